@@ -1,1 +1,9 @@
-//! The rules of Terminal Arena.
+//! The rules of Terminal Arena, with no terminal, clock or files.
+
+#![warn(missing_docs)]
+
+pub mod model;
+
+// The game's own binary needs these; they are not part of the library's promise.
+#[doc(hidden)]
+pub mod text;

@@ -1,0 +1,75 @@
+//! The ranges that the rules accept. They keep the arithmetic from overflowing and every fight finite.
+
+use std::ops::RangeInclusive;
+
+use super::Span;
+
+/// The greatest health, energy, shield, speed, power or weapon damage.
+pub const MAX_AMOUNT: u32 = 1_000_000;
+/// The most attacks that one creature has.
+pub const MAX_ATTACKS: usize = 8;
+/// The most effects that one attack carries.
+pub const MAX_EFFECTS: usize = 4;
+/// The most creatures on one team.
+pub const MAX_TEAM: usize = 6;
+/// The most enemies in a skirmish.
+pub const MAX_ENEMIES: usize = 100;
+/// The most weapons that the hero carries.
+pub const MAX_WEAPONS: usize = 8;
+/// The greatest limit on turns or rounds.
+pub const MAX_TURNS: u32 = 10_000;
+/// How many stages a stat can be raised or lowered.
+pub const MAX_STAGE: i8 = 3;
+/// The most that one stage adds to a stat, in per cent.
+pub const MAX_STAGE_STEP: u32 = 50;
+/// The greatest share of its energy that one drain takes from a creature, in per cent.
+pub const MAX_DRAIN: u32 = 50;
+/// The most turns that damage over time lasts.
+pub const MAX_AFFLICTION_TURNS: u32 = 9;
+
+pub(super) const AMOUNT: RangeInclusive<u32> = 0..=MAX_AMOUNT;
+pub(super) const HEALTH: RangeInclusive<u32> = 1..=MAX_AMOUNT;
+pub(super) const PERCENT: RangeInclusive<u32> = 0..=100;
+
+/// A number that the rules do not accept.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{what} is {value}, but must be from {} to {}", .allowed.start(), .allowed.end())]
+#[non_exhaustive]
+pub struct OutOfRange {
+    /// What the number stands for.
+    pub what: &'static str,
+    /// The number given.
+    pub value: u64,
+    /// The numbers accepted.
+    pub allowed: RangeInclusive<u32>,
+}
+
+pub(crate) fn check(
+    what: &'static str,
+    value: u32,
+    allowed: RangeInclusive<u32>,
+) -> Result<(), OutOfRange> {
+    if allowed.contains(&value) {
+        Ok(())
+    } else {
+        Err(OutOfRange { what, value: value.into(), allowed })
+    }
+}
+
+pub(crate) fn check_count(
+    what: &'static str,
+    count: usize,
+    allowed: RangeInclusive<usize>,
+) -> Result<(), OutOfRange> {
+    let narrow = |count: usize| u32::try_from(count).unwrap_or(u32::MAX);
+    check(what, narrow(count), narrow(*allowed.start())..=narrow(*allowed.end()))
+}
+
+pub(super) fn check_span(
+    what: &'static str,
+    span: Span,
+    allowed: RangeInclusive<u32>,
+) -> Result<(), OutOfRange> {
+    check(what, span.low(), allowed.clone())?;
+    check(what, span.high(), allowed)
+}

@@ -1,0 +1,52 @@
+use super::Chart;
+use super::limits::{MAX_STAGE_STEP, MAX_TURNS, OutOfRange, PERCENT, check};
+
+/// The numbers of a duel or a team battle. The catalogue has the standard ones.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Rules {
+    /// How far a hit's damage strays from the attack's power, in per cent.
+    pub spread: u32,
+    /// The energy that the waiting side regains each turn, in per cent of full energy.
+    pub regain: u32,
+    /// The fight is a draw after this many turns.
+    pub turn_limit: u32,
+    /// What arena rules add. `None` under classic rules.
+    pub arena: Option<ArenaRules>,
+}
+
+/// What arena rules add to the classic duel.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct ArenaRules {
+    /// The type chart.
+    pub chart: Chart,
+    /// How many hits in a hundred deal double.
+    pub critical: u32,
+    /// The shield that a guard gives, in per cent of full health.
+    pub guard_shield: u32,
+    /// The energy that a guard gives, in per cent of full energy.
+    pub guard_energy: u32,
+    /// The greatest shield, in per cent of full health.
+    pub shield_cap: u32,
+    /// What one stage adds to a stat, in per cent.
+    pub stage_step: u32,
+    /// After this many turns nothing heals or shields, so that no one can stall for a draw.
+    pub fatigue_after: u32,
+}
+
+impl Rules {
+    /// Checks every number against [`limits`](super::limits).
+    pub fn check(&self) -> Result<(), OutOfRange> {
+        check("the spread", self.spread, PERCENT)?;
+        check("the regain", self.regain, PERCENT)?;
+        check("the turn limit", self.turn_limit, 1..=MAX_TURNS)?;
+        let Some(arena) = &self.arena else { return Ok(()) };
+        check("the critical chance", arena.critical, PERCENT)?;
+        check("a guard's shield", arena.guard_shield, PERCENT)?;
+        check("a guard's energy", arena.guard_energy, PERCENT)?;
+        check("the shield cap", arena.shield_cap, PERCENT)?;
+        check("the stage step", arena.stage_step, 0..=MAX_STAGE_STEP)?;
+        check("the turn of fatigue", arena.fatigue_after, 0..=MAX_TURNS)
+    }
+}
