@@ -1,1 +1,8 @@
-fn main() {}
+//! The `arena` program: the command line, the full-screen game and the files they keep.
+
+mod cli;
+mod storage;
+
+fn main() -> std::process::ExitCode {
+    cli::main()
+}

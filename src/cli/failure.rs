@@ -1,0 +1,64 @@
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use arena::text::printable;
+
+use crate::storage::{ReadError, WriteError};
+
+pub type Result<T = ()> = std::result::Result<T, Failure>;
+
+/// Why a command stopped. A message names the cause, the place and the remedy.
+#[derive(Debug)]
+pub enum Failure {
+    /// Wrong arguments or a refused file: status 2.
+    Refused(String),
+    /// Anything else: status 1.
+    Failed(String),
+    /// Whoever was reading has heard enough, which is no fault.
+    ClosedPipe,
+}
+
+impl Failure {
+    pub fn refused(message: impl Display) -> Self {
+        Self::Refused(message.to_string())
+    }
+
+    pub fn failed(message: impl Display) -> Self {
+        Self::Failed(message.to_string())
+    }
+
+    /// Tells the user, and gives the exit status.
+    pub fn report(self) -> ExitCode {
+        let (message, status) = match self {
+            Self::Refused(message) => (message, 2),
+            Self::Failed(message) => (message, 1),
+            Self::ClosedPipe => return ExitCode::SUCCESS,
+        };
+        let lines: Vec<_> = message.trim_end().split('\n').map(printable).collect();
+        // With standard error gone too, the status is all that can be told.
+        let _ = writeln!(io::stderr(), "error: {}", lines.join("\n"));
+        ExitCode::from(status)
+    }
+}
+
+impl From<io::Error> for Failure {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::BrokenPipe => Self::ClosedPipe,
+            _ => Self::failed(format_args!("input or output failed: {error}")),
+        }
+    }
+}
+
+impl From<ReadError> for Failure {
+    fn from(error: ReadError) -> Self {
+        Self::refused(error)
+    }
+}
+
+impl From<WriteError> for Failure {
+    fn from(error: WriteError) -> Self {
+        Self::failed(error)
+    }
+}

@@ -1,0 +1,69 @@
+//! The command line. Each subcommand has a file with its `Args` and its `run`.
+
+mod completions;
+mod failure;
+mod options;
+mod parse;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use serde::Serialize;
+
+use failure::{Failure, Result};
+use options::Options;
+
+const EXAMPLES: &str = "\
+Examples:
+  arena                              Open the title menu
+  arena duel charizard machamp       Go straight to a fight
+  arena skirmish --enemies 5         Watch a hero take on five enemies
+  arena simulate duel charizard machamp --battles 10000 --json
+  arena help duel                    Explain one command
+
+ARENA_HOME puts settings, packs, saves and replays in one folder.
+Exit status: 0 for success, 2 for wrong arguments or a refused file, 1 for other failures.";
+
+/// A full-screen battle game for the terminal. With no command, opens the title menu.
+#[derive(Parser)]
+#[command(name = "arena", bin_name = "arena", version, after_help = EXAMPLES, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Completions(completions::Args),
+}
+
+impl Command {
+    fn run(self, options: &Options, out: &mut dyn Write) -> Result {
+        match self {
+            Self::Completions(args) => completions::run(args, options, out),
+        }
+    }
+}
+
+/// Runs the program. Every failure leaves through here.
+pub fn main() -> ExitCode {
+    let mut out = BufWriter::new(io::stdout());
+    let outcome = run(&mut out);
+    let flushed = out.flush().map_err(Failure::from);
+    outcome.and(flushed).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+}
+
+fn run(out: &mut dyn Write) -> Result {
+    let Some((cli, options)) = parse::arguments()? else { return Ok(()) };
+    match cli.command {
+        Some(command) => command.run(&options, out),
+        None => Ok(write!(out, "{}", parse::command().render_help())?),
+    }
+}
+
+/// Writes a result for programs, as one line of JSON.
+fn write_json(out: &mut dyn Write, value: &impl Serialize) -> Result {
+    serde_json::to_writer(&mut *out, value).map_err(io::Error::from)?;
+    Ok(writeln!(out)?)
+}

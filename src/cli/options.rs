@@ -1,0 +1,66 @@
+use std::io::{self, IsTerminal};
+use std::path::PathBuf;
+use std::time::Duration;
+
+const DEFAULT_TICK: u64 = 500;
+const LONGEST_TICK: u64 = 3_600_000;
+
+/// The options that commands share. They may stand before or after the command's name.
+#[derive(clap::Args, Clone, Debug, Default)]
+#[command(next_help_heading = "Shared options", about = None, long_about = None)]
+pub struct Options {
+    /// The same seed and choices give the same battle
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    pub seed: Option<u64>,
+
+    /// The pace of a watched battle in milliseconds; 0 for no waiting [default: 500]
+    #[arg(long, value_name = "MS", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u64).range(..=LONGEST_TICK))]
+    tick: Option<u64>,
+
+    /// Lines of text instead of the full screen; the default when output is no terminal
+    #[arg(long)]
+    plain: bool,
+
+    /// Results for programs, and nothing else, on standard output
+    #[arg(long)]
+    pub json: bool,
+
+    /// Add a content pack; may be repeated
+    #[arg(long = "pack", id = "pack", value_name = "FILE")]
+    pub packs: Vec<PathBuf>,
+
+    /// Write the replay there
+    #[arg(long, value_name = "FILE")]
+    pub record: Option<PathBuf>,
+}
+
+impl Options {
+    /// These options with those that came `later` on the command line.
+    pub(super) fn merge(self, later: Self) -> Self {
+        Self {
+            seed: later.seed.or(self.seed),
+            tick: later.tick.or(self.tick),
+            plain: later.plain || self.plain,
+            json: later.json || self.json,
+            packs: [self.packs, later.packs].concat(),
+            record: later.record.or(self.record),
+        }
+    }
+
+    /// The seed that was asked for, or a fresh one that is short enough to type.
+    pub fn seed_or_random(&self) -> u64 {
+        self.seed.unwrap_or_else(|| rand::random::<u32>().into())
+    }
+
+    /// Whether to write lines of text instead of taking the screen.
+    pub fn is_plain(&self) -> bool {
+        self.plain || self.json || !io::stdout().is_terminal()
+    }
+
+    /// The time between the turns of a watched battle. Nothing waits for a pipe or a program.
+    pub fn tick(&self) -> Duration {
+        let watched = io::stdout().is_terminal() && !self.json;
+        Duration::from_millis(if watched { self.tick.unwrap_or(DEFAULT_TICK) } else { 0 })
+    }
+}

@@ -1,0 +1,70 @@
+//! From the program's arguments to a command and its shared options.
+
+use std::ffi::OsString;
+
+use arena::text::printable;
+use clap::{ArgMatches, Args, CommandFactory, FromArgMatches};
+
+use super::{Cli, Failure, Options, Result};
+
+/// The whole grammar of the command line.
+pub fn command() -> clap::Command {
+    with_shared_options(Cli::command())
+}
+
+/// Each level gets its own copy: clap's global options would keep only the last level's `--pack`.
+fn with_shared_options(command: clap::Command) -> clap::Command {
+    Options::augment_args(clap::Command::new("shared"))
+        .get_arguments()
+        .fold(command, |command, option| command.arg(option.clone().display_order(None)))
+        .mut_subcommands(with_shared_options)
+}
+
+/// What was asked for, or `None` if it was help or the version, which has then been printed.
+pub fn arguments() -> Result<Option<(Cli, Options)>> {
+    let arguments: Vec<OsString> = std::env::args_os().collect();
+    match parse(&arguments) {
+        Ok(parsed) => Ok(Some(parsed)),
+        Err(error) if error.use_stderr() => Err(refusal(&arguments, error)),
+        Err(help) => Ok(help.print().map(|()| None)?),
+    }
+}
+
+fn parse(arguments: &[OsString]) -> clap::error::Result<(Cli, Options)> {
+    let matches = command().try_get_matches_from(arguments)?;
+    Ok((Cli::from_arg_matches(&matches)?, shared_options(&matches)?))
+}
+
+fn shared_options(matches: &ArgMatches) -> clap::error::Result<Options> {
+    let here = Options::from_arg_matches(matches)?;
+    match matches.subcommand() {
+        Some((_, inner)) => Ok(here.merge(shared_options(inner)?)),
+        None => Ok(here),
+    }
+}
+
+/// Clap echoes a bad argument as it came, so ask again about arguments that are safe to show.
+fn refusal(arguments: &[OsString], error: clap::Error) -> Failure {
+    let safe: Vec<OsString> =
+        arguments.iter().map(|argument| printable(&argument.to_string_lossy()).into()).collect();
+    let message = parse(&safe).err().unwrap_or(error).to_string();
+    Failure::refused(message.strip_prefix("error: ").unwrap_or(&message))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_grammar_is_consistent() {
+        command().debug_assert();
+    }
+
+    #[test]
+    fn shared_options_count_on_both_sides_of_the_command() {
+        let line = "arena --pack a --seed 1 --json completions bash --pack b --seed 2";
+        let (_, options) = parse(&line.split(' ').map(Into::into).collect::<Vec<_>>()).unwrap();
+        assert_eq!(options.packs, ["a", "b"].map(std::path::PathBuf::from));
+        assert_eq!((options.seed, options.json), (Some(2), true));
+    }
+}

@@ -1,0 +1,4 @@
+//! Tests of the real `arena` program.
+
+mod command_line;
+mod support;
