@@ -2,6 +2,7 @@
 
 #![warn(missing_docs)]
 
+pub mod content;
 pub mod model;
 
 // The game's own binary needs these; they are not part of the library's promise.

@@ -1,0 +1,194 @@
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use super::file::{PresetFile, SkirmishChanges, blank_rules, blank_skirmish};
+use super::names::{Shelf, UnknownName};
+use super::pack::{self, PackFile};
+use super::reader::Refusal;
+use crate::model::{Chart, Creature, Rules, SkirmishRules, Sprite, Weapon};
+use crate::text::{fold_case, printable};
+
+/// Everything that the loaded packs hold. Clones are cheap: they share their contents.
+#[derive(Clone, Debug)]
+pub struct Catalogue(Arc<Contents>);
+
+#[derive(Clone, Debug)]
+struct Contents {
+    packs: Vec<PackSummary>,
+    creatures: Shelf<Creature>,
+    weapons: Shelf<Weapon>,
+    sprites: HashMap<String, Sprite>,
+    classic: Rules,
+    arena: Rules,
+    skirmish: SkirmishRules,
+    presets: Vec<PresetFile>,
+}
+
+/// What one loaded pack brought.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct PackSummary {
+    /// The name under which it was added, such as its file's path, made safe to print.
+    pub source: String,
+    /// Whether it is the game's own content.
+    pub builtin: bool,
+    /// The names of its creatures.
+    pub creatures: Vec<String>,
+    /// The names of its weapons.
+    pub weapons: Vec<String>,
+    /// The names of its sprites.
+    pub sprites: Vec<String>,
+    /// The names of its skirmish presets.
+    pub presets: Vec<String>,
+    /// The sections whose numbers it changes, such as `skirmish`.
+    pub changes: Vec<&'static str>,
+}
+
+/// A named variation of the skirmish.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SkirmishPreset {
+    /// Its name.
+    pub name: String,
+    /// What makes it different, in a line.
+    pub blurb: String,
+    /// The catalogue's skirmish with the preset's changes.
+    pub rules: SkirmishRules,
+}
+
+impl Catalogue {
+    /// Adds a pack, or changes nothing and lists every problem. `source` says where it came from.
+    pub fn add_pack(&mut self, source: &str, bytes: &[u8]) -> Result<(), Refusal> {
+        let pack = pack::read(bytes, self)?;
+        Arc::make_mut(&mut self.0).add(pack.summary(printable(source)), pack);
+        Ok(())
+    }
+
+    /// The loaded packs in order, the built-in content first.
+    pub fn packs(&self) -> &[PackSummary] {
+        &self.0.packs
+    }
+
+    /// Every creature, in the order of the packs.
+    pub fn creatures(&self) -> &[Creature] {
+        self.0.creatures.items()
+    }
+
+    /// The creature of that name, in any letter case.
+    pub fn creature(&self, name: &str) -> Result<&Creature, UnknownName> {
+        self.0.creatures.get(name)
+    }
+
+    /// The pack that brought the creature of that name.
+    pub fn pack_of(&self, creature: &str) -> Option<&PackSummary> {
+        let position = self.0.creatures.position(creature)?;
+        let mut end = 0;
+        self.0.packs.iter().find(|pack| {
+            end += pack.creatures.len();
+            position < end
+        })
+    }
+
+    /// Every weapon, in the order of the packs.
+    pub fn weapons(&self) -> &[Weapon] {
+        self.0.weapons.items()
+    }
+
+    /// The weapon of that name, in any letter case.
+    pub fn weapon(&self, name: &str) -> Result<&Weapon, UnknownName> {
+        self.0.weapons.get(name)
+    }
+
+    /// The sprite of that name, in any letter case: a creature's name, or such as `weapon/axe`.
+    pub fn sprite(&self, name: &str) -> Option<&Sprite> {
+        self.0.sprites.get(&fold_case(name))
+    }
+
+    /// The numbers of a classic duel.
+    pub fn classic_rules(&self) -> &Rules {
+        &self.0.classic
+    }
+
+    /// The numbers of a battle under arena rules.
+    pub fn arena_rules(&self) -> &Rules {
+        &self.0.arena
+    }
+
+    /// The type chart of the arena rules.
+    pub fn chart(&self) -> &Chart {
+        self.0.arena.arena.as_ref().map_or(&Chart::NEUTRAL, |arena| &arena.chart)
+    }
+
+    /// The numbers of a skirmish.
+    pub fn skirmish_rules(&self) -> &SkirmishRules {
+        &self.0.skirmish
+    }
+
+    /// The named variations of the skirmish.
+    pub fn skirmish_presets(&self) -> Vec<SkirmishPreset> {
+        let presets = self.0.presets.iter().map(|preset| SkirmishPreset {
+            name: preset.name.trim().to_owned(),
+            blurb: preset.blurb.clone(),
+            rules: self.0.changed_skirmish(&preset.changes),
+        });
+        presets.collect()
+    }
+
+    pub(super) fn empty() -> Self {
+        Self(Arc::new(Contents {
+            packs: Vec::new(),
+            creatures: Shelf::new(),
+            weapons: Shelf::new(),
+            sprites: HashMap::new(),
+            classic: blank_rules(),
+            arena: blank_rules(),
+            skirmish: blank_skirmish(),
+            presets: Vec::new(),
+        }))
+    }
+
+    /// Presents the packs added so far as one, as users need not know how the assets are split.
+    pub(super) fn into_builtin(mut self) -> Self {
+        let contents = Arc::make_mut(&mut self.0);
+        let source = "the built-in content".to_owned();
+        let mut whole = PackSummary { source, builtin: true, ..PackSummary::default() };
+        for part in contents.packs.drain(..) {
+            whole.creatures.extend(part.creatures);
+            whole.weapons.extend(part.weapons);
+            whole.sprites.extend(part.sprites);
+            whole.presets.extend(part.presets);
+        }
+        contents.packs.push(whole);
+        self
+    }
+}
+
+impl Contents {
+    fn add(&mut self, summary: PackSummary, pack: PackFile) {
+        self.packs.push(summary);
+        pack.creatures.into_iter().for_each(|file| self.creatures.push(file.into()));
+        pack.weapons.into_iter().for_each(|file| self.weapons.push(file.into()));
+        let sprites = pack.sprites.into_iter().map(|(name, file)| (fold_case(&name), file.into()));
+        self.sprites.extend(sprites);
+        self.presets.extend(pack.skirmish_presets);
+        if let Some(changes) = pack.classic_rules {
+            changes.apply(&mut self.classic);
+        }
+        if let Some(changes) = pack.arena_rules {
+            changes.apply(&mut self.arena);
+        }
+        if let Some(changes) = pack.skirmish {
+            self.skirmish = self.changed_skirmish(&changes);
+        }
+    }
+
+    fn changed_skirmish(&self, changes: &SkirmishChanges) -> SkirmishRules {
+        let mut rules = self.skirmish.clone();
+        changes.numbers.apply(&mut rules);
+        if let Some(names) = &changes.inventory {
+            rules.inventory =
+                names.iter().filter_map(|name| self.weapons.get(name).ok()).cloned().collect();
+        }
+        rules
+    }
+}

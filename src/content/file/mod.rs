@@ -1,0 +1,38 @@
+//! The model as it is written in files. Packs, saves and replays all embed these forms.
+//!
+//! Each converts from a reference to the model's type, and back with `into()`. The ranges in the
+//! attributes are both the published schema and what [`read`](super::read) enforces; the doc
+//! comments are what an editor shows.
+
+mod creature;
+mod effect;
+mod rules;
+mod skirmish;
+mod sprite;
+mod words;
+
+pub use creature::CreatureFile;
+pub use rules::{ArenaNumbers, ClassicNumbers, RulesFile};
+pub use skirmish::{SkirmishRulesFile, WeaponFile};
+pub use sprite::SpriteFile;
+pub use words::{Vocabulary, Word};
+
+pub use creature::{AttackFile, PerksFile};
+pub(super) use rules::blank_rules;
+pub(super) use skirmish::{PresetFile, SkirmishChanges, blank_skirmish};
+
+/// The most characters in a name.
+pub const MAX_NAME: usize = 200;
+/// The most characters in a line of description.
+pub const MAX_BLURB: usize = 1000;
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
+/// Replaces `number` if the file gives one.
+fn change<T>(number: &mut T, given: Option<T>) {
+    if let Some(given) = given {
+        *number = given;
+    }
+}

@@ -1,0 +1,30 @@
+//! JSON packs, read into a checked [`Catalogue`].
+//!
+//! ```
+//! use arena::content::Catalogue;
+//!
+//! let pack = br#"{"format": 1, "creatures": [{
+//!     "name": "Pebble", "health": 150, "energy": 100, "speed": 40,
+//!     "attacks": [{"name": "roll", "power": 30, "accuracy": 95, "difficulty": 10}]
+//! }]}"#;
+//! let mut catalogue = Catalogue::builtin().clone();
+//! catalogue.add_pack("pebble.json", pack)?;
+//! assert_eq!(catalogue.creature("PEBBLE")?.health, 150);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod builtin;
+mod catalogue;
+mod names;
+mod pack;
+mod reader;
+
+#[doc(hidden)]
+pub mod file;
+
+pub use catalogue::{Catalogue, PackSummary, SkirmishPreset};
+pub use names::UnknownName;
+pub use pack::pack_schema;
+pub use reader::{MAX_BYTES, MAX_DEPTH, Problem, Refusal};
+#[doc(hidden)]
+pub use reader::{Place, Report, read, read_checked};

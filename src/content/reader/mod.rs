@@ -1,0 +1,91 @@
+//! One checked reader for every JSON file.
+//!
+//! A file type states its fields and ranges once, by deriving `JsonSchema`. The reader parses the
+//! text, walks it against that schema to list every problem, and only then hands it to serde.
+
+mod conform;
+mod parse;
+mod place;
+mod report;
+mod shape;
+
+use schemars::JsonSchema;
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+pub use place::Place;
+pub use report::{Problem, Refusal, Report};
+pub(super) use shape::Shape;
+
+use crate::text::decode;
+
+/// The size of the largest file that is read.
+pub const MAX_BYTES: usize = 64 << 20;
+/// How deep lists and objects may be nested in a file.
+pub const MAX_DEPTH: usize = 32;
+
+/// Reads a file whose top-level `format` is at most `newest_format`.
+///
+/// Unknown fields, numbers out of range and text with control characters are refused. `190.0` reads
+/// as `190`, and the words of an enum in any letter case.
+pub fn read<T: DeserializeOwned + JsonSchema>(
+    bytes: &[u8],
+    newest_format: u32,
+) -> Result<T, Refusal> {
+    read_checked(bytes, newest_format, |_, _| {})
+}
+
+/// Like [`read`], with `check` for what a schema cannot express.
+///
+/// So that one run lists every problem, `check` also runs on a faulty file, with stand-ins for the
+/// faulty values. What it reports about those is dropped.
+pub fn read_checked<T: DeserializeOwned + JsonSchema>(
+    bytes: &[u8],
+    newest_format: u32,
+    check: impl FnOnce(&T, &mut Report),
+) -> Result<T, Refusal> {
+    read_shaped(bytes, newest_format, &Shape::of::<T>(), check)
+}
+
+pub(super) fn read_shaped<T: DeserializeOwned>(
+    bytes: &[u8],
+    newest_format: u32,
+    shape: &Shape,
+    check: impl FnOnce(&T, &mut Report),
+) -> Result<T, Refusal> {
+    if bytes.len() > MAX_BYTES {
+        let cause = format!("the file is larger than the limit of {} MiB", MAX_BYTES >> 20);
+        return Err(Refusal::of_file(cause, "split it into smaller files"));
+    }
+    let text = decode(bytes).map_err(|error| Refusal::of_file(error.to_string(), ""))?;
+    let mut report = Report::default();
+    let mut value = parse::parse(&text, &mut report)?;
+    refuse_newer(&value, newest_format)?;
+    conform::conform(&mut value, shape, &mut report);
+    report.mute_reported_places();
+    match T::deserialize(&value) {
+        Ok(file) => {
+            check(&file, &mut report);
+            if report.is_empty() {
+                return Ok(file);
+            }
+        }
+        Err(error) if report.is_empty() => {
+            return Err(Refusal::of_file(error.to_string(), "correct or replace the file"));
+        }
+        Err(_) => {}
+    }
+    Err(report.into_refusal(&text, &value))
+}
+
+/// A newer file may differ in any way, so its other problems would only mislead.
+fn refuse_newer(file: &Value, newest: u32) -> Result<(), Refusal> {
+    match file.get("format") {
+        Some(format) if format.as_f64().is_some_and(|format| format > newest.into()) => {
+            let cause =
+                format!("format {format} is newer than this game, which reads format {newest}");
+            Err(Refusal::of_file(cause, "update Terminal Arena to use this file"))
+        }
+        _ => Ok(()),
+    }
+}
