@@ -3,6 +3,7 @@
 mod completions;
 mod failure;
 mod options;
+mod pack;
 mod parse;
 
 use std::io::{self, BufWriter, Write};
@@ -35,12 +36,14 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Pack(pack::Args),
     Completions(completions::Args),
 }
 
 impl Command {
     fn run(self, options: &Options, out: &mut dyn Write) -> Result {
         match self {
+            Self::Pack(args) => pack::run(args, options, out),
             Self::Completions(args) => completions::run(args, options, out),
         }
     }

@@ -1,9 +1,11 @@
 //! The files that the game reads and keeps.
 
 mod folders;
+mod packs;
 mod read;
 mod write;
 
 pub use folders::Folders;
+pub use packs::{PackError, PackLoader};
 pub use read::{ReadError, read_file, read_input};
 pub use write::{WriteError, write_file};

@@ -1,0 +1,73 @@
+use std::io::Write;
+
+use arena::content::PackSummary;
+use arena::text::printable;
+use serde_json::{Value, json};
+
+use crate::cli::{Options, Result, write_json};
+use crate::storage::Folders;
+
+const LINE_LENGTH: usize = 78;
+
+pub fn run(options: &Options, out: &mut dyn Write) -> Result {
+    let catalogue = options.catalogue()?;
+    let folder = printable(&Folders::find().packs().to_string_lossy());
+    if options.json {
+        let packs: Vec<_> = catalogue.packs().iter().map(to_json).collect();
+        return write_json(out, &json!({"folder": folder, "packs": packs}));
+    }
+    for pack in catalogue.packs() {
+        writeln!(out, "{}: {}", pack.source, contents(pack))?;
+        write_names(out, "creatures", &pack.creatures)?;
+        write_names(out, "weapons", &pack.weapons)?;
+        write_names(out, "skirmish presets", &pack.presets)?;
+        writeln!(out)?;
+    }
+    Ok(writeln!(out, "The .json files in {folder} load by themselves.")?)
+}
+
+/// Such as `2 creatures, 1 sprite, changes to skirmish`.
+pub fn contents(pack: &PackSummary) -> String {
+    let lists = [
+        (&pack.creatures, "creature"),
+        (&pack.sprites, "sprite"),
+        (&pack.weapons, "weapon"),
+        (&pack.presets, "skirmish preset"),
+    ];
+    let counts = lists.into_iter().filter(|(names, _)| !names.is_empty());
+    let parts: Vec<_> = (counts.map(|(names, noun)| count(names.len(), noun)))
+        .chain(pack.changes.iter().map(|section| format!("changes to {section}")))
+        .collect();
+    if parts.is_empty() { "nothing in it".to_owned() } else { parts.join(", ") }
+}
+
+pub fn count(number: usize, noun: &str) -> String {
+    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+}
+
+fn to_json(pack: &PackSummary) -> Value {
+    json!({
+        "source": pack.source,
+        "builtin": pack.builtin,
+        "creatures": pack.creatures,
+        "weapons": pack.weapons,
+        "sprites": pack.sprites,
+        "skirmish_presets": pack.presets,
+        "changes": pack.changes,
+    })
+}
+
+/// Wraps between names, so that a search for one finds it whole.
+fn write_names(out: &mut dyn Write, heading: &str, names: &[String]) -> Result {
+    let Some((first, rest)) = names.split_first() else { return Ok(()) };
+    let mut line = format!("  {heading}: {first}");
+    for name in rest {
+        if line.chars().count() + name.chars().count() + 2 > LINE_LENGTH {
+            writeln!(out, "{line},")?;
+            line = format!("    {name}");
+        } else {
+            line = format!("{line}, {name}");
+        }
+    }
+    Ok(writeln!(out, "{line}")?)
+}
