@@ -2,9 +2,13 @@
 
 #![warn(missing_docs)]
 
+pub mod ai;
+pub mod battle;
 pub mod content;
 pub mod model;
 
 // The game's own binary needs these; they are not part of the library's promise.
+#[doc(hidden)]
+pub mod game;
 #[doc(hidden)]
 pub mod text;

@@ -1,0 +1,105 @@
+use std::ops::Deref;
+
+use super::{Battle, Stun};
+use crate::model::limits::{MAX_ATTACKS, MAX_TEAM};
+
+/// What a side does with its turn.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Action {
+    /// Uses the attack with that number, counted from 0. One that cannot be paid for loses the turn.
+    Attack(u8),
+    /// Trades the attack for shield and energy.
+    Guard,
+    /// Sends in the creature in that slot. It costs the turn, unless it replaces a fallen one.
+    Switch(u8),
+    /// Does nothing. Allowed in a classic duel when no attack can be paid for.
+    Pass,
+}
+
+/// Why an action is not allowed. A refused action changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message explains its variant")]
+pub enum Refusal {
+    #[error("the battle is over")]
+    Over,
+    #[error("the fallen creature must be replaced first")]
+    MustReplace,
+    #[error("there is no such attack")]
+    NoSuchAttack,
+    #[error("a stunned creature can only guard or switch")]
+    Stunned,
+    #[error("classic rules have no guarding or switching")]
+    Classic,
+    #[error("that creature is not waiting on the bench")]
+    NotOnBench,
+    #[error("a side may pass only when it can do nothing else")]
+    NeedlessPass,
+}
+
+/// A short list of actions that needs no allocation. It reads as a slice.
+#[derive(Clone, Copy, Debug)]
+pub struct Choices {
+    actions: [Action; MAX_ATTACKS + MAX_TEAM],
+    count: usize,
+}
+
+impl Deref for Choices {
+    type Target = [Action];
+
+    #[inline]
+    fn deref(&self) -> &[Action] {
+        &self.actions[..self.count]
+    }
+}
+
+impl<'a> Battle<'a> {
+    /// Whether the mover may take that action.
+    #[inline]
+    pub fn check(&self, action: Action) -> Result<(), Refusal> {
+        let side = self.mover();
+        let classic = self.arena().is_none();
+        let refusal = match action {
+            _ if self.outcome().is_some() => Refusal::Over,
+            Action::Switch(slot) if !self.team(side).is_on_bench(slot) => Refusal::NotOnBench,
+            Action::Switch(_) if self.must_replace() => return Ok(()),
+            _ if self.must_replace() => Refusal::MustReplace,
+            Action::Attack(number) if usize::from(number) >= self.creature(side).attacks.len() => {
+                Refusal::NoSuchAttack
+            }
+            Action::Attack(_) if self.fighter(side).stun == Stun::Stunned => Refusal::Stunned,
+            Action::Guard | Action::Switch(_) if classic => Refusal::Classic,
+            Action::Pass if !classic || !self.affordable().is_empty() => Refusal::NeedlessPass,
+            _ => return Ok(()),
+        };
+        Err(refusal)
+    }
+
+    /// The numbers of the attacks that the mover can pay for and use, cheapest first.
+    #[inline]
+    pub fn affordable(&self) -> &'a [u8] {
+        let fighter = self.fighter(self.mover());
+        if fighter.stun == Stun::Stunned || self.must_replace() {
+            return &[];
+        }
+        self.field.kit(fighter).affordable(fighter.energy)
+    }
+
+    /// Every allowed action but the attacks that cannot be paid for, in menu order.
+    /// It is empty only when the battle is over.
+    pub fn choices(&self) -> Choices {
+        let mut choices = Choices { actions: [Action::Pass; MAX_ATTACKS + MAX_TEAM], count: 0 };
+        let affordable = self.affordable();
+        let attacks =
+            (0..MAX_ATTACKS as u8).filter(|number| affordable.contains(number)).map(Action::Attack);
+        let switches = self.team(self.mover()).bench().map(Action::Switch);
+        attacks.chain([Action::Guard]).chain(switches).chain([Action::Pass]).for_each(|action| {
+            if self.check(action).is_ok() {
+                choices.actions[choices.count] = action;
+                choices.count += 1;
+            }
+        });
+        choices
+    }
+}

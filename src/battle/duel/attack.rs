@@ -1,0 +1,82 @@
+//! One attack: its cost, whether it hits, and its damage.
+
+use super::{Battle, Event};
+use crate::battle::{CRITICAL_FACTOR, Dice, Sink};
+use crate::model::{Attack, Factor, Side, Stat};
+
+impl Battle<'_> {
+    #[inline]
+    pub(super) fn attack(
+        &mut self,
+        side: Side,
+        number: u8,
+        dice: &mut impl Dice,
+        sink: &mut impl Sink<Event>,
+    ) {
+        let kit = self.kit(side);
+        let attack = &kit.creature.attacks[usize::from(number)];
+        if attack.difficulty > self.fighter(side).energy {
+            return self.happen(Event::Exhausted { side, attack: number }, sink);
+        }
+        self.happen(Event::Attacked { side, attack: number, cost: attack.difficulty }, sink);
+
+        let mut rolls = dice.handful();
+        if !rolls.chance(attack.accuracy) {
+            return self.happen(Event::Missed { side }, sink);
+        }
+        let factor = self.factor(side, attack);
+        let mut wound = Default::default();
+        if !attack.is_effect_only() {
+            let rolled = rolls.between(kit.damage[usize::from(number)]);
+            let critical =
+                self.can_be_critical(attack, factor) && rolls.chance(self.critical_chance(side));
+            wound = self.fighter(!side).vitals.wound(self.damage(side, rolled, factor, critical));
+            self.happen(Event::Hit { side: !side, wound, factor, critical }, sink);
+        }
+        drop(rolls);
+
+        if self.arena().is_some() {
+            self.aftermath(side, attack, factor, wound, dice, sink);
+        }
+        if !self.fighter(!side).vitals.is_standing() {
+            self.happen(Event::Fell { side: !side }, sink);
+        }
+    }
+
+    /// The matchup factor of an attack of `side` against the creature that it faces.
+    #[inline]
+    pub(super) fn factor(&self, side: Side, attack: &Attack) -> Factor {
+        match (self.arena(), attack.kind) {
+            (Some(arena), Some(kind)) => arena.chart.factor(kind, self.creature(!side).typing),
+            _ => Factor::NEUTRAL,
+        }
+    }
+
+    #[inline]
+    pub(super) fn can_be_critical(&self, attack: &Attack, factor: Factor) -> bool {
+        self.arena().is_some() && attack.power > 0 && factor != Factor::IMMUNE
+    }
+
+    #[inline]
+    pub(super) fn critical_chance(&self, side: Side) -> u32 {
+        self.arena().map_or(0, |arena| (arena.critical + self.creature(side).perks.keen).min(100))
+    }
+
+    /// What a roll deals, before the shield.
+    #[inline]
+    pub(super) fn damage(&self, side: Side, rolled: u32, factor: Factor, critical: bool) -> u32 {
+        self.scaled(side, rolled.into(), factor) as u32 * if critical { CRITICAL_FACTOR } else { 1 }
+    }
+
+    /// An amount of damage after types and stages.
+    #[inline]
+    pub(super) fn scaled(&self, side: Side, amount: u64, factor: Factor) -> u64 {
+        if self.arena().is_none() {
+            return amount;
+        }
+        let stages =
+            self.fighter(side).stage(Stat::Attack) - self.fighter(!side).stage(Stat::Defence);
+        self.staged(amount * u64::from(factor.quarters()), stages)
+            / u64::from(Factor::NEUTRAL.quarters())
+    }
+}

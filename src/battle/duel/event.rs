@@ -1,0 +1,188 @@
+use super::{Affliction, Battle, Stun};
+use crate::battle::{Impossible, Outcome, Sink, Wound};
+use crate::model::limits::{MAX_AMOUNT, MAX_STAGE};
+use crate::model::{Factor, Side, Stat};
+
+/// One thing that happened. `side` names whose active creature it happened to, or who did it.
+///
+/// The events of an action hold every change that it made, so a battle can be followed from them alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant explains its fields")]
+pub enum Event {
+    /// It paid `cost` and used the attack with that number.
+    Attacked { side: Side, attack: u8, cost: u32 },
+    /// It had too little energy for the attack, and lost the turn.
+    Exhausted { side: Side, attack: u8 },
+    /// It did nothing.
+    Passed { side: Side },
+    /// It guarded.
+    Guarded { side: Side },
+    /// The creature in `slot` came in. The one that left lost its stages and stun.
+    Switched { side: Side, slot: u8 },
+    /// Its attack missed.
+    Missed { side: Side },
+    /// It was hit.
+    Hit { side: Side, wound: Wound, factor: Factor, critical: bool },
+    /// It lost health to something other than a hit.
+    Hurt { side: Side, lost: u32, cause: Harm },
+    /// The creature in `slot` regained health.
+    Healed { side: Side, slot: u8, amount: u32 },
+    /// It gained shield.
+    Shielded { side: Side, amount: u32 },
+    /// It gained energy by guarding.
+    Energised { side: Side, amount: u32 },
+    /// The creature in `slot` regained energy during the other side's turn.
+    Rested { side: Side, slot: u8, amount: u32 },
+    /// It lost `lost` energy, and the attacker gained `gained`.
+    Drained { side: Side, lost: u32, gained: u32 },
+    /// It began to suffer damage over time.
+    Afflicted { side: Side, affliction: Affliction },
+    /// It was stunned, or moved a step towards recovery.
+    StunChanged { side: Side, stun: Stun },
+    /// A stat rose or fell by `change` stages.
+    Staged { side: Side, stat: Stat, change: i8 },
+    /// An effect on it came to nothing.
+    Unaffected { side: Side },
+    /// It was knocked out.
+    Fell { side: Side },
+    /// Nothing heals or shields from now on.
+    Fatigued,
+    /// The action is over and `next` moves. `was_turn` is false for the replacement of a fallen creature.
+    Handover { next: Side, was_turn: bool },
+    /// The battle is over.
+    Ended { outcome: Outcome },
+}
+
+/// A cause of lost health that passes through shields.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Harm {
+    /// The recoil of its own attack.
+    Recoil,
+    /// The thorns of the creature that it hit.
+    Thorns,
+    /// One turn of damage over time.
+    Affliction,
+}
+
+impl Battle<'_> {
+    /// Makes the change that an event tells of, without asking the rules or the dice.
+    /// This is how a screen shows an action piece by piece, and how a replay outlives the rules.
+    pub fn follow(&mut self, event: Event) -> Result<(), Impossible> {
+        if self.outcome().is_some() || !self.admits(event) {
+            return Err(Impossible);
+        }
+        self.happen(event, &mut ());
+        Ok(())
+    }
+
+    /// Whether followed events have left a position that a whole action could leave.
+    pub(crate) fn is_between_actions(&self) -> bool {
+        let waiting_stands = self.fighter(!self.mover()).vitals.is_standing();
+        self.outcome() == self.verdict()
+            && (self.outcome().is_some() || waiting_stands || self.must_replace())
+    }
+
+    /// The one place where an action changes the position. Inlining leaves just the arm that applies.
+    #[inline(always)]
+    pub(super) fn happen(&mut self, event: Event, sink: &mut impl Sink<Event>) {
+        match event {
+            Event::Attacked { side, cost, .. } => self.fighter_mut(side).energy -= cost,
+            Event::Switched { side, slot } => {
+                let leaving = self.fighter_mut(side);
+                (leaving.stages, leaving.stun) = Default::default();
+                self.position.teams[side].active = slot;
+            }
+            Event::Hit { side, wound, .. } => self.fighter_mut(side).vitals.suffer(wound),
+            Event::Hurt { side, lost, cause } => {
+                let fighter = self.fighter_mut(side);
+                fighter.vitals.health -= lost;
+                fighter.affliction.turns -= u8::from(cause == Harm::Affliction);
+            }
+            Event::Healed { side, slot, amount } => {
+                self.member_mut(side, slot).vitals.health += amount
+            }
+            Event::Shielded { side, amount } => self.fighter_mut(side).vitals.shield += amount,
+            Event::Energised { side, amount } => self.fighter_mut(side).energy += amount,
+            Event::Rested { side, slot, amount } => self.member_mut(side, slot).energy += amount,
+            Event::Drained { side, lost, gained } => {
+                self.fighter_mut(side).energy -= lost;
+                self.fighter_mut(!side).energy += gained;
+            }
+            Event::Afflicted { side, affliction } => self.fighter_mut(side).affliction = affliction,
+            Event::StunChanged { side, stun } => self.fighter_mut(side).stun = stun,
+            Event::Staged { side, stat, change } => {
+                self.fighter_mut(side).stages[stat as usize] += change
+            }
+            Event::Handover { next, was_turn } => {
+                self.position.mover = next;
+                self.position.turns += u32::from(was_turn);
+                self.position.steps += 1;
+            }
+            Event::Ended { outcome } => self.position.outcome = Some(outcome),
+            Event::Exhausted { .. }
+            | Event::Passed { .. }
+            | Event::Guarded { .. }
+            | Event::Missed { .. }
+            | Event::Unaffected { .. }
+            | Event::Fell { .. }
+            | Event::Fatigued => {}
+        }
+        if !matches!(event, Event::Rested { amount: 0, .. } | Event::Energised { amount: 0, .. }) {
+            sink.report(event);
+        }
+    }
+
+    /// Whether the event keeps every number within its bounds.
+    fn admits(&self, event: Event) -> bool {
+        let has_attack = |side, attack: u8| usize::from(attack) < self.creature(side).attacks.len();
+        let energy_fits = |side, slot, amount| {
+            self.team(side)
+                .member(slot)
+                .is_some_and(|fighter| amount <= self.creature_of(fighter).energy - fighter.energy)
+        };
+        let active = |side| self.team(side).active;
+        match event {
+            Event::Attacked { side, attack, cost } => {
+                has_attack(side, attack) && cost <= self.fighter(side).energy
+            }
+            Event::Exhausted { side, attack } => has_attack(side, attack),
+            Event::Switched { side, slot } => self.team(side).is_on_bench(slot),
+            Event::Hit { side, wound, .. } => self.fighter(side).vitals.can_suffer(wound),
+            Event::Hurt { side, lost, cause } => {
+                let fighter = self.fighter(side);
+                lost <= fighter.vitals.health
+                    && (cause != Harm::Affliction || fighter.affliction.turns > 0)
+            }
+            Event::Healed { side, slot, amount } => {
+                self.team(side).member(slot).is_some_and(|fighter| {
+                    fighter.vitals.is_standing()
+                        && amount <= self.creature_of(fighter).health - fighter.vitals.health
+                })
+            }
+            Event::Shielded { side, amount } => {
+                amount <= self.creature(side).health - self.fighter(side).vitals.shield
+            }
+            Event::Energised { side, amount } => energy_fits(side, active(side), amount),
+            Event::Rested { side, slot, amount } => energy_fits(side, slot, amount),
+            Event::Drained { side, lost, gained } => {
+                lost <= self.fighter(side).energy && energy_fits(!side, active(!side), gained)
+            }
+            Event::Afflicted { affliction, .. } => affliction.damage <= MAX_AMOUNT,
+            Event::Staged { side, stat, change } => (-MAX_STAGE..=MAX_STAGE)
+                .contains(&self.fighter(side).stage(stat).saturating_add(change)),
+            Event::Fell { side } => !self.fighter(side).vitals.is_standing(),
+            Event::Handover { was_turn, .. } => {
+                !was_turn || self.turns() < self.field.rules().turn_limit
+            }
+            Event::Ended { outcome } => self.verdict() == Some(outcome),
+            Event::Passed { .. }
+            | Event::Guarded { .. }
+            | Event::Missed { .. }
+            | Event::StunChanged { .. }
+            | Event::Unaffected { .. }
+            | Event::Fatigued => true,
+        }
+    }
+}

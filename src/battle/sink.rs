@@ -1,0 +1,21 @@
+/// Where a fight reports its events: a `Vec` keeps them, and `()` lets the compiler drop them.
+pub trait Sink<E> {
+    /// Takes one event.
+    fn report(&mut self, event: E);
+}
+
+impl<E> Sink<E> for Vec<E> {
+    fn report(&mut self, event: E) {
+        self.push(event);
+    }
+}
+
+impl<E> Sink<E> for () {
+    #[inline]
+    fn report(&mut self, _: E) {}
+}
+
+/// An event that cannot follow from the state it was offered to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("it tells of something that cannot happen there")]
+pub struct Impossible;

@@ -1,0 +1,86 @@
+use crate::battle::{Vitals, share};
+use crate::model::Side;
+
+/// The hero, or an enemy by its number, counted from 0.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Who {
+    /// The hero.
+    Hero,
+    /// That enemy.
+    Enemy(u8),
+}
+
+impl Who {
+    /// The side that it fights on.
+    #[inline]
+    pub const fn side(self) -> Side {
+        match self {
+            Self::Hero => Side::First,
+            Self::Enemy(_) => Side::Second,
+        }
+    }
+}
+
+/// The hero or an enemy.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Combatant {
+    /// Its health and shield now.
+    pub vitals: Vitals,
+    /// What it started with, and can recover to.
+    pub full: Vitals,
+}
+
+impl Combatant {
+    /// How much health and shield it lacks.
+    #[inline]
+    pub(super) const fn missing(&self) -> Vitals {
+        Vitals {
+            health: self.full.health - self.vitals.health,
+            shield: self.full.shield - self.vitals.shield,
+        }
+    }
+}
+
+/// A weapon in a fight, which wears with use.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Arm {
+    pub(super) thousandths: u32,
+    new_damage: u32,
+    origin: u8,
+}
+
+impl Arm {
+    #[inline]
+    pub(super) const fn new(damage: u32, origin: u8) -> Self {
+        Self { thousandths: damage * 1000, new_damage: damage, origin }
+    }
+
+    /// What a strike deals now: the current damage, rounded half up.
+    #[inline]
+    pub const fn damage(self) -> u32 {
+        (self.thousandths + 500) / 1000
+    }
+
+    /// The current damage in thousandths of a point.
+    #[inline]
+    pub const fn thousandths(self) -> u32 {
+        self.thousandths
+    }
+
+    /// The damage that it had when new.
+    pub const fn new_damage(self) -> u32 {
+        self.new_damage
+    }
+
+    /// Its place in the hero's inventory, or the number of the enemy that first held it.
+    pub const fn origin(self) -> u8 {
+        self.origin
+    }
+
+    /// Its thousandths after one more strike.
+    #[inline]
+    pub(super) fn worn(self, wear: u32, floor: u32) -> u32 {
+        share(self.thousandths, 100 - wear).max(self.new_damage * 10 * floor)
+    }
+}

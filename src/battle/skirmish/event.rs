@@ -1,0 +1,101 @@
+use super::{Skirmish, Who};
+use crate::battle::{Impossible, Outcome, Sink, Wound};
+
+/// One thing that happened in a round.
+///
+/// The events of a round hold every change that it made, so a skirmish can be followed from them alone.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each variant explains its fields")]
+pub enum Event {
+    /// `by` struck `target` with the weapon in hand.
+    Struck { by: Who, target: Who, wound: Wound, critical: bool },
+    /// The weapon in that hand wore down to `thousandths` of a point.
+    Worn { who: Who, thousandths: u32 },
+    /// The hero took the weapon at that place of the inventory.
+    Rotated { held: u8 },
+    /// That fighter fell.
+    Fell { who: Who },
+    /// Two enemies exchanged weapons.
+    Swapped { enemies: [u8; 2] },
+    /// That fighter regained health, shield or both.
+    Recovered { who: Who, health: u32, shield: u32 },
+    /// The round is over.
+    RoundEnded,
+    /// The skirmish is over.
+    Ended { outcome: Outcome },
+}
+
+impl Skirmish {
+    /// Makes the change that an event tells of, without asking the rules or the dice.
+    /// This is how a screen shows a round piece by piece, and how a replay outlives the rules.
+    pub fn follow(&mut self, event: Event) -> Result<(), Impossible> {
+        if self.outcome.is_some() || !self.admits(event) {
+            return Err(Impossible);
+        }
+        self.happen(event, &mut ());
+        Ok(())
+    }
+
+    /// Whether followed events have left a state that a whole round could leave.
+    pub(crate) fn is_between_rounds(&self) -> bool {
+        let stands = |&number: &u8| self.combatant(Who::Enemy(number)).vitals.is_standing();
+        self.outcome == self.verdict() && self.living.iter().all(stands)
+    }
+
+    /// The one place where a round changes the state. Inlining leaves just the arm that applies.
+    #[inline(always)]
+    pub(super) fn happen(&mut self, event: Event, sink: &mut impl Sink<Event>) {
+        match event {
+            Event::Struck { target, wound, .. } => self.combatant_mut(target).vitals.suffer(wound),
+            Event::Worn { who, thousandths } => self.arm_mut(who).thousandths = thousandths,
+            Event::Rotated { held } => self.held = held,
+            Event::Fell { who } => self.living.retain(|&number| Who::Enemy(number) != who),
+            Event::Swapped { enemies } => {
+                let [one, other] = enemies.map(Who::Enemy);
+                (*self.arm_mut(one), *self.arm_mut(other)) = (self.arm(other), self.arm(one));
+            }
+            Event::Recovered { who, health, shield } => {
+                let vitals = &mut self.combatant_mut(who).vitals;
+                vitals.health += health;
+                vitals.shield += shield;
+            }
+            Event::RoundEnded => self.rounds += 1,
+            Event::Ended { outcome } => self.outcome = Some(outcome),
+        }
+        if !matches!(event, Event::Recovered { health: 0, shield: 0, .. }) {
+            sink.report(event);
+        }
+    }
+
+    /// Whether the event concerns fighters who are there, and keeps every number within its bounds.
+    fn admits(&self, event: Event) -> bool {
+        let present = |who| match who {
+            Who::Hero => true,
+            Who::Enemy(number) => self.living.contains(&number),
+        };
+        let stands = |who| present(who) && self.combatant(who).vitals.is_standing();
+        match event {
+            Event::Struck { by, target, wound, .. } => {
+                by.side() != target.side()
+                    && stands(by)
+                    && stands(target)
+                    && self.combatant(target).vitals.can_suffer(wound)
+            }
+            Event::Worn { who, thousandths } => {
+                present(who) && thousandths <= self.arm(who).thousandths
+            }
+            Event::Rotated { held } => held < self.weapons,
+            Event::Fell { who } => present(who) && !stands(who),
+            Event::Swapped { enemies } => enemies.map(Who::Enemy).into_iter().all(stands),
+            Event::Recovered { who, health, shield } => {
+                stands(who) && {
+                    let missing = self.combatant(who).missing();
+                    health <= missing.health && shield <= missing.shield
+                }
+            }
+            Event::RoundEnded => self.rounds < self.numbers.round_limit,
+            Event::Ended { outcome } => self.verdict() == Some(outcome),
+        }
+    }
+}

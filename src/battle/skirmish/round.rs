@@ -1,0 +1,129 @@
+//! The order of a round: the hero's strike, rotation, the answer, a swap and recovery.
+
+use super::{Event, Skirmish, Who};
+use crate::battle::{CRITICAL_FACTOR, Dice, Outcome, Sink};
+use crate::model::{Side, Switch};
+
+/// Why a target is not allowed. A refused target changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+#[expect(missing_docs, reason = "each message explains its variant")]
+pub enum Refusal {
+    #[error("the skirmish is over")]
+    Over,
+    #[error("no living enemy has that number")]
+    NoSuchEnemy,
+}
+
+impl Skirmish {
+    /// Whether the hero may strike that enemy.
+    #[inline]
+    pub fn check(&self, target: u8) -> Result<(), Refusal> {
+        match self.enemies.get(usize::from(target)) {
+            _ if self.outcome.is_some() => Err(Refusal::Over),
+            Some(enemy) if enemy.body.vitals.is_standing() => Ok(()),
+            _ => Err(Refusal::NoSuchEnemy),
+        }
+    }
+
+    /// Plays one round against that enemy, and reports what happened to `sink`.
+    #[inline]
+    pub fn apply(
+        &mut self,
+        target: u8,
+        dice: &mut impl Dice,
+        sink: &mut impl Sink<Event>,
+    ) -> Result<(), Refusal> {
+        self.check(target)?;
+        let goes_on = self.clash(Who::Enemy(target), &mut dice.handful(), sink);
+        if goes_on && self.is_on(Switch::Recovery) {
+            self.recover(Who::Hero, &mut dice.handful(), sink);
+            for place in 0..self.living.len() {
+                self.recover(Who::Enemy(self.living[place]), &mut dice.handful(), sink);
+            }
+        }
+        self.happen(Event::RoundEnded, sink);
+        if let Some(outcome) = self.verdict() {
+            self.happen(Event::Ended { outcome }, sink);
+        }
+        Ok(())
+    }
+
+    /// All that comes before recovery. Tells whether both sides still stand.
+    #[inline]
+    fn clash(&mut self, enemy: Who, dice: &mut impl Dice, sink: &mut impl Sink<Event>) -> bool {
+        let survived = self.strike(Who::Hero, enemy, dice, sink);
+        if self.is_on(Switch::Rotation) && self.weapons > 1 {
+            let held = if self.held + 1 == self.weapons { 0 } else { self.held + 1 };
+            self.happen(Event::Rotated { held }, sink);
+        }
+        let goes_on = if survived {
+            self.strike(enemy, Who::Hero, dice, sink)
+        } else {
+            !self.living.is_empty()
+        };
+        if goes_on && self.is_on(Switch::Swaps) && self.living.len() > 1 {
+            let count = self.living.len() as u32;
+            let (one, other) = (dice.roll(count), dice.roll(count - 1));
+            let places = [one, other + u32::from(other >= one)];
+            self.happen(
+                Event::Swapped { enemies: places.map(|place| self.living[place as usize]) },
+                sink,
+            );
+        }
+        goes_on
+    }
+
+    /// Tells whether the target survived.
+    #[inline(always)]
+    fn strike(
+        &mut self,
+        by: Who,
+        target: Who,
+        dice: &mut impl Dice,
+        sink: &mut impl Sink<Event>,
+    ) -> bool {
+        let arm = self.arm(by);
+        let critical = self.is_on(Switch::Crits) && dice.chance(self.numbers.critical);
+        let wound = self
+            .combatant(target)
+            .vitals
+            .wound(arm.damage() * if critical { CRITICAL_FACTOR } else { 1 });
+        self.happen(Event::Struck { by, target, wound, critical }, sink);
+        if self.is_on(Switch::Wear) {
+            let thousandths = arm.worn(self.numbers.wear, self.numbers.wear_floor);
+            self.happen(Event::Worn { who: by, thousandths }, sink);
+        }
+        let survived = self.combatant(target).vitals.is_standing();
+        if !survived {
+            self.happen(Event::Fell { who: target }, sink);
+        }
+        survived
+    }
+
+    #[inline(always)]
+    fn recover(&mut self, who: Who, dice: &mut impl Dice, sink: &mut impl Sink<Event>) {
+        let missing = self.combatant(who).missing();
+        let heal =
+            if dice.chance(self.numbers.heal_chance) { dice.between(self.numbers.heal) } else { 0 };
+        let (health, shield) =
+            (heal.min(missing.health), self.numbers.shield_regain.min(missing.shield));
+        self.happen(Event::Recovered { who, health, shield }, sink);
+    }
+
+    #[inline]
+    pub(super) fn verdict(&self) -> Option<Outcome> {
+        if self.living.is_empty() {
+            Some(Outcome::Win(Side::First))
+        } else if !self.hero.vitals.is_standing() {
+            Some(Outcome::Win(Side::Second))
+        } else {
+            (self.rounds >= self.numbers.round_limit).then_some(Outcome::Draw)
+        }
+    }
+
+    #[inline]
+    pub(super) fn is_on(&self, switch: Switch) -> bool {
+        self.numbers.switches.is_on(switch)
+    }
+}

@@ -1,0 +1,204 @@
+use super::{Arm, Combatant, Who};
+use crate::battle::{Dice, Outcome, Vitals};
+use crate::model::limits::MAX_WEAPONS;
+use crate::model::{OutOfRange, SkirmishRules, Span, Switches};
+
+/// A skirmish under way. [`Clone::clone_from`] copies one without allocating.
+#[derive(Debug, PartialEq, Eq)]
+pub struct Skirmish {
+    pub(super) numbers: Numbers,
+    pub(super) hero: Combatant,
+    pub(super) inventory: [Arm; MAX_WEAPONS],
+    pub(super) weapons: u8,
+    pub(super) held: u8,
+    pub(super) rounds: u32,
+    pub(super) outcome: Option<Outcome>,
+    pub(super) enemies: Vec<Enemy>,
+    pub(super) living: Vec<u8>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Enemy {
+    pub body: Combatant,
+    pub arm: Arm,
+}
+
+/// The numbers of [`SkirmishRules`] that count after the start.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Numbers {
+    pub critical: u32,
+    pub wear: u32,
+    pub wear_floor: u32,
+    pub heal_chance: u32,
+    pub heal: Span,
+    pub shield_regain: u32,
+    pub round_limit: u32,
+    pub switches: Switches,
+}
+
+impl Skirmish {
+    /// Checks the rules and rolls everyone's numbers: the hero's weapons in order, the hero's
+    /// health and shield, then each enemy's health, shield and weapon.
+    pub fn new(rules: &SkirmishRules, dice: &mut impl Dice) -> Result<Self, OutOfRange> {
+        rules.check()?;
+        let mut skirmish = Self::empty();
+        skirmish.restart(rules, dice);
+        Ok(skirmish)
+    }
+
+    /// Starts afresh in the same memory, under rules that have been checked.
+    #[inline]
+    pub(crate) fn restart(&mut self, rules: &SkirmishRules, dice: &mut impl Dice) {
+        let SkirmishRules {
+            critical,
+            wear,
+            wear_floor,
+            heal_chance,
+            heal,
+            shield_regain,
+            round_limit,
+            switches,
+            ..
+        } = *rules;
+        self.numbers = Numbers {
+            critical,
+            wear,
+            wear_floor,
+            heal_chance,
+            heal,
+            shield_regain,
+            round_limit,
+            switches,
+        };
+        (self.weapons, self.held, self.rounds, self.outcome) =
+            (rules.inventory.len() as u8, 0, 0, None);
+        for ((arm, weapon), place) in self.inventory.iter_mut().zip(&rules.inventory).zip(0..) {
+            *arm = Arm::new(dice.between(weapon.damage), place);
+        }
+        self.hero = recruit(rules.hero_health, rules.hero_shield, &mut dice.handful());
+        self.living.clear();
+        self.living.extend(0..rules.enemies as u8);
+        self.enemies.clear();
+        self.enemies.extend((0..rules.enemies as u8).map(|number| {
+            let mut rolls = dice.handful();
+            let body = recruit(rules.enemy_health, rules.enemy_shield, &mut rolls);
+            Enemy { body, arm: Arm::new(rolls.between(rules.enemy_damage), number) }
+        }));
+    }
+
+    /// Sets up a position: the hero's health, kept between 1 and full.
+    pub fn set_hero_health(&mut self, health: u32) {
+        self.hero.vitals.health = health.clamp(1, self.hero.full.health);
+    }
+
+    /// The hero or an enemy. Panics if there is no such enemy.
+    #[inline]
+    pub fn combatant(&self, who: Who) -> &Combatant {
+        match who {
+            Who::Hero => &self.hero,
+            Who::Enemy(number) => &self.enemies[usize::from(number)].body,
+        }
+    }
+
+    /// The weapon in someone's hand. Panics if there is no such enemy.
+    #[inline]
+    pub fn arm(&self, who: Who) -> Arm {
+        match who {
+            Who::Hero => self.inventory[usize::from(self.held)],
+            Who::Enemy(number) => self.enemies[usize::from(number)].arm,
+        }
+    }
+
+    /// The hero's weapons, in the order of rotation.
+    #[inline]
+    pub fn inventory(&self) -> &[Arm] {
+        &self.inventory[..self.weapons.into()]
+    }
+
+    /// The place in the inventory of the weapon in the hero's hand.
+    #[inline]
+    pub fn held(&self) -> u8 {
+        self.held
+    }
+
+    /// How many enemies there are, fallen or not.
+    #[inline]
+    pub fn enemies(&self) -> u8 {
+        self.enemies.len() as u8
+    }
+
+    /// The numbers of the enemies that still stand, in order.
+    #[inline]
+    pub fn living(&self) -> &[u8] {
+        &self.living
+    }
+
+    /// The rounds played.
+    #[inline]
+    pub fn rounds(&self) -> u32 {
+        self.rounds
+    }
+
+    /// The rules that are on.
+    #[inline]
+    pub fn switches(&self) -> Switches {
+        self.numbers.switches
+    }
+
+    /// How the skirmish ended, once it has.
+    #[inline]
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    #[inline]
+    pub(super) fn combatant_mut(&mut self, who: Who) -> &mut Combatant {
+        match who {
+            Who::Hero => &mut self.hero,
+            Who::Enemy(number) => &mut self.enemies[usize::from(number)].body,
+        }
+    }
+
+    #[inline]
+    pub(super) fn arm_mut(&mut self, who: Who) -> &mut Arm {
+        match who {
+            Who::Hero => &mut self.inventory[usize::from(self.held)],
+            Who::Enemy(number) => &mut self.enemies[usize::from(number)].arm,
+        }
+    }
+
+    fn empty() -> Self {
+        let (numbers, hero, inventory, enemies, living) = Default::default();
+        Self {
+            numbers,
+            hero,
+            inventory,
+            weapons: 0,
+            held: 0,
+            rounds: 0,
+            outcome: None,
+            enemies,
+            living,
+        }
+    }
+}
+
+impl Clone for Skirmish {
+    fn clone(&self) -> Self {
+        Self { enemies: self.enemies.clone(), living: self.living.clone(), ..*self }
+    }
+
+    fn clone_from(&mut self, source: &Self) {
+        let (mut enemies, mut living) =
+            (std::mem::take(&mut self.enemies), std::mem::take(&mut self.living));
+        enemies.clone_from(&source.enemies);
+        living.clone_from(&source.living);
+        *self = Self { enemies, living, ..*source };
+    }
+}
+
+#[inline]
+fn recruit(health: Span, shield: Span, dice: &mut impl Dice) -> Combatant {
+    let full = Vitals { health: dice.between(health), shield: dice.between(shield) };
+    Combatant { vitals: full, full }
+}

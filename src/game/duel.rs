@@ -1,0 +1,161 @@
+use std::sync::Arc;
+
+use super::{Occasion, Player, Step};
+use crate::ai::Level;
+use crate::battle::duel::{Action, Battle, Event, Field, Position, Refusal};
+use crate::battle::{Fate, Impossible};
+use crate::model::{Creature, OutOfRange, PerSide, Rules, Side};
+
+/// One action of a duel or a team battle, with its events.
+pub type DuelStep = Step<Action, Event>;
+
+/// A duel or a team battle with its players and its history.
+#[derive(Clone, Debug, PartialEq)]
+pub struct DuelGame {
+    /// Who plays each side.
+    pub players: PerSide<Player<Level>>,
+    /// What it counts for.
+    pub occasion: Occasion,
+    field: Arc<Field>,
+    fate: Fate,
+    start: Position,
+    now: Position,
+    steps: Vec<DuelStep>,
+}
+
+impl DuelGame {
+    /// A new game between two teams, each with its lead first.
+    pub fn new(
+        rules: Rules,
+        teams: PerSide<Vec<Creature>>,
+        players: PerSide<Player<Level>>,
+        fate: Fate,
+    ) -> Result<Self, OutOfRange> {
+        let first_size = teams[Side::First].len();
+        let field = Arc::new(Field::new(rules, teams.0.concat())?);
+        Self::on_field(field, first_size, players, fate)
+    }
+
+    fn on_field(
+        field: Arc<Field>,
+        first_size: usize,
+        players: PerSide<Player<Level>>,
+        fate: Fate,
+    ) -> Result<Self, OutOfRange> {
+        let places: Vec<usize> = (0..field.creatures().len()).collect();
+        let (first, second) = places.split_at(first_size);
+        let start = field.start(PerSide::new(first, second), &mut fate.opening())?.position();
+        Ok(Self {
+            players,
+            occasion: Occasion::Single,
+            field,
+            fate,
+            start,
+            now: start,
+            steps: Vec::new(),
+        })
+    }
+
+    /// The same game from a start that `change` has altered, such as by wounds carried in.
+    pub fn arranged(
+        mut self,
+        change: impl FnOnce(&mut Battle) -> Result<(), OutOfRange>,
+    ) -> Result<Self, OutOfRange> {
+        let mut battle = self.field.resume(self.start);
+        change(&mut battle)?;
+        self.start = battle.position();
+        Ok(Self { now: self.start, steps: Vec::new(), ..self })
+    }
+
+    /// The same teams and players at full strength, with other dice.
+    pub fn rematch(&self, fate: Fate) -> Self {
+        let first_size = self.battle().team(Side::First).fighters().len();
+        Self::on_field(Arc::clone(&self.field), first_size, self.players, fate)
+            .expect("these teams have fought before")
+    }
+
+    /// A practice fight that goes on after the first `steps` actions, with other dice.
+    pub fn practice(&self, steps: usize, fate: Fate) -> Self {
+        let mut game = Self {
+            occasion: Occasion::Practice,
+            fate,
+            now: self.after(steps).position(),
+            ..self.clone()
+        };
+        game.steps.truncate(steps);
+        game
+    }
+
+    /// The battle as it stands.
+    pub fn battle(&self) -> Battle<'_> {
+        self.field.resume(self.now)
+    }
+
+    /// The battle after its first `steps` actions.
+    pub fn after(&self, steps: usize) -> Battle<'_> {
+        self.history().nth(steps).map_or(self.battle(), |(before, _)| before)
+    }
+
+    /// Each step, with the battle as it stood before it.
+    pub fn history(&self) -> impl Iterator<Item = (Battle<'_>, &DuelStep)> {
+        self.steps.iter().scan(self.field.resume(self.start), |battle, step| {
+            let before = *battle;
+            step.events.iter().try_for_each(|&event| battle.follow(event)).ok()?;
+            Some((before, step))
+        })
+    }
+
+    /// The steps so far.
+    pub fn steps(&self) -> &[DuelStep] {
+        &self.steps
+    }
+
+    /// The game's dice.
+    pub fn fate(&self) -> Fate {
+        self.fate
+    }
+
+    /// Whether either side has more than one creature.
+    pub fn is_team_battle(&self) -> bool {
+        self.field.creatures().len() > 2
+    }
+
+    /// Whether a person plays either side.
+    pub fn has_human(&self) -> bool {
+        self.players.0.iter().any(Player::is_human)
+    }
+
+    /// What the computer plays now; `None` if a person is to move or the game is over.
+    pub fn computer_choice(&self) -> Option<Action> {
+        let battle = self.battle();
+        match self.players[battle.mover()] {
+            Player::Computer(level) if battle.outcome().is_none() => {
+                Some(level.choose(&battle, &mut self.fate.choices(battle.steps())))
+            }
+            _ => None,
+        }
+    }
+
+    /// Plays the mover's action.
+    pub fn play(&mut self, action: Action) -> Result<&DuelStep, Refusal> {
+        let (mut battle, mut events) = (self.battle(), Vec::new());
+        battle.apply(action, &mut self.fate.combat(battle.steps()), &mut events)?;
+        self.now = battle.position();
+        self.steps.push(Step { action, events });
+        Ok(&self.steps[self.steps.len() - 1])
+    }
+
+    /// Adds a step that was recorded earlier, as it happened then.
+    pub fn follow(&mut self, step: DuelStep) -> Result<(), Impossible> {
+        let mut battle = self.battle();
+        battle.check(step.action).map_err(|_| Impossible)?;
+        step.events.iter().try_for_each(|&event| battle.follow(event))?;
+        let is_one_action = battle.steps() as usize == self.steps.len() + 1;
+        if !is_one_action || !battle.is_between_actions() {
+            return Err(Impossible);
+        }
+        self.now = battle.position();
+        self.steps.push(step);
+        Ok(())
+    }
+}

@@ -1,0 +1,26 @@
+use std::fmt;
+
+/// Who makes a side's choices: a person, or the computer with a level or a strategy.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Player<C> {
+    /// Someone at the keyboard.
+    Human,
+    /// The computer, playing that way.
+    Computer(C),
+}
+
+impl<C> Player<C> {
+    /// Whether someone at the keyboard chooses.
+    pub const fn is_human(&self) -> bool {
+        matches!(self, Self::Human)
+    }
+}
+
+impl<C: fmt::Display> fmt::Display for Player<C> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Human => f.pad("human"),
+            Self::Computer(way) => way.fmt(f),
+        }
+    }
+}

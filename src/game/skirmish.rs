@@ -1,0 +1,143 @@
+use super::{Occasion, Player, Step};
+use crate::ai::Strategy;
+use crate::battle::skirmish::{Event, Refusal, Skirmish, Targeting};
+use crate::battle::{Dice, Fate, Impossible};
+use crate::model::{Creature, OutOfRange, SkirmishRules};
+
+/// One round of a skirmish: the number of the target, with the events.
+pub type SkirmishStep = Step<u8, Event>;
+
+/// A skirmish with its player and its history.
+#[derive(Clone, Debug, PartialEq)]
+pub struct SkirmishGame {
+    /// Who picks the targets. It may change in mid-fight.
+    pub player: Player<Strategy>,
+    /// What it counts for.
+    pub occasion: Occasion,
+    /// The creature that lends the hero its name and look, if any does.
+    pub hero: Option<Creature>,
+    rules: SkirmishRules,
+    fate: Fate,
+    start: Skirmish,
+    now: Skirmish,
+    steps: Vec<SkirmishStep>,
+}
+
+impl SkirmishGame {
+    /// A new game.
+    pub fn new(
+        rules: SkirmishRules,
+        player: Player<Strategy>,
+        fate: Fate,
+    ) -> Result<Self, OutOfRange> {
+        Self::rolled_by(rules, player, fate, &mut fate.opening())
+    }
+
+    /// A new game whose starting numbers come from `opening`, such as the ones that a file recorded.
+    pub fn rolled_by(
+        rules: SkirmishRules,
+        player: Player<Strategy>,
+        fate: Fate,
+        opening: &mut impl Dice,
+    ) -> Result<Self, OutOfRange> {
+        let start = Skirmish::new(&rules, opening)?;
+        Ok(Self {
+            player,
+            occasion: Occasion::Single,
+            hero: None,
+            rules,
+            fate,
+            now: start.clone(),
+            start,
+            steps: Vec::new(),
+        })
+    }
+
+    /// The same game from its start, with the hero down to `health`.
+    #[must_use]
+    pub fn wounded(mut self, health: u32) -> Self {
+        self.start.set_hero_health(health);
+        Self { now: self.start.clone(), steps: Vec::new(), ..self }
+    }
+
+    /// The same rules and player, with other dice.
+    pub fn rematch(&self, fate: Fate) -> Self {
+        let game = Self::new(self.rules.clone(), self.player, fate)
+            .expect("these rules have been played before");
+        Self { hero: self.hero.clone(), ..game }
+    }
+
+    /// A practice fight that goes on after the first `steps` rounds, with other dice.
+    pub fn practice(&self, steps: usize, fate: Fate) -> Self {
+        let mut game =
+            Self { occasion: Occasion::Practice, fate, now: self.after(steps), ..self.clone() };
+        game.steps.truncate(steps);
+        game
+    }
+
+    /// The skirmish as it stands.
+    pub fn skirmish(&self) -> &Skirmish {
+        &self.now
+    }
+
+    /// The skirmish after its first `steps` rounds.
+    pub fn after(&self, steps: usize) -> Skirmish {
+        self.history().nth(steps).map_or_else(|| self.now.clone(), |(before, _)| before)
+    }
+
+    /// Each round, with the skirmish as it stood before it.
+    pub fn history(&self) -> impl Iterator<Item = (Skirmish, &SkirmishStep)> {
+        self.steps.iter().scan(self.start.clone(), |skirmish, step| {
+            let before = skirmish.clone();
+            step.events.iter().try_for_each(|&event| skirmish.follow(event)).ok()?;
+            Some((before, step))
+        })
+    }
+
+    /// The rounds so far.
+    pub fn steps(&self) -> &[SkirmishStep] {
+        &self.steps
+    }
+
+    /// The rules.
+    pub fn rules(&self) -> &SkirmishRules {
+        &self.rules
+    }
+
+    /// The game's dice.
+    pub fn fate(&self) -> Fate {
+        self.fate
+    }
+
+    /// The enemy that the strategy picks now; `None` if a person picks or the game is over.
+    pub fn computer_choice(&self) -> Option<u8> {
+        match self.player {
+            Player::Computer(strategy) if self.now.outcome().is_none() => {
+                Some(strategy.choose(&self.now, &mut self.fate.choices(self.now.rounds())))
+            }
+            _ => None,
+        }
+    }
+
+    /// Plays a round against that enemy.
+    pub fn play(&mut self, target: u8) -> Result<&SkirmishStep, Refusal> {
+        let mut events = Vec::new();
+        self.now.apply(target, &mut self.fate.combat(self.now.rounds()), &mut events)?;
+        self.steps.push(Step { action: target, events });
+        Ok(&self.steps[self.steps.len() - 1])
+    }
+
+    /// Adds a round that was recorded earlier, as it happened then.
+    pub fn follow(&mut self, step: SkirmishStep) -> Result<(), Impossible> {
+        let mut skirmish = self.now.clone();
+        skirmish.check(step.action).map_err(|_| Impossible)?;
+        step.events.iter().try_for_each(|&event| skirmish.follow(event))?;
+        let is_one_round = skirmish.rounds() as usize == self.steps.len() + 1;
+        if !is_one_round || !skirmish.is_between_rounds() {
+            return Err(Impossible);
+        }
+        self.now = skirmish;
+        self.steps.push(step);
+        Ok(())
+    }
+}
