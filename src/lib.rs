@@ -5,7 +5,10 @@
 pub mod ai;
 pub mod battle;
 pub mod content;
+pub mod matchup;
 pub mod model;
+
+pub use matchup::attack;
 
 // The game's own binary needs these; they are not part of the library's promise.
 #[doc(hidden)]

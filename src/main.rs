@@ -1,6 +1,7 @@
 //! The `arena` program: the command line, the full-screen game and the files they keep.
 
 mod cli;
+mod narrate;
 mod storage;
 
 fn main() -> std::process::ExitCode {

@@ -2,6 +2,7 @@
 
 mod completions;
 mod failure;
+mod matchup;
 mod options;
 mod pack;
 mod parse;
@@ -36,6 +37,7 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Matchup(matchup::Args),
     Pack(pack::Args),
     Completions(completions::Args),
 }
@@ -43,6 +45,7 @@ enum Command {
 impl Command {
     fn run(self, options: &Options, out: &mut dyn Write) -> Result {
         match self {
+            Self::Matchup(args) => matchup::run(args, options, out),
             Self::Pack(args) => pack::run(args, options, out),
             Self::Completions(args) => completions::run(args, options, out),
         }

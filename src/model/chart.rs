@@ -33,6 +33,14 @@ impl Factor {
     pub const fn quarters(self) -> u32 {
         self.quarters as u32
     }
+
+    /// The product of a chart's cells against each of a defender's types, of which there are at most two.
+    #[inline]
+    pub(crate) fn product(cells: impl Iterator<Item = Self>) -> Self {
+        cells.fold(Self::NEUTRAL, |product, cell| Self {
+            quarters: product.quarters * cell.quarters / 4,
+        })
+    }
 }
 
 impl fmt::Display for Factor {
@@ -66,8 +74,6 @@ impl Chart {
     /// One type against a creature: the product of its cells against each of the creature's types.
     #[inline]
     pub fn factor(&self, attacker: Type, defender: Typing) -> Factor {
-        defender.iter().fold(Factor::NEUTRAL, |product, kind| Factor {
-            quarters: product.quarters * self.cell(attacker, kind).quarters / 4,
-        })
+        Factor::product(defender.iter().map(|kind| self.cell(attacker, kind)))
     }
 }

@@ -1,4 +1,5 @@
 //! Tests of the real `arena` program.
 
 mod command_line;
+mod matchup;
 mod support;

@@ -1,0 +1,35 @@
+//! Which of two teams has the advantage by types alone.
+//!
+//! One type against a member is the product of its factors against each of the member's types.
+//! A member against a member is the better of the attacker's types. A team's strength is the sum
+//! of that over every pair of an own member and an opposing member.
+//!
+//! [`attack`] answers for teams written as text, and [`compare`] for typings that you already hold.
+
+mod chart_file;
+mod dex;
+mod list;
+mod outcome;
+mod report;
+mod rule;
+mod showdown;
+mod species;
+mod spelling;
+mod table;
+mod team_text;
+
+pub use dex::NameError;
+pub use list::{ListError, attack};
+pub use outcome::{Outcome, Strength, Verdict};
+pub use rule::{best_factor, compare};
+
+// The game's own binary needs these; they are not part of the library's promise.
+#[doc(hidden)]
+pub use {
+    chart_file::ChartError,
+    dex::{Dex, Member},
+    list::compare_list,
+    report::{Blow, Contribution, Coverage, Margin, Replacement, Report},
+    table::{Kind, Kinds, Table},
+    team_text::{Entry, MAX_TEAM_BYTES, Sheet, TeamError, read_sheets},
+};

@@ -1,0 +1,3 @@
+//! Results and events in words.
+
+pub mod matchup;

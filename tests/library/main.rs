@@ -1,0 +1,4 @@
+//! Tests of the library, through its public surface.
+
+mod matchup;
+mod team_text;
