@@ -3,6 +3,7 @@
 mod cli;
 mod narrate;
 mod storage;
+mod tui;
 
 fn main() -> std::process::ExitCode {
     cli::main()

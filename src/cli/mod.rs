@@ -2,6 +2,7 @@
 
 mod completions;
 mod failure;
+mod full_screen;
 mod matchup;
 mod options;
 mod pack;
@@ -15,6 +16,8 @@ use serde::Serialize;
 
 use failure::{Failure, Result};
 use options::Options;
+
+use crate::tui::Step;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -64,7 +67,8 @@ fn run(out: &mut dyn Write) -> Result {
     let Some((cli, options)) = parse::arguments()? else { return Ok(()) };
     match cli.command {
         Some(command) => command.run(&options, out),
-        None => Ok(write!(out, "{}", parse::command().render_help())?),
+        None if options.is_plain() => Ok(write!(out, "{}", parse::command().render_help())?),
+        None => options.full_screen(|_| Ok(Step::Stay)),
     }
 }
 

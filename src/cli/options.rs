@@ -2,6 +2,8 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use crate::tui::{Colours, ThemeName, fresh_seed};
+
 const DEFAULT_TICK: u64 = 500;
 const LONGEST_TICK: u64 = 3_600_000;
 
@@ -33,6 +35,18 @@ pub struct Options {
     /// Write the replay there
     #[arg(long, value_name = "FILE")]
     pub record: Option<PathBuf>,
+
+    /// The theme, for this run only
+    #[arg(long, value_name = "NAME", ignore_case = true)]
+    pub theme: Option<ThemeName>,
+
+    /// How many colours the terminal has, for this run only
+    #[arg(long, alias = "colors", value_name = "DEPTH", ignore_case = true)]
+    pub colours: Option<Colours>,
+
+    /// Draw with ASCII characters only, for this run only
+    #[arg(long)]
+    pub ascii: bool,
 }
 
 impl Options {
@@ -45,12 +59,15 @@ impl Options {
             json: later.json || self.json,
             packs: [self.packs, later.packs].concat(),
             record: later.record.or(self.record),
+            theme: later.theme.or(self.theme),
+            colours: later.colours.or(self.colours),
+            ascii: later.ascii || self.ascii,
         }
     }
 
     /// The seed that was asked for, or a fresh one that is short enough to type.
     pub fn seed_or_random(&self) -> u64 {
-        self.seed.unwrap_or_else(|| rand::random::<u32>().into())
+        self.seed.unwrap_or_else(fresh_seed)
     }
 
     /// Whether to write lines of text instead of taking the screen.

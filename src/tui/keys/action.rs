@@ -1,0 +1,62 @@
+use serde::{Deserialize, Serialize};
+
+macro_rules! actions {
+    ($($action:ident: $keys:literal, $description:literal;)*) => {
+        /// A key by its meaning. Two actions may share a key; the screen in use decides.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+        #[serde(rename_all = "kebab-case")]
+        pub enum Action {
+            $($action,)*
+        }
+
+        impl Action {
+            pub const ALL: &[Self] = &[$(Self::$action,)*];
+
+            /// The names of its keys unless rebound, with spaces between.
+            pub(super) fn default_keys(self) -> &'static str {
+                match self {
+                    $(Self::$action => $keys,)*
+                }
+            }
+
+            /// What the settings screen calls it.
+            pub fn description(self) -> &'static str {
+                match self {
+                    $(Self::$action => $description,)*
+                }
+            }
+        }
+    };
+}
+
+// The settings file knows an action by its name here, so a name never changes.
+actions! {
+    Up: "up k", "Up";
+    Down: "down j", "Down";
+    Left: "left h", "Left";
+    Right: "right l", "Right";
+    Confirm: "enter space", "Confirm";
+    Back: "q esc", "Back";
+    Help: "? f1", "Help";
+    Quit: "q", "Quit from the title";
+    PageUp: "pgup", "A page up";
+    PageDown: "pgdn", "A page down";
+    First: "home", "To the start";
+    Last: "end", "To the end";
+    Next: "tab", "Next field or tab";
+    Previous: "shift-tab", "Previous field or tab";
+    Reset: "backspace del", "Reset or remove";
+
+    Log: "l", "Show the log";
+    Hint: "i", "Ask for a hint";
+    Guard: "g", "Guard";
+    Switch: "s", "Switch creature";
+
+    Pause: "space p", "Pause";
+    Step: ". n", "Single step";
+    Faster: "+ =", "Faster";
+    Slower: "-", "Slower";
+
+    Restart: "r", "Rematch or restart";
+    Review: "v", "Review the fight";
+}

@@ -1,0 +1,61 @@
+//! What the title menu offers. A description has 57 cells.
+
+use crate::tui::{Context, Step};
+
+pub const MORE: &str = "More";
+
+pub struct Entry {
+    pub label: &'static str,
+    pub description: String,
+    pub opens: Opens,
+}
+
+#[derive(Clone, Copy)]
+pub enum Opens {
+    Screen(fn(&mut Context) -> Step),
+    More,
+    Main,
+}
+
+fn entry(
+    label: &'static str,
+    description: impl Into<String>,
+    open: fn(&mut Context) -> Step,
+) -> Entry {
+    Entry { label, description: description.into(), opens: Opens::Screen(open) }
+}
+
+pub fn main(_cx: &Context) -> Vec<Entry> {
+    vec![
+        // Continue
+
+        // Duel
+
+        // PvP skirmish
+
+        // Team battle
+
+        // Gauntlet
+
+        // Matchup
+        Entry {
+            label: MORE,
+            description: "The lab, the bestiary, history and settings".into(),
+            opens: Opens::More,
+        },
+        entry("Quit", "Leave the arena", |_| Step::Quit),
+    ]
+}
+
+pub fn more() -> Vec<Entry> {
+    vec![
+        // Lab
+
+        // Bestiary
+
+        // History
+
+        // Settings
+        Entry { label: "Back", description: "To the main menu".into(), opens: Opens::Main },
+    ]
+}

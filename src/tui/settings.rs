@@ -1,0 +1,192 @@
+//! What the player has chosen, and the file that keeps it.
+
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+use std::{fs, io};
+
+use arena::ai::Level;
+use serde::{Deserialize, Serialize};
+
+use super::keys::Keymap;
+use super::{Colours, ThemeName};
+use crate::storage::{Folders, read_file, write_file};
+
+const FORMAT: u64 = 1;
+const LARGEST_FILE: usize = 64 << 10;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Settings {
+    format: u64,
+    pub theme: ThemeName,
+    pub colours: Colours,
+    pub ascii: bool,
+    pub animation: Speed,
+    /// No shaking, flashing, lunging or idle movement.
+    pub reduced_motion: bool,
+    pub mouse: bool,
+    /// The computer's level, where none is named.
+    #[serde(with = "level_by_name")]
+    pub level: Level,
+    pub win_chance: Aid,
+    pub hints: Aid,
+    pub keys: Keymap,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            format: FORMAT,
+            theme: ThemeName::Dark,
+            colours: Colours::Auto,
+            ascii: false,
+            animation: Speed::Normal,
+            reduced_motion: false,
+            mouse: true,
+            level: Level::Greedy,
+            win_chance: Aid::Auto,
+            hints: Aid::Auto,
+            keys: Keymap::default(),
+        }
+    }
+}
+
+/// How fast animations play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Speed {
+    Slow,
+    Normal,
+    Fast,
+    Instant,
+}
+
+impl Speed {
+    /// How long an animation lasts that takes `normal` at normal speed. May be zero.
+    pub fn scale(self, normal: Duration) -> Duration {
+        match self {
+            Self::Slow => normal * 8 / 5,
+            Self::Normal => normal,
+            Self::Fast => normal / 2,
+            Self::Instant => Duration::ZERO,
+        }
+    }
+}
+
+/// When the player is given a kind of help.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Aid {
+    /// Except between two humans.
+    Auto,
+    On,
+    Off,
+}
+
+impl Aid {
+    pub fn is_on(self, two_humans: bool) -> bool {
+        self == Self::On || (self == Self::Auto && !two_humans)
+    }
+}
+
+mod level_by_name {
+    use arena::ai::Level;
+    use serde::de::Error;
+    use serde::{Deserialize, Deserializer, Serializer};
+
+    pub fn serialize<S: Serializer>(level: &Level, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.serialize_str(level.name())
+    }
+
+    pub fn deserialize<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Level, D::Error> {
+        let name = String::deserialize(deserializer)?;
+        Level::from_name(&name).ok_or_else(|| {
+            let known: Vec<_> = Level::ALL.iter().map(|level| level.name()).collect();
+            Error::custom(format_args!("unknown level {name:?}, expected {}", known.join(", ")))
+        })
+    }
+}
+
+/// A settings file that cannot be used.
+#[derive(Debug, thiserror::Error)]
+#[error("The settings file is damaged, so the defaults are in use; the file is kept. {0}")]
+pub struct Damage(String);
+
+impl Settings {
+    /// The saved settings, or the defaults if none were saved.
+    pub fn load(folders: &Folders) -> Result<Self, Damage> {
+        let path = folders.settings_file();
+        match read_file(&path, LARGEST_FILE) {
+            Ok(text) => {
+                Self::parse(&text).map_err(|cause| Damage(format!("{}: {cause}", path.display())))
+            }
+            Err(error) if error.is_missing() => Ok(Self::default()),
+            Err(error) => Err(Damage(error.to_string())),
+        }
+    }
+
+    fn parse(text: &str) -> serde_json::Result<Self> {
+        // The format comes first: it explains a newer file better than an unknown field would.
+        let fields: serde_json::Map<_, _> = serde_json::from_str(text)?;
+        match fields.get("format") {
+            Some(format) if *format != FORMAT => Err(serde::de::Error::custom(format_args!(
+                "it has format {format}, and this version reads format {FORMAT}"
+            ))),
+            _ => serde_json::from_str(text),
+        }
+    }
+
+    /// A damaged file is first moved aside, and its new name returned.
+    pub fn save(&self, folders: &Folders) -> io::Result<Option<PathBuf>> {
+        let path = folders.settings_file();
+        let kept = Self::load(folders).is_err().then(|| set_aside(&path)).transpose()?;
+        write_file(&path, serde_json::to_string_pretty(self)? + "\n").map_err(io::Error::other)?;
+        Ok(kept)
+    }
+}
+
+fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let mut names =
+        (1..u16::MAX).map(|number| path.with_extension(format!("damaged-{number}.json")));
+    let free = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
+    fs::rename(path, &free)?;
+    Ok(free)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tui::Action;
+
+    #[test]
+    fn saved_settings_come_back() {
+        let home = tempfile::tempdir().unwrap();
+        let folders = Folders::at(home.path());
+        let mut settings = Settings { mouse: false, level: Level::Random, ..Settings::default() };
+        settings.keys.bind(Action::Log, "ctrl-ž".parse().unwrap());
+        assert_eq!(settings.save(&folders).unwrap(), None);
+        assert_eq!(Settings::load(&folders).unwrap(), settings);
+    }
+
+    #[test]
+    fn every_kind_of_damage_is_named_and_outlives_the_next_save() {
+        let home = tempfile::tempdir().unwrap();
+        let folders = Folders::at(home.path());
+        let cases = [
+            ("{\"theme\": ", "line 1"),
+            ("[]", "expected a map"),
+            (r#"{"format": 2, "new": 1}"#, "format 2"),
+            (r#"{"theme": "pink"}"#, "pink"),
+            (r#"{"keys": {"log": ["hyper-x"]}}"#, "hyper-x"),
+            (r#"{"keys": {"back": []}}"#, "back"),
+            (r#"{"keys": {"dance": ["d"]}}"#, "dance"),
+        ];
+        let kept = cases.map(|(text, cause)| {
+            fs::write(folders.settings_file(), text).unwrap();
+            let damage = Settings::load(&folders).unwrap_err().to_string();
+            assert!(damage.contains(cause), "{damage}");
+            Settings::default().save(&folders).unwrap().unwrap()
+        });
+        assert_eq!(kept.map(|path| fs::read_to_string(path).unwrap()), cases.map(|case| case.0));
+    }
+}

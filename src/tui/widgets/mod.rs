@@ -1,0 +1,19 @@
+//! The pieces that screens are made of.
+
+mod badge;
+mod bar;
+mod confirm;
+mod field;
+mod footer;
+mod frame;
+mod menu;
+mod pager;
+
+pub use badge::{type_badge, type_badges};
+pub use bar::Bar;
+pub use confirm::Confirm;
+pub use field::TextField;
+pub(super) use footer::footer;
+pub use frame::{page, panel, popup};
+pub use menu::Menu;
+pub use pager::Pager;
