@@ -1,12 +1,17 @@
 //! The command line. Each subcommand has a file with its `Args` and its `run`.
 
 mod completions;
+mod duel;
 mod failure;
+mod fight;
 mod full_screen;
 mod matchup;
 mod options;
 mod pack;
 mod parse;
+mod plain;
+mod skirmish;
+mod teams;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -40,6 +45,9 @@ struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
+    Duel(duel::Args),
+    Skirmish(skirmish::Args),
+    Teams(teams::Args),
     Matchup(matchup::Args),
     Pack(pack::Args),
     Completions(completions::Args),
@@ -48,6 +56,9 @@ enum Command {
 impl Command {
     fn run(self, options: &Options, out: &mut dyn Write) -> Result {
         match self {
+            Self::Duel(args) => duel::run(args, options, out),
+            Self::Skirmish(args) => skirmish::run(args, options, out),
+            Self::Teams(args) => teams::run(args, options, out),
             Self::Matchup(args) => matchup::run(args, options, out),
             Self::Pack(args) => pack::run(args, options, out),
             Self::Completions(args) => completions::run(args, options, out),

@@ -1,3 +1,57 @@
-//! Results and events in words.
+//! Events into words. The screens and the plain mode tell a fight in the same sentences.
 
+pub mod duel;
 pub mod matchup;
+pub mod skirmish;
+mod terms;
+
+use arena::battle::Wound;
+pub use terms::{effects, percent, plural};
+
+/// One sentence of a fight's log.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Sentence {
+    pub text: String,
+    pub tone: Tone,
+}
+
+/// What a sentence is about, so that a screen can colour it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Tone {
+    Action,
+    Damage,
+    Critical,
+    Miss,
+    Healing,
+    Shield,
+    Energy,
+    Status,
+    Knockout,
+}
+
+impl Tone {
+    fn says(self, text: impl Into<String>) -> Sentence {
+        Sentence { text: text.into(), tone: self }
+    }
+}
+
+/// Sentences as one line of text.
+pub fn line(sentences: &[Sentence]) -> String {
+    sentences.iter().map(|sentence| sentence.text.as_str()).collect::<Vec<_>>().join(" ")
+}
+
+/// What a blow did to `name`, who had `shield` before it.
+fn blow(name: &str, wound: Wound, shield: u32, critical: bool) -> Sentence {
+    let Wound { absorbed, lost, .. } = wound;
+    let text = match (absorbed, lost) {
+        (0, _) => format!("{name} lost {lost}."),
+        (_, 0) if absorbed < shield => format!("{name}'s shield absorbed {absorbed}."),
+        (_, 0) => format!("{name}'s shield absorbed {absorbed} and broke."),
+        _ => format!("{name}'s shield absorbed {absorbed} and broke; {name} lost {lost}."),
+    };
+    if critical {
+        Tone::Critical.says(format!("Critical! {text}"))
+    } else {
+        Tone::Damage.says(text)
+    }
+}

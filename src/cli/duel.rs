@@ -1,0 +1,111 @@
+use std::io::Write;
+
+use arena::ai::Level;
+use arena::battle::{Dice, Fate};
+use arena::content::Catalogue;
+use arena::game::{DuelGame, Player};
+use arena::model::{Creature, PerSide, Rules, Side};
+
+use super::fight::{Numbered, Players};
+use super::plain::{self, Console};
+use super::{Failure, Options, Result};
+
+const EXAMPLES: &str = "\
+Examples:
+  arena duel                                         Choose a mode and creatures
+  arena duel charizard machamp                       Play Charizard against the computer
+  arena duel flareon machamp --p2 human              Two players at one keyboard
+  arena duel zaplynx floetusk --rules arena          With types, shields and effects
+  arena duel charizard machamp --p1 greedy --seed 7  Watch two computers";
+
+/// Fight a duel between two creatures
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    setup: Setup,
+    #[command(flatten)]
+    numbered: Numbered,
+}
+
+/// What a duel is, whether played or simulated.
+#[derive(clap::Args, Clone, Debug)]
+#[group(skip)]
+pub struct Setup {
+    /// The first side's creature
+    pub first: Option<String>,
+    /// The second side's creature
+    pub second: Option<String>,
+    #[command(flatten)]
+    pub players: Players,
+    /// The rules to fight under
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    pub rules: RuleSet,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum RuleSet {
+    /// Power, accuracy and energy alone
+    #[default]
+    Classic,
+    /// Also types, shields, criticals, guarding and effects
+    Arena,
+}
+
+impl RuleSet {
+    pub fn of(self, catalogue: &Catalogue) -> &Rules {
+        match self {
+            Self::Classic => catalogue.classic_rules(),
+            Self::Arena => catalogue.arena_rules(),
+        }
+    }
+}
+
+impl Setup {
+    /// The creatures that were named.
+    pub fn creatures<'a>(&self, catalogue: &'a Catalogue) -> Result<PerSide<Option<&'a Creature>>> {
+        let find = |name: &Option<String>| {
+            name.as_ref().map(|name| catalogue.creature(name)).transpose().map_err(Failure::refused)
+        };
+        Ok(PerSide::new(find(&self.first)?, find(&self.second)?))
+    }
+}
+
+pub fn run(Args { setup, numbered }: Args, options: &Options, out: &mut dyn Write) -> Result {
+    let catalogue = options.catalogue()?;
+    let (players, fate) = (setup.players.or_against(Level::Greedy), numbered.fate(options));
+    let named = setup.creatures(&catalogue)?;
+    let mut console = Console::new(options, out);
+    let Some(pair) = pick_in_turn(&mut console, catalogue.creatures(), named, players, fate)?
+    else {
+        return Ok(());
+    };
+    let teams = pair.map(|creature| vec![creature.clone()]);
+    let game = DuelGame::new(setup.rules.of(&catalogue).clone(), teams, players, fate)
+        .map_err(Failure::refused)?;
+    console.play(game.into())
+}
+
+/// Fills the places that were not named. The second player picks from the creatures that remain.
+fn pick_in_turn<'a>(
+    console: &mut Console,
+    creatures: &'a [Creature],
+    named: PerSide<Option<&'a Creature>>,
+    players: PerSide<Player<Level>>,
+    fate: Fate,
+) -> Result<Option<PerSide<&'a Creature>>> {
+    let mut dice = fate.deal();
+    let mut pick = |side, taken: Option<&Creature>| -> Result<Option<&'a Creature>> {
+        let remaining: Vec<_> =
+            creatures.iter().filter(|&creature| Some(creature) != taken).collect();
+        match (named[side], players[side]) {
+            (Some(creature), _) => Ok(Some(creature)),
+            (None, Player::Human) => plain::choose_creature(console, side, &remaining),
+            (None, Player::Computer(_)) => {
+                Ok(Some(remaining[dice.roll(remaining.len() as u32) as usize]))
+            }
+        }
+    };
+    let Some(first) = pick(Side::First, None)? else { return Ok(None) };
+    Ok(pick(Side::Second, Some(first))?.map(|second| PerSide::new(first, second)))
+}

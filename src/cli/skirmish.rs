@@ -1,0 +1,88 @@
+use std::io::Write;
+
+use arena::ai::Strategy;
+use arena::content::Catalogue;
+use arena::game::{Player, SkirmishGame};
+use arena::model::limits::MAX_ENEMIES;
+use arena::model::{SkirmishRules, Switch};
+use arena::text::{did_you_mean, printable};
+
+use super::fight::{self, Numbered};
+use super::plain::Console;
+use super::{Failure, Options, Result};
+
+const EXAMPLES: &str = "\
+Examples:
+  arena skirmish                                   Watch the hero take on five enemies
+  arena skirmish --strategy human                  Pick each target yourself
+  arena skirmish --enemies 3 --without wear,swaps  Fewer enemies and fewer rules
+  arena skirmish --weapons hammer,dagger           Another inventory";
+
+/// Watch or play a PvP skirmish: one hero against many enemies
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    setup: Setup,
+    #[command(flatten)]
+    numbered: Numbered,
+}
+
+/// What a skirmish is, whether played or simulated.
+#[derive(clap::Args, Clone, Debug)]
+#[group(skip)]
+pub struct Setup {
+    /// How many enemies the hero faces, from 1 to 100 [default: 5]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=MAX_ENEMIES as i64))]
+    enemies: Option<u8>,
+    /// Who picks the hero's targets
+    #[arg(long, value_name = "NAME", value_parser = fight::strategy(), ignore_case = true)]
+    #[arg(default_value = Strategy::default().name())]
+    pub strategy: Player<Strategy>,
+    /// Rules to switch off: any of crits, wear, rotation, swaps and recovery
+    #[arg(long, value_name = "RULES")]
+    without: Vec<String>,
+    /// The hero's weapons, in the order of rotation
+    #[arg(long, value_name = "A,B,C")]
+    weapons: Option<String>,
+}
+
+impl Setup {
+    /// The catalogue's numbers, changed as the arguments ask.
+    pub fn rules(&self, catalogue: &Catalogue) -> Result<SkirmishRules> {
+        let mut rules = catalogue.skirmish_rules().clone();
+        rules.enemies = self.enemies.map_or(rules.enemies, usize::from);
+        for name in self.without.iter().flat_map(|names| fight::list(names)) {
+            rules.switches.set(switch(name)?, false);
+        }
+        if let Some(names) = &self.weapons {
+            let weapon = |name| {
+                catalogue
+                    .weapon(name)
+                    .cloned()
+                    .map_err(|error| Failure::refused(format!("--weapons: {error}")))
+            };
+            rules.inventory = fight::list(names).map(weapon).collect::<Result<_>>()?;
+        }
+        rules.check().map_err(Failure::refused)?;
+        Ok(rules)
+    }
+}
+
+fn switch(name: &str) -> Result<Switch> {
+    Switch::ALL.iter().copied().find(|switch| switch.name().eq_ignore_ascii_case(name)).ok_or_else(
+        || {
+            let names: Vec<_> = Switch::ALL.iter().map(|switch| switch.name()).collect();
+            let (known, hint) = (names.join(", "), did_you_mean(name, names.iter().copied()));
+            Failure::refused(format!("--without: \"{}\" is none of {known}{hint}", printable(name)))
+        },
+    )
+}
+
+pub fn run(Args { setup, numbered }: Args, options: &Options, out: &mut dyn Write) -> Result {
+    let rules = setup.rules(&options.catalogue()?)?;
+    let game = SkirmishGame::new(rules, setup.strategy, numbered.fate(options))
+        .map_err(Failure::refused)?;
+    Console::new(options, out).play(game.into())
+}

@@ -1,0 +1,112 @@
+use std::io::Write;
+
+use arena::ai::Level;
+use arena::battle::Fate;
+use arena::battle::duel::Deal;
+use arena::content::Catalogue;
+use arena::game::DuelGame;
+use arena::model::limits::MAX_TEAM;
+use arena::model::{Creature, PerSide, Side};
+
+use super::fight::{self, Numbered, Players};
+use super::plain::Console;
+use super::{Failure, Options, Result};
+
+const DEFAULT_SIZE: usize = 3;
+
+const EXAMPLES: &str = "\
+Examples:
+  arena teams                                    Deal, draft or build teams
+  arena teams --size 3                           Play with random teams of three
+  arena teams --team1 zaplynx,kilnback,mosshorn  Take these against a random team
+  arena teams --size 6 --p1 greedy --p2 random   Watch two computers";
+
+/// Fight a team battle under arena rules
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(flatten)]
+    setup: Setup,
+    #[command(flatten)]
+    numbered: Numbered,
+}
+
+/// What a team battle is, whether played or simulated.
+#[derive(clap::Args, Clone, Debug)]
+#[group(skip)]
+pub struct Setup {
+    /// How many creatures a dealt team has, from 1 to 6 [default: as many as the named team, or 3]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=MAX_TEAM as i64))]
+    pub size: Option<u8>,
+    /// The first team, its lead first; dealt at random if left out
+    #[arg(long, value_name = "A,B,C")]
+    pub team1: Option<String>,
+    /// The second team, its lead first; dealt at random if left out
+    #[arg(long, value_name = "D,E,F")]
+    pub team2: Option<String>,
+    #[command(flatten)]
+    pub players: Players,
+}
+
+/// The teams that were named, and the size of any other.
+pub struct Lineups<'a> {
+    pub named: PerSide<Option<Vec<&'a Creature>>>,
+    pub size: usize,
+}
+
+impl Setup {
+    pub fn lineups<'a>(&self, catalogue: &'a Catalogue) -> Result<Lineups<'a>> {
+        let team = |flag, names: &Option<String>| {
+            names.as_ref().map(|names| read_team(flag, names, catalogue)).transpose()
+        };
+        let named = PerSide::new(team("--team1", &self.team1)?, team("--team2", &self.team2)?);
+        let sizes: Vec<_> = named.0.iter().flatten().map(Vec::len).collect();
+        let size = self.size.map(usize::from).or(sizes.first().copied()).unwrap_or(DEFAULT_SIZE);
+        match sizes[..] {
+            [first, second] if self.size.is_some() && [first, second] != [size; 2] => {
+                Err(Failure::refused(format!(
+                    "--size is {size}, but the teams have {first} and {second} creatures; leave --size out"
+                )))
+            }
+            _ => Ok(Lineups { named, size }),
+        }
+    }
+}
+
+impl Lineups<'_> {
+    /// Both teams, with the missing ones dealt.
+    fn complete(&self, creatures: &[Creature], fate: Fate) -> Result<PerSide<Vec<Creature>>> {
+        let deal =
+            Deal::new(creatures.len(), self.size, &mut fate.deal()).map_err(Failure::refused)?;
+        Ok(PerSide::from_fn(|side: Side| match &self.named[side] {
+            Some(team) => team.iter().copied().cloned().collect(),
+            None => deal.teams()[side].iter().map(|&place| creatures[place].clone()).collect(),
+        }))
+    }
+}
+
+fn read_team<'a>(flag: &str, names: &str, catalogue: &'a Catalogue) -> Result<Vec<&'a Creature>> {
+    let names: Vec<_> = fight::list(names).collect();
+    if !(1..=MAX_TEAM).contains(&names.len()) {
+        let count = names.len();
+        return Err(Failure::refused(format!(
+            "{flag} names {count} creatures; give 1 to {MAX_TEAM}, separated by commas"
+        )));
+    }
+    names
+        .into_iter()
+        .map(|name| {
+            catalogue.creature(name).map_err(|error| Failure::refused(format!("{flag}: {error}")))
+        })
+        .collect()
+}
+
+pub fn run(Args { setup, numbered }: Args, options: &Options, out: &mut dyn Write) -> Result {
+    let catalogue = options.catalogue()?;
+    let (players, fate) = (setup.players.or_against(Level::Greedy), numbered.fate(options));
+    let teams = setup.lineups(&catalogue)?.complete(catalogue.creatures(), fate)?;
+    let game = DuelGame::new(catalogue.arena_rules().clone(), teams, players, fate)
+        .map_err(Failure::refused)?;
+    Console::new(options, out).play(game.into())
+}

@@ -1,0 +1,181 @@
+//! The words of a duel or a team battle.
+
+use arena::battle::Outcome;
+use arena::battle::duel::{Action, Affliction, Battle, Event, Fighter, Harm, Stun};
+use arena::game::DuelStep;
+use arena::model::{Factor, Side, Stat, Type};
+
+use super::{Sentence, Tone, blow, plural};
+
+/// The sentences of one step, from the battle as it stood before it.
+pub fn step(mut battle: Battle, step: &DuelStep) -> Vec<Sentence> {
+    let told = step.events.iter().map_while(|&happening| {
+        let sentences = event(&battle, happening);
+        battle.follow(happening).ok().map(|()| sentences)
+    });
+    told.flatten().collect()
+}
+
+/// The sentences of one event, from the battle as it stood before it. Routine events have none.
+pub fn event(battle: &Battle, event: Event) -> Vec<Sentence> {
+    let name = |side| active_name(battle, side);
+    let sentence = match event {
+        Event::Attacked { side, attack, .. } => {
+            Tone::Action.says(format!("{} used {}.", name(side), attack_name(battle, side, attack)))
+        }
+        Event::Exhausted { side, attack } => Tone::Miss.says(format!(
+            "{} has too little energy for {}.",
+            name(side),
+            attack_name(battle, side, attack)
+        )),
+        Event::Passed { side } => {
+            Tone::Miss.says(format!("{} has too little energy, and passes.", name(side)))
+        }
+        Event::Guarded { side } => Tone::Action.says(format!("{} guards.", name(side))),
+        Event::Switched { side, slot } if battle.fighter(side).vitals.is_standing() => Tone::Action
+            .says(format!("{} makes way for {}.", name(side), member_name(battle, side, slot))),
+        Event::Switched { side, slot } => {
+            Tone::Action.says(format!("{} steps in.", member_name(battle, side, slot)))
+        }
+        Event::Missed { .. } => Tone::Miss.says("It missed."),
+        Event::Hit { side, factor: Factor::IMMUNE, .. } => {
+            Tone::Miss.says(format!("{} is immune.", name(side)))
+        }
+        Event::Hit { side, wound, factor, critical } => {
+            let hit = blow(&name(side), wound, battle.fighter(side).vitals.shield, critical);
+            return effectiveness(factor).into_iter().chain([hit]).collect();
+        }
+        Event::Hurt { side, lost, cause } => {
+            let cause = match cause {
+                Harm::Recoil => "recoil",
+                Harm::Thorns => "thorns",
+                _ => affliction_name(battle.fighter(side).affliction),
+            };
+            Tone::Damage.says(format!("{} lost {lost} to {cause}.", name(side)))
+        }
+        Event::Healed { side, slot, amount } => {
+            Tone::Healing.says(format!("{} healed {amount}.", member_name(battle, side, slot)))
+        }
+        Event::Shielded { amount, .. } => Tone::Shield.says(format!("Shield +{amount}.")),
+        Event::Energised { amount, .. } => Tone::Energy.says(format!("Energy +{amount}.")),
+        Event::Drained { side, lost, .. } => {
+            Tone::Energy.says(format!("{} is drained of {lost} energy.", name(side)))
+        }
+        Event::Afflicted { side, affliction } => Tone::Status.says(format!(
+            "{} suffers {}: {} a turn for {}.",
+            name(side),
+            affliction_name(affliction),
+            affliction.damage,
+            plural(affliction.turns.into(), "turn"),
+        )),
+        Event::StunChanged { side, stun: Stun::Stunned } => {
+            Tone::Status.says(format!("{} is stunned.", name(side)))
+        }
+        Event::StunChanged { side, stun: Stun::Wary } => {
+            Tone::Status.says(format!("{} shakes off the stun.", name(side)))
+        }
+        Event::Staged { side, stat, change } => {
+            let verb = if change > 0 { "rose" } else { "fell" };
+            Tone::Status.says(format!(
+                "{}'s {} {verb} by {}.",
+                name(side),
+                stat.name(),
+                change.unsigned_abs()
+            ))
+        }
+        Event::Unaffected { side } => Tone::Miss.says(format!("{} is unaffected.", name(side))),
+        Event::Fell { side } => Tone::Knockout.says(format!("{} is knocked out!", name(side))),
+        Event::Fatigued => Tone::Status.says("Fatigue sets in: nothing heals or shields any more."),
+        _ => return Vec::new(),
+    };
+    vec![sentence]
+}
+
+/// A choice of the mover, as a menu, a hint or a review names it.
+pub fn action(battle: &Battle, action: Action) -> String {
+    let side = battle.mover();
+    match action {
+        Action::Attack(number) => attack_name(battle, side, number).to_owned(),
+        Action::Guard => "guard".to_owned(),
+        Action::Switch(slot) if battle.must_replace() => {
+            format!("send in {}", member_name(battle, side, slot))
+        }
+        Action::Switch(slot) => format!("switch to {}", member_name(battle, side, slot)),
+        _ => "pass".to_owned(),
+    }
+}
+
+/// How the battle ended, such as `Charizard wins in 7 turns.`
+pub fn result(battle: &Battle, outcome: Outcome) -> String {
+    let turns = plural(battle.turns(), "turn");
+    match outcome {
+        Outcome::Win(side) => format!("{} wins in {turns}.", side_name(battle, side)),
+        Outcome::Draw => format!("A draw after {turns}."),
+    }
+}
+
+/// A side: its creature in a duel, and its number in a team battle.
+pub fn side_name(battle: &Battle, side: Side) -> String {
+    let is_duel = Side::BOTH.iter().all(|&side| battle.team(side).fighters().len() == 1);
+    if is_duel { active_name(battle, side) } else { format!("Team {}", side as u8 + 1) }
+}
+
+/// A side's active creature.
+pub fn active_name(battle: &Battle, side: Side) -> String {
+    member_name(battle, side, battle.team(side).active_slot())
+}
+
+/// The creature in a slot. When both sides have one of that name, the second is the rival.
+pub fn member_name(battle: &Battle, side: Side, slot: u8) -> String {
+    let names = |side| {
+        battle.team(side).fighters().iter().map(|fighter| battle.creature_of(fighter).name.as_str())
+    };
+    let name = names(side).nth(slot.into()).unwrap_or_default();
+    let is_rival = side == Side::Second && names(Side::First).any(|other| other == name);
+    if is_rival { format!("Rival {name}") } else { name.to_owned() }
+}
+
+/// All that is out of the ordinary about a fighter, its shield aside: `stunned`, `attack +1` and so on.
+pub fn conditions(fighter: &Fighter) -> Vec<String> {
+    let stun = match fighter.stun {
+        Stun::Stunned => Some("stunned".to_owned()),
+        Stun::Wary => Some("stun-proof".to_owned()),
+        Stun::Free => None,
+    };
+    let Affliction { damage, turns, .. } = fighter.affliction;
+    let affliction =
+        (turns > 0).then(|| format!("{} {damage}×{turns}", affliction_name(fighter.affliction)));
+    let staged = Stat::ALL.iter().filter(|&&stat| fighter.stage(stat) != 0);
+    let stages = staged.map(|&stat| format!("{} {:+}", stat.name(), fighter.stage(stat)));
+    stun.into_iter().chain(affliction).chain(stages).collect()
+}
+
+/// What damage over time is called, after the type that caused it.
+pub fn affliction_name(affliction: Affliction) -> &'static str {
+    match affliction.kind {
+        Some(Type::Fire) => "burns",
+        Some(Type::Poison | Type::Bug) => "poison",
+        Some(Type::Ice) => "frostbite",
+        Some(Type::Grass) => "spores",
+        Some(Type::Ghost | Type::Dark | Type::Psychic) => "a curse",
+        _ => "wounds",
+    }
+}
+
+fn attack_name<'a>(battle: &Battle<'a>, side: Side, number: u8) -> &'a str {
+    battle
+        .creature(side)
+        .attacks
+        .get(usize::from(number))
+        .map_or("an attack", |attack| &attack.name)
+}
+
+fn effectiveness(factor: Factor) -> Option<Sentence> {
+    match factor {
+        Factor::NEUTRAL => None,
+        strong if strong > Factor::NEUTRAL => {
+            Some(Tone::Critical.says(format!("A weak spot, ×{factor}!")))
+        }
+        _ => Some(Tone::Miss.says(format!("Resisted, ×{factor}."))),
+    }
+}

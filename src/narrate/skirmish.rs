@@ -1,0 +1,95 @@
+//! The words of a skirmish. Enemies and their weapons get names from their numbers, for looks alone.
+
+use arena::battle::Outcome;
+use arena::battle::skirmish::{Event, Forecast, Skirmish, Who};
+use arena::game::{SkirmishGame, SkirmishStep};
+use arena::model::Side;
+
+use super::{Sentence, Tone, blow, plural};
+
+/// Each kind of enemy, with the weapon that it brings.
+const KINDS: [(&str, &str); 8] = [
+    ("Goblin", "dagger"),
+    ("Skeleton", "sword"),
+    ("Orc", "axe"),
+    ("Bandit", "spear"),
+    ("Slime", "club"),
+    ("Cultist", "scythe"),
+    ("Wolf", "mace"),
+    ("Golem", "hammer"),
+];
+
+/// The sentences of one round, from the skirmish as it stood before it.
+pub fn round(game: &SkirmishGame, mut skirmish: Skirmish, step: &SkirmishStep) -> Vec<Sentence> {
+    let told = step.events.iter().map_while(|&happening| {
+        let sentences = event(game, &skirmish, happening);
+        skirmish.follow(happening).ok().map(|()| sentences)
+    });
+    told.flatten().collect()
+}
+
+/// The sentences of one event, from the skirmish as it stood before it. Routine events have none.
+pub fn event(game: &SkirmishGame, skirmish: &Skirmish, event: Event) -> Vec<Sentence> {
+    let name = |who| name(game, who);
+    let sentence = match event {
+        Event::Struck { by, target, wound, critical } => {
+            let weapon = weapon_name(game, skirmish, by);
+            let strike = match by {
+                Who::Hero => format!("{} strikes {} with the {weapon}.", name(by), name(target)),
+                Who::Enemy(_) => format!("{} strikes back with the {weapon}.", name(by)),
+            };
+            let shield = skirmish.combatant(target).vitals.shield;
+            return vec![Tone::Action.says(strike), blow(&name(target), wound, shield, critical)];
+        }
+        Event::Fell { who } => Tone::Knockout.says(format!("{} falls!", name(who))),
+        Event::Swapped { enemies } => {
+            let [one, other] = enemies.map(Who::Enemy).map(name);
+            Tone::Status.says(format!("{one} and {other} swap weapons."))
+        }
+        Event::Recovered { who, health: health @ 1.., .. } => {
+            Tone::Healing.says(format!("{} healed {health}.", name(who)))
+        }
+        _ => return Vec::new(),
+    };
+    vec![sentence]
+}
+
+/// How the skirmish ended, such as `Hero wins in 18 rounds.`
+pub fn result(game: &SkirmishGame, outcome: Outcome) -> String {
+    let rounds = plural(game.skirmish().rounds(), "round");
+    match outcome {
+        Outcome::Win(Side::First) => format!("{} wins in {rounds}.", name(game, Who::Hero)),
+        Outcome::Win(Side::Second) => format!("The enemies win in {rounds}."),
+        Outcome::Draw => format!("A draw after {rounds}."),
+    }
+}
+
+/// What striking an enemy would bring.
+pub fn forecast(forecast: Forecast) -> String {
+    match forecast.answer {
+        Some(answer) => format!("deal {}, take {}", forecast.blow.total(), answer.total()),
+        None => "falls to this blow".to_owned(),
+    }
+}
+
+/// A fighter. An enemy's name ends in its number, counted from 1.
+pub fn name(game: &SkirmishGame, who: Who) -> String {
+    match who {
+        Who::Hero => game.hero.as_ref().map_or("Hero", |creature| &creature.name).to_owned(),
+        Who::Enemy(number) => format!("{} {}", enemy_kind(number), number + 1),
+    }
+}
+
+/// What kind of creature an enemy is, such as `Goblin`.
+pub fn enemy_kind(number: u8) -> &'static str {
+    KINDS[usize::from(number) % KINDS.len()].0
+}
+
+/// The weapon in a fighter's hand.
+pub fn weapon_name<'a>(game: &'a SkirmishGame, skirmish: &Skirmish, who: Who) -> &'a str {
+    let origin = usize::from(skirmish.arm(who).origin());
+    match who {
+        Who::Hero => &game.rules().inventory[origin].name,
+        Who::Enemy(_) => KINDS[origin % KINDS.len()].1,
+    }
+}
