@@ -1,6 +1,6 @@
 use std::fmt;
 
-use super::{greedy, random};
+use super::{Solver, greedy, master, random, tactician};
 use crate::battle::Stream;
 use crate::battle::duel::{Action, Battle};
 
@@ -12,17 +12,23 @@ pub enum Level {
     Random,
     /// The affordable attack with the highest expected damage.
     Greedy,
+    /// The action whose outcomes look best one turn ahead.
+    Tactician,
+    /// Near-perfect play in a classic duel, and a search of several turns under arena rules.
+    Master,
 }
 
 impl Level {
     /// Every level, weakest first.
-    pub const ALL: &[Self] = &[Self::Random, Self::Greedy];
+    pub const ALL: &[Self] = &[Self::Random, Self::Greedy, Self::Tactician, Self::Master];
 
     /// The name on the command line and in files.
     pub const fn name(self) -> &'static str {
         match self {
             Self::Random => "random",
             Self::Greedy => "greedy",
+            Self::Tactician => "tactician",
+            Self::Master => "master",
         }
     }
 
@@ -36,15 +42,19 @@ impl Level {
         match self {
             Self::Random => "Picks any attack that it can pay for.",
             Self::Greedy => "Hits as hard as it can, and never plans ahead.",
+            Self::Tactician => "Weighs types, energy and effects, one turn at a time.",
+            Self::Master => "Plans several turns ahead. Near perfect in a classic duel.",
         }
     }
 
-    /// The mover's action in a battle that goes on.
+    /// The mover's action in a battle that goes on. Only `master` uses the solver.
     #[inline]
-    pub fn choose(self, battle: &Battle, dice: &mut Stream) -> Action {
+    pub fn choose(self, battle: &Battle, solver: &Solver, dice: &mut Stream) -> Action {
         match self {
             Self::Random => random::choose(battle, dice),
             Self::Greedy => greedy::choose(battle),
+            Self::Tactician => tactician::choose(battle),
+            Self::Master => master::choose(battle, solver),
         }
     }
 }

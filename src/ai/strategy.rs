@@ -1,5 +1,6 @@
 use std::fmt;
 
+use super::planner;
 use crate::battle::Stream;
 use crate::battle::skirmish::{
     LowestHealth, LowestTotal, RandomTarget, Skirmish, Targeting, WeakestWeapon,
@@ -18,12 +19,14 @@ pub enum Strategy {
     LowestTotal,
     /// The least weapon damage.
     WeakestWeapon,
+    /// The best prospects, found by playing the fight out many times.
+    Planner,
 }
 
 impl Strategy {
     /// Every strategy.
     pub const ALL: &[Self] =
-        &[Self::Random, Self::LowestHealth, Self::LowestTotal, Self::WeakestWeapon];
+        &[Self::Random, Self::LowestHealth, Self::LowestTotal, Self::WeakestWeapon, Self::Planner];
 
     /// The name on the command line and in files.
     pub const fn name(self) -> &'static str {
@@ -32,6 +35,7 @@ impl Strategy {
             Self::LowestHealth => "lowest-health",
             Self::LowestTotal => "lowest-total",
             Self::WeakestWeapon => "weakest-weapon",
+            Self::Planner => "planner",
         }
     }
 
@@ -47,6 +51,7 @@ impl Strategy {
             Self::LowestHealth => "least health",
             Self::LowestTotal => "least health plus shield",
             Self::WeakestWeapon => "weakest weapon",
+            Self::Planner => "best looking ahead",
         }
     }
 }
@@ -59,6 +64,7 @@ impl Targeting for Strategy {
             Self::LowestHealth => LowestHealth.choose(skirmish, dice),
             Self::LowestTotal => LowestTotal.choose(skirmish, dice),
             Self::WeakestWeapon => WeakestWeapon.choose(skirmish, dice),
+            Self::Planner => planner::choose(skirmish, dice),
         }
     }
 }

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use super::{Occasion, Player, Step};
-use crate::ai::Level;
+use crate::ai::{Level, Solver};
 use crate::battle::duel::{Action, Battle, Event, Field, Position, Refusal};
 use crate::battle::{Fate, Impossible};
 use crate::model::{Creature, OutOfRange, PerSide, Rules, Side};
@@ -16,6 +16,8 @@ pub struct DuelGame {
     pub players: PerSide<Player<Level>>,
     /// What it counts for.
     pub occasion: Occasion,
+    /// Shared by its clones, rematches and practice fights.
+    pub solver: Solver,
     field: Arc<Field>,
     fate: Fate,
     start: Position,
@@ -48,6 +50,7 @@ impl DuelGame {
         Ok(Self {
             players,
             occasion: Occasion::Single,
+            solver: Solver::default(),
             field,
             fate,
             start,
@@ -70,8 +73,9 @@ impl DuelGame {
     /// The same teams and players at full strength, with other dice.
     pub fn rematch(&self, fate: Fate) -> Self {
         let first_size = self.battle().team(Side::First).fighters().len();
-        Self::on_field(Arc::clone(&self.field), first_size, self.players, fate)
-            .expect("these teams have fought before")
+        let game = Self::on_field(Arc::clone(&self.field), first_size, self.players, fate)
+            .expect("these teams have fought before");
+        Self { solver: self.solver.clone(), ..game }
     }
 
     /// A practice fight that goes on after the first `steps` actions, with other dice.
@@ -130,7 +134,7 @@ impl DuelGame {
         let battle = self.battle();
         match self.players[battle.mover()] {
             Player::Computer(level) if battle.outcome().is_none() => {
-                Some(level.choose(&battle, &mut self.fate.choices(battle.steps())))
+                Some(level.choose(&battle, &self.solver, &mut self.fate.choices(battle.steps())))
             }
             _ => None,
         }

@@ -1,0 +1,107 @@
+use crate::battle::Outcome;
+use crate::model::{PerSide, Side};
+
+/// How a position stands, and what each choice in it is worth.
+///
+/// A win chance runs from 0 to 1, and supposes `master` on both sides, or `planner` in a skirmish.
+/// `C` is what the mover chooses: an action, or the number of an enemy.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Assessment<C> {
+    mover: Side,
+    chances: PerSide<f64>,
+    /// Best first.
+    choices: Vec<Rated<C>>,
+    /// What a person may choose but the computer never does.
+    follies: Vec<Rated<C>>,
+    precision: Precision,
+}
+
+/// A choice, and each side's chance to win once it is made and before its dice are rolled.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct Rated<C> {
+    /// What is chosen.
+    pub choice: C,
+    /// Each side's chance to win. What is left of 1 is the chance of a draw.
+    pub chances: PerSide<f64>,
+}
+
+/// How far the chances of an assessment can be trusted.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub(super) struct Precision {
+    pub is_estimate: bool,
+    pub noise: f64,
+}
+
+impl Precision {
+    pub const EXACT: Self = Self { is_estimate: false, noise: 0.0 };
+
+    pub const fn estimate(noise: f64) -> Self {
+        Self { is_estimate: true, noise }
+    }
+}
+
+impl<C: Copy + PartialEq> Assessment<C> {
+    pub(super) fn finished(mover: Side, outcome: Outcome) -> Self {
+        let chances = PerSide::from_fn(|side| f64::from(outcome.winner() == Some(side)));
+        let (choices, follies) = Default::default();
+        Self { mover, chances, choices, follies, precision: Precision::EXACT }
+    }
+
+    /// Of two choices that are worth the same, the one given first ranks higher.
+    pub(super) fn new(
+        mover: Side,
+        mut choices: Vec<Rated<C>>,
+        follies: Vec<Rated<C>>,
+        precision: Precision,
+    ) -> Self {
+        choices.sort_by(|one, other| {
+            let by_winning = other.chances[mover].total_cmp(&one.chances[mover]);
+            by_winning.then(one.chances[!mover].total_cmp(&other.chances[!mover]))
+        });
+        let chances = choices.first().map_or_else(PerSide::default, |best| best.chances);
+        Self { mover, chances, choices, follies, precision }
+    }
+
+    /// The side that chooses.
+    pub fn mover(&self) -> Side {
+        self.mover
+    }
+
+    /// A side's chance to win. What the two sides leave of 1 is the chance of a draw.
+    pub fn win_chance(&self, side: Side) -> f64 {
+        self.chances[side]
+    }
+
+    /// The choices that the computer would consider, best first. A finished fight has none.
+    pub fn choices(&self) -> &[Rated<C>] {
+        &self.choices
+    }
+
+    /// Each side's chance to win after any allowed choice, even an attack that cannot be paid for.
+    pub fn after(&self, choice: C) -> Option<PerSide<f64>> {
+        let mut allowed = self.choices.iter().chain(&self.follies);
+        allowed.find(|rated| rated.choice == choice).map(|rated| rated.chances)
+    }
+
+    /// The best choice, unless the fight is over.
+    pub fn best(&self) -> Option<C> {
+        self.choices.first().map(|rated| rated.choice)
+    }
+
+    /// How much more the mover wins with the best choice than with the next; `None` if there is no next.
+    pub fn margin(&self) -> Option<f64> {
+        let next = self.choices.get(1)?;
+        Some(self.chances[self.mover] - next.chances[self.mover])
+    }
+
+    /// Whether the chances are estimated, rather than solved.
+    pub fn is_estimate(&self) -> bool {
+        self.precision.is_estimate
+    }
+
+    /// The difference between two choices' chances that could be error alone.
+    pub fn noise(&self) -> f64 {
+        self.precision.noise
+    }
+}

@@ -1,0 +1,87 @@
+//! The few ways in which an action can turn out, found by playing it with loaded dice.
+
+use crate::battle::Dice;
+use crate::battle::duel::{Action, Battle};
+
+/// A critical hit or an effect gets an outcome of its own if it is at least this uncertain, in per cent.
+const WORTH_A_BRANCH: u32 = 15;
+
+/// The mean of `value` over the outcomes of an allowed action. `value` is also told how likely each is.
+#[inline]
+pub(super) fn expect<'a>(
+    battle: &Battle<'a>,
+    action: Action,
+    mut value: impl FnMut(&Battle<'a>, f32) -> f32,
+) -> f32 {
+    let mut sum = 0.0;
+    let mut visit = |hits: bool, roll: f32, likelihood: f32| {
+        if likelihood <= 0.0 {
+            return;
+        }
+        let mut dice = Loaded { hits: Some(hits), roll, lucky: false, luck: None };
+        let plain = play(battle, action, &mut dice);
+        let luck = dice.luck.map_or(0.0, |percent| likelihood * percent as f32 / 100.0);
+        sum += (likelihood - luck) * value(&plain, likelihood - luck);
+        if luck > 0.0 {
+            let mut dice = Loaded { hits: Some(hits), roll, lucky: true, luck: None };
+            sum += luck * value(&play(battle, action, &mut dice), luck);
+        }
+    };
+    let (hit, lethal) = odds(battle, action);
+    visit(true, 1.0 - lethal / 2.0, hit * lethal);
+    visit(true, (1.0 - lethal) / 2.0, hit * (1.0 - lethal));
+    visit(false, 0.0, 1.0 - hit);
+    sum
+}
+
+/// The chance that the action hits, and the share of its damage rolls that knock out.
+#[inline]
+fn odds(battle: &Battle, action: Action) -> (f32, f32) {
+    let Action::Attack(number) = action else { return (1.0, 0.0) };
+    let forecast = battle.forecast(battle.mover(), number);
+    forecast.filter(|forecast| forecast.shortfall == 0).map_or((1.0, 0.0), |forecast| {
+        let needed = battle.fighter(!battle.mover()).vitals.total();
+        let lethal = (forecast.damage.high() + 1).saturating_sub(needed);
+        let share = (lethal as f32 / forecast.damage.count() as f32).min(1.0);
+        (forecast.accuracy as f32 / 100.0, share)
+    })
+}
+
+#[inline]
+fn play<'a>(battle: &Battle<'a>, action: Action, dice: &mut Loaded) -> Battle<'a> {
+    let mut next = *battle;
+    let played = next.apply(action, dice, &mut ());
+    debug_assert_eq!(played, Ok(()));
+    next
+}
+
+/// Dice that give one chosen outcome.
+struct Loaded {
+    /// The answer to the first question, which is whether the attack hits.
+    hits: Option<bool>,
+    /// Where in its range the damage falls, from 0 to 1.
+    roll: f32,
+    /// The answer to the first later question that is worth a branch. Others get their likelier answer.
+    lucky: bool,
+    /// The chance of that question, once it has been asked.
+    luck: Option<u32>,
+}
+
+impl Dice for Loaded {
+    #[inline]
+    fn roll(&mut self, sides: u32) -> u32 {
+        ((self.roll * sides as f32) as u32).min(sides.saturating_sub(1))
+    }
+
+    #[inline]
+    fn chance(&mut self, percent: u32) -> bool {
+        if let Some(hits) = self.hits.take() {
+            return hits;
+        }
+        if self.luck.is_none() && (WORTH_A_BRANCH..=100 - WORTH_A_BRANCH).contains(&percent) {
+            self.luck = Some(percent);
+            return self.lucky;
+        }
+        percent >= 50
+    }
+}
