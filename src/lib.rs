@@ -5,6 +5,7 @@
 pub mod ai;
 pub mod battle;
 pub mod content;
+pub mod lab;
 pub mod matchup;
 pub mod model;
 

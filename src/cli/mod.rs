@@ -5,6 +5,7 @@ mod duel;
 mod failure;
 mod fight;
 mod full_screen;
+mod lab;
 mod matchup;
 mod options;
 mod pack;
@@ -49,6 +50,8 @@ enum Command {
     Skirmish(skirmish::Args),
     Teams(teams::Args),
     Matchup(matchup::Args),
+    Simulate(lab::simulate::Args),
+    Balance(lab::balance::Args),
     Pack(pack::Args),
     Completions(completions::Args),
 }
@@ -60,6 +63,8 @@ impl Command {
             Self::Skirmish(args) => skirmish::run(args, options, out),
             Self::Teams(args) => teams::run(args, options, out),
             Self::Matchup(args) => matchup::run(args, options, out),
+            Self::Simulate(args) => lab::simulate::run(args, options, out),
+            Self::Balance(args) => lab::balance::run(args, options, out),
             Self::Pack(args) => pack::run(args, options, out),
             Self::Completions(args) => completions::run(args, options, out),
         }

@@ -1,6 +1,7 @@
 //! Events into words. The screens and the plain mode tell a fight in the same sentences.
 
 pub mod duel;
+pub mod figures;
 pub mod matchup;
 pub mod skirmish;
 mod terms;

@@ -1,0 +1,180 @@
+use std::io::Write;
+
+use arena::ai::Level;
+use arena::game::Player;
+use arena::lab::balance::{Balance, FAIR, LEAST_USE, Record, Records, Verdict};
+use arena::model::Creature;
+use arena::model::limits::MAX_TEAM;
+use serde_json::{Value, json};
+
+use super::table::{row, write_table};
+use super::{Batch, Failure, Finished, Options, Report, Result, interval, level};
+use crate::cli::fight;
+use crate::narrate::figures::{grouped, percent, percent_interval};
+
+const USUAL_BATTLES: u64 = 20_000;
+
+const EXAMPLES: &str = "\
+Examples:
+  arena balance                   Is the roster fair?
+  arena balance --pack mine.json  Is my new creature fair?
+  arena balance --battles 100000 --csv > balance.csv
+
+Without --battles it plays 20,000. Ctrl-C prints what is done so far.";
+
+/// Measure each creature's win rate and each attack's use in random teams
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    /// How many creatures a team has
+    #[arg(long, value_name = "N", default_value_t = 3, allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u8).range(1..=MAX_TEAM as i64))]
+    size: u8,
+    /// Who plays both sides [default: tactician]
+    #[arg(long, value_name = "WHO", value_parser = fight::level(), ignore_case = true)]
+    level: Option<Player<Level>>,
+    #[command(flatten)]
+    batch: Batch,
+}
+
+pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
+    let catalogue = options.catalogue()?;
+    let (level, size) = (level("--level", args.level, Level::Tactician)?, args.size.into());
+    let creatures = catalogue.creatures();
+    let balance = Balance::new(catalogue.arena_rules().clone(), creatures, size, level)
+        .map_err(Failure::refused)?;
+    let finished = args.batch.play(balance, USUAL_BATTLES, options)?;
+    args.batch.print(&Sheet { creatures, size, level, finished }, options, out)
+}
+
+struct Sheet<'a> {
+    creatures: &'a [Creature],
+    size: usize,
+    level: Level,
+    finished: Finished<Records>,
+}
+
+impl Report for Sheet<'_> {
+    fn text(&self, out: &mut dyn Write) -> Result {
+        let Self { size, level, .. } = self;
+        let caption = self.finished.caption("battle");
+        writeln!(out, "Random {size} v {size} teams under {level}\n{caption}\n")?;
+        let mut ranked: Vec<_> = self.records().collect();
+        ranked.sort_by(|(_, a), (_, b)| b.win_rate().value.total_cmp(&a.win_rate().value));
+
+        let mut rows = vec![row([&"creature", &"battles", &"draws", &"wins", &"95% interval"])];
+        rows.extend(ranked.iter().map(|(creature, record)| {
+            let (rate, verdict) = (record.win_rate(), record.verdict());
+            let wins = if record.battles > 0 { percent(rate.value, 1) } else { "–".to_owned() };
+            let flag = if verdict == Verdict::Fair { "" } else { verdict.name() };
+            row([
+                &creature.name,
+                &grouped(record.battles),
+                &grouped(record.draws),
+                &wins,
+                &percent_interval(rate, 1),
+                &flag,
+            ])
+        }));
+        write_table(out, "<>>>><", &rows)?;
+
+        writeln!(out, "\nEach attack's share of its owner's attacks")?;
+        let uses = ranked.iter().map(|(creature, record)| {
+            let shares = creature.attacks.iter().enumerate().map(|(number, attack)| {
+                format!("{:>4} {}", percent(record.use_rate(number), 0), attack.name)
+            });
+            [creature.name.clone()].into_iter().chain(shares).collect()
+        });
+        write_table(out, "<", &uses.collect::<Vec<_>>())?;
+        self.write_outliers(out)
+    }
+
+    fn json(&self) -> Value {
+        let creatures = self.records().map(|(creature, record)| {
+            json!({
+                "name": creature.name,
+                "win_rate": record.win_rate().value,
+                "interval": interval(record.win_rate()),
+                "battles": record.battles,
+                "wins": record.wins,
+                "draws": record.draws,
+                "outlier": record.verdict() != Verdict::Fair,
+            })
+        });
+        let attacks = self.attacks().map(|(creature, record, number)| {
+            json!({
+                "creature": creature.name,
+                "name": creature.attacks[number].name,
+                "use_rate": record.use_rate(number),
+                "uses": record.uses[number],
+                "outlier": record.neglects(number),
+            })
+        });
+        self.finished.stamped(json!({
+            "creatures": creatures.collect::<Vec<_>>(),
+            "attacks": attacks.collect::<Vec<_>>(),
+            "level": self.level.name(),
+            "size": self.size,
+        }))
+    }
+
+    fn csv(&self) -> Vec<Vec<Value>> {
+        let heading = "creature battles wins draws win_rate win_rate_low win_rate_high verdict attack uses use_rate";
+        let mut rows = vec![heading.split(' ').map(Value::from).collect()];
+        for (creature, record) in self.records() {
+            let rate = record.win_rate();
+            // A creature without attacks still gets its row.
+            rows.extend((0..creature.attacks.len().max(1)).map(|number| {
+                vec![
+                    json!(creature.name),
+                    json!(record.battles),
+                    json!(record.wins),
+                    json!(record.draws),
+                    json!(rate.value),
+                    json!(rate.low),
+                    json!(rate.high),
+                    json!(record.verdict().name()),
+                    json!(creature.attacks.get(number).map(|attack| &attack.name)),
+                    json!(record.uses[number]),
+                    json!(record.use_rate(number)),
+                ]
+            }));
+        }
+        rows
+    }
+}
+
+impl Sheet<'_> {
+    fn records(&self) -> impl Iterator<Item = (&Creature, Record)> {
+        self.creatures.iter().zip((0..).map(|place| self.finished.findings.of(place)))
+    }
+
+    fn attacks(&self) -> impl Iterator<Item = (&Creature, Record, usize)> {
+        self.records().flat_map(|(creature, record)| {
+            (0..creature.attacks.len()).map(move |number| (creature, record, number))
+        })
+    }
+
+    fn write_outliers(&self, out: &mut dyn Write) -> Result {
+        let unfair = self.records().filter(|(_, record)| record.verdict() != Verdict::Fair);
+        let unfair = unfair.map(|(creature, record)| {
+            let (verdict, rate) = (record.verdict().name(), percent(record.win_rate().value, 1));
+            let doubt = if record.is_surely_unfair() { "" } else { ", but that may be chance" };
+            format!("{} is {verdict}: it wins {rate}{doubt}", creature.name)
+        });
+        let unused = self.attacks().filter(|(_, record, number)| record.neglects(*number));
+        let unused = unused.map(|(creature, record, number)| {
+            let (attack, rate) = (&creature.attacks[number].name, record.use_rate(number));
+            format!("{} seldom uses {attack}: {}", creature.name, percent(rate, 1))
+        });
+        let (low, high) = (FAIR.start() * 100.0, percent(*FAIR.end(), 0));
+        let least = percent(LEAST_USE, 0);
+        writeln!(out, "\nOutliers: win rates outside {low:.0}–{high}, and attacks under {least}")?;
+        let lines: Vec<_> = unfair.chain(unused).collect();
+        Ok(writeln!(
+            out,
+            "  {}",
+            if lines.is_empty() { "none".to_owned() } else { lines.join("\n  ") }
+        )?)
+    }
+}

@@ -1,0 +1,143 @@
+//! The commands that play many battles, and what they share.
+
+pub mod balance;
+mod progress;
+pub mod simulate;
+mod summary;
+mod table;
+
+use std::io::Write;
+
+use arena::ai::Level;
+use arena::game::Player;
+use arena::lab::{Estimate, Experiment, Series};
+use serde_json::{Value, json};
+
+use super::{Failure, Options, Result, write_json};
+
+/// More than any machine will play, and few enough for the total of turns to fit its number.
+const MOST_BATTLES: u64 = 1_000_000_000_000_000;
+const MOST_THREADS: i64 = 1024;
+
+/// Which battles to play, on how many threads, and how to print the findings.
+#[derive(clap::Args, Clone, Copy, Debug)]
+#[group(skip)]
+pub struct Batch {
+    /// How many battles to play
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u64).range(1..=MOST_BATTLES))]
+    battles: Option<u64>,
+
+    /// The number of the first battle, so that runs with one seed can be added up
+    #[arg(long = "first", id = "first_battle", value_name = "N")]
+    #[arg(default_value_t = 0, allow_negative_numbers = true)]
+    first: u64,
+
+    /// How many threads to use; the result is the same [default: one for each core]
+    #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = clap::value_parser!(u16).range(1..=MOST_THREADS))]
+    threads: Option<u16>,
+
+    /// Comma-separated values for a spreadsheet
+    #[arg(long)]
+    csv: bool,
+}
+
+/// What a batch found.
+struct Finished<F> {
+    /// The battles that were played.
+    series: Series,
+    /// Whether Ctrl-C cut it short.
+    interrupted: bool,
+    findings: F,
+}
+
+/// Findings in each of the three forms.
+trait Report {
+    fn text(&self, out: &mut dyn Write) -> Result;
+    fn json(&self) -> Value;
+    /// A heading row, then the records.
+    fn csv(&self) -> Vec<Vec<Value>>;
+}
+
+impl Batch {
+    /// Plays the battles asked for, or else the `usual` number.
+    fn play<E: Experiment + Send + 'static>(
+        self,
+        experiment: E,
+        usual: u64,
+        options: &Options,
+    ) -> Result<Finished<E::Findings>> {
+        if self.csv && options.json {
+            return Err(Failure::refused("--csv and --json are two forms of one result; give one"));
+        }
+        if options.record.is_some() {
+            return Err(Failure::refused(
+                "--record takes one battle, not many; play that one with --seed and --battle",
+            ));
+        }
+        let battles = self.battles.unwrap_or(usual);
+        if self.first.checked_add(battles).is_none() {
+            let most = u64::MAX - battles;
+            return Err(Failure::refused(format!("--first is too great; give at most {most}")));
+        }
+        let series = Series::new(options.seed_or_random(), battles).starting_at(self.first);
+        progress::run(experiment, series, self.threads)
+    }
+
+    fn print(self, report: &impl Report, options: &Options, out: &mut dyn Write) -> Result {
+        if options.json {
+            write_json(out, &report.json())
+        } else if self.csv {
+            table::write_csv(out, &report.csv())
+        } else {
+            report.text(out)
+        }
+    }
+}
+
+impl<F> Finished<F> {
+    /// Such as `1,000 battles from number 500, seed 7`.
+    fn caption(&self, noun: &str) -> String {
+        let Series { seed, numbers, .. } = &self.series;
+        let count = crate::narrate::figures::counted(self.series.battles(), noun);
+        let from = if numbers.start > 0 {
+            format!(" from number {}", numbers.start)
+        } else {
+            String::new()
+        };
+        format!("{count}{from}, seed {seed}{}", if self.interrupted { ", interrupted" } else { "" })
+    }
+
+    /// A JSON object with the fields that say which battles it is about.
+    fn stamped(&self, mut object: Value) -> Value {
+        object["battles"] = self.series.battles().into();
+        object["seed"] = self.series.seed.into();
+        object["first"] = self.series.numbers.start.into();
+        object["interrupted"] = self.interrupted.into();
+        object
+    }
+}
+
+fn interval(estimate: Estimate) -> Value {
+    json!([estimate.low, estimate.high])
+}
+
+/// The computer's way of playing that a flag asked for.
+fn computer<C: std::fmt::Display + Copy>(flag: &str, player: Player<C>, all: &[C]) -> Result<C> {
+    match player {
+        Player::Computer(way) => Ok(way),
+        Player::Human => {
+            let names: Vec<_> = all.iter().map(C::to_string).collect();
+            Err(Failure::refused(format!(
+                "{flag} is human, but only the computer plays in the lab; give one of {}",
+                names.join(", ")
+            )))
+        }
+    }
+}
+
+/// The level that a flag asked for, or else `usual`.
+fn level(flag: &str, player: Option<Player<Level>>, usual: Level) -> Result<Level> {
+    player.map_or(Ok(usual), |player| computer(flag, player, Level::ALL))
+}

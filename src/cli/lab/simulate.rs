@@ -1,0 +1,136 @@
+use std::io::Write;
+
+use arena::ai::{Level, Strategy};
+use arena::content::Catalogue;
+use arena::lab::{Duels, Experiment, Lineup, Skirmishes, Tally};
+use arena::model::{Creature, PerSide, Rules, Side};
+
+use super::summary::{Labels, Summary};
+use super::{Batch, Failure, Options, Result, computer, level};
+use crate::cli::fight::Players;
+use crate::cli::{duel, skirmish, teams};
+
+const USUAL_BATTLES: u64 = 10_000;
+
+const EXAMPLES: &str = "\
+Examples:
+  arena simulate duel charizard machamp --p1 random --p2 random --battles 1000000
+  arena simulate skirmish --strategy weakest-weapon --battles 100000 --json
+  arena simulate teams --size 3 --p1 tactician --battles 1000 --seed 7
+  arena teams --size 3 --p1 tactician --p2 greedy --seed 7 --battle 41   Watch one of those
+
+Without --battles it plays 10,000. Ctrl-C prints what is done so far.";
+
+/// Play many battles, and count wins, draws and lengths
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(subcommand)]
+    mode: Mode,
+}
+
+#[derive(clap::Subcommand)]
+enum Mode {
+    /// Duels; a creature that is left out is dealt anew for each
+    Duel(Of<duel::Setup>),
+    /// Skirmishes under one strategy
+    Skirmish(Of<skirmish::Setup>),
+    /// Team battles; a team that is left out is dealt anew for each
+    Teams(Of<teams::Setup>),
+}
+
+/// A mode's own arguments, with those of the batch.
+#[derive(clap::Args)]
+struct Of<S: clap::Args> {
+    #[command(flatten)]
+    setup: S,
+    #[command(flatten)]
+    batch: Batch,
+}
+
+pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
+    let catalogue = options.catalogue()?;
+    match args.mode {
+        Mode::Duel(Of { setup, batch }) => {
+            simulate(duels(&setup, &catalogue)?, batch, options, out)
+        }
+        Mode::Teams(Of { setup, batch }) => {
+            simulate(teams(&setup, &catalogue)?, batch, options, out)
+        }
+        Mode::Skirmish(Of { setup, batch }) => {
+            simulate(skirmishes(&setup, &catalogue)?, batch, options, out)
+        }
+    }
+}
+
+fn simulate(
+    (experiment, labels): (impl Experiment<Findings = Tally> + Send + 'static, Labels),
+    batch: Batch,
+    options: &Options,
+    out: &mut dyn Write,
+) -> Result {
+    let finished = batch.play(experiment, USUAL_BATTLES, options)?;
+    batch.print(&Summary { labels, finished }, options, out)
+}
+
+fn duels(setup: &duel::Setup, catalogue: &Catalogue) -> Result<(Duels, Labels)> {
+    let lineups = setup.creatures(catalogue)?.map(|named| lineup(named.map(|one| vec![one]), 1));
+    battles("Duels", setup.rules.of(catalogue), catalogue, lineups, setup.players)
+}
+
+fn teams(setup: &teams::Setup, catalogue: &Catalogue) -> Result<(Duels, Labels)> {
+    let teams::Lineups { named, size } = setup.lineups(catalogue)?;
+    let lineups = named.map(|team| lineup(team, size));
+    battles("Team battles", catalogue.arena_rules(), catalogue, lineups, setup.players)
+}
+
+fn lineup(named: Option<Vec<&Creature>>, size: usize) -> Lineup {
+    named.map_or(Lineup::Dealt(size), |team| Lineup::Named(team.into_iter().cloned().collect()))
+}
+
+fn battles(
+    mode: &str,
+    rules: &Rules,
+    catalogue: &Catalogue,
+    lineups: PerSide<Lineup>,
+    players: Players,
+) -> Result<(Duels, Labels)> {
+    let levels = PerSide::new(
+        level("--p1", players.p1, Level::Greedy)?,
+        level("--p2", players.p2, Level::Greedy)?,
+    );
+    let names = PerSide::from_fn(|side: Side| match &lineups[side] {
+        Lineup::Named(team) => {
+            team.iter().map(|creature| creature.name.as_str()).collect::<Vec<_>>().join(", ")
+        }
+        _ => format!("Dealt side {}", side as u8 + 1),
+    });
+    let labels = Labels {
+        title: format!(
+            "{mode} under {} rules",
+            if rules.arena.is_some() { "arena" } else { "classic" }
+        ),
+        sides: PerSide::from_fn(|side| format!("{} ({})", names[side], levels[side])),
+        noun: "battle",
+        unit: "turns",
+        has_opener: true,
+    };
+    let duels = Duels::new(rules.clone(), catalogue.creatures(), lineups, levels);
+    Ok((duels.map_err(Failure::refused)?, labels))
+}
+
+fn skirmishes(
+    setup: &skirmish::Setup,
+    catalogue: &Catalogue,
+) -> Result<(Skirmishes<Strategy>, Labels)> {
+    let strategy = computer("--strategy", setup.strategy, Strategy::ALL)?;
+    let rules = setup.rules(catalogue)?;
+    let labels = Labels {
+        title: format!("Skirmishes of one against {}", rules.enemies),
+        sides: PerSide::new(format!("Hero ({strategy})"), "Enemies".to_owned()),
+        noun: "battle",
+        unit: "rounds",
+        has_opener: false,
+    };
+    Ok((Skirmishes::new(rules, strategy).map_err(Failure::refused)?, labels))
+}

@@ -1,0 +1,144 @@
+//! How each creature and each attack fares in random teams.
+
+use std::ops::{AddAssign, RangeInclusive};
+
+use super::tally::add_each;
+use super::{Duels, Error, Estimate, Experiment, Lineup};
+use crate::ai::Level;
+use crate::battle::Fate;
+use crate::battle::duel::Action;
+use crate::model::limits::MAX_ATTACKS;
+use crate::model::{Creature, PerSide, Rules, Side};
+
+/// The win rates of a fair creature.
+pub const FAIR: RangeInclusive<f64> = 0.45..=0.55;
+/// The least share of its owner's attacks that a useful attack has.
+pub const LEAST_USE: f64 = 0.03;
+
+/// Battles between dealt teams, with a record for each creature.
+#[derive(Clone, Debug)]
+pub struct Balance(Duels);
+
+/// The records of the creatures, in the order of the pool.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Records(Vec<Record>);
+
+/// What one creature did in the battles into which it was dealt.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Record {
+    pub battles: u64,
+    pub wins: u64,
+    pub draws: u64,
+    /// How often it used each of its attacks.
+    pub uses: [u64; MAX_ATTACKS],
+}
+
+/// What a win rate says of a creature.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    Weak,
+    Fair,
+    Strong,
+}
+
+impl Balance {
+    pub fn new(rules: Rules, pool: &[Creature], size: usize, level: Level) -> Result<Self, Error> {
+        let lineups = PerSide::from_fn(|_| Lineup::Dealt(size));
+        Duels::new(rules, pool, lineups, PerSide::new(level, level)).map(Self)
+    }
+
+    /// The battles that it plays.
+    pub fn duels(&self) -> &Duels {
+        &self.0
+    }
+}
+
+impl Experiment for Balance {
+    type Findings = Records;
+
+    fn play(&self, fates: impl Iterator<Item = Fate>) -> Result<Records, Error> {
+        let mut records = vec![Record::default(); self.0.field().creatures().len()];
+        for fate in fates {
+            let mut battle = self.0.start(fate)?;
+            let outcome = self.0.fight(&mut battle, fate, |battle, action| {
+                if let Action::Attack(number) = action {
+                    records[battle.fighter(battle.mover()).creature()].uses[usize::from(number)] +=
+                        1;
+                }
+            })?;
+            for side in Side::BOTH {
+                for fighter in battle.team(side).fighters() {
+                    let record = &mut records[fighter.creature()];
+                    record.battles += 1;
+                    record.wins += u64::from(outcome.winner() == Some(side));
+                    record.draws += u64::from(outcome.winner().is_none());
+                }
+            }
+        }
+        Ok(Records(records))
+    }
+}
+
+impl Records {
+    /// The record of the creature at that place of the pool.
+    pub fn of(&self, creature: usize) -> Record {
+        self.0.get(creature).copied().unwrap_or_default()
+    }
+}
+
+impl Record {
+    /// The share of its battles that its team won.
+    pub fn win_rate(&self) -> Estimate {
+        Estimate::rate(self.wins, self.battles)
+    }
+
+    /// An attack's share of all the attacks that it made.
+    pub fn use_rate(&self, attack: usize) -> f64 {
+        Estimate::rate(self.uses[attack], self.uses.iter().sum()).value
+    }
+
+    /// Whether it has attacked, and seldom with that attack.
+    pub fn neglects(&self, attack: usize) -> bool {
+        self.uses != [0; MAX_ATTACKS] && self.use_rate(attack) < LEAST_USE
+    }
+
+    /// A creature that has not fought yet counts as fair.
+    pub fn verdict(&self) -> Verdict {
+        match self.win_rate().value {
+            rate if self.battles == 0 || FAIR.contains(&rate) => Verdict::Fair,
+            rate if rate < *FAIR.start() => Verdict::Weak,
+            _ => Verdict::Strong,
+        }
+    }
+
+    /// Whether the whole interval lies outside the fair rates, so that chance is an unlikely cause.
+    pub fn is_surely_unfair(&self) -> bool {
+        let rate = self.win_rate();
+        rate.high < *FAIR.start() || rate.low > *FAIR.end()
+    }
+}
+
+impl Verdict {
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Weak => "weak",
+            Self::Fair => "fair",
+            Self::Strong => "strong",
+        }
+    }
+}
+
+impl AddAssign<&Self> for Records {
+    fn add_assign(&mut self, other: &Self) {
+        add_each(&mut self.0, &other.0);
+    }
+}
+
+impl AddAssign<&Self> for Record {
+    fn add_assign(&mut self, other: &Self) {
+        self.battles += other.battles;
+        self.wins += other.wins;
+        self.draws += other.draws;
+        self.uses.iter_mut().zip(other.uses).for_each(|(uses, more)| *uses += more);
+    }
+}

@@ -1,0 +1,114 @@
+use super::{Error, Experiment, Tally};
+use crate::ai::{Level, Solver};
+use crate::battle::duel::{Action, Battle, Deal, Field};
+use crate::battle::{Fate, Outcome};
+use crate::model::{Creature, PerSide, Rules, Side};
+
+/// Who fights on one side.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Lineup {
+    /// These creatures in every battle, the lead first.
+    Named(Vec<Creature>),
+    /// So many creatures of the pool, dealt anew for each battle.
+    Dealt(usize),
+}
+
+/// Duels or team battles between two of the computer's levels.
+#[derive(Clone, Debug)]
+pub struct Duels {
+    /// Its creatures are the pool, then those that were named.
+    field: Field,
+    pool: usize,
+    /// The places on the field of each team that is not dealt.
+    named: PerSide<Vec<usize>>,
+    /// The size of each team that is dealt.
+    dealt: PerSide<Option<usize>>,
+    levels: PerSide<Level>,
+    solver: Solver,
+}
+
+impl Duels {
+    /// Checks the rules and the teams. `pool` may be empty if no team is dealt.
+    pub fn new(
+        rules: Rules,
+        pool: &[Creature],
+        lineups: PerSide<Lineup>,
+        levels: PerSide<Level>,
+    ) -> Result<Self, Error> {
+        let (mut named, mut dealt) = (PerSide::<Vec<usize>>::default(), PerSide::default());
+        let mut creatures = pool.to_vec();
+        for (side, lineup) in Side::BOTH.into_iter().zip(lineups.0) {
+            match lineup {
+                Lineup::Dealt(size) => dealt[side] = Some(size),
+                Lineup::Named(team) => {
+                    named[side] = (creatures.len()..).take(team.len()).collect();
+                    creatures.extend(team);
+                }
+            }
+        }
+        let field = Field::new(rules, creatures)?;
+        let duels =
+            Self { field, pool: pool.len(), named, dealt, levels, solver: Solver::default() };
+        duels.start(Fate::new(0))?;
+        Ok(duels)
+    }
+
+    /// The battle of that fate before its first turn.
+    #[inline]
+    pub fn start(&self, fate: Fate) -> Result<Battle<'_>, Error> {
+        let size = self.dealt[Side::First].max(self.dealt[Side::Second]);
+        let deal = size.map(|size| Deal::new(self.pool, size, &mut fate.deal())).transpose()?;
+        let teams = PerSide::from_fn(|side| match (self.dealt[side], &deal) {
+            (Some(size), Some(deal)) => &deal.teams()[side][..size],
+            _ => &self.named[side][..],
+        });
+        Ok(self.field.start(teams, &mut fate.opening())?)
+    }
+
+    /// Who plays each side.
+    pub fn levels(&self) -> PerSide<Level> {
+        self.levels
+    }
+
+    /// The rules, and every creature that may fight.
+    pub fn field(&self) -> &Field {
+        &self.field
+    }
+
+    /// Plays a battle to its end, showing `watch` each action before it is applied.
+    #[inline]
+    pub(super) fn fight(
+        &self,
+        battle: &mut Battle,
+        fate: Fate,
+        mut watch: impl FnMut(&Battle, Action),
+    ) -> Result<Outcome, Error> {
+        loop {
+            if let Some(outcome) = battle.outcome() {
+                return Ok(outcome);
+            }
+            let step = battle.steps();
+            let action =
+                self.levels[battle.mover()].choose(battle, &self.solver, &mut fate.choices(step));
+            watch(battle, action);
+            battle
+                .apply(action, &mut fate.combat(step), &mut ())
+                .map_err(|refusal| Error::refused(fate, step, refusal))?;
+        }
+    }
+}
+
+impl Experiment for Duels {
+    type Findings = Tally;
+
+    fn play(&self, fates: impl Iterator<Item = Fate>) -> Result<Tally, Error> {
+        let mut tally = Tally::default();
+        for fate in fates {
+            let mut battle = self.start(fate)?;
+            let opener = battle.mover();
+            tally.record(self.fight(&mut battle, fate, |_, _| {})?, opener, battle.turns());
+        }
+        Ok(tally)
+    }
+}
