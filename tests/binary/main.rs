@@ -2,4 +2,5 @@
 
 mod command_line;
 mod matchup;
+mod plain;
 mod support;

@@ -1,4 +1,5 @@
 //! Tests of the library, through its public surface.
 
 mod matchup;
+mod rules;
 mod team_text;

@@ -1,0 +1,9 @@
+//! The rules of every fight, under scripted dice and over generated fights.
+
+mod arena_rules;
+mod classic;
+mod effects;
+mod invariants;
+mod script;
+mod skirmish;
+mod table;
