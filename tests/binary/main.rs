@@ -2,5 +2,6 @@
 
 mod command_line;
 mod matchup;
+mod packs;
 mod plain;
 mod support;

@@ -1,5 +1,6 @@
 //! Tests of the library, through its public surface.
 
+mod content;
 mod matchup;
 mod rules;
 mod team_text;

@@ -13,6 +13,8 @@ use super::{MAX_DEPTH, Problem, Refusal, Report};
 
 /// A file of tiny values would otherwise take forty times its size in memory.
 const MAX_VALUES: usize = 5_000_000;
+/// Every problem under a field keeps a copy of its name.
+const MAX_FIELD_BYTES: usize = 2000;
 
 /// Parses `text`, and reports the fields that it gives twice.
 pub(super) fn parse(text: &str, report: &mut Report) -> Result<Value, Refusal> {
@@ -96,6 +98,9 @@ impl<F> Builder<'_, F> {
             ))
         } else if self.values > MAX_VALUES {
             Some(format!("there are more values than the limit of {MAX_VALUES}; split the file"))
+        } else if matches!(self.place.0.last(), Some(Step::Field(name)) if name.len() > MAX_FIELD_BYTES)
+        {
+            Some(format!("a field's name is over the limit of {MAX_FIELD_BYTES} bytes; shorten it"))
         } else {
             None
         }
