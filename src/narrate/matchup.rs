@@ -22,7 +22,7 @@ pub fn blow(blow: &Blow) -> String {
 }
 
 /// Who is weak, resistant or immune to a type, and who covers it. Empty groups are left out.
-pub fn coverage(report: &Report, side: Side, row: &Coverage) -> Vec<(&'static str, String)> {
+pub fn coverage(report: &Report, side: Side, row: &Coverage) -> Vec<String> {
     let name = |&member: &usize| {
         let name = &report.team(side)[member].name;
         match row.taken[member].quarters() {
@@ -38,7 +38,7 @@ pub fn coverage(report: &Report, side: Side, row: &Coverage) -> Vec<(&'static st
         ("covered by", row.covered_by.iter().map(plain_name).collect()),
     ];
     let filled = groups.into_iter().filter(|(_, names)| !names.is_empty());
-    filled.map(|(label, names)| (label, names.join(", "))).collect()
+    filled.map(|(label, names)| format!("{label}: {}", names.join(", "))).collect()
 }
 
 /// The types that several members are weak to, the worst first, as in `Ice (3), Rock (2)`.
@@ -55,14 +55,14 @@ pub fn uncovered(report: &Report, side: Side) -> String {
     list(rows.map(|row| report.table().name(row.kind).to_owned()))
 }
 
-/// The member to send out first, and why.
-pub fn best_lead(report: &Report) -> String {
-    standing(report, Side::First, report.best_lead())
-}
-
-/// The foe to fear, and why.
-pub fn most_dangerous_foe(report: &Report) -> String {
-    standing(report, Side::Second, report.most_dangerous_foe())
+/// What matters most to the user's team, each with its label.
+pub fn findings(report: &Report) -> [(&'static str, String); 4] {
+    [
+        ("Best lead", standing(report, Side::First, report.best_lead())),
+        ("Most dangerous foe", standing(report, Side::Second, report.most_dangerous_foe())),
+        ("Shared weaknesses", shared_weaknesses(report, Side::First)),
+        ("Uncovered types", uncovered(report, Side::First)),
+    ]
 }
 
 /// What stands in for the replacements when there is none.

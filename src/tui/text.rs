@@ -9,7 +9,7 @@ pub fn width(text: &str) -> usize {
 }
 
 /// The longest start of `text` that fits in `room` cells.
-fn head(text: &str, room: usize) -> &str {
+pub fn head(text: &str, room: usize) -> &str {
     let mut used = 0;
     let over = text.grapheme_indices(true).find(|(_, grapheme)| {
         used += grapheme.width();

@@ -12,6 +12,8 @@ use arena::model::limits::MAX_TEAM;
 
 use super::{Failure, Options, Result, write_json};
 use crate::storage::read_file;
+use crate::tui::Step;
+use crate::tui::screens::Matchup;
 
 const MAX_CHART_BYTES: usize = 1 << 20;
 
@@ -66,6 +68,9 @@ pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
 
     let teams = args.teams.read(&dex)?;
     if teams.0.iter().any(Vec::is_empty) {
+        if !options.is_plain() {
+            return options.full_screen(|_| Ok(Step::push(Matchup::with_teams(dex, &teams))));
+        }
         return Err(Failure::refused(
             "a report needs two teams; give --mine or --mine-file and --foe or --foe-file, \
              or N1 N2 LIST as in: arena matchup 1 1 \"Water,Fire\"",

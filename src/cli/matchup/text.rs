@@ -4,9 +4,9 @@ use std::io::{Result, Write};
 
 use arena::matchup::Report;
 use arena::model::{PerSide, Side};
-use unicode_width::UnicodeWidthStr;
 
 use crate::narrate::matchup as words;
+use crate::tui::text::{pad, width};
 
 const REPLACEMENTS: usize = 5;
 
@@ -26,10 +26,7 @@ fn summary(out: &mut dyn Write, report: &Report) -> Result<()> {
     let outcome = report.outcome();
     let (verdict, reason) = (outcome.verdict(), words::verdict(report));
     writeln!(out, "Mine {}, foe {}: {verdict}, {reason}\n", outcome.mine, outcome.foe)?;
-    writeln!(out, "Best lead:           {}", words::best_lead(report))?;
-    writeln!(out, "Most dangerous foe:  {}", words::most_dangerous_foe(report))?;
-    writeln!(out, "Shared weaknesses:   {}", words::shared_weaknesses(report, Side::First))?;
-    writeln!(out, "Uncovered types:     {}", words::uncovered(report, Side::First))
+    columns(out, &words::findings(report).map(|(label, finding)| vec![label.into(), finding]))
 }
 
 fn members(out: &mut dyn Write, report: &Report, side: Side) -> Result<()> {
@@ -87,8 +84,7 @@ fn coverage(out: &mut dyn Write, report: &Report, side: Side) -> Result<()> {
     writeln!(out, "\nYour team against each type")?;
     let mut rows = Vec::new();
     for row in report.coverage(side) {
-        let groups = words::coverage(report, side, &row).into_iter();
-        let mut lines: Vec<_> = groups.map(|(label, names)| format!("{label}: {names}")).collect();
+        let mut lines = words::coverage(report, side, &row);
         if row.is_shared_weakness() {
             lines[0].insert_str(0, "! shared weakness, ");
         }
@@ -107,11 +103,11 @@ fn heading(titles: &[&str]) -> Vec<String> {
 
 /// Writes rows of equal length, indented, with their cells lined up.
 fn columns(out: &mut dyn Write, rows: &[Vec<String>]) -> Result<()> {
-    let width = |column: usize| rows.iter().map(|row| row[column].width()).max().unwrap_or(0);
+    let widest = |column: usize| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0);
     for row in rows {
         let mut line = String::new();
         for (column, cell) in row.iter().enumerate() {
-            line += &format!("  {cell}{}", " ".repeat(width(column) - cell.width()));
+            line += &format!("  {}", pad(cell, widest(column)));
         }
         writeln!(out, "{}", line.trim_end())?;
     }

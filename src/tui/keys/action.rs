@@ -57,6 +57,10 @@ actions! {
     Faster: "+ =", "Faster";
     Slower: "-", "Slower";
 
+    ClearTeam: "ctrl-x", "Clear the team";
+    ExchangeTeams: "ctrl-t", "Exchange the two teams";
+    Undo: "ctrl-r", "Undo a change to a team";
+
     Restart: "r", "Rematch or restart";
     Review: "v", "Review the fight";
 }

@@ -6,6 +6,7 @@ mod confirm;
 mod field;
 mod footer;
 mod frame;
+mod grid;
 mod menu;
 mod pager;
 
@@ -15,5 +16,6 @@ pub use confirm::Confirm;
 pub use field::TextField;
 pub(super) use footer::footer;
 pub use frame::{page, panel, popup};
+pub use grid::{Grid, column_heading, factor_cell};
 pub use menu::Menu;
 pub use pager::Pager;

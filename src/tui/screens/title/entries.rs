@@ -36,8 +36,9 @@ pub fn main(_cx: &Context) -> Vec<Entry> {
         // Team battle
 
         // Gauntlet
-
-        // Matchup
+        entry("Matchup", "Does your team have the advantage, and what would help?", |cx| {
+            Step::push(super::super::Matchup::new(cx))
+        }),
         Entry {
             label: MORE,
             description: "The lab, the bestiary, history and settings".into(),
