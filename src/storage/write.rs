@@ -1,6 +1,6 @@
 use std::fs;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use arena::text::printable;
 
@@ -16,6 +16,15 @@ pub struct WriteError {
 pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), WriteError> {
     replace(path, contents.as_ref())
         .map_err(|cause| WriteError { place: printable(&path.to_string_lossy()), cause })
+}
+
+/// Keeps a damaged file under a new name beside it, and returns that name.
+pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
+    let mut names =
+        (1..u16::MAX).map(|number| path.with_extension(format!("damaged-{number}.json")));
+    let free = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
+    fs::rename(path, &free)?;
+    Ok(free)
 }
 
 fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {

@@ -1,15 +1,15 @@
 //! What the player has chosen, and the file that keeps it.
 
-use std::path::{Path, PathBuf};
+use std::io;
+use std::path::PathBuf;
 use std::time::Duration;
-use std::{fs, io};
 
 use arena::ai::Level;
 use serde::{Deserialize, Serialize};
 
 use super::keys::Keymap;
 use super::{Colours, ThemeName};
-use crate::storage::{Folders, read_file, write_file};
+use crate::storage::{Folders, read_file, set_aside, write_file};
 
 const FORMAT: u64 = 1;
 const LARGEST_FILE: usize = 64 << 10;
@@ -145,16 +145,10 @@ impl Settings {
     }
 }
 
-fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let mut names =
-        (1..u16::MAX).map(|number| path.with_extension(format!("damaged-{number}.json")));
-    let free = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
-    fs::rename(path, &free)?;
-    Ok(free)
-}
-
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use super::*;
     use crate::tui::Action;
 

@@ -1,0 +1,89 @@
+//! The teams that the player has built.
+
+use std::io;
+use std::path::PathBuf;
+
+use arena::content;
+use arena::model::limits::MAX_TEAM;
+use arena::text::printable;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Folders, read_file, set_aside, write_file};
+
+const FORMAT: u32 = 1;
+const LARGEST_FILE: usize = 16 << 20;
+
+/// A team by the names of its creatures, so that it follows changes to their packs.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct SavedTeam {
+    #[schemars(length(min = 1, max = SavedTeam::LONGEST_NAME))]
+    pub name: String,
+    #[schemars(length(min = 1, max = MAX_TEAM))]
+    pub members: Vec<String>,
+}
+
+#[derive(Serialize, Deserialize, JsonSchema)]
+struct TeamsFile {
+    #[schemars(range(min = 1))]
+    format: u32,
+    teams: Vec<SavedTeam>,
+}
+
+impl SavedTeam {
+    pub const LONGEST_NAME: usize = 40;
+
+    /// Every saved team, or what is wrong with the file.
+    pub fn load_all(folders: &Folders) -> Result<Vec<Self>, String> {
+        let path = path(folders);
+        match read_file(&path, LARGEST_FILE) {
+            Ok(text) => content::read::<TeamsFile>(text.as_bytes(), FORMAT)
+                .map(|file| file.teams)
+                .map_err(|refusal| format!("{}: {refusal}", printable(&path.to_string_lossy()))),
+            Err(error) if error.is_missing() => Ok(Vec::new()),
+            Err(error) => Err(error.to_string()),
+        }
+    }
+
+    /// Changes the list as it now stands on disk, where another window may have added to it.
+    /// A damaged file is first moved aside, and its new name returned.
+    pub fn change_all(
+        folders: &Folders,
+        change: impl FnOnce(&mut Vec<Self>),
+    ) -> io::Result<Option<PathBuf>> {
+        let path = path(folders);
+        let (mut teams, kept) = match Self::load_all(folders) {
+            Ok(teams) => (teams, None),
+            Err(_) => (Vec::new(), Some(set_aside(&path)?)),
+        };
+        change(&mut teams);
+        let text = serde_json::to_string_pretty(&TeamsFile { format: FORMAT, teams })? + "\n";
+        write_file(&path, text).map_err(io::Error::other)?;
+        Ok(kept)
+    }
+}
+
+fn path(folders: &Folders) -> PathBuf {
+    folders.data("teams.json")
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    use super::*;
+
+    #[test]
+    fn a_damaged_or_newer_file_is_named_and_outlives_the_next_save() {
+        let home = tempfile::tempdir().unwrap();
+        let folders = Folders::at(home.path());
+        let team = SavedTeam { name: "Žluťásci".into(), members: vec!["Zaplynx".into()] };
+        for (text, cause) in [("{\"format\": 1,", "line 1"), ("{\"format\": 2}", "newer")] {
+            fs::write(path(&folders), text).unwrap();
+            assert!(SavedTeam::load_all(&folders).unwrap_err().contains(cause));
+            let kept = SavedTeam::change_all(&folders, |teams| teams.push(team.clone())).unwrap();
+            assert_eq!(fs::read_to_string(kept.unwrap()).unwrap(), text);
+            assert_eq!(SavedTeam::load_all(&folders).unwrap(), std::slice::from_ref(&team));
+        }
+    }
+}
