@@ -3,21 +3,40 @@
 use std::ffi::OsString;
 
 use arena::text::printable;
-use clap::{ArgMatches, Args, CommandFactory, FromArgMatches};
+use clap::{Arg, ArgMatches, Args, CommandFactory, FromArgMatches};
 
 use super::{Cli, Failure, Options, Result};
 
 /// The whole grammar of the command line.
 pub fn command() -> clap::Command {
-    with_shared_options(Cli::command())
+    with_shared_options(Cli::command(), None)
+}
+
+/// The shared options that mean something to a command, or `None` for all of them.
+/// The others are accepted, so that one alias can serve every command, but its help leaves them out.
+fn options_used_by(command: &str) -> Option<&'static [&'static str]> {
+    Some(match command {
+        "completions" => &[],
+        "pack" | "bench" => &["json", "pack"],
+        "analyze" | "simulate" | "tournament" | "balance" | "calibrate" => {
+            &["seed", "json", "pack"]
+        }
+        "matchup" => &["plain", "json", "pack", "theme", "colours", "ascii"],
+        _ => return None,
+    })
 }
 
 /// Each level gets its own copy: clap's global options would keep only the last level's `--pack`.
-fn with_shared_options(command: clap::Command) -> clap::Command {
+fn with_shared_options(command: clap::Command, used: Option<&[&str]>) -> clap::Command {
+    let is_used = |option: &Arg| used.is_none_or(|used| used.contains(&option.get_id().as_str()));
     Options::augment_args(clap::Command::new("shared"))
         .get_arguments()
-        .fold(command, |command, option| command.arg(option.clone().display_order(None)))
-        .mut_subcommands(with_shared_options)
+        .map(|option| option.clone().display_order(None).hide(!is_used(option)))
+        .fold(command, clap::Command::arg)
+        .mut_subcommands(|inner| {
+            let used = used.or(options_used_by(inner.get_name()));
+            with_shared_options(inner, used)
+        })
 }
 
 /// What was asked for, or `None` if it was help or the version, which has then been printed.

@@ -18,6 +18,8 @@ mod screen;
 pub mod screens;
 mod settings;
 mod terminal;
+#[cfg(test)]
+mod tests;
 pub mod text;
 pub mod theme;
 mod view;

@@ -133,6 +133,11 @@ impl Theme {
         }
     }
 
+    /// Whether `colour` is one of those that words are written on.
+    pub fn is_ground(&self, colour: Color) -> bool {
+        [self.background, self.panel, self.selection].contains(&colour)
+    }
+
     pub fn is_light(&self) -> bool {
         luma(rgb(self.background)) > 127
     }

@@ -4,4 +4,8 @@ mod command_line;
 mod matchup;
 mod packs;
 mod plain;
+#[cfg(unix)]
+mod pty;
 mod support;
+#[cfg(unix)]
+mod terminal;

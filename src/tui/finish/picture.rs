@@ -16,6 +16,11 @@ const BLOCKS: [char; 6] = ['▀', '▄', '░', '▒', '▓', '█'];
 const LETTERS: [char; 6] = ['"', ',', ':', '+', '#', '@'];
 
 pub fn finish(cell: &mut Cell, theme: &Theme, Abilities { colours, ascii }: Abilities) {
+    for (half, mark) in [(&mut cell.fg, UPPER_FIGURE), (&mut cell.bg, LOWER_FIGURE)] {
+        if !cell.modifier.contains(mark) && !theme.is_ground(*half) {
+            *half = scenery(*half, colours);
+        }
+    }
     if ascii || colours == Colours::None {
         redraw(cell, if ascii { LETTERS } else { BLOCKS });
     }
@@ -26,9 +31,20 @@ pub fn finish(cell: &mut Cell, theme: &Theme, Abilities { colours, ascii }: Abil
         Colours::None => Color::Reset,
     };
     (cell.fg, cell.bg) = (reduce(cell.fg), reduce(cell.bg));
-    if cell.fg == cell.bg && cell.symbol() == "▀" && colours != Colours::None {
-        // A space leaves no seam where a font's blocks fall short of the cell.
-        cell.set_symbol(" ");
+}
+
+fn scenery(colour: Color, colours: Colours) -> Color {
+    match colours {
+        // The sixteen are all loud, so only the brightest scenery keeps a colour.
+        Colours::Basic => mix(colour, BLACK, 0.35),
+        // The 256 have no soft dark colours: without more saturation, a forest turns grey.
+        Colours::Indexed => {
+            let grey = i16::from(luma(rgb(colour)));
+            let boost = (140 - grey).clamp(0, 70);
+            let richer = |own: i16| (own + (own - grey) * boost / 100).clamp(0, 255) as u8;
+            Color::from(rgb(colour).map(|channel| richer(channel.into())))
+        }
+        _ => colour,
     }
 }
 
@@ -48,7 +64,7 @@ fn redraw(cell: &mut Cell, glyphs: [char; 6]) {
                 125..170 => 4,
                 _ => 5,
             };
-            (glyphs[weight], both, mix(both, BLACK, 0.35))
+            (glyphs[weight], both, mix(both, BLACK, 0.25))
         }
     };
     cell.set_char(glyph).set_fg(ink).set_bg(ground);

@@ -1,6 +1,7 @@
 //! The pages of the game. A new one is a file here, and an entry in the menu that opens it.
 
 mod matchup;
+mod settings;
 mod title;
 
 pub use matchup::Matchup;

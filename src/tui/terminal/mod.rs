@@ -5,6 +5,8 @@ mod modes;
 mod output;
 #[cfg(unix)]
 mod signals;
+#[cfg(all(test, unix))]
+mod tests;
 
 use std::io;
 use std::sync::mpsc::{self, Receiver};

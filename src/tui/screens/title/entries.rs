@@ -1,5 +1,6 @@
 //! What the title menu offers. A description has 57 cells.
 
+use crate::tui::screens::settings::SettingsScreen;
 use crate::tui::{Context, Step};
 
 pub const MORE: &str = "More";
@@ -44,7 +45,7 @@ pub fn main(_cx: &Context) -> Vec<Entry> {
             description: "The lab, the bestiary, history and settings".into(),
             opens: Opens::More,
         },
-        entry("Quit", "Leave the arena", |_| Step::Quit),
+        entry("Quit", "Leave Terminal Arena", |_| Step::Quit),
     ]
 }
 
@@ -55,8 +56,9 @@ pub fn more() -> Vec<Entry> {
         // Bestiary
 
         // History
-
-        // Settings
+        entry("Settings", "Theme, animation, mouse, keys and the computer's level", |_| {
+            Step::push(SettingsScreen::new())
+        }),
         Entry { label: "Back", description: "To the main menu".into(), opens: Opens::Main },
     ]
 }

@@ -86,7 +86,7 @@ impl Screen for Title {
     }
 
     fn draw(&self, view: &mut View) {
-        let margin = (view.area.height - MENU_HEIGHT).saturating_sub(15) / 8;
+        let margin = (view.area.height - MENU_HEIGHT).saturating_sub(15) / 12;
         let [picture, menu] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(MENU_HEIGHT + margin)])
                 .spacing(margin)
@@ -107,5 +107,26 @@ impl Screen for Title {
                 description.as_str().fg(ink).not_bold(),
             ])
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tui::Harness;
+
+    #[test]
+    fn every_entry_shows_whole_and_back_returns_to_more() {
+        let mut game = Harness::title();
+        for entry in entries::main(&game.app.cx) {
+            game.expect(entry.label).expect(&entry.description);
+        }
+        game.check_sizes().click(entries::MORE).check_sizes();
+        for entry in entries::more() {
+            game.expect(entry.label).expect(&entry.description);
+        }
+        game.press("esc enter").expect("Settings").press("q esc");
+        assert!(game.app.is_running() && game.app.next_frame().is_none());
+        assert!(!game.press("q").app.is_running());
     }
 }

@@ -1,0 +1,100 @@
+//! The full-screen game and its terminal: every way of ending, every size, every kind of colour.
+
+use std::time::{Duration, Instant};
+
+use crate::pty::{DOWN, ENTER, Terminal, UP};
+use crate::support::{BINARY, Home};
+
+const TITLE: &str = "q quit";
+
+fn at_title(home: &Home) -> Terminal {
+    let mut terminal = Terminal::start(home, &[]);
+    terminal.wait_for(TITLE);
+    assert!(!terminal.is_given_back());
+    terminal
+}
+
+#[test]
+fn quitting_gives_the_terminal_back_and_creates_nothing() {
+    for keys in ["q", "\x03", "?\x03", &format!("{UP}{ENTER}")] {
+        let home = Home::new();
+        assert!(at_title(&home).press(keys).wait_for_exit().success(), "{keys:?}");
+        assert_eq!(home.path().read_dir().unwrap().count(), 0);
+    }
+}
+
+#[test]
+fn a_signal_takes_effect_after_the_terminal_is_given_back() {
+    for signal in ["INT", "TERM", "HUP"] {
+        let status = at_title(&Home::new()).signal(signal).wait_for_exit();
+        assert!(status.signal().is_some(), "{signal}: {status}");
+    }
+}
+
+#[test]
+fn under_a_shell_ctrl_z_suspends_fg_redraws_and_kill_ends() {
+    let home = Home::new();
+    let script =
+        r#"set -m; "$0"; echo first stop; read _; fg; echo second stop; kill %1; fg; echo gone"#;
+    let mut terminal = Terminal::start_with(&home, &["sh", "-c", script, BINARY], &[]);
+    terminal.wait_for(TITLE).press("?").wait_for("Keys").press("\x1a").wait_for("first stop");
+    assert!(terminal.is_given_back());
+    terminal.press(ENTER).wait_for("Keys").press("q").wait_for(TITLE).press("\x1a");
+    terminal.wait_for("gone").wait_for_exit();
+}
+
+#[test]
+fn a_closed_terminal_ends_the_game_even_if_no_signal_comes() {
+    let home = Home::new();
+    // The shell leads the session, so the hang-up goes to it alone, and it ignores that.
+    let script = r#"trap '' HUP; "$0"; : > ended"#;
+    let mut terminal = Terminal::start_with(&home, &["sh", "-c", script, BINARY], &[]);
+    terminal.wait_for(TITLE);
+    terminal.hang_up();
+    let closed = Instant::now();
+    while !home.path().join("ended").exists() {
+        assert!(closed.elapsed() < Duration::from_secs(10), "the game outlived its terminal");
+        std::thread::sleep(Duration::from_millis(20));
+    }
+}
+
+#[test]
+fn too_small_a_window_says_so_and_keeps_the_game() {
+    let home = Home::new();
+    let mut terminal = at_title(&home);
+    terminal.press("?").wait_for("Keys").resize(0, 0).resize(1, 1).resize(50, 10);
+    terminal.wait_for("It is 50×10").resize(120, 36).wait_for("Keys");
+}
+
+#[test]
+fn a_lesser_terminal_gets_only_codes_that_it_knows() {
+    let cases: [(&[_], &[_], _); 4] = [
+        (&[], &["8;5;"], "38;2;"),
+        (&[("COLORTERM", "")], &["8;2;"], "38;5;"),
+        (&[("COLORTERM", ""), ("TERM", "xterm")], &["8;2;", "8;5;"], "\x1b[40m"),
+        (&[("NO_COLOR", "1")], &["8;2;", "8;5;", "\x1b[40m"], ";7m"),
+    ];
+    for (environment, never, expected) in cases {
+        let home = Home::new();
+        let mut terminal = Terminal::start_with(&home, &[BINARY, "--ascii"], environment);
+        let written = String::from_utf8_lossy(&terminal.wait_for(TITLE).written);
+        assert!(written.is_ascii() && written.contains(expected), "{environment:?}");
+        assert!(!never.iter().any(|code| written.contains(code)), "{environment:?}");
+    }
+}
+
+#[test]
+fn settings_last_and_a_damaged_file_is_kept() {
+    let home = Home::new();
+    home.write("settings.json", "{ not json");
+    let mut terminal = at_title(&home);
+    terminal.wait_for("settings file is damaged").press(&[UP, UP, ENTER, UP, UP, ENTER].concat());
+    terminal.wait_for("Theme").press(ENTER).wait_for("are kept as").press(DOWN);
+    let light = terminal.screen().cell(22, 0).unwrap().bgcolor();
+    terminal.press("\x03").wait_for_exit();
+
+    let kept = std::fs::read_to_string(home.path().join("settings.damaged-1.json"));
+    assert_eq!(kept.unwrap(), "{ not json");
+    assert_eq!(light, vt100::Color::Rgb(0xfa, 0xf7, 0xf0));
+    assert_eq!(at_title(&home).screen().cell(22, 0).unwrap().bgcolor(), light);
+}
