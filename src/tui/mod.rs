@@ -17,6 +17,7 @@ mod notices;
 mod screen;
 pub mod screens;
 mod settings;
+pub mod stage;
 mod terminal;
 #[cfg(test)]
 mod tests;

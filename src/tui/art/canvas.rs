@@ -75,6 +75,14 @@ impl Canvas {
         }
     }
 
+    /// Paints one pixel of solid scenery.
+    pub fn scenery(&mut self, x: i32, y: i32, colour: Color) {
+        if (0..self.width()).contains(&x) && (0..self.height()).contains(&y) {
+            let index = (y * self.width() + x) as usize;
+            self.pixels[index] = Pixel { colour, layer: Layer::Scenery };
+        }
+    }
+
     /// Paints a sprite with its top left corner at `(x, y)`.
     pub fn sprite(&mut self, sprite: &Sprite, x: i32, y: i32, paint: Paint) {
         let scale = i32::from(paint.scale.max(1));

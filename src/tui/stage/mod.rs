@@ -1,0 +1,26 @@
+//! What every kind of fight is shown with.
+//!
+//! The rules settle an action at once. A screen then lays its events and their [`Effect`]s on a
+//! [`Timeline`], follows each event as it falls due, and draws the moment on a [`Stage`].
+
+mod brush;
+mod card;
+mod chances;
+mod cue;
+mod effects;
+mod lettering;
+mod log;
+mod meter;
+mod pace;
+mod picture;
+mod pose;
+mod timeline;
+
+pub use card::ResultCard;
+pub use chances::{Chance, Chances};
+pub use cue::{Callout, Effect};
+pub use log::Log;
+pub use meter::Meter;
+pub use pace::Pace;
+pub use picture::{Spot, Stage, backdrop_for};
+pub use timeline::Timeline;
