@@ -15,4 +15,6 @@ pub use matchup::attack;
 #[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
+pub mod record;
+#[doc(hidden)]
 pub mod text;

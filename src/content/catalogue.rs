@@ -134,6 +134,16 @@ impl Catalogue {
         presets.collect()
     }
 
+    /// Takes a replay's picture of a creature or weapon, unless a pack in use has a say in that name.
+    pub(crate) fn lend_sprite(&mut self, name: &str, sprite: Sprite) {
+        let name = fold_case(name);
+        let packs = self.packs().iter();
+        let mut taken = packs.flat_map(|pack| pack.sprites.iter().chain(&pack.creatures));
+        if !taken.any(|taken| fold_case(taken) == name) {
+            Arc::make_mut(&mut self.0).sprites.insert(name, sprite);
+        }
+    }
+
     pub(super) fn empty() -> Self {
         Self(Arc::new(Contents {
             packs: Vec::new(),

@@ -28,3 +28,4 @@ pub use pack::pack_schema;
 pub use reader::{MAX_BYTES, MAX_DEPTH, Problem, Refusal};
 #[doc(hidden)]
 pub use reader::{Place, Report, read, read_checked};
+pub(crate) use reader::{Shape, read_shaped};

@@ -12,6 +12,7 @@ pub use player::Player;
 pub use skirmish::{SkirmishGame, SkirmishStep};
 
 use crate::battle::{Fate, Outcome};
+use crate::model::Side;
 
 /// Either kind of fight.
 #[derive(Clone, Debug, PartialEq)]
@@ -65,6 +66,64 @@ impl Game {
         match self {
             Self::Duel(game) => game.occasion,
             Self::Skirmish(game) => game.occasion,
+        }
+    }
+
+    /// How many actions or rounds have been played.
+    pub fn step_count(&self) -> usize {
+        match self {
+            Self::Duel(game) => game.steps().len(),
+            Self::Skirmish(game) => game.steps().len(),
+        }
+    }
+
+    /// Whether a person has any part in it.
+    pub fn has_human(&self) -> bool {
+        match self {
+            Self::Duel(game) => game.has_human(),
+            Self::Skirmish(game) => game.has_human(),
+        }
+    }
+
+    /// The side of the one person who plays against the computer. A skirmish is a person's if
+    /// they picked at least half of the targets.
+    pub fn lone_human(&self) -> Option<Side> {
+        match self {
+            Self::Duel(game) => Side::BOTH
+                .into_iter()
+                .find(|&side| game.players[side].is_human() && !game.players[!side].is_human()),
+            Self::Skirmish(game) => {
+                let mostly = game.rounds_by_hand * 2 >= game.skirmish().rounds();
+                (game.has_human() && mostly).then_some(Side::First)
+            }
+        }
+    }
+
+    /// The side for which results and chances are told: the person's, or else the first.
+    pub fn viewpoint(&self) -> Side {
+        self.lone_human().unwrap_or(Side::First)
+    }
+
+    /// A practice fight that goes on after the first `steps` actions with other dice, in which
+    /// a person plays `side`. The computer takes the other side, unless two people were playing.
+    #[must_use]
+    pub fn taken_over(&self, steps: usize, side: Side, fate: Fate) -> Self {
+        match self {
+            Self::Duel(game) => {
+                let mut practice = game.practice(steps, fate);
+                if !practice.players[side].is_human() {
+                    if practice.players[!side].is_human() {
+                        practice.players[!side] = practice.players[side];
+                    }
+                    practice.players[side] = Player::Human;
+                }
+                practice.into()
+            }
+            Self::Skirmish(game) => {
+                let mut practice = game.practice(steps, fate);
+                practice.player = Player::Human;
+                practice.into()
+            }
         }
     }
 }

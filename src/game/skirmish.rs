@@ -16,6 +16,8 @@ pub struct SkirmishGame {
     pub occasion: Occasion,
     /// The creature that lends the hero its name and look, if any does.
     pub hero: Option<Creature>,
+    /// In how many rounds a person picked the target.
+    pub rounds_by_hand: u32,
     rules: SkirmishRules,
     fate: Fate,
     start: Skirmish,
@@ -45,6 +47,7 @@ impl SkirmishGame {
             player,
             occasion: Occasion::Single,
             hero: None,
+            rounds_by_hand: 0,
             rules,
             fate,
             now: start.clone(),
@@ -72,6 +75,7 @@ impl SkirmishGame {
         let mut game =
             Self { occasion: Occasion::Practice, fate, now: self.after(steps), ..self.clone() };
         game.steps.truncate(steps);
+        game.rounds_by_hand = game.rounds_by_hand.min(game.now.rounds());
         game
     }
 
@@ -109,6 +113,11 @@ impl SkirmishGame {
         self.fate
     }
 
+    /// Whether a person picks the targets, or has picked any.
+    pub fn has_human(&self) -> bool {
+        self.player.is_human() || self.rounds_by_hand > 0
+    }
+
     /// The enemy that the strategy picks now; `None` if a person picks or the game is over.
     pub fn computer_choice(&self) -> Option<u8> {
         match self.player {
@@ -123,6 +132,7 @@ impl SkirmishGame {
     pub fn play(&mut self, target: u8) -> Result<&SkirmishStep, Refusal> {
         let mut events = Vec::new();
         self.now.apply(target, &mut self.fate.combat(self.now.rounds()), &mut events)?;
+        self.rounds_by_hand += u32::from(self.player.is_human());
         self.steps.push(Step { action: target, events });
         Ok(&self.steps[self.steps.len() - 1])
     }

@@ -2,5 +2,6 @@
 
 mod content;
 mod matchup;
+mod record;
 mod rules;
 mod team_text;

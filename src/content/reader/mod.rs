@@ -15,7 +15,7 @@ use serde_json::Value;
 
 pub use place::Place;
 pub use report::{Problem, Refusal, Report};
-pub(super) use shape::Shape;
+pub(crate) use shape::Shape;
 
 use crate::text::decode;
 
@@ -47,7 +47,7 @@ pub fn read_checked<T: DeserializeOwned + JsonSchema>(
     read_shaped(bytes, newest_format, &Shape::of::<T>(), check)
 }
 
-pub(super) fn read_shaped<T: DeserializeOwned>(
+pub(crate) fn read_shaped<T: DeserializeOwned>(
     bytes: &[u8],
     newest_format: u32,
     shape: &Shape,

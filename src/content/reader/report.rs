@@ -71,7 +71,7 @@ impl Refusal {
         &self.0
     }
 
-    pub(super) fn of_file(cause: impl AsRef<str>, remedy: &str) -> Self {
+    pub(crate) fn of_file(cause: impl AsRef<str>, remedy: &str) -> Self {
         Problem::new(None, "", cause.as_ref(), remedy).into()
     }
 }

@@ -8,7 +8,7 @@ use serde_json::Value;
 
 /// What a value must look like.
 #[derive(Clone, Debug)]
-pub(in crate::content) enum Shape {
+pub(crate) enum Shape {
     /// Anything else that a schema can say, which is left to serde.
     Any,
     Flag,
@@ -35,7 +35,7 @@ pub(in crate::content) enum Shape {
 }
 
 #[derive(Clone, Debug)]
-pub(in crate::content) struct Field {
+pub(crate) struct Field {
     pub name: String,
     pub shape: Shape,
     pub required: bool,

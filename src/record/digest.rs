@@ -1,0 +1,156 @@
+//! What a list of fights shows of each, and the records that they add up to.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::battle::Outcome;
+use crate::game::{DuelGame, Game, Occasion, SkirmishGame};
+use crate::model::Side;
+
+/// A fight in a few words.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Digest {
+    /// What kind of fight it was.
+    pub mode: Mode,
+    /// The creatures of each side, or the hero and the number of enemies.
+    pub sides: [String; 2],
+    /// What the person faced, such as `master`; both players if there was no one person.
+    pub opponent: String,
+    /// How it ended.
+    pub ending: Ending,
+    /// The turns or rounds played.
+    pub turns: u32,
+    /// Whether it was practice, which counts in no record.
+    pub practice: bool,
+}
+
+/// The kinds of fight that have records of their own.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Mode {
+    Duel,
+    Teams,
+    Skirmish,
+    Gauntlet,
+}
+
+/// How a fight ended for its [viewpoint](Game::viewpoint).
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+#[expect(missing_docs, reason = "the names say it all")]
+pub enum Ending {
+    Won,
+    Lost,
+    Drawn,
+    Unfinished,
+}
+
+/// The record in one mode against one opponent.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+pub struct Standing {
+    /// The mode.
+    pub mode: Mode,
+    /// As in [`Digest::opponent`].
+    pub opponent: String,
+    /// The results.
+    #[serde(flatten)]
+    pub tally: Tally,
+}
+
+/// How many fights ended each way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub struct Tally {
+    pub won: u32,
+    pub lost: u32,
+    pub drawn: u32,
+}
+
+impl Digest {
+    /// Sums up a game.
+    pub fn of(game: &Game) -> Self {
+        let (mode, sides, opponent, turns) = match game {
+            Game::Duel(duel) => {
+                let mode = if duel.is_team_battle() { Mode::Teams } else { Mode::Duel };
+                let opponent = match game.lone_human() {
+                    Some(side) => duel.players[!side].to_string(),
+                    None => format!("{} v {}", duel.players.0[0], duel.players.0[1]),
+                };
+                (mode, Side::BOTH.map(|side| team(duel, side)), opponent, duel.battle().turns())
+            }
+            Game::Skirmish(fight) => {
+                let hero = fight.hero.as_ref().map_or("Hero", |hero| &hero.name).to_owned();
+                let opponent = match game.lone_human() {
+                    Some(_) => enemies(fight),
+                    None if fight.player.is_human() => format!("shared v {}", enemies(fight)),
+                    None => format!("{} v {}", fight.player, enemies(fight)),
+                };
+                (Mode::Skirmish, [hero, enemies(fight)], opponent, fight.skirmish().rounds())
+            }
+        };
+        Self {
+            mode: if game.occasion() == Occasion::Run { Mode::Gauntlet } else { mode },
+            sides,
+            opponent,
+            ending: Ending::of(game),
+            turns,
+            practice: game.occasion() == Occasion::Practice,
+        }
+    }
+}
+
+fn team(game: &DuelGame, side: Side) -> String {
+    let battle = game.battle();
+    let fighters = battle.team(side).fighters().iter();
+    fighters.map(|fighter| &*battle.creature_of(fighter).name).collect::<Vec<_>>().join(", ")
+}
+
+fn enemies(game: &SkirmishGame) -> String {
+    match game.rules().enemies {
+        1 => "1 enemy".to_owned(),
+        count => format!("{count} enemies"),
+    }
+}
+
+impl Ending {
+    /// How a game stands for its viewpoint.
+    pub fn of(game: &Game) -> Self {
+        match game.outcome() {
+            Some(Outcome::Win(side)) if side == game.viewpoint() => Self::Won,
+            Some(Outcome::Win(_)) => Self::Lost,
+            Some(Outcome::Draw) => Self::Drawn,
+            None => Self::Unfinished,
+        }
+    }
+}
+
+impl Tally {
+    /// All the fights counted.
+    pub const fn total(self) -> u32 {
+        self.won + self.lost + self.drawn
+    }
+}
+
+/// The records by mode, with the most frequent opponent first. Practice counts in none.
+pub fn standings<'a>(fights: impl IntoIterator<Item = &'a Digest>) -> Vec<Standing> {
+    let mut tallies: BTreeMap<(Mode, &str), Tally> = BTreeMap::new();
+    for fight in fights {
+        if fight.practice || fight.ending == Ending::Unfinished {
+            continue;
+        }
+        let tally = tallies.entry((fight.mode, &fight.opponent)).or_default();
+        tally.won += u32::from(fight.ending == Ending::Won);
+        tally.lost += u32::from(fight.ending == Ending::Lost);
+        tally.drawn += u32::from(fight.ending == Ending::Drawn);
+    }
+    let standing = |((mode, opponent), tally): ((Mode, &str), Tally)| Standing {
+        mode,
+        opponent: opponent.to_owned(),
+        tally,
+    };
+    let mut all: Vec<_> = tallies.into_iter().map(standing).collect();
+    all.sort_by_key(|standing| (standing.mode, std::cmp::Reverse(standing.tally.total())));
+    all
+}

@@ -1,0 +1,95 @@
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Fault, PlayerFile};
+use crate::ai::Level;
+use crate::battle::Fate;
+use crate::battle::duel::Battle;
+use crate::content::file::{CreatureFile, RulesFile};
+use crate::content::{Place, Report};
+use crate::game::DuelGame;
+use crate::model::limits::MAX_TEAM;
+use crate::model::{Creature, OutOfRange, PerSide, Side};
+
+/// How a duel or a team battle begins.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub(super) struct DuelFile {
+    players: [PlayerFile; 2],
+    rules: RulesFile,
+    teams: [TeamFile; 2],
+    start: Start,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+struct TeamFile(#[schemars(length(min = 1, max = MAX_TEAM))] Vec<CreatureFile>);
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+struct Start {
+    mover: SideFile,
+    /// Each creature's health and energy, by side and slot.
+    conditions: [Vec<[u32; 2]>; 2],
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+enum SideFile {
+    A,
+    B,
+}
+
+impl DuelFile {
+    pub fn of(game: &DuelGame) -> Self {
+        let battle = game.after(0);
+        let fighters = |side| battle.team(side).fighters().iter();
+        let teams = Side::BOTH.map(|side| {
+            TeamFile(fighters(side).map(|fighter| battle.creature_of(fighter).into()).collect())
+        });
+        let conditions = Side::BOTH.map(|side| {
+            fighters(side).map(|fighter| [fighter.vitals.health, fighter.energy]).collect()
+        });
+        let mover = if battle.mover() == Side::First { SideFile::A } else { SideFile::B };
+        Self {
+            players: game.players.0.map(|player| PlayerFile(player.to_string())),
+            rules: battle.field().rules().into(),
+            teams,
+            start: Start { mover, conditions },
+        }
+    }
+
+    pub fn check(&self, place: &Place, report: &mut Report) {
+        for (side, TeamFile(team)) in self.teams.iter().enumerate() {
+            for (slot, creature) in team.iter().enumerate() {
+                creature.check(&place.field("teams").item(side).item(slot), report);
+            }
+        }
+    }
+
+    /// The game before its first step.
+    pub fn start(&self, fate: Fate, place: &Place) -> Result<DuelGame, Fault> {
+        let player = |side: usize| {
+            self.players[side].player(Level::from_name, place.field("players").item(side))
+        };
+        let players = PerSide::new(player(0)?, player(1)?);
+        let teams: PerSide<Vec<Creature>> = PerSide(self.teams.clone())
+            .map(|TeamFile(team)| team.into_iter().map(Creature::from).collect());
+        if teams.0.iter().zip(&self.start.conditions).any(|(team, all)| team.len() != all.len()) {
+            let cause = "there must be one condition for each creature";
+            return Err(Fault::at(place.field("start").field("conditions"), cause));
+        }
+        DuelGame::new(self.rules.clone().into(), teams, players, fate)
+            .map_err(|error| Fault::at(place.field("teams"), error))?
+            .arranged(|battle| self.start.arrange(battle))
+            .map_err(|error| Fault::at(place.field("start"), error))
+    }
+}
+
+impl Start {
+    fn arrange(&self, battle: &mut Battle) -> Result<(), OutOfRange> {
+        battle.set_mover(if self.mover == SideFile::A { Side::First } else { Side::Second });
+        for (side, conditions) in Side::BOTH.into_iter().zip(&self.conditions) {
+            for (slot, &[health, energy]) in (0..).zip(conditions) {
+                battle.set_condition(side, slot, health, energy)?;
+            }
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,186 @@
+//! The shape of a save or a replay, apart from the live game that it is checked into.
+
+mod duel;
+mod skirmish;
+
+use std::collections::BTreeMap;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::notation::{Notation, read_step, write_step};
+use super::{FORMAT, Record};
+use crate::battle::{Fate, Impossible};
+use crate::content::file::{MAX_NAME, SpriteFile};
+use crate::content::{Place, Report};
+use crate::game::{Game, Occasion, Player, Step};
+use crate::model::limits::{MAX_TEAM, MAX_TURNS};
+use duel::DuelFile;
+use skirmish::SkirmishFile;
+
+/// Every turn, and every replacement of a fallen creature.
+const MAX_STEPS: usize = MAX_TURNS as usize + 2 * MAX_TEAM;
+/// Room for a round in which a hundred enemies all regain the greatest amounts.
+const MAX_STEP_LENGTH: usize = 4000;
+/// How much of a line that means nothing is quoted.
+const QUOTED: usize = 40;
+
+pub(super) const REMEDY: &str = "the file was changed or damaged, so use another copy";
+
+/// One fight, finished or not. Another file may embed it, and [rebuild](Self::rebuild) it in its check.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct FightFile {
+    #[schemars(range(min = 1, max = FORMAT))]
+    format: u32,
+    /// Text, because many programs round a JSON number above 2^53.
+    #[schemars(length(min = 1, max = 20))]
+    seed: String,
+    occasion: OccasionFile,
+    #[serde(flatten)]
+    fight: Kind,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    sprites: BTreeMap<String, SpriteFile>,
+    #[schemars(length(max = MAX_STEPS), inner(length(max = MAX_STEP_LENGTH)))]
+    steps: Vec<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum Kind {
+    Duel(DuelFile),
+    Skirmish(SkirmishFile),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+enum OccasionFile {
+    Single,
+    Practice,
+    Run,
+}
+
+/// `human`, or the name of a level or a strategy.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+struct PlayerFile(#[schemars(length(min = 1, max = MAX_NAME))] String);
+
+/// The first thing that stops a fight from being rebuilt.
+struct Fault {
+    place: Place,
+    cause: String,
+}
+
+impl Fault {
+    fn at(place: Place, cause: impl ToString) -> Self {
+        Self { place, cause: cause.to_string() }
+    }
+}
+
+impl FightFile {
+    /// Follows the steps from the start. Gives `None` after reporting why they cannot be followed.
+    pub fn rebuild(&self, place: &Place, report: &mut Report) -> Option<Record> {
+        self.fight.check(place, report);
+        for (name, sprite) in &self.sprites {
+            sprite.check(&place.field("sprites").field(name), report);
+        }
+        let game = self.game(place).map_err(|fault| report.add(fault.place, fault.cause, REMEDY));
+        let sprites = self.sprites.iter().map(|(name, file)| (name.clone(), file.clone().into()));
+        Some(Record { game: game.ok()?, sprites: sprites.collect() })
+    }
+
+    fn game(&self, place: &Place) -> Result<Game, Fault> {
+        let fate = self.seed.parse().map(Fate::new).map_err(|_| {
+            Fault::at(place.field("seed"), "the seed is not a whole number below 2^64")
+        })?;
+        Ok(match &self.fight {
+            Kind::Duel(file) => {
+                let mut game = file.start(fate, place)?;
+                game.occasion = self.occasion.into();
+                self.follow(place, |step| game.follow(step))?;
+                game.into()
+            }
+            Kind::Skirmish(file) => {
+                let mut game = file.start(fate, place)?;
+                game.occasion = self.occasion.into();
+                self.follow(place, |step| game.follow(step))?;
+                game.into()
+            }
+        })
+    }
+
+    fn follow<A: Notation, E: Notation>(
+        &self,
+        place: &Place,
+        mut follow: impl FnMut(Step<A, E>) -> Result<(), Impossible>,
+    ) -> Result<(), Fault> {
+        self.steps.iter().enumerate().try_for_each(|(index, line)| {
+            let fault = |cause: String| Fault::at(place.field("steps").item(index), cause);
+            let step = read_step(line).map_err(|part| {
+                let part: String = part.chars().take(QUOTED).collect();
+                fault(format!("\"{part}\" is no action or event"))
+            })?;
+            follow(step).map_err(|impossible| fault(impossible.to_string()))
+        })
+    }
+}
+
+impl Kind {
+    fn check(&self, place: &Place, report: &mut Report) {
+        if let Self::Duel(file) = self {
+            file.check(place, report);
+        }
+    }
+}
+
+impl From<&Record> for FightFile {
+    fn from(Record { game, sprites }: &Record) -> Self {
+        let (fight, steps) = match game {
+            Game::Duel(game) => {
+                (Kind::Duel(DuelFile::of(game)), game.steps().iter().map(write_step).collect())
+            }
+            Game::Skirmish(game) => {
+                let steps = game.steps().iter().map(write_step).collect();
+                (Kind::Skirmish(SkirmishFile::of(game)), steps)
+            }
+        };
+        Self {
+            format: FORMAT,
+            seed: game.fate().seed().to_string(),
+            occasion: game.occasion().into(),
+            fight,
+            sprites: sprites.iter().map(|(name, sprite)| (name.clone(), sprite.into())).collect(),
+            steps,
+        }
+    }
+}
+
+impl PlayerFile {
+    fn player<C>(
+        &self,
+        from_name: fn(&str) -> Option<C>,
+        place: Place,
+    ) -> Result<Player<C>, Fault> {
+        let human = self.0.eq_ignore_ascii_case("human").then_some(Player::Human);
+        let player = human.or_else(|| from_name(&self.0).map(Player::Computer));
+        player.ok_or_else(|| Fault::at(place, format!("no player is called \"{}\"", self.0)))
+    }
+}
+
+impl From<OccasionFile> for Occasion {
+    fn from(file: OccasionFile) -> Self {
+        match file {
+            OccasionFile::Single => Self::Single,
+            OccasionFile::Practice => Self::Practice,
+            OccasionFile::Run => Self::Run,
+        }
+    }
+}
+
+impl From<Occasion> for OccasionFile {
+    fn from(occasion: Occasion) -> Self {
+        match occasion {
+            Occasion::Single => Self::Single,
+            Occasion::Practice => Self::Practice,
+            Occasion::Run => Self::Run,
+        }
+    }
+}

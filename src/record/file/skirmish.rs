@@ -1,0 +1,113 @@
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Fault, PlayerFile};
+use crate::ai::Strategy;
+use crate::battle::skirmish::Who;
+use crate::battle::{Dice, Fate};
+use crate::content::Place;
+use crate::content::file::{CreatureFile, SkirmishRulesFile};
+use crate::game::SkirmishGame;
+use crate::model::limits::{MAX_AMOUNT, MAX_ENEMIES, MAX_TURNS, MAX_WEAPONS};
+use crate::model::{SkirmishRules, Span};
+
+/// How a skirmish begins.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub(super) struct SkirmishFile {
+    player: PlayerFile,
+    #[schemars(range(max = MAX_TURNS))]
+    rounds_by_hand: u32,
+    rules: SkirmishRulesFile,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    hero: Option<CreatureFile>,
+    start: Start,
+}
+
+/// The numbers that were rolled.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+struct Start {
+    /// The damage of each of the hero's weapons.
+    #[schemars(length(max = MAX_WEAPONS))]
+    weapons: Vec<Amount>,
+    /// The hero's full health and shield.
+    hero: [Amount; 2],
+    /// The health with which the hero came in.
+    #[schemars(range(min = 1, max = MAX_AMOUNT))]
+    health: u32,
+    /// Each enemy's health, shield and weapon damage.
+    #[schemars(length(max = MAX_ENEMIES))]
+    enemies: Vec<[Amount; 3]>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+struct Amount(#[schemars(range(max = MAX_AMOUNT))] u32);
+
+impl SkirmishFile {
+    pub fn of(game: &SkirmishGame) -> Self {
+        let skirmish = game.after(0);
+        let hero = skirmish.combatant(Who::Hero);
+        let enemy = |who| {
+            let full = skirmish.combatant(who).full;
+            [full.health, full.shield, skirmish.arm(who).new_damage()].map(Amount)
+        };
+        let start = Start {
+            weapons: skirmish.inventory().iter().map(|arm| Amount(arm.new_damage())).collect(),
+            hero: [hero.full.health, hero.full.shield].map(Amount),
+            health: hero.vitals.health,
+            enemies: (0..skirmish.enemies()).map(Who::Enemy).map(enemy).collect(),
+        };
+        Self {
+            player: PlayerFile(game.player.to_string()),
+            rounds_by_hand: game.rounds_by_hand,
+            rules: game.rules().into(),
+            hero: game.hero.as_ref().map(CreatureFile::from),
+            start,
+        }
+    }
+
+    /// The game before its first round.
+    pub fn start(&self, fate: Fate, place: &Place) -> Result<SkirmishGame, Fault> {
+        let player = self.player.player(Strategy::from_name, place.field("player"))?;
+        let rules = SkirmishRules::from(self.rules.clone());
+        self.start.check(&rules).map_err(|cause| Fault::at(place.field("start"), cause))?;
+        let mut game = SkirmishGame::rolled_by(rules, player, fate, &mut self.start.dice())
+            .map_err(|error| Fault::at(place.field("rules"), error))?
+            .wounded(self.start.health);
+        game.hero = self.hero.clone().map(Into::into);
+        game.rounds_by_hand = self.rounds_by_hand;
+        Ok(game)
+    }
+}
+
+impl Start {
+    fn check(&self, rules: &SkirmishRules) -> Result<(), &'static str> {
+        if self.weapons.len() != rules.inventory.len() || self.enemies.len() != rules.enemies {
+            Err("the weapons and enemies are not as many as the rules say")
+        } else if self.health > self.hero[0].0 {
+            Err("the hero has more than full health")
+        } else if self.enemies.iter().any(|[health, ..]| health.0 == 0) {
+            Err("an enemy starts with no health")
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The numbers in the order in which a new skirmish rolls them.
+    fn dice(&self) -> impl Dice {
+        let amounts = self.weapons.iter().chain(&self.hero).chain(self.enemies.as_flattened());
+        Recorded(amounts.map(|amount| amount.0))
+    }
+}
+
+/// Dice that repeat what was rolled before.
+struct Recorded<I>(I);
+
+impl<I: Iterator<Item = u32>> Dice for Recorded<I> {
+    fn roll(&mut self, _: u32) -> u32 {
+        0
+    }
+
+    fn between(&mut self, span: Span) -> u32 {
+        self.0.next().unwrap_or(span.low())
+    }
+}

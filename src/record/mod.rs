@@ -1,0 +1,84 @@
+//! Fights as files, and what a review makes of them.
+//!
+//! A save and a replay are the same file. It holds what happened as well as what was chosen, so
+//! reading one asks nothing of the dice, the opponents or today's numbers.
+
+mod digest;
+mod file;
+mod layout;
+mod notation;
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+pub use digest::{Digest, Ending, Mode, Standing, Tally, standings};
+pub use file::FightFile;
+pub use layout::lay_out;
+
+use crate::content::{Catalogue, Place, Refusal, Shape, read_shaped};
+use crate::game::Game;
+use crate::model::Sprite;
+
+/// The format that this build writes, and the newest that it reads.
+pub const FORMAT: u32 = 1;
+
+/// A fight, finished or not, with the pictures that only its packs have.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Record {
+    /// The fight.
+    pub game: Game,
+    sprites: BTreeMap<String, Sprite>,
+}
+
+impl Record {
+    /// The record of a game that is played with that catalogue.
+    pub fn new(game: Game, catalogue: &Catalogue) -> Self {
+        let from_a_pack = |name: String| {
+            let sprite = catalogue.sprite(&name)?;
+            (Catalogue::builtin().sprite(&name) != Some(sprite)).then(|| (name, sprite.clone()))
+        };
+        let sprites = sprite_names(&game).into_iter().filter_map(from_a_pack).collect();
+        Self { game, sprites }
+    }
+
+    /// Reads and checks a file, step by step.
+    pub fn read(bytes: &[u8]) -> Result<Self, Refusal> {
+        // History reads thousands of files, and the shape takes longer to make than one to read.
+        static SHAPE: LazyLock<Shape> = LazyLock::new(Shape::of::<FightFile>);
+        let mut record = None;
+        read_shaped(bytes, FORMAT, &SHAPE, |file: &FightFile, report| {
+            record = file.rebuild(&Place::default(), report);
+        })?;
+        record.ok_or_else(|| Refusal::of_file("the fight cannot be rebuilt", file::REMEDY))
+    }
+
+    /// The text of its file.
+    pub fn to_json(&self) -> String {
+        lay_out(&FightFile::from(self))
+    }
+
+    /// The game, after giving the catalogue the pictures of those whom it does not know.
+    pub fn unpack(self, catalogue: &mut Catalogue) -> Game {
+        let Self { game, mut sprites } = self;
+        for name in sprite_names(&game) {
+            if let Some(sprite) = sprites.remove(&name) {
+                catalogue.lend_sprite(&name, sprite);
+            }
+        }
+        game
+    }
+}
+
+/// The names under which a pack could give this fight's pictures.
+fn sprite_names(game: &Game) -> Vec<String> {
+    match game {
+        Game::Duel(game) => {
+            game.battle().field().creatures().map(|creature| creature.name.clone()).collect()
+        }
+        Game::Skirmish(game) => {
+            let weapons = game.rules().inventory.iter();
+            let weapons = weapons.map(|weapon| format!("weapon/{}", weapon.name));
+            game.hero.iter().map(|hero| hero.name.clone()).chain(weapons).collect()
+        }
+    }
+}
