@@ -7,6 +7,7 @@ use arena::game::{DuelGame, Player};
 use arena::model::{Creature, PerSide, Rules, Side};
 
 use super::fight::{Numbered, Players};
+use super::full_screen::usual_level;
 use super::plain::{self, Console};
 use super::{Failure, Options, Result};
 
@@ -69,21 +70,40 @@ impl Setup {
         };
         Ok(PerSide::new(find(&self.first)?, find(&self.second)?))
     }
+
+    fn game(
+        &self,
+        catalogue: &Catalogue,
+        pair: PerSide<&Creature>,
+        players: PerSide<Player<Level>>,
+        fate: Fate,
+    ) -> Result<DuelGame> {
+        let teams = pair.map(|creature| vec![creature.clone()]);
+        DuelGame::new(self.rules.of(catalogue).clone(), teams, players, fate)
+            .map_err(Failure::refused)
+    }
 }
 
 pub fn run(Args { setup, numbered }: Args, options: &Options, out: &mut dyn Write) -> Result {
+    let fate = numbered.fate(options);
+    if !options.is_plain()
+        && let (Some(first), Some(second)) = (&setup.first, &setup.second)
+    {
+        return options.full_screen_fight(|cx| {
+            let find = |name| cx.catalogue.creature(name).map_err(Failure::refused);
+            let pair = PerSide::new(find(first)?, find(second)?);
+            setup.game(&cx.catalogue, pair, setup.players.or_against(cx.settings.level), fate)
+        });
+    }
     let catalogue = options.catalogue()?;
-    let (players, fate) = (setup.players.or_against(Level::Greedy), numbered.fate(options));
+    let players = setup.players.or_against(usual_level());
     let named = setup.creatures(&catalogue)?;
     let mut console = Console::new(options, out);
     let Some(pair) = pick_in_turn(&mut console, catalogue.creatures(), named, players, fate)?
     else {
         return Ok(());
     };
-    let teams = pair.map(|creature| vec![creature.clone()]);
-    let game = DuelGame::new(setup.rules.of(&catalogue).clone(), teams, players, fate)
-        .map_err(Failure::refused)?;
-    console.play(game.into())
+    console.play(setup.game(&catalogue, pair, players, fate)?.into())
 }
 
 /// Fills the places that were not named. The second player picks from the creatures that remain.

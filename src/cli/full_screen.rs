@@ -1,8 +1,15 @@
 //! From the command line into the full-screen game.
 
+use std::io::{self, Write};
+
+use arena::ai::Level;
+use arena::game::Game;
+use arena::text::printable;
+
 use super::{Options, Result};
 use crate::storage::Folders;
-use crate::tui::{self, Context, Launch, Step};
+use crate::tui::screens::fight::{self, Staging};
+use crate::tui::{self, Context, Launch, Settings, Step};
 
 impl Options {
     /// Plays until the player quits. `first` is the step to take from the title, usually
@@ -18,4 +25,26 @@ impl Options {
         }
         tui::run(cx, first)
     }
+
+    /// Goes straight into the fight that `make` sets up.
+    pub fn full_screen_fight<G: Into<Game>>(
+        &self,
+        make: impl FnOnce(&Context) -> Result<G>,
+    ) -> Result {
+        self.full_screen(|cx| {
+            let game = make(cx)?;
+            // This fight has used the seed, so a rematch takes the next.
+            cx.next_seed();
+            Ok(Step::Push(fight::open(game, Staging::default(), cx)))
+        })
+    }
+}
+
+/// The computer's level in the settings, for a fight outside the full screen.
+pub fn usual_level() -> Level {
+    let settings = Settings::load(&Folders::find()).unwrap_or_else(|damage| {
+        let _ = writeln!(io::stderr(), "warning: {}", printable(&damage.to_string()));
+        Settings::default()
+    });
+    settings.level
 }

@@ -1,6 +1,5 @@
 use std::io::Write;
 
-use arena::ai::Level;
 use arena::battle::Fate;
 use arena::battle::duel::Deal;
 use arena::content::Catalogue;
@@ -9,6 +8,7 @@ use arena::model::limits::MAX_TEAM;
 use arena::model::{Creature, PerSide, Side};
 
 use super::fight::{self, Numbered, Players};
+use super::full_screen::usual_level;
 use super::plain::Console;
 use super::{Failure, Options, Result};
 
@@ -103,10 +103,15 @@ fn read_team<'a>(flag: &str, names: &str, catalogue: &'a Catalogue) -> Result<Ve
 }
 
 pub fn run(Args { setup, numbered }: Args, options: &Options, out: &mut dyn Write) -> Result {
-    let catalogue = options.catalogue()?;
-    let (players, fate) = (setup.players.or_against(Level::Greedy), numbered.fate(options));
-    let teams = setup.lineups(&catalogue)?.complete(catalogue.creatures(), fate)?;
-    let game = DuelGame::new(catalogue.arena_rules().clone(), teams, players, fate)
-        .map_err(Failure::refused)?;
-    Console::new(options, out).play(game.into())
+    let fate = numbered.fate(options);
+    let game = |catalogue: &Catalogue, level| {
+        let teams = setup.lineups(catalogue)?.complete(catalogue.creatures(), fate)?;
+        DuelGame::new(catalogue.arena_rules().clone(), teams, setup.players.or_against(level), fate)
+            .map_err(Failure::refused)
+    };
+    if options.is_plain() {
+        Console::new(options, out).play(game(&options.catalogue()?, usual_level())?.into())
+    } else {
+        options.full_screen_fight(|cx| game(&cx.catalogue, cx.settings.level))
+    }
 }

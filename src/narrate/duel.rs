@@ -91,6 +91,13 @@ pub fn event(battle: &Battle, event: Event) -> Vec<Sentence> {
     vec![sentence]
 }
 
+/// Who meets whom, and who begins.
+pub fn opening(battle: &Battle) -> Sentence {
+    let [first, second] = Side::BOTH.map(|side| active_name(battle, side));
+    let mover = active_name(battle, battle.mover());
+    Tone::Miss.says(format!("{first} faces {second}. {mover} moves first."))
+}
+
 /// A choice of the mover, as a menu, a hint or a review names it.
 pub fn action(battle: &Battle, action: Action) -> String {
     let side = battle.mover();

@@ -43,6 +43,11 @@ impl<E, W: Copy> Timeline<E, W> {
         self.end = self.end.max(self.cursor);
     }
 
+    /// What is written next happens when all else is over.
+    pub fn wait_for_all(&mut self) {
+        self.cursor = self.end;
+    }
+
     /// Plays at the speed in the settings, or faster if it has to end `within` some time.
     pub fn start(&mut self, cx: &Context, within: Option<Duration>) {
         let natural = cx.settings.animation.scale(Duration::from_secs_f32(self.end / 1000.0));

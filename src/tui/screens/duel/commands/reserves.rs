@@ -1,0 +1,88 @@
+//! The list of the bench, with how each member would fare against the foe.
+
+use arena::battle::duel::{Battle, Event};
+use arena::model::{Creature, Factor, Side};
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+
+use super::attacks;
+use super::table::{Column, Table};
+use crate::narrate;
+use crate::tui::widgets::Menu;
+use crate::tui::{Theme, View};
+
+pub fn menu(battle: &Battle) -> Menu {
+    Menu::new("bench", battle.team(battle.mover()).bench().count())
+}
+
+/// Returns the number of rows that it took.
+pub fn draw(view: &mut View, desk: Rect, battle: &Battle, menu: &Menu) -> u16 {
+    let theme = view.theme;
+    let lines = table(battle, theme).lines(desk.width.saturating_sub(4).into(), theme.dim);
+    let numbered = |key: String, line: &Line<'static>| {
+        [key.fg(theme.key)].into_iter().chain(line.clone()).collect::<Line>()
+    };
+    view.line(desk, numbered("    ".to_owned(), &lines[0]));
+    let rows = Rect { y: desk.y + 1, height: desk.height.saturating_sub(1), ..desk };
+    menu.draw(view, rows, |row| {
+        lines.get(row + 1).map(|line| numbered(format!("{} ", row + 1), line)).unwrap_or_default()
+    });
+    lines.len() as u16
+}
+
+fn table(battle: &Battle, theme: &Theme) -> Table {
+    let side = battle.mover();
+    let with_member_in = |slot| {
+        let mut trial = *battle;
+        trial.follow(Event::Switched { side, slot }).ok().map(|()| trial)
+    };
+    let trials: Vec<_> = battle.team(side).bench().filter_map(with_member_in).collect();
+    let creatures = || trials.iter().map(|trial| (trial.creature(side), trial.fighter(side)));
+    let health = creatures().map(|(Creature { health: full, .. }, fighter)| {
+        let health = fighter.vitals.health;
+        format!("{health}/{full}").fg(theme.health(f64::from(health) / f64::from(*full)))
+    });
+    let conditions = creatures()
+        .map(|(_, fighter)| narrate::duel::conditions(fighter).join(", ").fg(theme.warning));
+    Table {
+        names: Column::words(
+            "send in",
+            creatures().map(|(creature, _)| creature.name.clone().into()),
+        ),
+        columns: vec![
+            Column::words("types", creatures().map(|(creature, _)| types(creature, theme))),
+            Column::figures("health", health),
+            Column::figures(
+                "EN",
+                creatures().map(|(_, fighter)| fighter.energy.to_string().fg(theme.energy)),
+            ),
+            Column::words("deals", trials.iter().map(|trial| best_blow(trial, side, side, theme))),
+            Column::words("takes", trials.iter().map(|trial| best_blow(trial, !side, side, theme))),
+        ],
+        remarks: Some(Column::words("", conditions)),
+    }
+}
+
+fn types(creature: &Creature, theme: &Theme) -> Span<'static> {
+    let ink = creature.typing.iter().next().map_or(theme.dim, |kind| theme.type_ink(kind));
+    creature.typing.to_string().fg(ink)
+}
+
+/// The damage of the attacker's strongest attack, in the colour of good news or bad for `reader`.
+fn best_blow(battle: &Battle, attacker: Side, reader: Side, theme: &Theme) -> Span<'static> {
+    let numbers = 0..battle.creature(attacker).attacks.len() as u8;
+    let best = numbers.max_by_key(|&number| battle.expected_damage(attacker, number));
+    let Some(forecast) = best.and_then(|number| battle.forecast(attacker, number)) else {
+        return "–".into();
+    };
+    let colour = match forecast.factor {
+        Factor::NEUTRAL => theme.text,
+        factor if (factor > Factor::NEUTRAL) == (attacker == reader) => theme.good,
+        _ => theme.bad,
+    };
+    format!("{} {}", forecast.damage, attacks::factor(forecast.factor, theme).0)
+        .trim_end()
+        .to_owned()
+        .fg(colour)
+}

@@ -1,0 +1,203 @@
+//! A battle as it is seen: a position, and the step that is being played on it.
+
+mod bench;
+mod layout;
+mod picture;
+mod script;
+mod vitals;
+
+use std::time::Duration;
+
+use arena::ai::Level;
+use arena::battle::duel::{Action, Battle, Event, Field, Forecast, Position};
+use arena::game::{DuelGame, DuelStep, Occasion, Player};
+use arena::model::{PerSide, Side, Sprite};
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
+
+use self::layout::Places;
+use self::vitals::Meters;
+use crate::narrate;
+use crate::tui::art::creature_sprite;
+use crate::tui::screens::fight::Staging;
+use crate::tui::stage::{Chances, Log, Timeline, backdrop_for};
+use crate::tui::widgets::panel;
+use crate::tui::{Context, View, text};
+
+pub struct Scene {
+    pub log: Log,
+    field: Field,
+    /// With the events followed that the timeline has reached.
+    position: Position,
+    players: PerSide<Player<Level>>,
+    caption: String,
+    backdrop: String,
+    /// One of each for every creature of the field.
+    sprites: Vec<Sprite>,
+    meters: Vec<Meters>,
+    timeline: Timeline<Event, Side>,
+    action: Option<Action>,
+}
+
+/// What the screen that holds a scene adds to it.
+#[derive(Default)]
+pub struct Overlay<'a> {
+    /// For the middle of the header.
+    pub status: String,
+    /// A line next to the desk.
+    pub note: Option<Line<'a>>,
+    /// An attack of the mover, to shade on the bars.
+    pub forecast: Option<Forecast>,
+    pub chances: Option<&'a Chances>,
+}
+
+/// The side of the only person in a fight.
+pub fn lone_human(players: PerSide<Player<Level>>) -> Option<Side> {
+    Side::BOTH.into_iter().find(|&side| players[side].is_human() && !players[!side].is_human())
+}
+
+impl Scene {
+    /// The game as it stood after its first `steps` actions.
+    pub fn new(game: &DuelGame, steps: usize, staging: &Staging, cx: &Context) -> Self {
+        let battle = game.after(steps);
+        let creatures = battle.field().creatures();
+        let kind = if game.is_team_battle() { "Team battle" } else { "Duel" };
+        let kind = if game.occasion == Occasion::Practice { "Practice" } else { kind };
+        let mut scene = Self {
+            log: Log::default(),
+            field: battle.field().clone(),
+            position: battle.position(),
+            players: game.players,
+            caption: staging.caption.as_deref().unwrap_or(kind).to_owned(),
+            backdrop: staging
+                .backdrop
+                .as_deref()
+                .unwrap_or(backdrop_for(game.fate().seed()))
+                .to_owned(),
+            meters: vec![Meters::default(); creatures.len()],
+            sprites: creatures
+                .map(|creature| creature_sprite(&cx.catalogue, creature).into_owned())
+                .collect(),
+            timeline: Timeline::default(),
+            action: None,
+        };
+        scene.log.begin(None);
+        scene.log.tell([narrate::duel::opening(&game.after(0))]);
+        for (before, step) in game.history().take(steps) {
+            scene.log.begin(turn_number(&before));
+            scene.log.tell(narrate::duel::step(before, step));
+        }
+        scene.skip();
+        scene
+    }
+
+    /// The battle as far as it has been shown.
+    pub fn battle(&self) -> Battle<'_> {
+        self.field.resume(self.position)
+    }
+
+    /// Starts to show the next step, at the speed in the settings or else to end `within` some time.
+    pub fn play(&mut self, step: &DuelStep, within: Option<Duration>, cx: &Context) {
+        self.skip();
+        self.log.begin(turn_number(&self.battle()));
+        self.timeline = script::write(self.battle(), &step.events);
+        self.timeline.start(cx, within);
+        self.action = Some(step.action);
+        self.tick(Duration::ZERO);
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.timeline.is_playing()
+    }
+
+    /// The action that is being shown.
+    pub fn action(&self) -> Option<Action> {
+        self.action.filter(|_| self.is_playing())
+    }
+
+    pub fn tick(&mut self, elapsed: Duration) {
+        let passed = self.timeline.advance(elapsed);
+        let mut battle = self.field.resume(self.position);
+        while let Some(event) = self.timeline.due() {
+            let sentences = narrate::duel::event(&battle, event);
+            if battle.follow(event).is_ok() {
+                self.log.tell(sentences);
+            }
+        }
+        self.position = battle.position();
+        for fighter in Side::BOTH.into_iter().flat_map(|side| battle.team(side).fighters()) {
+            self.meters[fighter.creature()].follow(fighter, passed);
+        }
+    }
+
+    /// Jumps to the end of the step that is being shown.
+    pub fn skip(&mut self) {
+        self.tick(Duration::MAX);
+    }
+
+    /// The room that [`draw`](Self::draw) leaves in `area` for a menu or a card: at least 78×6.
+    pub fn desk(&self, area: Rect) -> Rect {
+        Places::new(area, &self.field, false).desk
+    }
+
+    /// Draws all but the [`desk`](Self::desk), and returns that.
+    pub fn draw(&self, view: &mut View, overlay: Overlay) -> Rect {
+        let places = Places::new(view.area, &self.field, overlay.note.is_some());
+        self.draw_header(view, &places, &overlay);
+        for side in Side::BOTH {
+            self.draw_vitals(view, places.vitals[side], side, overlay.forecast);
+        }
+        self.draw_graph(view, places.graph, overlay.chances);
+        self.draw_picture(view, places.stage, places.scale);
+        let log = if places.has_side_log { panel(view, places.log, "Log") } else { places.log };
+        self.log.draw_in(view, log);
+        view.line(places.note, overlay.note.unwrap_or_default());
+        places.desk
+    }
+
+    /// The side whose chance to win is told.
+    fn favoured(&self) -> Side {
+        lone_human(self.players).unwrap_or(Side::First)
+    }
+
+    fn draw_header(&self, view: &mut View, places: &Places, overlay: &Overlay) {
+        let (theme, battle, row) = (view.theme, self.battle(), places.header);
+        let turn = battle.turns() + u32::from(battle.outcome().is_none());
+        let caption = text::truncate(&self.caption, usize::from(row.width) / 4);
+        let title = caption.fg(theme.accent).bold() + format!(" · turn {turn}").fg(theme.dim);
+        let chance = overlay.chances.map_or_else(Line::default, |chances| {
+            chances.bar(battle.steps() as usize, self.favoured(), row.width / 10, theme)
+        });
+        let widths = [
+            Constraint::Length(title.width() as u16),
+            Constraint::Fill(1),
+            Constraint::Length(chance.width() as u16),
+        ];
+        let [left, middle, right] =
+            Layout::horizontal(widths).spacing(2).horizontal_margin(1).areas(row);
+        view.fill(row, Style::new().bg(theme.panel));
+        view.line(left, title);
+        view.line(right, chance);
+        let status = overlay.status.as_str().fg(theme.side(battle.mover())).bold();
+        let centred = row.centered_horizontally(Constraint::Length(status.width() as u16));
+        view.line(centred.clamp(middle), status);
+    }
+
+    fn draw_graph(&self, view: &mut View, area: Rect, chances: Option<&Chances>) {
+        match chances {
+            Some(chances) => {
+                chances.draw_graph(view, area, self.battle().steps() as usize, self.favoured())
+            }
+            None => {
+                let versus = Line::from("versus".fg(view.theme.dim)).centered();
+                view.line(area.centered_vertically(Constraint::Length(1)), versus);
+            }
+        }
+    }
+}
+
+/// The number of the turn that is about to be played. A replacement is no turn.
+fn turn_number(battle: &Battle) -> Option<u32> {
+    (!battle.must_replace()).then(|| battle.turns() + 1)
+}

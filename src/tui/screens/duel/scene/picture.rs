@@ -1,0 +1,73 @@
+//! The two fighters on their stage.
+
+use arena::battle::Outcome;
+use arena::model::{PerSide, Side};
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+
+use super::{Scene, lone_human};
+use crate::narrate;
+use crate::tui::stage::{Callout, Stage};
+use crate::tui::{View, text};
+
+/// The furthest that a fighter stands from the middle, in a sprite's pixels.
+const FURTHEST: f32 = 21.0;
+
+impl Scene {
+    pub(super) fn draw_picture(&self, view: &mut View, area: Rect, scale: u16) {
+        let battle = self.battle();
+        let mut stage = Stage::new(view, area, &self.backdrop, scale, &self.timeline);
+        let (middle, apart) = (stage.width() / 2.0, (stage.width() * 0.28).min(FURTHEST));
+        let places = PerSide::new(middle - apart, middle + apart);
+        let sprite = |side| &self.sprites[battle.fighter(side).creature()];
+        let spots =
+            PerSide::from_fn(|side| stage.spot(sprite(side), places[side], side == Side::Second));
+        let spot_of = |side| Some(spots[side]);
+
+        for side in [!battle.mover(), battle.mover()] {
+            if battle.fighter(side).vitals.is_standing() || self.timeline.is_falling(side) {
+                stage.figure(side, sprite(side), &self.timeline, spot_of);
+            } else if battle.outcome().is_none() {
+                stage.banner(places[side], "K.O.", Callout::Harm);
+            }
+        }
+        stage.effects(&self.timeline, spot_of);
+        match battle.outcome() {
+            Some(Outcome::Win(winner)) => {
+                let (words, callout) = match lone_human(self.players) {
+                    Some(human) if human == winner => ("VICTORY", Callout::Critical),
+                    Some(_) => ("DEFEAT", Callout::Harm),
+                    None => ("K.O.", Callout::Critical),
+                };
+                stage.banner(
+                    places[!winner].midpoint(places[!winner].midpoint(middle)),
+                    words,
+                    callout,
+                );
+            }
+            Some(Outcome::Draw) => stage.banner(middle, "DRAW", Callout::Faint),
+            None => {}
+        }
+        stage.draw(view);
+        for side in Side::BOTH {
+            self.draw_conditions(view, area, side);
+        }
+    }
+
+    /// Tags down the stage's edge, behind the fighter.
+    fn draw_conditions(&self, view: &mut View, area: Rect, side: Side) {
+        let battle = self.battle();
+        if !battle.fighter(side).vitals.is_standing() {
+            return;
+        }
+        let mut conditions = narrate::duel::conditions(battle.fighter(side));
+        conditions.extend(battle.is_fatigued().then(|| "fatigue".to_owned()));
+        for (row, condition) in area.rows().zip(conditions) {
+            let width = (text::width(&condition) as u16 + 2).min(row.width);
+            let x = if side == Side::First { row.x } else { row.right() - width };
+            let tag = Rect { x, width, ..row };
+            view.fill(tag, Style::new().bg(view.theme.panel));
+            view.line(tag, format!(" {condition}").fg(view.theme.warning));
+        }
+    }
+}
