@@ -3,12 +3,17 @@
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::keys::Controls;
+use super::keys::{Controls, Key};
 use super::widgets::{self, Pager};
 use super::{Action, Context, Control, Input, Screen, Step, Theme, View, text};
 
 const WIDEST: u16 = 96;
 const COLUMN_GAP: usize = 3;
+
+// These keys are the same for everyone, so they are in no screen's controls.
+const EDITING: [(Key, &str); 2] =
+    [(Key::DELETE_WORD, "delete a word"), (Key::CLEAR, "clear the field")];
+const QUIT: (Key, &str) = (Key::INTERRUPT, "quit at once");
 
 pub struct Help {
     /// The keys of each control, and what they do.
@@ -23,7 +28,10 @@ impl Help {
             .iter()
             .map(|control| (controls.all_keys(control), control.label.to_string()))
             .collect();
-        keys.push(("Ctrl-C".into(), "quit at once".into()));
+        let editing = EDITING.iter().filter(|_| controls.typing);
+        keys.extend(
+            editing.chain([&QUIT]).map(|(key, label)| (key.to_string(), label.to_string())),
+        );
         Self { keys, rules, pager: Pager::new("help") }
     }
 

@@ -5,19 +5,21 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use arena::ai::Level;
+use arena::text::fold_case;
 use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
 use super::keys::Keymap;
 use super::{Colours, ThemeName};
 use crate::storage::{Folders, read_file, set_aside, write_file};
 
-const FORMAT: u64 = 1;
+const FORMAT: u32 = 1;
 const LARGEST_FILE: usize = 64 << 10;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Settings {
-    format: u64,
+    format: u32,
     pub theme: ThemeName,
     pub colours: Colours,
     pub ascii: bool,
@@ -126,14 +128,19 @@ impl Settings {
     }
 
     fn parse(text: &str) -> serde_json::Result<Self> {
+        let mut fields: Map<String, Value> = serde_json::from_str(text)?;
         // The format comes first: it explains a newer file better than an unknown field would.
-        let fields: serde_json::Map<_, _> = serde_json::from_str(text)?;
-        match fields.get("format") {
-            Some(format) if *format != FORMAT => Err(serde::de::Error::custom(format_args!(
+        if let Some(format) = fields.remove("format")
+            && format.as_f64() != Some(FORMAT.into())
+        {
+            return Err(serde::de::Error::custom(format_args!(
                 "it has format {format}, and this version reads format {FORMAT}"
-            ))),
-            _ => serde_json::from_str(text),
+            )));
         }
+        fields.values_mut().for_each(tidy);
+        // Only the text itself can say on which line a fault lies.
+        serde_json::from_value(fields.into())
+            .map_err(|fault| serde_json::from_str::<Self>(text).err().unwrap_or(fault))
     }
 
     /// A damaged file is first moved aside, and its new name returned.
@@ -142,6 +149,15 @@ impl Settings {
         let kept = Self::load(folders).is_err().then(|| set_aside(&path)).transpose()?;
         write_file(&path, serde_json::to_string_pretty(self)? + "\n").map_err(io::Error::other)?;
         Ok(kept)
+    }
+}
+
+/// Lets a choice be written as people type it: `"Light"`, or `256` without quotation marks.
+fn tidy(value: &mut Value) {
+    match value {
+        Value::String(word) => *word = fold_case(word),
+        Value::Number(number) => *value = number.to_string().into(),
+        _ => {}
     }
 }
 
@@ -160,6 +176,15 @@ mod tests {
         settings.keys.bind(Action::Log, "ctrl-ž".parse().unwrap());
         assert_eq!(settings.save(&folders).unwrap(), None);
         assert_eq!(Settings::load(&folders).unwrap(), settings);
+    }
+
+    #[test]
+    fn a_file_written_by_hand_is_understood() {
+        let text =
+            r#"{"format": 1.0, "theme": " Light", "colours": 256, "keys": {"log": ["z\u030c"]}}"#;
+        let Settings { theme, colours, keys, .. } = Settings::parse(text).unwrap();
+        assert_eq!((theme, colours), (ThemeName::Light, Colours::Indexed));
+        assert_eq!(keys.label(Action::Log), "ž");
     }
 
     #[test]

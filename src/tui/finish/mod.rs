@@ -66,7 +66,11 @@ fn finish_text(cell: &mut Cell, theme: &Theme, colours: Colours) {
     match colours {
         Colours::Auto | Colours::True => {}
         Colours::Indexed => {
-            (cell.fg, cell.bg) = (palette::in_256(cell.fg), palette::in_256(cell.bg))
+            // Words on a picture must keep the ground of the cells around them.
+            if cell.modifier.contains(PICTURE) && !theme.is_ground(cell.bg) {
+                cell.bg = picture::scenery(cell.bg, colours);
+            }
+            (cell.fg, cell.bg) = (palette::in_256(cell.fg), palette::in_256(cell.bg));
         }
         Colours::Basic => (cell.fg, cell.bg) = palette::text_in_16(cell.fg, cell.bg, theme),
         Colours::None => {

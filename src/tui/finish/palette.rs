@@ -19,7 +19,7 @@ const BRIGHT: u8 = 8;
 const WHITE: u8 = 15;
 /// About how bright the sixteen are in common terminals.
 const BASIC_LUMA: [u8; 16] =
-    [0, 70, 115, 190, 45, 95, 160, 205, 110, 130, 185, 235, 120, 160, 205, 255];
+    [0, 70, 115, 190, 45, 95, 170, 205, 110, 130, 185, 235, 120, 160, 205, 255];
 
 /// The nearest of the colour cube and the greys, which are the same in every terminal.
 pub fn in_256(colour: Color) -> Color {

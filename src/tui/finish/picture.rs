@@ -33,7 +33,8 @@ pub fn finish(cell: &mut Cell, theme: &Theme, Abilities { colours, ascii }: Abil
     (cell.fg, cell.bg) = (reduce(cell.fg), reduce(cell.bg));
 }
 
-fn scenery(colour: Color, colours: Colours) -> Color {
+/// A colour of the scenery, made ready for fewer colours.
+pub fn scenery(colour: Color, colours: Colours) -> Color {
     match colours {
         // The sixteen are all loud, so only the brightest scenery keeps a colour.
         Colours::Basic => mix(colour, BLACK, 0.35),

@@ -41,7 +41,8 @@ impl Control {
 pub struct Controls<'a> {
     list: Vec<Control>,
     keymap: &'a Keymap,
-    typing: bool,
+    /// Whether a text field takes the keys that it can use.
+    pub typing: bool,
 }
 
 impl<'a> Controls<'a> {

@@ -4,6 +4,7 @@ use std::str::FromStr;
 use arena::text::is_unsafe;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use serde::{Deserialize, Serialize};
+use unicode_normalization::UnicodeNormalization;
 
 use super::Edit;
 
@@ -41,6 +42,14 @@ impl Key {
     pub const INTERRUPT: Self = Self { code: KeyCode::Char('c'), ctrl: true };
     pub const SUSPEND: Self = Self { code: KeyCode::Char('z'), ctrl: true };
     pub const REDRAW: Self = Self { code: KeyCode::Char('l'), ctrl: true };
+    pub const DELETE_WORD: Self = Self { code: KeyCode::Char('w'), ctrl: true };
+    pub const CLEAR: Self = Self { code: KeyCode::Char('u'), ctrl: true };
+
+    fn new(code: KeyCode, ctrl: bool) -> Self {
+        let key = Self { code, ctrl };
+        // Terminals do not tell Ctrl-A from Ctrl-a.
+        if ctrl { key.lower_case() } else { key }
+    }
 
     /// Whether an action may have it. Digits and the terminal's own keys are taken.
     pub fn is_bindable(self) -> bool {
@@ -60,8 +69,9 @@ impl Key {
         Some(match (self.code, self.ctrl) {
             (KeyCode::Char(typed), false) => Edit::Insert(typed),
             (KeyCode::Backspace, false) | (KeyCode::Char('h'), true) => Edit::Backspace,
-            (KeyCode::Backspace | KeyCode::Char('w'), true) => Edit::DeleteWord,
-            (KeyCode::Char('u'), true) => Edit::Clear,
+            (KeyCode::Backspace, true) => Edit::DeleteWord,
+            _ if self == Self::DELETE_WORD => Edit::DeleteWord,
+            _ if self == Self::CLEAR => Edit::Clear,
             (KeyCode::Delete, _) => Edit::Delete,
             (KeyCode::Left, _) => Edit::Left,
             (KeyCode::Right, _) => Edit::Right,
@@ -83,21 +93,11 @@ impl From<KeyEvent> for Key {
         // Windows reports AltGr, which types characters, as Ctrl with Alt.
         let ctrl =
             event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL;
-        match Self::from_parts(event.code, ctrl) {
+        match Self::new(event.code, ctrl) {
             // A line feed, which some terminals and scripts send for Enter.
-            Self { code: KeyCode::Char('j'), ctrl: true } => {
-                Self::from_parts(KeyCode::Enter, false)
-            }
+            Self { code: KeyCode::Char('j'), ctrl: true } => Self::new(KeyCode::Enter, false),
             key => key,
         }
-    }
-}
-
-impl Key {
-    fn from_parts(code: KeyCode, ctrl: bool) -> Self {
-        let key = Self { code, ctrl };
-        // Terminals do not tell Ctrl-A from Ctrl-a.
-        if ctrl { key.lower_case() } else { key }
     }
 }
 
@@ -116,10 +116,11 @@ impl FromStr for Key {
             _ => (text, false),
         };
         let named = NAMES.iter().find(|(_, known, _)| known.eq_ignore_ascii_case(name));
-        let character = name.parse().ok().filter(|&typed| !is_unsafe(typed)).map(KeyCode::Char);
+        let composed = name.nfc().collect::<String>().parse().ok();
+        let character = composed.filter(|&typed| !is_unsafe(typed)).map(KeyCode::Char);
         let function = || name.strip_prefix(['f', 'F'])?.parse().ok().map(KeyCode::F);
         let code = named.map(|&(code, ..)| code).or(character).or_else(function);
-        code.map(|code| Self::from_parts(code, ctrl)).ok_or_else(|| UnknownKey(text.into()))
+        code.map(|code| Self::new(code, ctrl)).ok_or_else(|| UnknownKey(text.into()))
     }
 }
 
