@@ -100,7 +100,15 @@ impl Terminal {
 
     #[track_caller]
     pub fn wait_for(&mut self, words: &str) -> &mut Self {
-        self.wait_until(words, |terminal| terminal.text().contains(words))
+        self.wait_until(words, |terminal| {
+            !terminal.is_mid_frame() && terminal.text().contains(words)
+        })
+    }
+
+    /// The game brackets each frame with the codes for synchronised output.
+    fn is_mid_frame(&self) -> bool {
+        let last = self.written.windows(6).rfind(|code| code.starts_with(b"?2026"));
+        last.is_some_and(|code| code.ends_with(b"h"))
     }
 
     #[track_caller]
