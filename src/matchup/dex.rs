@@ -1,6 +1,6 @@
 //! From a name, as people type it, to a member of a team.
 
-use super::species::{Form, SPECIES};
+use super::species::SPECIES;
 use super::spelling::{is_invisible, key};
 use super::{Kind, Kinds, Table};
 use crate::model::{Creature, Type, Typing};
@@ -103,7 +103,12 @@ impl Dex {
     pub fn member(&self, name: &str) -> Result<Member, NameError> {
         let name = name.replace(is_invisible, "");
         let name = name.trim();
-        if let Some(kinds) = self.types_in(name) {
+        if is_overlong(name) {
+            return Err(NameError::Unknown { name: name.to_owned(), suggestions: Vec::new() });
+        }
+        // A hyphen joins two types, unless it is part of a type's own name.
+        let types = self.types_in(name).or_else(|| self.types_in(&join_with_slashes(name)));
+        if let Some(kinds) = types {
             return self.typed_member(name, &kinds);
         }
         let Some((name, typing)) = self.named(name) else {
@@ -143,7 +148,7 @@ impl Dex {
 
     /// The spelling and types of the creature or species of that name.
     pub(super) fn named(&self, name: &str) -> Option<(&str, Typing)> {
-        if name.chars().count() > LONGEST_NAME {
+        if is_overlong(name) {
             return None;
         }
         // Two creatures can share a key, so the very spelling comes first.
@@ -195,9 +200,6 @@ impl Dex {
     }
 
     fn suggestions(&self, name: &str) -> Vec<String> {
-        if name.chars().count() > LONGEST_NAME {
-            return Vec::new();
-        }
         let parts = type_words(name);
         let as_types: Option<Vec<_>> =
             parts.iter().map(|part| suggest(part, self.type_names())).collect();
@@ -206,13 +208,22 @@ impl Dex {
         }
         let forms = SPECIES.near(name);
         if !forms.is_empty() {
-            return forms.into_iter().map(|form: &Form| form.name.clone()).collect();
+            return forms.into_iter().map(|form| form.name.clone()).collect();
         }
         let creatures = self.creatures.iter().map(|it| it.name.as_str());
         let species = SPECIES.forms.iter().map(|form| form.name.as_str());
         let known = self.type_names().chain(creatures).chain(species);
         suggest(name, known).map(str::to_owned).into_iter().collect()
     }
+}
+
+fn is_overlong(name: &str) -> bool {
+    name.chars().nth(LONGEST_NAME).is_some()
+}
+
+/// `Fire-Water` as `Fire/Water`. A leading dash stays, as it marks a move such as `- Psychic`.
+fn join_with_slashes(text: &str) -> String {
+    if text.starts_with('-') { text.to_owned() } else { text.replace(['-', '+'], "/") }
 }
 
 fn type_words(text: &str) -> Vec<&str> {

@@ -22,7 +22,7 @@ pub(super) struct Form {
     pub typing: Typing,
     /// Whether it is among the best-known holders of its typing.
     pub is_example: bool,
-    /// What may be said beside the species' name to mean this form.
+    /// What may be said beside the species' name to mean this form. A default form's first is empty.
     labels: Vec<&'static str>,
 }
 
@@ -86,12 +86,10 @@ impl Species {
         if let Some((family, label)) = exact {
             return closest_forms(family, &label);
         }
-        let bases = || self.families.values().map(|places| self.forms[places.start].key.as_str());
-        let mut bases: Vec<_> = bases().collect();
-        bases.sort_unstable();
+        let bases = self.forms.iter().filter(|it| it.is_default()).map(|it| it.key.as_str());
         let mended =
             readings(&words).filter(|(_, label)| !label.is_empty()).find_map(|(species, label)| {
-                let family = self.family(suggest(&species, bases.iter().copied())?)?;
+                let family = self.family(suggest(&species, bases.clone())?)?;
                 family.iter().find(|form| form.answers_to(&label))
             });
         mended.into_iter().collect()
@@ -102,14 +100,15 @@ impl Species {
         let typed_words = words(typed);
         let whole = typed_words.concat();
         let parts: Vec<_> = form_words(&typed_words).into_iter().map(str::to_owned).collect();
-        let start = whole.clone();
-        let by_start = self.forms.iter().filter(move |form| form.key.starts_with(&start));
+        let mut by_start: Vec<_> =
+            self.forms.iter().filter(|it| it.key.starts_with(&whole)).collect();
+        by_start.sort_by_key(|form| !form.is_default());
         let by_words = self.forms.iter().filter(move |form| {
             let own = words(&form.name);
             let is_begun = |part: &String| own.iter().any(|word| word.starts_with(part));
             !form.key.starts_with(&whole) && !parts.is_empty() && parts.iter().all(is_begun)
         });
-        by_start.chain(by_words)
+        by_start.into_iter().chain(by_words)
     }
 
     fn family(&self, key: &str) -> Option<&[Form]> {
@@ -131,6 +130,10 @@ impl Form {
             _ => Typing::new(types.split(' ').filter_map(Type::from_name)).unwrap_or_default(),
         };
         Self { key: key(&name), name, typing, is_example: names.starts_with('*'), labels }
+    }
+
+    fn is_default(&self) -> bool {
+        self.labels[0].is_empty()
     }
 
     fn answers_to(&self, label: &[&str]) -> bool {

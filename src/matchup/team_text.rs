@@ -9,6 +9,9 @@ use crate::model::limits::MAX_TEAM;
 /// The most text that is read as teams: room for a backup of some thousands.
 pub const MAX_TEAM_BYTES: usize = 4 << 20;
 
+/// The most names of one team that are looked up, so that a large wrong file is refused quickly.
+const MAX_LOOKED_UP: usize = 2 * MAX_TEAM;
+
 /// One team as it was written, before its names are looked up.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Sheet {
@@ -54,7 +57,7 @@ impl Sheet {
     /// The team, if it has one to six members and all are known.
     pub fn team(&self, dex: &Dex) -> Result<Vec<Member>, TeamError> {
         // Names come before the count, as a stray line is the likeliest cause of a seventh member.
-        let members = self.entries.iter().take(MAX_TEAM * 2).zip(1..).map(|(entry, place)| {
+        let members = self.entries.iter().take(MAX_LOOKED_UP).zip(1..).map(|(entry, place)| {
             let line = entry.line;
             dex.member(&entry.name).map_err(|problem| TeamError::Member { line, place, problem })
         });
@@ -152,18 +155,25 @@ impl Reader<'_> {
             Some(_) => has_details || line.matches('@').count() == 1,
             None => has_details,
         };
-        let is_known = |name| self.dex.named(name).is_some();
-        is_set && head.bracketed.is_some() || head.item.is_none() && is_known(line)
+        (is_set && head.bracketed.is_some()) || (head.item.is_none() && self.knows(line))
+    }
+
+    fn knows(&self, name: &str) -> bool {
+        self.sheet.entries.len() < MAX_LOOKED_UP && self.dex.named(name).is_some()
     }
 
     fn nicknamed<'a>(&self, head: &Head<'a>) -> Option<&'a str> {
-        head.bracketed.filter(|name| self.dex.named(name).is_some())
+        head.bracketed.filter(|name| self.knows(name))
     }
 
     /// Brackets hold the species after a nickname, or the form after a species.
     fn species_in<'a>(&self, text: &'a str) -> &'a str {
         let head = Head::read(text);
-        let is_known = |name: &&str| self.dex.named(name).is_some();
+        if head.bracketed.is_none() && head.item.is_none() {
+            return head.name;
+        }
+        let is_known = |name: &&str| self.knows(name);
+        // One of a pack's creatures may have an @ in its name.
         let as_written = Some(text).filter(|_| head.item.is_some()).filter(is_known);
         if let Some(species) = self.nicknamed(&head).or(as_written) {
             return species;

@@ -3,6 +3,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 use arena::content::Catalogue;
+use arena::model::PerSide;
 
 use super::finish::Abilities;
 use super::job::Jobs;
@@ -30,6 +31,8 @@ pub struct Context {
     pub folders: Folders,
     pub settings: Settings,
     pub launch: Launch,
+    /// The teams as the matchup screen was left, so that a stray key loses no typing.
+    pub matchup_teams: PerSide<Vec<String>>,
     pub(super) jobs: Jobs,
     pub(super) notices: Notices,
     /// Where things were in the last frame.
@@ -46,8 +49,18 @@ impl Context {
             notices.add(damage);
             Settings::default()
         });
-        let (jobs, regions, detected) = Default::default();
-        Self { catalogue, folders, settings, launch, jobs, notices, regions, detected }
+        let (matchup_teams, jobs, regions, detected) = Default::default();
+        Self {
+            catalogue,
+            folders,
+            settings,
+            launch,
+            matchup_teams,
+            jobs,
+            notices,
+            regions,
+            detected,
+        }
     }
 
     pub fn theme(&self) -> &'static Theme {

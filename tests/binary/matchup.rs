@@ -11,6 +11,8 @@ const BACKUP: &str = include_str!("../data/showdown-backup.txt");
 #[test]
 fn a_list_gives_only_its_tuple() {
     assert_eq!(arena(&["matchup", "2", "6", LIST]).success(), "(17.0,16.0,\"ME\")\n");
+    let unquoted = arena(&["matchup", "1", "1", "Fire", "Water,", "Grass"]).success();
+    assert_eq!(unquoted, "(2.0,1.0,\"ME\")\n");
     let answer = arena(&["matchup", "1", "1", "Fighting,Flying Psychic", "--json"]).json();
     assert_eq!(answer, json!({"mine": 0.2, "foe": 2.0, "verdict": "FOE"}));
 }
@@ -93,4 +95,12 @@ fn another_chart_is_used_or_refused_by_name() {
     assert_eq!(home.run(&arguments).success(), "(2.0,0.0,\"ME\")\n");
     home.write("sky.json", r#"{"Sun": {"Sun": 1}, "Moon": {"Sun": 0, "Moon": 1}}"#);
     assert!(home.run(&arguments).refusal().contains("sky.json: Sun against Moon is missing"));
+}
+
+#[cfg(unix)]
+#[test]
+fn one_team_opens_the_screen_for_the_other() {
+    let home = Home::new();
+    let mut terminal = crate::pty::Terminal::start(&home, &["matchup", "--mine", "Wash Rotom"]);
+    terminal.wait_for("Rotom-Wash").press("fire").wait_for("your team leads by 1.5");
 }

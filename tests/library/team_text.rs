@@ -46,7 +46,7 @@ fn names_resolve_as_people_type_them() {
         ("Arceus-Fire", "Arceus (Fire)|Fire Arceus"),
         ("Unown-Question", "Unown-?"),
         ("Garchomp", "Garchomp♀|Gar\u{200b}chomp|\u{a0}garchomp (M)|\"Garchomp\""),
-        ("Fire Water", "fire/water|Fire / Water|FIRE  WATER fire"),
+        ("Fire Water", "fire/water|Fire-Water|Fire / Water|FIRE  WATER fire"),
     ] {
         for typed in spellings.split('|') {
             assert_eq!(teams(typed), [name], "{typed}");
@@ -65,6 +65,7 @@ fn a_near_miss_is_never_guessed() {
         ),
         ("Alolan Ninetails", r#""Ninetales-Alola""#),
         ("Rotom (Wsh)", r#""Rotom-Wash""#),
+        ("- Psychic", r#""Psychic""#),
         ("Gyarados-M", r#""Gyarados-Mega""#),
         ("Mega Flareon", r#""Flareon""#),
         ("Bob (Heatrn) @ Leftovers", r#""Heatran""#),

@@ -39,8 +39,8 @@ pub struct Args {
     #[arg(value_parser = team_size, allow_negative_numbers = true)]
     n2: Option<usize>,
 
-    /// Both teams in quotes, with commas between members and a space between two types
-    list: Option<String>,
+    /// Both teams, with commas between members and a space between two types
+    list: Vec<String>,
 
     #[command(flatten)]
     teams: teams::Sources,
@@ -58,8 +58,10 @@ pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
     };
     let dex = Dex::new(table, catalogue.creatures());
 
-    if let (Some(n1), Some(n2), Some(list)) = (args.n1, args.n2, &args.list) {
-        let outcome = compare_list(&dex, n1, n2, list).map_err(Failure::refused)?;
+    if let (Some(n1), Some(n2)) = (args.n1, args.n2) {
+        // A list without quotes arrives in pieces.
+        let list = args.list.join(" ");
+        let outcome = compare_list(&dex, n1, n2, &list).map_err(Failure::refused)?;
         if options.json {
             return write_json(out, &json::outcome(outcome));
         }
@@ -69,7 +71,8 @@ pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
     let teams = args.teams.read(&dex)?;
     if teams.0.iter().any(Vec::is_empty) {
         if !options.is_plain() {
-            return options.full_screen(|_| Ok(Step::push(Matchup::with_teams(dex, &teams))));
+            let names = teams.map(|team| team.into_iter().map(|member| member.name).collect());
+            return options.full_screen(|_| Ok(Step::push(Matchup::with_teams(dex, &names))));
         }
         return Err(Failure::refused(
             "a report needs two teams; give --mine or --mine-file and --foe or --foe-file, \

@@ -62,11 +62,11 @@ impl<'a> Grid<'a> {
         for (row, (place, (name, factors))) in rows.enumerate() {
             let mut line = vec![(text::pad(name, name_width - 1) + " ").fg(theme.side(self.side))];
             for (column, &factor) in factors.iter().enumerate() {
-                let cell = factor_cell(view, factor, self.side, "", cell_width);
                 line.push(if self.selected == Some((row, column)) {
-                    cell.reversed()
+                    let marked = format!("▶{}", symbol(view, factor));
+                    Span::styled(format!("{marked:^cell_width$}"), theme.heading().reversed())
                 } else {
-                    cell
+                    factor_cell(view, factor, self.side, "", cell_width)
                 });
                 if let Some(name) = self.clicks {
                     let x = place.x + (name_width + column * cell_width) as u16;
@@ -98,12 +98,7 @@ pub fn factor_cell(
     width: usize,
 ) -> Span<'static> {
     let theme = view.theme;
-    let symbol = match (factor.quarters(), view.cx.abilities().ascii) {
-        (1, false) => "¼".into(),
-        (2, false) => "½".into(),
-        (1 | 2, true) => factor.to_string().split_off(1),
-        _ => factor.to_string(),
-    };
+    let symbol = symbol(view, factor);
     let favours_first = (factor > Factor::NEUTRAL) == (attacker == Side::First);
     let ink = if favours_first { theme.good } else { theme.bad };
     let style = match factor.quarters() {
@@ -114,6 +109,15 @@ pub fn factor_cell(
     // The mark hangs to the right, so that the factors of a column stay in line.
     let indent = (width.saturating_sub(text::width(&symbol))) / 2;
     Span::styled(text::pad(&format!("{:indent$}{symbol}{mark}", ""), width), style)
+}
+
+fn symbol(view: &View, factor: Factor) -> String {
+    match (factor.quarters(), view.cx.abilities().ascii) {
+        (1, false) => "¼".into(),
+        (2, false) => "½".into(),
+        (1 | 2, true) => factor.to_string().split_off(1),
+        _ => factor.to_string(),
+    }
 }
 
 /// A name over a column. Many names share a first word, so a short one keeps part of the last too.

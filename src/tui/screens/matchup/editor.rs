@@ -27,11 +27,11 @@ pub struct Editor {
 
 impl Editor {
     /// Starts in the first team that is empty.
-    pub fn new(dex: Dex, teams: &PerSide<Vec<Member>>) -> Self {
+    pub fn new(dex: Dex, teams: &PerSide<Vec<String>>) -> Self {
         let mut slots = Slots::default();
         for side in Side::BOTH {
-            for (slot, member) in slots[side].iter_mut().zip(&teams[side]) {
-                *slot = Slot::holding(&member.name, &dex);
+            for (slot, name) in slots[side].iter_mut().zip(&teams[side]) {
+                *slot = Slot::holding(name, &dex);
             }
         }
         let side = Side::BOTH.into_iter().find(|&it| teams[it].is_empty()).unwrap_or(Side::First);
@@ -41,6 +41,12 @@ impl Editor {
     /// The members that are known. Blank and misspelt slots are left out.
     pub fn teams(&self) -> PerSide<Vec<Member>> {
         PerSide::from_fn(|side| self.slots[side].iter().filter_map(Slot::member).cloned().collect())
+    }
+
+    /// All that is typed, known or not.
+    pub fn names(&self) -> PerSide<Vec<String>> {
+        let filled = |side| self.slots[side].iter().filter(|slot: &&Slot| !slot.is_blank());
+        PerSide::from_fn(|side| filled(side).map(|slot| slot.field().text().to_owned()).collect())
     }
 
     pub fn slot(&self) -> &Slot {

@@ -8,9 +8,9 @@ mod teams;
 #[cfg(test)]
 mod tests;
 
-use arena::matchup::{Dex, MAX_TEAM_BYTES, Member, Sheet, Table, read_sheets};
+use arena::matchup::{Dex, MAX_TEAM_BYTES, Sheet, Table, read_sheets};
 use arena::model::{PerSide, Side};
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
 use self::backup::Backup;
 use self::editor::{Editor, OFFER_CLICK, SLOT_CLICK};
@@ -18,6 +18,9 @@ use self::pages::{Page, Pages};
 use crate::tui::{Action, Context, Control, Input, Reply, Screen, Step, View, widgets};
 
 const TEAM_NAMES: PerSide<&str> = PerSide::new("Your team", "The foe");
+
+/// From this height there are rows to spare between the parts.
+const AIRY_HEIGHT: u16 = 46;
 
 const RULES: &str = "\
 # Teams
@@ -43,13 +46,13 @@ pub struct Matchup {
 }
 
 impl Matchup {
-    /// Two empty teams, on the game's own chart.
+    /// The teams of the last visit, if any, on the game's own chart.
     pub fn new(cx: &Context) -> Self {
         let dex = Dex::new(Table::from(cx.catalogue.chart()), cx.catalogue.creatures());
-        Self::with_teams(dex, &PerSide::default())
+        Self::with_teams(dex, &cx.matchup_teams)
     }
 
-    pub fn with_teams(dex: Dex, teams: &PerSide<Vec<Member>>) -> Self {
+    pub fn with_teams(dex: Dex, teams: &PerSide<Vec<String>>) -> Self {
         let mut screen =
             Self { editor: Editor::new(dex, teams), pages: Pages::new(), is_editing: true };
         screen.refresh();
@@ -64,7 +67,10 @@ impl Matchup {
     fn act(&mut self, input: &Input, cx: &mut Context) -> Step {
         match *input {
             Input::Action(Action::Back) if self.editor.is_offering() => self.editor.leave(),
-            Input::Action(Action::Back) if self.is_editing => return Step::Back,
+            Input::Action(Action::Back) if self.is_editing => {
+                cx.matchup_teams = self.editor.names();
+                return Step::Back;
+            }
             Input::Action(Action::Back) => self.is_editing = true,
             Input::Action(Action::Next) if self.editor.complete() => {}
             Input::Action(Action::Next) => self.move_focus(true),
@@ -200,9 +206,10 @@ impl Screen for Matchup {
     }
 
     fn draw(&self, view: &mut View) {
-        let room = widgets::page(view, "Matchup", "");
-        let [upper, lower] =
-            room.layout(&Layout::vertical([teams::HEIGHT.into(), Constraint::Fill(1)]));
+        let air = u16::from(view.area.height >= AIRY_HEIGHT);
+        let room = widgets::page(view, "Matchup", "").inner(Margin::new(0, air));
+        let [upper, lower] = room
+            .layout(&Layout::vertical([teams::HEIGHT.into(), Constraint::Fill(1)]).spacing(air));
         teams::draw(view, upper, &self.editor, self.pages.report(), self.is_editing);
         self.pages.draw(view, lower, !self.is_editing);
         if self.editor.is_offering() {

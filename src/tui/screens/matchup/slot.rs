@@ -1,6 +1,6 @@
 //! One place in a team: what was typed there, and what it means.
 
-use arena::matchup::{Dex, Member, NameError};
+use arena::matchup::{Dex, Member, NameError, read_sheets};
 
 use crate::tui::Input;
 use crate::tui::widgets::TextField;
@@ -91,7 +91,13 @@ impl Slot {
     }
 
     fn look_up(&mut self, dex: &Dex) {
-        let name = self.field.text().trim();
+        // The team reader knows nicknames, genders and items, as it does for a paste.
+        let typed = self.field.text().trim();
+        let sheets = read_sheets(dex, typed);
+        let name = match sheets.first().map(|sheet| sheet.entries.as_slice()) {
+            Some([only]) => &only.name,
+            _ => typed,
+        };
         self.meaning = (!name.is_empty()).then(|| dex.member(name));
     }
 }

@@ -61,6 +61,16 @@ fn names_are_completed_but_never_guessed() {
 }
 
 #[test]
+fn a_field_reads_the_first_line_of_a_set() {
+    empty().type_text("Fire (Heatran) (F) @ Leftovers").press("enter").expect("1 Heatran");
+}
+
+#[test]
+fn the_teams_are_still_there_after_leaving() {
+    full().press("esc").click("Matchup").expect("Corviknight").expect("51.0");
+}
+
+#[test]
 fn a_pasted_backup_offers_a_choice() {
     let mut game = empty();
     game.paste(BACKUP).expect("Which of these 2 teams?").check_sizes().press("down enter");

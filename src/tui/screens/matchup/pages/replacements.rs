@@ -71,7 +71,7 @@ impl Replacements {
         } else {
             swap.examples.join(" or ")
         };
-        let line = format!("{mine} to {foe}, {verdict}, with {choices}");
+        let line = format!("Then {mine} to {foe} ({verdict}), with {choices}");
         view.line(after, line.fg(if focused { theme.text } else { theme.dim }));
     }
 }
