@@ -10,6 +10,8 @@ use super::fight::{Numbered, Players};
 use super::full_screen::usual_level;
 use super::plain::{self, Console};
 use super::{Failure, Options, Result};
+use crate::tui::screens::lineup::{Contest, Modes, Picker, Plan};
+use crate::tui::{Context, Step};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -86,14 +88,8 @@ impl Setup {
 
 pub fn run(Args { setup, numbered }: Args, options: &Options, out: &mut dyn Write) -> Result {
     let fate = numbered.fate(options);
-    if !options.is_plain()
-        && let (Some(first), Some(second)) = (&setup.first, &setup.second)
-    {
-        return options.full_screen_fight(|cx| {
-            let find = |name| cx.catalogue.creature(name).map_err(Failure::refused);
-            let pair = PerSide::new(find(first)?, find(second)?);
-            setup.game(&cx.catalogue, pair, setup.players.or_against(cx.settings.level), fate)
-        });
+    if !options.is_plain() {
+        return full_screen(&setup, fate, options);
     }
     let catalogue = options.catalogue()?;
     let players = setup.players.or_against(usual_level());
@@ -104,6 +100,29 @@ pub fn run(Args { setup, numbered }: Args, options: &Options, out: &mut dyn Writ
         return Ok(());
     };
     console.play(setup.game(&catalogue, pair, players, fate)?.into())
+}
+
+/// Goes as far towards the fight as the names on the command line allow.
+fn full_screen(setup: &Setup, fate: Fate, options: &Options) -> Result {
+    let players = |cx: &Context| setup.players.or_against(cx.settings.level);
+    if let (Some(first), Some(second)) = (&setup.first, &setup.second) {
+        return options.full_screen_fight(|cx| {
+            let find = |name| cx.catalogue.creature(name).map_err(Failure::refused);
+            setup.game(&cx.catalogue, PerSide::new(find(first)?, find(second)?), players(cx), fate)
+        });
+    }
+    let contest = match setup.rules {
+        RuleSet::Classic => Contest::ClassicDuel,
+        RuleSet::Arena => Contest::ArenaDuel,
+    };
+    options.full_screen(|cx| {
+        let plan = Plan { contest, players: players(cx) };
+        cx.launch.seed = cx.launch.seed.and(Some(fate.seed()));
+        Ok(match setup.creatures(&cx.catalogue)?[Side::First].cloned() {
+            Some(first) => Picker::new(plan, Some(&first), cx).open(cx),
+            None => Step::push(Modes::new(plan, cx)),
+        })
+    })
 }
 
 /// Fills the places that were not named. The second player picks from the creatures that remain.

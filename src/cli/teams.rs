@@ -11,6 +11,8 @@ use super::fight::{self, Numbered, Players};
 use super::full_screen::usual_level;
 use super::plain::Console;
 use super::{Failure, Options, Result};
+use crate::tui::Step;
+use crate::tui::screens::lineup::{Contest, Modes, Plan};
 
 const DEFAULT_SIZE: usize = 3;
 
@@ -111,6 +113,12 @@ pub fn run(Args { setup, numbered }: Args, options: &Options, out: &mut dyn Writ
     };
     if options.is_plain() {
         Console::new(options, out).play(game(&options.catalogue()?, usual_level())?.into())
+    } else if matches!(setup, Setup { size: None, team1: None, team2: None, .. }) {
+        options.full_screen(|cx| {
+            let players = setup.players.or_against(cx.settings.level);
+            cx.launch.seed = cx.launch.seed.and(Some(fate.seed()));
+            Ok(Step::push(Modes::new(Plan { contest: Contest::USUAL_TEAMS, players }, cx)))
+        })
     } else {
         options.full_screen_fight(|cx| game(&cx.catalogue, cx.settings.level))
     }

@@ -47,6 +47,13 @@ actions! {
     Previous: "shift-tab", "Previous field or tab";
     Reset: "backspace del", "Reset or remove";
 
+    Search: "/ f", "Search the creatures";
+    Sort: "o", "Change the order of the creatures";
+    TypeChart: "c", "Show the type chart";
+    Deal: "d", "Deal or pick at random";
+    EditTeam: "e", "Edit a saved team";
+    SaveTeam: "s", "Save the team";
+
     Log: "l", "Show the log";
     Hint: "i", "Ask for a hint";
     Guard: "g", "Guard";

@@ -1,10 +1,13 @@
 //! The pages of the game. A new one is a file here, and an entry in the menu that opens it.
 
+mod bestiary;
 pub mod duel;
 pub mod fight;
+pub mod lineup;
 mod matchup;
 mod settings;
 mod title;
 
+pub use bestiary::Bestiary;
 pub use matchup::Matchup;
 pub use title::Title;

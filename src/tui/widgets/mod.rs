@@ -2,6 +2,8 @@
 
 mod badge;
 mod bar;
+mod browser;
+mod card;
 mod confirm;
 mod field;
 mod footer;
@@ -9,9 +11,12 @@ mod frame;
 mod grid;
 mod menu;
 mod pager;
+mod scenery;
 
 pub use badge::{type_badge, type_badges};
 pub use bar::Bar;
+pub use browser::Browser;
+pub use card::Card;
 pub use confirm::Confirm;
 pub use field::TextField;
 pub(super) use footer::footer;
@@ -19,3 +24,4 @@ pub use frame::{page, panel, popup};
 pub use grid::{Grid, column_heading, factor_cell};
 pub use menu::Menu;
 pub use pager::Pager;
+pub use scenery::Scenery;

@@ -1,5 +1,7 @@
 //! What the title menu offers. A description has 57 cells.
 
+use crate::tui::screens::Bestiary;
+use crate::tui::screens::lineup::{Contest, Modes, Plan};
 use crate::tui::screens::settings::SettingsScreen;
 use crate::tui::{Context, Step};
 
@@ -29,13 +31,13 @@ fn entry(
 pub fn main(_cx: &Context) -> Vec<Entry> {
     vec![
         // Continue
-
-        // Duel
-
+        entry("Duel", "One creature against another", |cx| {
+            Step::push(Modes::new(Plan::usual(Contest::ClassicDuel, cx), cx))
+        }),
         // PvP skirmish
-
-        // Team battle
-
+        entry("Team battle", "Up to six a side, with types, switching and effects", |cx| {
+            Step::push(Modes::new(Plan::usual(Contest::USUAL_TEAMS, cx), cx))
+        }),
         // Gauntlet
         entry("Matchup", "Does your team have the advantage, and what would help?", |cx| {
             Step::push(super::super::Matchup::new(cx))
@@ -52,9 +54,7 @@ pub fn main(_cx: &Context) -> Vec<Entry> {
 pub fn more() -> Vec<Entry> {
     vec![
         // Lab
-
-        // Bestiary
-
+        entry("Bestiary", "Every creature, and the type chart", |cx| Step::push(Bestiary::new(cx))),
         // History
         entry("Settings", "Theme, animation, mouse, keys and the computer's level", |_| {
             Step::push(SettingsScreen::new())

@@ -1,0 +1,18 @@
+//! The screens before a duel or a team battle: who plays, and with which creatures.
+//!
+//! [`Modes`] settles a [`Plan`]. A duel goes on to the [`Picker`]. A team battle gets its teams
+//! from a deal, from the picker as a draft or from the saved teams, and then shows the preview.
+
+mod builder;
+mod computer;
+mod modes;
+mod picker;
+mod plan;
+mod preview;
+mod saved;
+#[cfg(test)]
+mod tests;
+
+pub use modes::Modes;
+pub use picker::Picker;
+pub use plan::{Contest, Plan};

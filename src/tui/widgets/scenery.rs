@@ -1,0 +1,116 @@
+use arena::model::{Creature, Side, Sprite, Type};
+use ratatui::layout::{Constraint, Layout, Rect};
+
+use crate::tui::View;
+use crate::tui::art::{Canvas, Paint, creature_sprite};
+use crate::tui::theme::BLACK;
+
+/// The pixels across a fighter of the usual size.
+const FIGURE_WIDTH: i32 = 24;
+/// The pixels between two rivals.
+const GAP: i32 = 4;
+
+/// A still picture of creatures in front of a backdrop, as large as its area allows.
+pub struct Scenery {
+    canvas: Canvas,
+    scale: i32,
+}
+
+impl Scenery {
+    /// The cells that one creature needs for each step of the scale.
+    pub const COLUMNS: u16 = 26;
+    pub const ROWS: u16 = 10;
+
+    /// Splits a page into a picture from edge to edge, and at least twelve rows under it.
+    pub fn banner(view: &View, room: Rect) -> [Rect; 2] {
+        let rows = room.height.saturating_sub(12) / Self::ROWS * Self::ROWS;
+        let whole = Rect { x: view.area.x, width: view.area.width, ..room };
+        Layout::vertical([Constraint::Length(rows), Constraint::Fill(1)]).areas(whole)
+    }
+
+    /// One creature in its habitat.
+    pub fn portrait(view: &mut View, area: Rect, creature: &Creature) {
+        let mut scenery = Self::new(view, area, habitat(creature), 1);
+        scenery.stand(view, creature, scenery.canvas.width() / 2, Paint::default());
+        scenery.canvas.draw(view);
+    }
+
+    /// Two teams that face each other, each with its first creature in front.
+    pub fn rivals(view: &mut View, area: Rect, teams: [&[&Creature]; 2]) {
+        let mut scenery =
+            Self::new(view, area, "backdrop/colosseum", if teams[0].len() > 1 { 3 } else { 2 });
+        let (middle, figure) = (scenery.canvas.width() / 2, FIGURE_WIDTH * scenery.scale);
+        for (side, team) in Side::BOTH.into_iter().zip(teams) {
+            let (mirror, outwards) = (side == Side::Second, [-1, 1][side as usize]);
+            let behind = team.len().saturating_sub(1) as i32;
+            let front = figure / 2 + GAP * scenery.scale / if behind == 0 { 1 } else { 4 };
+            // Figures that overlap by more than a third turn into noise, so the rest wait offstage.
+            let step =
+                ((middle - front - figure / 2) / behind.max(1)).clamp(figure * 2 / 3, figure);
+            for (rank, creature) in team.iter().enumerate().rev() {
+                let tint = (rank > 0).then_some((BLACK, 0.4));
+                let distance = front + step * rank as i32;
+                if distance < middle {
+                    let paint = Paint { mirror, tint, ..Paint::default() };
+                    scenery.stand(view, creature, middle + outwards * distance, paint);
+                }
+            }
+        }
+        scenery.canvas.draw(view);
+    }
+
+    /// A team side by side, overlapping where the room is short.
+    pub fn parade(view: &mut View, area: Rect, team: &[&Creature]) {
+        let mut scenery = Self::new(view, area, "backdrop/citadel", team.len().clamp(1, 3) as u16);
+        let (width, gaps) = (scenery.canvas.width(), team.len() as i32 - 1);
+        let figure = i32::from(Self::COLUMNS) * scenery.scale;
+        let step = ((width - figure) / gaps.max(1)).min(figure);
+        for (rank, creature) in team.iter().enumerate() {
+            let x = (width - step * gaps) / 2 + step * rank as i32;
+            scenery.stand(view, creature, x, Paint::default());
+        }
+        scenery.canvas.draw(view);
+    }
+
+    /// The backdrop, at a scale that leaves room for that many figures side by side.
+    fn new(view: &View, area: Rect, backdrop: &str, figures: u16) -> Self {
+        let scale = (area.height / Self::ROWS).min(area.width / Self::COLUMNS / figures).max(1);
+        let mut canvas = Canvas::new(area, view.theme.background);
+        if let Some(sprite) = view.cx.catalogue.sprite(backdrop) {
+            let top = canvas.height() - sprite.height() as i32 * i32::from(scale);
+            canvas.backdrop(sprite, canvas.width() / 2, top, scale);
+            canvas.wash(BLACK, 0.15);
+        }
+        Self { canvas, scale: scale.into() }
+    }
+
+    /// Puts a creature on the floor with its middle at `x`.
+    fn stand(&mut self, view: &View, creature: &Creature, x: i32, paint: Paint) {
+        let sprite = creature_sprite(&view.cx.catalogue, creature);
+        let sprite = enlarged(&sprite, self.scale as usize, self.canvas.height() as usize);
+        let (width, height) = (sprite.width() as i32, sprite.height() as i32);
+        let top = (self.canvas.height() - height - self.scale).max(0);
+        self.canvas.sprite(&sprite, x - width / 2, top, paint);
+    }
+}
+
+/// The sprite at `scale`, or smaller if that is too tall for the room: a pack's may be any size.
+fn enlarged(sprite: &Sprite, scale: usize, room: usize) -> Sprite {
+    let (width, height) = (sprite.width(), sprite.height().max(1));
+    let tall = (height * scale).min(room);
+    Sprite::from_fn(width * tall / height, tall, |x, y| {
+        sprite.pixel(x * height / tall, y * height / tall)
+    })
+}
+
+fn habitat(creature: &Creature) -> &'static str {
+    use Type::*;
+    match creature.typing.iter().next() {
+        Some(Fire | Ground | Rock) => "backdrop/volcano",
+        Some(Water | Flying | Electric) => "backdrop/shore",
+        Some(Grass | Bug | Poison | Fairy) => "backdrop/forest",
+        Some(Ice) => "backdrop/glacier",
+        Some(Psychic | Ghost | Dragon | Dark) => "backdrop/citadel",
+        _ => "backdrop/colosseum",
+    }
+}
