@@ -5,7 +5,7 @@ use arena::content::Catalogue;
 use arena::game::{Player, SkirmishGame};
 use arena::model::limits::MAX_ENEMIES;
 use arena::model::{SkirmishRules, Switch};
-use arena::text::{did_you_mean, printable};
+use arena::text::{did_you_mean, fold_case, printable};
 
 use super::fight::{self, Numbered};
 use super::plain::Console;
@@ -15,6 +15,7 @@ const EXAMPLES: &str = "\
 Examples:
   arena skirmish                                   Watch the hero take on five enemies
   arena skirmish --strategy human                  Pick each target yourself
+  arena skirmish --preset horde                    A close fight against thirty
   arena skirmish --enemies 3 --without wear,swaps  Fewer enemies and fewer rules
   arena skirmish --weapons hammer,dagger           Another inventory";
 
@@ -32,6 +33,9 @@ pub struct Args {
 #[derive(clap::Args, Clone, Debug)]
 #[group(skip)]
 pub struct Setup {
+    /// Start from a close fight: champion, giants, ambush, phalanx, warband, horde, or a pack's own
+    #[arg(long, value_name = "NAME")]
+    preset: Option<String>,
     /// How many enemies the hero faces, from 1 to 100 [default: 5]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = clap::value_parser!(u8).range(1..=MAX_ENEMIES as i64))]
@@ -51,7 +55,10 @@ pub struct Setup {
 impl Setup {
     /// The catalogue's numbers, changed as the arguments ask.
     pub fn rules(&self, catalogue: &Catalogue) -> Result<SkirmishRules> {
-        let mut rules = catalogue.skirmish_rules().clone();
+        let mut rules = match &self.preset {
+            Some(name) => preset(catalogue, name)?,
+            None => catalogue.skirmish_rules().clone(),
+        };
         rules.enemies = self.enemies.map_or(rules.enemies, usize::from);
         for name in self.without.iter().flat_map(|names| fight::list(names)) {
             rules.switches.set(switch(name)?, false);
@@ -70,19 +77,37 @@ impl Setup {
     }
 }
 
+fn preset(catalogue: &Catalogue, name: &str) -> Result<SkirmishRules> {
+    let presets = catalogue.skirmish_presets();
+    Ok(named("--preset", name.trim(), &presets, |preset| &preset.name)?.rules.clone())
+}
+
 fn switch(name: &str) -> Result<Switch> {
-    Switch::ALL.iter().copied().find(|switch| switch.name().eq_ignore_ascii_case(name)).ok_or_else(
-        || {
-            let names: Vec<_> = Switch::ALL.iter().map(|switch| switch.name()).collect();
-            let (known, hint) = (names.join(", "), did_you_mean(name, names.iter().copied()));
-            Failure::refused(format!("--without: \"{}\" is none of {known}{hint}", printable(name)))
-        },
-    )
+    named("--without", name, Switch::ALL, |switch| switch.name()).copied()
+}
+
+/// The choice of that name in any letter case, or else a refusal that lists them all.
+fn named<'a, T>(
+    flag: &str,
+    name: &str,
+    choices: &'a [T],
+    name_of: impl Fn(&T) -> &str,
+) -> Result<&'a T> {
+    choices.iter().find(|choice| fold_case(name_of(choice)) == fold_case(name)).ok_or_else(|| {
+        let names: Vec<_> = choices.iter().map(&name_of).collect();
+        let (known, hint) = (names.join(", "), did_you_mean(name, names.iter().copied()));
+        Failure::refused(format!("{flag}: \"{}\" is none of {known}{hint}", printable(name)))
+    })
 }
 
 pub fn run(Args { setup, numbered }: Args, options: &Options, out: &mut dyn Write) -> Result {
-    let rules = setup.rules(&options.catalogue()?)?;
-    let game = SkirmishGame::new(rules, setup.strategy, numbered.fate(options))
-        .map_err(Failure::refused)?;
-    Console::new(options, out).play(game.into())
+    let game = |catalogue: &Catalogue| {
+        SkirmishGame::new(setup.rules(catalogue)?, setup.strategy, numbered.fate(options))
+            .map_err(Failure::refused)
+    };
+    if options.is_plain() {
+        Console::new(options, out).play(game(&options.catalogue()?)?.into())
+    } else {
+        options.full_screen_fight(|cx| game(&cx.catalogue))
+    }
 }

@@ -19,6 +19,13 @@ const KINDS: [(&str, &str); 8] = [
     ("Golem", "hammer"),
 ];
 
+/// Who faces whom, such as `Hero faces 5 enemies.`
+pub fn opening(game: &SkirmishGame) -> String {
+    let enemies = game.skirmish().enemies();
+    let noun = if enemies == 1 { "enemy" } else { "enemies" };
+    format!("{} faces {enemies} {noun}.", name(game, Who::Hero))
+}
+
 /// The sentences of one round, from the skirmish as it stood before it.
 pub fn round(game: &SkirmishGame, mut skirmish: Skirmish, step: &SkirmishStep) -> Vec<Sentence> {
     let told = step.events.iter().map_while(|&happening| {

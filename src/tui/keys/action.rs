@@ -45,6 +45,7 @@ actions! {
     Last: "end", "To the end";
     Next: "tab", "Next field or tab";
     Previous: "shift-tab", "Previous field or tab";
+    Toggle: "space", "Turn on or off";
     Reset: "backspace del", "Reset or remove";
 
     Search: "/ f", "Search the creatures";
@@ -58,6 +59,7 @@ actions! {
     Hint: "i", "Ask for a hint";
     Guard: "g", "Guard";
     Switch: "s", "Switch creature";
+    Strategy: "s", "Change the strategy";
 
     Pause: "space p", "Pause";
     Step: ". n", "Single step";

@@ -64,6 +64,12 @@ impl Key {
         NUMBER_ROWS.iter().find_map(|row| row.chars().position(|key| key == typed))
     }
 
+    /// The digit that it types, with or without Shift.
+    pub fn digit(self) -> Option<u32> {
+        let is_zero = !self.ctrl && matches!(self.code, KeyCode::Char('0' | 'à'));
+        self.number_row_index().map(|index| index as u32 + 1).or(is_zero.then_some(0))
+    }
+
     /// What it does in a text field.
     pub(super) fn edit(self) -> Option<Edit> {
         Some(match (self.code, self.ctrl) {

@@ -3,6 +3,7 @@
 use arena::game::Game;
 
 use super::duel::Duel;
+use super::skirmish::Skirmish;
 use crate::tui::{Context, Screen};
 
 /// How a fight is presented. By default it is named after its kind, and its seed picks the backdrop.
@@ -20,6 +21,6 @@ pub struct Staging {
 pub fn open(game: impl Into<Game>, staging: Staging, cx: &mut Context) -> Box<dyn Screen> {
     match game.into() {
         Game::Duel(game) => Box::new(Duel::new(*game, staging, cx)),
-        Game::Skirmish(_) => unimplemented!("the skirmish screen"),
+        Game::Skirmish(game) => Box::new(Skirmish::new(*game, staging, cx)),
     }
 }

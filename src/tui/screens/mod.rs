@@ -6,6 +6,8 @@ pub mod fight;
 pub mod lineup;
 mod matchup;
 mod settings;
+pub mod skirmish;
+mod skirmish_setup;
 mod title;
 
 pub use bestiary::Bestiary;

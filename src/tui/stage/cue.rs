@@ -42,6 +42,14 @@ pub enum Effect<W> {
     Recoil,
     /// It sags for lack of energy.
     Exhaustion,
+    /// It takes another weapon. The screen turns the weapon itself.
+    Rearm,
+    /// A weapon flies to it from another fighter. The screen paints the weapon.
+    Catch {
+        from: W,
+    },
+    /// A little of its shield grows back.
+    Regain,
     Leave,
     Enter,
     /// It crumbles away. Shakes the stage.

@@ -52,6 +52,11 @@ impl Pace {
         }
     }
 
+    /// Waits a whole tick again.
+    pub fn rewind(&mut self) {
+        (self.waited, self.nudged) = (Duration::ZERO, false);
+    }
+
     /// Whether it is time for a step.
     pub fn is_due(&self) -> bool {
         self.nudged || (!self.paused && self.waited >= self.tick)

@@ -41,6 +41,11 @@ impl Spot {
         Self { feet: self.feet - at(0.0, by), ..self }
     }
 
+    /// The same spot, for a figure that is only a `share` of its size.
+    pub fn shrunk(self, share: f32) -> Self {
+        Self { size: self.size * share, ..self }
+    }
+
     /// 1 if it faces right, and -1 if it faces left.
     pub(super) fn facing(self) -> f32 {
         if self.faces_left { -1.0 } else { 1.0 }
@@ -128,6 +133,28 @@ impl Stage {
         let fit = (self.height() / size.y).min(self.width() / 2.0 / size.x).min(1.0);
         let floor = self.height() - (self.height() - size.y * fit).clamp(0.0, 1.0);
         Spot { feet: at(x.round(), floor) + self.shake, size: size * fit, faces_left }
+    }
+
+    /// The canvas's pixel at the top of the head of the fighter on a spot.
+    pub fn crown(&self, spot: Spot) -> (i32, i32) {
+        self.pixel(spot.feet - at(0.0, spot.size.y))
+    }
+
+    /// The canvas's pixel at its hand.
+    pub fn hand(&self, spot: Spot) -> (i32, i32) {
+        self.pixel(spot.front())
+    }
+
+    /// The cells of the window that it covers.
+    pub fn cells(&self, spot: Spot) -> Rect {
+        let ((x, y), size) = (self.crown(spot), spot.size * self.scale);
+        let (left, top) = ((x - size.x as i32 / 2).max(0) as u16, y.max(0) as u16 / 2);
+        Rect::new(self.area.x + left, self.area.y + top, size.x as u16, size.y as u16 / 2 + 1)
+            .intersection(self.area)
+    }
+
+    fn pixel(&self, point: Point) -> (i32, i32) {
+        ((point.x * self.scale).round() as i32, (point.y * self.scale).round() as i32)
     }
 
     /// Paints a fighter as the timeline has it now. Returns how far it has moved from its spot, in

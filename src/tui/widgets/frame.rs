@@ -50,7 +50,7 @@ fn bordered(view: &mut View, area: Rect, title: &str, colour: Color) -> Rect {
 }
 
 /// Shows in the last column of `area` which part of `rows` rows is in view.
-pub(super) fn scrollbar(view: &mut View, area: Rect, first: usize, rows: usize) {
+pub fn scrollbar(view: &mut View, area: Rect, first: usize, rows: usize) {
     let shown = usize::from(area.height);
     let Some(column) = area.columns().next_back().filter(|_| rows > shown) else { return };
     let length = (shown * shown / rows).max(1);

@@ -20,7 +20,7 @@ pub use card::Card;
 pub use confirm::Confirm;
 pub use field::TextField;
 pub(super) use footer::footer;
-pub use frame::{page, panel, popup};
+pub use frame::{page, panel, popup, scrollbar};
 pub use grid::{Grid, column_heading, factor_cell};
 pub use menu::Menu;
 pub use pager::Pager;

@@ -3,6 +3,7 @@
 use crate::tui::screens::Bestiary;
 use crate::tui::screens::lineup::{Contest, Modes, Plan};
 use crate::tui::screens::settings::SettingsScreen;
+use crate::tui::screens::skirmish_setup::SkirmishSetup;
 use crate::tui::{Context, Step};
 
 pub const MORE: &str = "More";
@@ -34,7 +35,9 @@ pub fn main(_cx: &Context) -> Vec<Entry> {
         entry("Duel", "One creature against another", |cx| {
             Step::push(Modes::new(Plan::usual(Contest::ClassicDuel, cx), cx))
         }),
-        // PvP skirmish
+        entry("PvP skirmish", "One hero against a crowd: watch, or pick each target", |cx| {
+            Step::push(SkirmishSetup::new(cx))
+        }),
         entry("Team battle", "Up to six a side, with types, switching and effects", |cx| {
             Step::push(Modes::new(Plan::usual(Contest::USUAL_TEAMS, cx), cx))
         }),

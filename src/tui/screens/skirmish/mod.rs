@@ -1,0 +1,245 @@
+//! The screen on which skirmishes are fought.
+//!
+//! [`Scene`] shows a skirmish, live or replayed. This screen adds whoever picks the targets, the
+//! pace, advice and the result.
+
+mod adviser;
+mod picker;
+mod rules;
+mod scene;
+mod strategies;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use arena::ai::Strategy;
+use arena::battle::Fate;
+use arena::game::{Game, Occasion, Player, SkirmishGame};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+pub use rules::text as rules;
+pub use scene::{Overlay, Scene};
+pub use strategies::{players, reason};
+
+use self::adviser::Adviser;
+use self::picker::Picker;
+use self::strategies::Strategies;
+use super::fight::Staging;
+use crate::tui::stage::{Pace, ResultCard};
+use crate::tui::widgets::Confirm;
+use crate::tui::{Action, Context, Control, FRAME, Input, Reply, Screen, Step, View};
+
+pub struct Skirmish {
+    /// Always up to date. The scene may still be showing its last round.
+    game: SkirmishGame,
+    staging: Staging,
+    scene: Scene,
+    picker: Picker,
+    adviser: Adviser,
+    /// It counts only while a strategy picks.
+    pace: Pace,
+    card: Option<ResultCard>,
+}
+
+/// The answer that confirms a restart.
+struct Restart;
+
+impl Skirmish {
+    pub fn new(game: SkirmishGame, staging: Staging, cx: &mut Context) -> Self {
+        let mut skirmish = Self {
+            scene: Scene::new(&game, game.steps().len(), &staging),
+            picker: Picker::Idle,
+            adviser: Adviser::new(cx),
+            pace: Pace::new(cx),
+            card: None,
+            game,
+            staging,
+        };
+        skirmish.prepare(cx);
+        skirmish
+    }
+
+    /// Plays a round, and starts to show it.
+    fn play(&mut self, target: u8, cx: &mut Context) {
+        let within = if self.game.player.is_human() { None } else { self.pace.take_step() };
+        if let Ok(step) = self.game.play(target) {
+            self.scene.play(step, within, cx);
+            self.prepare(cx);
+        }
+    }
+
+    /// Gets ready for the next round, while this one is still shown.
+    fn prepare(&mut self, cx: &Context) {
+        self.card = scene::result_card(&self.game, cx.theme());
+        self.picker = Picker::new(&self.game, self.scene.target(), cx);
+        self.adviser.update(&self.game, cx);
+        self.show_target();
+    }
+
+    fn show_target(&mut self) {
+        if let Some(target) = self.picker.target().filter(|_| !self.scene.is_playing()) {
+            self.scene.aim(target);
+        }
+    }
+
+    /// The result, once the last blow has been seen.
+    fn shown_card(&self) -> Option<&ResultCard> {
+        self.card.as_ref().filter(|_| !self.scene.is_playing())
+    }
+
+    /// Whether the fight waits for a person.
+    fn is_choosing(&self) -> bool {
+        !self.scene.is_playing() && matches!(self.picker, Picker::Pointing(_))
+    }
+
+    fn choose(&mut self, input: &Input, cx: &mut Context) {
+        if *input == Input::Action(Action::Hint) {
+            self.adviser.ask(&self.game, cx);
+        } else if let Some(target) = self.picker.input(input, &self.scene, cx) {
+            self.play(target, cx);
+        }
+    }
+
+    /// Starts again at the same pace. The same fate brings the same enemies.
+    fn start_over(&mut self, fate: Fate, cx: &mut Context) {
+        let mut pace = self.pace.clone();
+        pace.rewind();
+        *self = Self { pace, ..Self::new(self.game.rematch(fate), self.staging.clone(), cx) };
+    }
+
+    fn restart(&mut self, cx: &mut Context) -> Step {
+        if self.game.player.is_human() && !self.game.steps().is_empty() {
+            let question = "The same enemies stand up again, and your rounds so far are lost.";
+            return Step::push(Confirm::new("Restart?", question, "Restart", Restart));
+        }
+        self.start_over(self.game.fate(), cx);
+        Step::Stay
+    }
+
+    /// A run has to learn how its fight ended, whichever key closes it.
+    fn leave(&self) -> Step {
+        if self.game.occasion == Occasion::Run && self.card.is_some() {
+            Step::reply(Game::from(self.game.clone()))
+        } else {
+            Step::Back
+        }
+    }
+
+    /// Who picks and how fast, for the header.
+    fn status(&self) -> String {
+        match self.game.player {
+            Player::Computer(strategy) if self.shown_card().is_none() => {
+                format!("{strategy} · {}", self.pace.label())
+            }
+            Player::Computer(strategy) => strategy.to_string(),
+            Player::Human if self.is_choosing() => "Pick a target".to_owned(),
+            Player::Human => String::new(),
+        }
+    }
+
+    fn note(&self, view: &View) -> Line<'static> {
+        match (self.adviser.hint(&self.game), &self.picker) {
+            (Some(hint), _) if self.is_choosing() => hint.fg(view.theme.accent).into(),
+            (_, Picker::Thinking(_)) if !self.scene.is_playing() => {
+                "The planner is looking ahead…".fg(view.theme.dim).into()
+            }
+            _ => self.scene.target_line(reason(self.game.player), view.theme),
+        }
+    }
+}
+
+impl Screen for Skirmish {
+    fn controls(&self, _: &Context) -> Vec<Control> {
+        // The log comes before the enemies' keys, as it shares one with Right.
+        let mut controls = vec![Control::new(Action::Log, "log").hidden()];
+        if let Some(card) = self.shown_card() {
+            controls.push(card.control());
+        } else if self.game.player.is_human() {
+            controls.extend(Picker::controls(&self.scene));
+            controls.extend(self.adviser.control());
+        } else {
+            controls.extend(self.pace.controls());
+        }
+        if self.game.occasion != Occasion::Run {
+            controls.push(Control::new(Action::Strategy, "strategy"));
+            let is_under_way = self.shown_card().is_none();
+            controls.extend(is_under_way.then(|| Control::new(Action::Restart, "restart")));
+        }
+        controls.extend([
+            Control::new(Action::Log, "log"),
+            Control::group([Action::PageUp, Action::PageDown], "scroll the log").hidden(),
+            Control::new(Action::Back, "menu"),
+        ]);
+        controls
+    }
+
+    fn rules(&self, _: &Context) -> String {
+        format!("{}\n\n{}", rules::text(self.game.rules()), rules::LEGEND)
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+        let (is_over, was_choosing) = (self.shown_card().is_some(), self.is_choosing());
+        if matches!(input, Input::Wheel(_) | Input::Action(Action::PageUp | Action::PageDown)) {
+            self.scene.log.scroll(&input, cx);
+            return Step::Stay;
+        }
+        if self.scene.is_playing() {
+            self.scene.skip();
+        }
+        match input {
+            Input::Action(Action::Back) => return self.leave(),
+            Input::Action(Action::Log) => return self.scene.log.open(),
+            Input::Action(Action::Strategy) => {
+                return Step::push(Strategies::new(self.game.player));
+            }
+            Input::Action(Action::Confirm) if is_over => return self.leave(),
+            Input::Action(Action::Restart) if is_over => {
+                self.start_over(Fate::new(cx.next_seed()), cx);
+            }
+            Input::Action(Action::Restart) if self.card.is_none() => return self.restart(cx),
+            _ if was_choosing => self.choose(&input, cx),
+            _ => _ = self.pace.input(&input),
+        }
+        self.tick(Duration::ZERO, cx)
+    }
+
+    fn resume(&mut self, mut reply: Reply, cx: &mut Context) -> Step {
+        if let Some(player) = reply.take::<Player<Strategy>>() {
+            self.game.player = player;
+            self.pace.rewind();
+            self.prepare(cx);
+        } else if let Some(Restart) = reply.take() {
+            self.start_over(self.game.fate(), cx);
+        }
+        Step::Stay
+    }
+
+    fn tick(&mut self, elapsed: Duration, cx: &mut Context) -> Step {
+        self.scene.tick(elapsed);
+        self.pace.tick(elapsed);
+        self.picker.poll();
+        self.show_target();
+        match self.picker {
+            Picker::Decided(target) if self.pace.is_due() => self.play(target, cx),
+            _ => self.adviser.update(&self.game, cx),
+        }
+        Step::Stay
+    }
+
+    fn next_frame(&self, _: &Context) -> Option<Duration> {
+        let round = self.pace.next_step().filter(|_| matches!(self.picker, Picker::Decided(_)));
+        self.scene.is_moving().then_some(FRAME).into_iter().chain(round).min()
+    }
+
+    fn draw(&self, view: &mut View) {
+        let overlay = Overlay {
+            status: self.status(),
+            note: self.note(view),
+            chances: self.adviser.chances(),
+            has_digits: self.game.player.is_human(),
+            card: self.shown_card(),
+        };
+        self.scene.draw(view, overlay);
+    }
+}

@@ -1,0 +1,247 @@
+//! Shows a skirmish and plays its rounds, whether they are live or recorded. It decides nothing.
+
+mod cast;
+mod formation;
+mod hero;
+mod layout;
+mod roster;
+mod script;
+mod standing;
+mod summary;
+mod wardrobe;
+
+use std::time::Duration;
+
+use arena::battle::skirmish::{Event, Forecast, Skirmish, Who};
+use arena::game::{SkirmishGame, SkirmishStep};
+use arena::model::Side;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use crate::narrate::{Sentence, Tone, skirmish as words};
+use crate::tui::screens::fight::Staging;
+use crate::tui::stage::{Chances, Log, ResultCard, Timeline, backdrop_for};
+use crate::tui::widgets::{page, panel};
+use crate::tui::{Context, Theme, View};
+use formation::March;
+use layout::Areas;
+use standing::Standing;
+
+pub use roster::{ENEMY, column_length};
+pub use summary::result_card;
+
+/// What the screen that holds a scene has to add to it.
+#[derive(Default)]
+pub struct Overlay<'a> {
+    /// For the header, before the win chance.
+    pub status: String,
+    /// The line between the stage and the enemies.
+    pub note: Line<'static>,
+    pub chances: Option<&'a Chances>,
+    /// Whether to show the digits that pick enemies.
+    pub has_digits: bool,
+    /// Takes the place of the enemies.
+    pub card: Option<&'a ResultCard>,
+}
+
+pub struct Scene {
+    pub log: Log,
+    /// Only its names and rules are used.
+    game: SkirmishGame,
+    title: String,
+    backdrop: String,
+    /// The skirmish as far as its events have been shown.
+    shown: Skirmish,
+    /// The skirmish before the round that is playing, or as shown when none is.
+    settled: Skirmish,
+    timeline: Timeline<Event, Who>,
+    hero: Standing,
+    enemies: Vec<Standing>,
+    march: March,
+    /// The enemy that the list stays near, even when nobody is the target.
+    last_target: u8,
+}
+
+impl Scene {
+    /// The game after its first `steps` rounds.
+    pub fn new(game: &SkirmishGame, steps: usize, staging: &Staging) -> Self {
+        let mut log = Log::default();
+        log.begin(None);
+        log.tell([Sentence { text: words::opening(game), tone: Tone::Action }]);
+        for (before, step) in game.history().take(steps) {
+            log.begin(Some(before.rounds() + 1));
+            log.tell(words::round(game, before, step));
+        }
+        let shown = game.after(steps);
+        let standing = |who| Standing::new(shown.combatant(who).vitals);
+        Self {
+            log,
+            game: game.clone(),
+            title: staging.caption.as_deref().unwrap_or("PvP skirmish").to_owned(),
+            backdrop: staging
+                .backdrop
+                .as_deref()
+                .unwrap_or(backdrop_for(game.fate().seed()))
+                .into(),
+            timeline: Timeline::default(),
+            hero: standing(Who::Hero),
+            enemies: (0..shown.enemies()).map(Who::Enemy).map(standing).collect(),
+            march: March::new(shown.living()),
+            last_target: 0,
+            settled: shown.clone(),
+            shown,
+        }
+    }
+
+    /// The skirmish before the round that is playing, or as shown when none is.
+    pub fn skirmish(&self) -> &Skirmish {
+        &self.settled
+    }
+
+    pub fn target(&self) -> Option<u8> {
+        self.march.front()
+    }
+
+    /// Marks an enemy, who steps out of the crowd. Returns whether anyone has to move.
+    pub fn aim(&mut self, target: u8) -> bool {
+        self.last_target = target;
+        self.march.form(target, self.shown.living())
+    }
+
+    /// Plays the next round, at the speed in the settings or faster to end `within` some time.
+    pub fn play(&mut self, step: &SkirmishStep, within: Option<Duration>, cx: &Context) {
+        if self.is_playing() {
+            self.skip();
+        }
+        let lead_in = if self.aim(step.action) { March::LENGTH } else { 0.0 };
+        self.timeline = script::write(&self.game, self.shown.clone(), &step.events, lead_in);
+        self.timeline.start(cx, within);
+        self.log.begin(Some(self.shown.rounds() + 1));
+        self.tick(Duration::ZERO);
+    }
+
+    /// Whether a round is being played.
+    pub fn is_playing(&self) -> bool {
+        self.timeline.is_playing()
+    }
+
+    /// Whether the picture changes from frame to frame.
+    pub fn is_moving(&self) -> bool {
+        self.is_playing() || self.march.is_moving()
+    }
+
+    /// Skips to the end of whatever moves.
+    pub fn skip(&mut self) {
+        self.tick(Duration::MAX);
+    }
+
+    pub fn tick(&mut self, elapsed: Duration) {
+        if !self.is_playing() {
+            return self.march.advance(elapsed.as_secs_f32() * 1000.0);
+        }
+        let passed = self.timeline.advance(elapsed);
+        self.march.advance(passed);
+        while let Some(event) = self.timeline.due() {
+            self.show(event);
+        }
+        self.hero.follow(self.shown.combatant(Who::Hero).vitals, passed);
+        for (number, standing) in (0..).zip(&mut self.enemies) {
+            standing.follow(self.shown.combatant(Who::Enemy(number)).vitals, passed);
+        }
+        if !self.is_playing() {
+            self.settled.clone_from(&self.shown);
+        }
+    }
+
+    fn show(&mut self, event: Event) {
+        let sentences = words::event(&self.game, &self.shown, event);
+        if let Event::Struck { by: Who::Hero, .. } = event {
+            self.enemies.iter_mut().chain([&mut self.hero]).for_each(Standing::forget);
+        }
+        self.hero.note(Who::Hero, event, &self.shown);
+        for (number, standing) in (0..).zip(&mut self.enemies) {
+            standing.note(Who::Enemy(number), event, &self.shown);
+        }
+        if self.shown.follow(event).is_ok() {
+            self.log.tell(sentences);
+        }
+    }
+
+    /// The enemies that the digits pick, in order.
+    pub fn enemies_with_digits(&self) -> Vec<u8> {
+        roster::with_digits(self)
+    }
+
+    /// The target with the reason for it, and what the blow will bring.
+    pub fn target_line(&self, reason: &str, theme: &Theme) -> Line<'static> {
+        let forecast = self.target().and_then(|target| Some((target, self.forecast(target)?)));
+        let Some((target, forecast)) = forecast else { return Line::default() };
+        Line::from(vec![
+            "Target ".fg(theme.dim),
+            self.name(Who::Enemy(target)).fg(theme.accent).bold(),
+            format!(" · {reason} · ").fg(theme.dim),
+            words::forecast(forecast).into(),
+        ])
+    }
+
+    pub fn draw(&self, view: &mut View, overlay: Overlay) {
+        let areas = Areas::new(view.area, self.shown.enemies());
+        self.draw_header(view, &overlay);
+        hero::draw(view, areas.hero, self);
+        cast::draw(view, areas.stage, self);
+        if let Some(card) = overlay.card {
+            card.draw(view, areas.note.union(areas.roster));
+        } else {
+            view.line(areas.note, overlay.note);
+            roster::draw(view, areas.roster, self, overlay.has_digits);
+        }
+        match areas.is_log_beside {
+            true => self.draw_side(view, areas.log, overlay.chances),
+            false => self.log.draw_in(view, areas.log),
+        }
+    }
+
+    /// The stage alone.
+    pub fn draw_stage(&self, view: &mut View, area: Rect) {
+        cast::draw(view, area, self);
+    }
+
+    fn draw_header(&self, view: &mut View, overlay: &Overlay) {
+        let (played, theme) = (self.settled.rounds(), view.theme);
+        let round = played + u32::from(self.settled.outcome().is_none());
+        let title = format!("{} · round {round}", self.title);
+        let mut note = Line::from(format!("{}  ", overlay.status));
+        if let Some(chances) = overlay.chances {
+            let width = (view.area.width / 5).saturating_sub(9).min(30);
+            note.extend(chances.bar(played as usize, Side::First, width, theme));
+        }
+        page(view, &title, note);
+    }
+
+    fn draw_side(&self, view: &mut View, area: Rect, chances: Option<&Chances>) {
+        let [graph, log] = layout::split_side(area, chances.is_some());
+        if let Some(chances) = chances.filter(|_| !graph.is_empty()) {
+            let inside = panel(view, graph, "Win chance (estimate)");
+            chances.draw_graph(view, inside, self.settled.rounds() as usize, Side::First);
+        }
+        let inside = panel(view, log, "Log");
+        self.log.draw_in(view, inside);
+    }
+
+    fn name(&self, who: Who) -> String {
+        words::name(&self.game, who)
+    }
+
+    fn standing(&self, who: Who) -> &Standing {
+        match who {
+            Who::Hero => &self.hero,
+            Who::Enemy(number) => &self.enemies[usize::from(number)],
+        }
+    }
+
+    /// It stays as it was while a round plays, so that it can be read.
+    fn forecast(&self, enemy: u8) -> Option<Forecast> {
+        self.settled.forecast(enemy)
+    }
+}
