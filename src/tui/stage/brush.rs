@@ -1,84 +1,10 @@
-//! Shapes for effects, measured in a sprite's pixels whatever the stage's scale.
-
-use std::f32::consts::TAU;
-use std::ops::{Add, Mul, Sub};
+//! The shapes that effects are made of.
 
 use ratatui::style::Color;
 
+use super::motion::{Point, at, heading};
 use crate::tui::art::Canvas;
-
-/// A place or a direction. `y` grows downwards.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Point {
-    pub x: f32,
-    pub y: f32,
-}
-
-pub const fn at(x: f32, y: f32) -> Point {
-    Point { x, y }
-}
-
-/// The direction that lies `turns` of a full circle clockwise from the right.
-pub fn heading(turns: f32) -> Point {
-    let (y, x) = (turns * TAU).sin_cos();
-    at(x, y)
-}
-
-impl Point {
-    /// The point that lies `share` of the way to another.
-    pub fn towards(self, other: Self, share: f32) -> Self {
-        self + (other - self) * share
-    }
-
-    pub fn length(self) -> f32 {
-        (self.x * self.x + self.y * self.y).sqrt()
-    }
-}
-
-impl Add for Point {
-    type Output = Self;
-
-    fn add(self, other: Self) -> Self {
-        at(self.x + other.x, self.y + other.y)
-    }
-}
-
-impl Sub for Point {
-    type Output = Self;
-
-    fn sub(self, other: Self) -> Self {
-        at(self.x - other.x, self.y - other.y)
-    }
-}
-
-impl Mul<f32> for Point {
-    type Output = Self;
-
-    fn mul(self, factor: f32) -> Self {
-        at(self.x * factor, self.y * factor)
-    }
-}
-
-/// A number from 0 to 1 that looks random, and is the same in every frame.
-pub fn noise(index: u32, salt: u32) -> f32 {
-    let mixed = (index ^ salt.wrapping_mul(0x85eb_ca6b)).wrapping_add(1).wrapping_mul(0x9e37_79b9);
-    ((mixed ^ (mixed >> 15)).wrapping_mul(0x2c1b_3c6d) >> 16) as f32 / 65536.0
-}
-
-/// From 0 up to 1 and back, as `progress` goes from 0 to 1.
-pub fn swell(progress: f32) -> f32 {
-    heading(progress.clamp(0.0, 1.0) / 2.0).y
-}
-
-/// From 0 to 1, fast at first.
-pub fn ease_out(progress: f32) -> f32 {
-    1.0 - (1.0 - progress.clamp(0.0, 1.0)).powi(2)
-}
-
-/// 1 for most of the way, and down to 0 at the end.
-pub fn fade(progress: f32) -> f32 {
-    ((1.0 - progress) * 3.0).clamp(0.0, 1.0)
-}
+use crate::tui::theme::WHITE;
 
 pub struct Brush<'a> {
     pub canvas: &'a mut Canvas,
@@ -125,5 +51,78 @@ impl Brush<'_> {
             let along = (offset.x * half.x + offset.y * half.y) / half.length().powi(2).max(0.01);
             f32::from((offset - half * along.clamp(-1.0, 1.0)).length() <= radius)
         });
+    }
+
+    /// An oval outline with those two radii.
+    pub fn ring(&mut self, centre: Point, radii: Point, width: f32, colour: Color) {
+        self.arc(centre, radii, width, colour, |_| true);
+    }
+
+    /// The part of a ring whose offsets from the centre `keep` accepts.
+    pub fn arc(
+        &mut self,
+        centre: Point,
+        radii: Point,
+        width: f32,
+        colour: Color,
+        keep: impl Fn(Point) -> bool,
+    ) {
+        let inner = radii - at(width, width);
+        self.shape(centre, radii, colour, |offset| {
+            f32::from(offset.is_within(radii) && !offset.is_within(inner) && keep(offset))
+        });
+    }
+
+    pub fn oval(&mut self, centre: Point, radii: Point, colour: Color) {
+        self.shape(centre, radii, colour, |offset| f32::from(offset.is_within(radii)));
+    }
+
+    /// A triangle from a base of that width to a tip.
+    pub fn spike(&mut self, base: Point, tip: Point, width: f32, colour: Color) {
+        let (way, length) = (tip - base, (tip - base).length().max(0.1));
+        let reach = at(way.x.abs() + width, way.y.abs() + width) * 0.5;
+        self.shape(base.towards(tip, 0.5), reach, colour, |offset| {
+            let along = 0.5 + (offset.x * way.x + offset.y * way.y) / (length * length);
+            let aside = (offset.x * way.y - offset.y * way.x).abs() / length;
+            f32::from(along >= 0.0 && aside <= (1.0 - along) * width / 2.0)
+        });
+    }
+
+    /// A cut that is widest in the middle.
+    pub fn slash(&mut self, from: Point, to: Point, width: f32, colour: Color) {
+        for tip in [from, to] {
+            self.spike(from.towards(to, 0.5), tip, width, colour);
+        }
+    }
+
+    /// A star with that many points, turned by `turns`.
+    pub fn star(&mut self, centre: Point, radius: f32, points: u8, turns: f32, colour: Color) {
+        for point in 0..points {
+            let way = heading(turns + f32::from(point) / f32::from(points));
+            self.spike(centre, centre + way * radius, radius * 0.75, colour);
+        }
+    }
+
+    /// A small cross of light.
+    pub fn sparkle(&mut self, centre: Point, radius: f32, colour: Color) {
+        // On the middle of a pixel, so that both arms are equally thick.
+        let snap = |along: f32| ((along * self.scale).floor() + 0.5) / self.scale;
+        let (centre, width) = (at(snap(centre.x), snap(centre.y)), self.scale.recip());
+        for arm in [at(radius, 0.0), at(0.0, radius)] {
+            self.line(centre - arm, centre + arm, width, colour);
+        }
+        self.disc(centre, radius * 0.36, WHITE);
+    }
+
+    /// A little picture that faces right unless `facing` is -1. Its digits are places in `inks`.
+    pub fn stamp(&mut self, centre: Point, rows: &[&str], facing: f32, inks: &[Color]) {
+        let half = at(rows.first().map_or(0, |row| row.len()) as f32, rows.len() as f32) * 0.5;
+        for (digit, &ink) in (b'0'..).zip(inks) {
+            self.shape(centre, half, ink, |offset| {
+                let (x, y) = (offset.x * facing + half.x, offset.y + half.y);
+                let mark = rows.get(y as usize).and_then(|row| row.as_bytes().get(x as usize));
+                f32::from(x >= 0.0 && y >= 0.0 && mark == Some(&digit))
+            });
+        }
     }
 }

@@ -3,15 +3,15 @@
 use arena::ai::Assessment;
 use arena::model::{PerSide, Side};
 use ratatui::layout::Rect;
-use ratatui::style::Stylize;
+use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use crate::narrate::percent;
-use crate::tui::art::Canvas;
 use crate::tui::theme::mix;
 use crate::tui::widgets::Bar;
 use crate::tui::{Theme, View};
 
+const LEVELS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 /// The graph has room for at least this many steps, so that it grows from the left at first.
 const FEWEST_STEPS: usize = 8;
 
@@ -54,7 +54,7 @@ impl Chances {
     }
 
     /// The latest chance that is known after `steps` steps.
-    fn latest(&self, steps: usize) -> Option<Chance> {
+    pub fn latest(&self, steps: usize) -> Option<Chance> {
         self.0.iter().take(steps + 1).rev().find_map(|&chance| chance)
     }
 
@@ -72,29 +72,28 @@ impl Chances {
     /// The course of the first `steps` steps: `side`'s share is below the line, the other's above.
     pub fn draw_graph(&self, view: &mut View, area: Rect, steps: usize, side: Side) {
         let theme = view.theme;
-        let mut canvas = Canvas::new(area, theme.background);
-        let (width, height) = (canvas.width(), canvas.height());
-        let per_column = steps.max(FEWEST_STEPS) as f64 / f64::from((width - 1).max(1));
-        let row_of = |share: f64| ((1.0 - share) * f64::from(height - 1)).round() as i32;
-        let mut previous = None;
-        for x in 0..width {
-            let line = self.between(f64::from(x) * per_column, steps, side).map(row_of);
-            for y in 0..height {
-                let owner = line.map(|line| theme.side(if y < line { !side } else { side }));
-                let ground = owner.map_or(theme.panel, |colour| mix(theme.panel, colour, 0.3));
-                canvas.scenery(x, y, ground);
+        let per_column = steps.max(FEWEST_STEPS) as f64 / f64::from(area.width.max(2) - 1);
+        let inks = Style::new().fg(mix(theme.panel, theme.side(side), 0.8)).bg(mix(
+            theme.panel,
+            theme.side(!side),
+            0.3,
+        ));
+        let to_come = Style::new().fg(theme.border).bg(theme.panel);
+        for (x, column) in (0..).zip(area.columns()) {
+            let share = self.between(f64::from(x) * per_column, steps, side);
+            let eighths = share.map(|share| (share * f64::from(area.height * 8)).round() as u16);
+            for (row, place) in (0..).zip(column.rows().rev()) {
+                let cell = match eighths {
+                    Some(eighths) => Span::styled(
+                        LEVELS[usize::from(eighths.saturating_sub(row * 8).min(8))],
+                        inks,
+                    ),
+                    None if row != area.height / 2 => Span::styled(" ", to_come),
+                    None => Span::styled(if area.height % 2 == 0 { "_" } else { "╌" }, to_come),
+                };
+                view.render(place, cell);
             }
-            if x % 2 == 0 {
-                canvas.blend(x, height / 2, theme.border, 0.5);
-            }
-            if let Some(line) = line {
-                let last = previous.unwrap_or(line);
-                (line.min(last + 1)..=line.max(last - 1))
-                    .for_each(|y| canvas.blend(x, y, theme.side(side), 1.0));
-            }
-            previous = line;
         }
-        canvas.draw(view);
     }
 
     /// A side's chance at a point between two steps, unless that lies after the last.

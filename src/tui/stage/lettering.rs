@@ -1,78 +1,83 @@
 //! Letters made of pixels, for numbers and banners.
 
+use arena::model::Sprite;
 use ratatui::style::Color;
 
+use super::motion::at;
+use super::smooth;
 use crate::tui::art::Canvas;
-use crate::tui::theme::{WHITE, mix};
+use crate::tui::theme::{WHITE, mix, rgb};
 
-pub const HEIGHT: i32 = 5;
+const HEIGHT: usize = 7;
 const OUTLINE: Color = Color::from_u32(0x140c1c);
 
-/// A letter's rows, from the top. What has no letter is a space.
-fn glyph(letter: char) -> &'static str {
-    match letter.to_ascii_uppercase() {
-        '0' => "### #.# #.# #.# ###",
-        '1' => ".#. ##. .#. .#. ###",
-        '2' => "### ..# ### #.. ###",
-        '3' => "### ..# .## ..# ###",
-        '4' => "#.# #.# ### ..# ..#",
-        '5' => "### #.. ### ..# ###",
-        '6' => "### #.. ### #.# ###",
-        '7' => "### ..# ..# .#. .#.",
-        '8' => "### #.# ### #.# ###",
-        '9' => "### #.# ### ..# ###",
-        '+' => "... .#. ### .#. ...",
-        '-' => ".. .. ## .. ..",
-        '!' => "# # # . #",
-        '.' => ". . . . #",
-        'A' => ".#. #.# ### #.# #.#",
-        'C' => ".## #.. #.. #.. .##",
-        'D' => "##. #.# #.# #.# ##.",
-        'E' => "### #.. ##. #.. ###",
-        'F' => "### #.. ##. #.. #..",
-        'I' => "### .#. .#. .#. ###",
-        'K' => "#..# #.#. ##.. #.#. #..#",
-        'M' => "#...# ##.## #.#.# #...# #...#",
-        'N' => "#..# ##.# #.## #..# #..#",
-        'O' => ".##. #..# #..# #..# .##.",
-        'R' => "##. #.# ##. #.# #.#",
-        'S' => ".## #.. .#. ..# ##.",
-        'T' => "### .#. .#. .#. .#.",
-        'V' => "#.# #.# #.# #.# .#.",
-        'W' => "#...# #...# #.#.# ##.## #...#",
-        'Y' => "#.# #.# .#. .#. .#.",
-        _ => ". . . . .",
-    }
+/// A letter's rows, from the top. There are only those that the stage needs.
+fn glyph(letter: char) -> Option<&'static str> {
+    Some(match letter {
+        '0' => ".###. ##.## ##.## ##.## ##.## ##.## .###.",
+        '1' => ".##. ###. .##. .##. .##. .##. ####",
+        '2' => "####. ...## ...## .###. ##... ##... #####",
+        '3' => "####. ...## ...## .###. ...## ...## ####.",
+        '4' => "##.## ##.## ##.## ##### ...## ...## ...##",
+        '5' => "##### ##... ####. ...## ...## ...## ####.",
+        '6' => ".###. ##... ####. ##.## ##.## ##.## .###.",
+        '7' => "##### ...## ...## ..##. ..##. .##.. .##..",
+        '8' => ".###. ##.## ##.## .###. ##.## ##.## .###.",
+        '9' => ".###. ##.## ##.## ##.## .#### ...## .###.",
+        '+' => "... ... .#. ### .#. ... ...",
+        '-' => "... ... ... ### ... ... ...",
+        '!' => "## ## ## ## ## .. ##",
+        '.' => ".. .. .. .. .. ## ##",
+        'A' => ".###. ##.## ##.## ##### ##.## ##.## ##.##",
+        'C' => ".### ##.. ##.. ##.. ##.. ##.. .###",
+        'D' => "####. ##.## ##.## ##.## ##.## ##.## ####.",
+        'E' => "#### ##.. ##.. ###. ##.. ##.. ####",
+        'F' => "#### ##.. ##.. ###. ##.. ##.. ##..",
+        'I' => "## ## ## ## ## ## ##",
+        'K' => "##.## ##.## ####. ###.. ####. ##.## ##.##",
+        'M' => "##...## ###.### ####### ##.#.## ##...## ##...## ##...##",
+        'O' => ".###. ##.## ##.## ##.## ##.## ##.## .###.",
+        'R' => "####. ##.## ##.## ####. ##.## ##.## ##.##",
+        'S' => ".### ##.. ##.. .##. ..## ..## ###.",
+        'T' => "#### .##. .##. .##. .##. .##. .##.",
+        'V' => "##.## ##.## ##.## ##.## ##.## .###. ..#..",
+        'W' => "##...## ##...## ##...## ##.#.## ####### ###.### ##...##",
+        'Y' => "##..## ##..## ##..## .####. ..##.. ..##.. ..##..",
+        _ => return None,
+    })
 }
 
-fn advance(letter: char) -> i32 {
-    glyph(letter).find(' ').unwrap_or(0) as i32 + 1
-}
-
-/// The width of a text whose strokes are one pixel thick.
-pub fn width(text: &str) -> i32 {
-    text.chars().map(advance).sum::<i32>() - 1
-}
-
-/// Writes from the top left corner `(x, y)` in strokes of `size`, lit from above and outlined.
-pub fn write(canvas: &mut Canvas, text: &str, (x, y): (i32, i32), size: i32, colour: Color) {
-    let mut inked = Vec::new();
-    let mut left = 0;
+/// A text as a picture, unless it has a letter that is missing here.
+pub fn set(text: &str) -> Option<Sprite> {
+    let mut rows = vec![String::new(); HEIGHT];
     for letter in text.chars() {
-        for (row, marks) in (0..).zip(glyph(letter).split(' ')) {
-            let columns = (left..).zip(marks.chars()).filter(|&(_, mark)| mark == '#');
-            inked.extend(columns.map(|(column, _)| (column, row)));
+        for (row, marks) in rows.iter_mut().zip(glyph(letter)?.split(' ')) {
+            row.extend([marks, "."]);
         }
-        left += advance(letter);
     }
-    for edge in [1, 0] {
-        for &(column, row) in &inked {
-            let ink = if edge > 0 { OUTLINE } else { mix(colour, WHITE, 0.6 - 0.2 * row as f32) };
-            for down in -edge..size + edge {
-                for across in -edge..size + edge {
-                    canvas.blend(x + column * size + across, y + row * size + down, ink, 1.0);
-                }
-            }
+    let is_ink = |x: usize, y: usize| rows[y].as_bytes()[x] == b'#';
+    Some(Sprite::from_fn(rows[0].len().checked_sub(1)?, HEIGHT, |x, y| {
+        is_ink(x, y).then(|| rgb(WHITE))
+    }))
+}
+
+/// Paints a text around `(x, y)` or as near as fits, `size` times enlarged, outlined and lit from above.
+pub fn write(canvas: &mut Canvas, text: &Sprite, (x, y): (i32, i32), size: i32, colour: Color) {
+    let (width, height) = (text.width() as i32 * size, text.height() as i32 * size);
+    let left = (x - width / 2).min(canvas.width() - width - 1).max(1);
+    let top = (y - height / 2).max(1);
+    let is_ink = |&(x, y): &(i32, i32)| {
+        let place = at(x as f32 + 0.5, y as f32 + 0.5) * (size as f32).recip();
+        smooth::sample(text, place, size as f32).is_some()
+    };
+    let inked: Vec<_> =
+        (0..height).flat_map(|y| (0..width).map(move |x| (x, y))).filter(is_ink).collect();
+    for &(x, y) in &inked {
+        for (across, down) in [(-1, 0), (1, 0), (0, -1), (0, 1), (1, 1), (0, size)] {
+            canvas.blend(left + x + across, top + y + down, OUTLINE, 1.0);
         }
+    }
+    for (x, y) in inked {
+        canvas.blend(left + x, top + y, mix(colour, WHITE, 0.7 - y as f32 / height as f32), 1.0);
     }
 }

@@ -11,16 +11,23 @@ mod effects;
 mod lettering;
 mod log;
 mod meter;
+mod motion;
 mod pace;
 mod picture;
 mod pose;
+mod scenery;
+mod smooth;
+#[cfg(test)]
+mod tests;
 mod timeline;
 
 pub use card::ResultCard;
 pub use chances::{Chance, Chances};
 pub use cue::{Callout, Effect};
+pub use effects::Aura;
 pub use log::Log;
 pub use meter::Meter;
 pub use pace::Pace;
-pub use picture::{Spot, Stage, backdrop_for};
+pub use picture::{Spot, Stage};
+pub use scenery::backdrop_for;
 pub use timeline::Timeline;

@@ -5,26 +5,13 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 
-use super::brush::{Brush, Point, at, ease_out, heading, noise};
+use super::brush::Brush;
+use super::motion::{Point, at, ease_out, heading, noise};
 use super::pose::Pose;
-use super::{Callout, Effect, Timeline, effects, lettering};
+use super::{Aura, Callout, Effect, Timeline, effects, lettering, scenery, smooth};
 use crate::tui::art::Canvas;
 use crate::tui::theme::{BLACK, WHITE, mix};
 use crate::tui::{Colours, View, text};
-
-const BACKDROPS: [&str; 6] = [
-    "backdrop/colosseum",
-    "backdrop/shore",
-    "backdrop/forest",
-    "backdrop/glacier",
-    "backdrop/volcano",
-    "backdrop/citadel",
-];
-
-/// The name of the backdrop for a fight with that seed.
-pub fn backdrop_for(seed: u64) -> &'static str {
-    BACKDROPS[(seed % BACKDROPS.len() as u64) as usize]
-}
 
 /// Where a fighter stands, in a sprite's pixels from the stage's top left corner.
 #[derive(Clone, Copy, Debug)]
@@ -53,6 +40,10 @@ impl Spot {
 
     pub(super) fn heart(self) -> Point {
         self.feet - at(0.0, self.size.y * 0.5)
+    }
+
+    pub(super) fn crown(self) -> Point {
+        self.feet - at(0.0, self.size.y)
     }
 
     /// Where its attacks come from.
@@ -104,14 +95,12 @@ impl Stage {
 
         let mut canvas = Canvas::new(area, view.theme.background);
         if let Some(sprite) = view.cx.catalogue.sprite(backdrop) {
-            let moved = shake * f32::from(scale);
-            let top = canvas.height() - sprite.height() as i32 * i32::from(scale);
-            canvas.backdrop(
-                sprite,
-                canvas.width() / 2 + moved.x as i32,
-                top + moved.y as i32,
-                scale,
-            );
+            scenery::paint(&mut canvas, sprite, scale.into(), shake);
+        }
+        let lights =
+            timeline.playing().filter_map(|(_, effect, progress)| effects::light(effect, progress));
+        if let Some((colour, amount)) = lights.last().filter(|_| !is_calm) {
+            canvas.wash(colour, amount);
         }
         let abilities = view.cx.abilities();
         let has_pixels = !abilities.ascii && abilities.colours != Colours::None;
@@ -180,11 +169,8 @@ impl Stage {
     }
 
     fn paint_figure(&mut self, sprite: &Sprite, spot: Spot, pose: Pose) {
-        let shadow = at(spot.size.x * 0.5, 1.6);
-        self.brush().shape(spot.feet + at(pose.offset.x, -0.4), shadow, BLACK, |offset| {
-            0.35 * (1.0 - pose.crumbled)
-                * f32::from(at(offset.x / shadow.x, offset.y / shadow.y).length() < 1.0)
-        });
+        let mut shadow = Brush { alpha: 0.3 * (1.0 - pose.crumbled), ..self.brush() };
+        shadow.oval(spot.feet + at(pose.offset.x, -0.5), at(spot.size.x * 0.48, 1.3), BLACK);
 
         let size = at(spot.size.x, spot.size.y * (1.0 - pose.squash)) * self.scale;
         let (width, height) = (size.x.round() as usize, size.y.round() as usize);
@@ -193,8 +179,12 @@ impl Stage {
             (feet.x.round() as i32 - width as i32 / 2, feet.y.round() as i32 - height as i32);
         for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
             let across = if spot.faces_left { width - 1 - x } else { x };
-            let (column, row) = (across * sprite.width() / width, y * sprite.height() / height);
-            let Some(own) = sprite.pixel(column, row).map(Color::from) else { continue };
+            let column = (across as f32 + 0.5) * sprite.width() as f32 / width as f32;
+            let row = (y as f32 + 0.5) * sprite.height() as f32 / height as f32;
+            let Some(own) = smooth::sample(sprite, at(column, row), self.scale).map(Color::from)
+            else {
+                continue;
+            };
             // It crumbles from the top, and the crumbs drift up before they go out.
             let turn = 0.3 * noise(column as u32, row as u32) + 0.4 * y as f32 / size.y;
             let loose = ((pose.crumbled - turn) / 0.3).max(0.0);
@@ -202,6 +192,12 @@ impl Stage {
             let colour = pose.tint.map_or(own, |(tint, amount)| mix(own, tint, amount));
             self.canvas.blend(left + x as i32, top + y as i32 - drift, colour, 1.0 - loose);
         }
+    }
+
+    /// Paints a lasting state around a fighter that has `moved` as [`figure`](Self::figure) said.
+    pub fn aura(&mut self, spot: Spot, moved: (i32, i32), aura: Aura) {
+        let moved = at(moved.0 as f32, moved.1 as f32) * self.scale.recip() - self.shake;
+        aura.paint(&mut self.brush(), Spot { feet: spot.feet + moved, ..spot });
     }
 
     /// Paints the effects under way, with their numbers and words on top.
@@ -231,8 +227,9 @@ impl Stage {
 
     fn number(&mut self, spot: Spot, number: &str, callout: Callout, progress: f32) {
         let risen = if self.is_calm { 1.0 } else { ease_out(progress * 1.3) };
-        let centre = spot.heart() - at(0.0, 1.0 + 5.0 * risen);
-        let size = self.scale as i32 + i32::from(callout == Callout::Critical);
+        let centre =
+            spot.heart() + at(spot.facing() * spot.size.x * (0.2 + 0.2 * risen), -6.0 * risen);
+        let size = self.scale as i32 - i32::from(self.scale > 2.0 && callout != Callout::Critical);
         self.letters(centre, number, size, callout.colour());
     }
 
@@ -242,19 +239,11 @@ impl Stage {
     }
 
     fn letters(&mut self, centre: Point, words: &str, size: i32, colour: Color) {
-        if !self.has_pixels {
+        let Some(text) = lettering::set(words).filter(|_| self.has_pixels) else {
             return self.label(centre, words, colour);
-        }
-        let (width, height) = (lettering::width(words) * size, lettering::HEIGHT * size);
+        };
         let centre = centre * self.scale;
-        let x = (centre.x as i32 - width / 2).min(self.canvas.width() - width - 1).max(1);
-        lettering::write(
-            &mut self.canvas,
-            words,
-            (x, (centre.y as i32 - height / 2).max(1)),
-            size,
-            colour,
-        );
+        lettering::write(&mut self.canvas, &text, (centre.x as i32, centre.y as i32), size, colour);
     }
 
     /// Plain text on a coloured ground, moved up until it is clear of other labels.

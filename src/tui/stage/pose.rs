@@ -3,7 +3,7 @@
 use arena::model::Type;
 use ratatui::style::Color;
 
-use super::brush::{Point, at, ease_out, heading, swell};
+use super::motion::{Point, at, ease_out, heading, swell};
 use super::{Effect, Spot};
 use crate::tui::theme::{BLACK, WHITE, type_colour};
 
