@@ -88,6 +88,8 @@ pub fn paint<W: Copy>(
         Effect::Leave => states::dust(brush, spot, progress),
         Effect::Enter => states::dust(brush, spot, (progress - 0.6) / 0.4),
         Effect::Number(..) | Effect::Word(..) => {}
+        // A skirmish paints these itself, as it knows the weapons.
+        Effect::Rearm | Effect::Catch { .. } | Effect::Regain => {}
     }
 }
 
