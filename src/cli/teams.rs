@@ -14,8 +14,6 @@ use super::{Failure, Options, Result};
 use crate::tui::Step;
 use crate::tui::screens::lineup::{Contest, Modes, Plan};
 
-const DEFAULT_SIZE: usize = 3;
-
 const EXAMPLES: &str = "\
 Examples:
   arena teams                                    Deal, draft or build teams
@@ -64,7 +62,8 @@ impl Setup {
         };
         let named = PerSide::new(team("--team1", &self.team1)?, team("--team2", &self.team2)?);
         let sizes: Vec<_> = named.0.iter().flatten().map(Vec::len).collect();
-        let size = self.size.map(usize::from).or(sizes.first().copied()).unwrap_or(DEFAULT_SIZE);
+        let size =
+            self.size.map(usize::from).or(sizes.first().copied()).unwrap_or(Contest::USUAL_SIZE);
         match sizes[..] {
             [first, second] if self.size.is_some() && [first, second] != [size; 2] => {
                 Err(Failure::refused(format!(

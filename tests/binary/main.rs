@@ -1,6 +1,8 @@
 //! Tests of the real `arena` program.
 
 mod command_line;
+#[cfg(unix)]
+mod lineup;
 mod matchup;
 mod packs;
 mod plain;

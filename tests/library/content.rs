@@ -1,8 +1,11 @@
 //! Packs: what is read, what is refused, and the built-in content.
 
+use arena::ai::Level;
+use arena::battle::Fate;
 use arena::content::file::{CreatureFile, RulesFile, SkirmishRulesFile, SpriteFile};
 use arena::content::{Catalogue, MAX_BYTES, Problem, read};
-use arena::model::{Creature, Factor, Rules, SkirmishRules, Span, Sprite, Switch, Type};
+use arena::game::{DuelGame, Player};
+use arena::model::{Creature, Factor, PerSide, Rules, SkirmishRules, Span, Sprite, Switch, Type};
 use arena::text::is_unsafe;
 use proptest::prelude::*;
 use serde_json::{Value, json};
@@ -223,6 +226,22 @@ fn assert_sound(bytes: &[u8]) {
     }
     for preset in catalogue.skirmish_presets() {
         assert_eq!(preset.rules.check(), Ok(()));
+    }
+    assert_fights_end(&catalogue);
+}
+
+/// The newest creature fights itself under both sets of rules.
+fn assert_fights_end(catalogue: &Catalogue) {
+    let newest = catalogue.creatures().last().unwrap();
+    for rules in [catalogue.classic_rules(), catalogue.arena_rules()] {
+        let teams = PerSide::from_fn(|_| vec![newest.clone()]);
+        let players = PerSide::from_fn(|_| Player::Computer(Level::Random));
+        let mut game = DuelGame::new(rules.clone(), teams, players, Fate::new(1)).unwrap();
+        for _ in 0..rules.turn_limit {
+            let Some(action) = game.computer_choice() else { break };
+            game.play(action).unwrap();
+        }
+        assert!(game.battle().outcome().is_some());
     }
 }
 

@@ -5,8 +5,9 @@ use arena::content::{Catalogue, PackSummary};
 use arena::text::{did_you_mean, printable};
 use serde_json::{Value, json};
 
-use super::list::{contents, count};
+use super::list::contents;
 use crate::cli::{Failure, Options, Result, write_json};
+use crate::narrate::figures::counted;
 use crate::storage::{Folders, PackError, PackLoader};
 
 /// How many unused sprites of one pack are pointed out.
@@ -68,7 +69,11 @@ fn refuse_failures(verdicts: &[Verdict]) -> Result {
     if lines.is_empty() {
         return Ok(());
     }
-    Err(Failure::refused(format_args!("{}\n{}", count(lines.len(), "problem"), lines.join("\n"))))
+    Err(Failure::refused(format_args!(
+        "{}\n{}",
+        counted(lines.len() as u64, "problem"),
+        lines.join("\n")
+    )))
 }
 
 /// Sprites that nothing shows. They are no fault, as their creature may be in another pack.

@@ -5,6 +5,7 @@ use arena::text::printable;
 use serde_json::{Value, json};
 
 use crate::cli::{Options, Result, write_json};
+use crate::narrate::figures::counted;
 use crate::storage::Folders;
 
 const LINE_LENGTH: usize = 78;
@@ -35,14 +36,10 @@ pub fn contents(pack: &PackSummary) -> String {
         (&pack.presets, "skirmish preset"),
     ];
     let counts = lists.into_iter().filter(|(names, _)| !names.is_empty());
-    let parts: Vec<_> = (counts.map(|(names, noun)| count(names.len(), noun)))
+    let parts: Vec<_> = (counts.map(|(names, noun)| counted(names.len() as u64, noun)))
         .chain(pack.changes.iter().map(|section| format!("changes to {section}")))
         .collect();
     if parts.is_empty() { "nothing in it".to_owned() } else { parts.join(", ") }
-}
-
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 fn to_json(pack: &PackSummary) -> Value {

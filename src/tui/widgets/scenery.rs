@@ -22,8 +22,11 @@ impl Scenery {
     pub const ROWS: u16 = 10;
 
     /// Splits a page into a picture from edge to edge, and at least twelve rows under it.
-    pub fn banner(view: &View, room: Rect) -> [Rect; 2] {
-        let rows = room.height.saturating_sub(12) / Self::ROWS * Self::ROWS;
+    /// The picture is no taller than suits teams of `size` at this width.
+    pub fn banner(view: &View, room: Rect, size: usize) -> [Rect; 2] {
+        let most = room.height.saturating_sub(12);
+        let scale = (most / Self::ROWS).min(view.area.width / Self::COLUMNS / abreast(size));
+        let rows = (scale * Self::ROWS + 3).min(most);
         let whole = Rect { x: view.area.x, width: view.area.width, ..room };
         Layout::vertical([Constraint::Length(rows), Constraint::Fill(1)]).areas(whole)
     }
@@ -37,8 +40,7 @@ impl Scenery {
 
     /// Two teams that face each other, each with its first creature in front.
     pub fn rivals(view: &mut View, area: Rect, teams: [&[&Creature]; 2]) {
-        let mut scenery =
-            Self::new(view, area, "backdrop/colosseum", if teams[0].len() > 1 { 3 } else { 2 });
+        let mut scenery = Self::new(view, area, "backdrop/colosseum", abreast(teams[0].len()));
         let (middle, figure) = (scenery.canvas.width() / 2, FIGURE_WIDTH * scenery.scale);
         for (side, team) in Side::BOTH.into_iter().zip(teams) {
             let (mirror, outwards) = (side == Side::Second, [-1, 1][side as usize]);
@@ -61,7 +63,7 @@ impl Scenery {
 
     /// A team side by side, overlapping where the room is short.
     pub fn parade(view: &mut View, area: Rect, team: &[&Creature]) {
-        let mut scenery = Self::new(view, area, "backdrop/citadel", team.len().clamp(1, 3) as u16);
+        let mut scenery = Self::new(view, area, "backdrop/citadel", abreast(team.len()));
         let (width, gaps) = (scenery.canvas.width(), team.len() as i32 - 1);
         let figure = i32::from(Self::COLUMNS) * scenery.scale;
         let step = ((width - figure) / gaps.max(1)).min(figure);
@@ -92,6 +94,11 @@ impl Scenery {
         let top = (self.canvas.height() - height - self.scale).max(0);
         self.canvas.sprite(&sprite, x - width / 2, top, paint);
     }
+}
+
+/// How many figures must fit side by side in a picture of teams of that size.
+fn abreast(size: usize) -> u16 {
+    if size > 1 { 3 } else { 2 }
 }
 
 /// The sprite at `scale`, or smaller if that is too tall for the room: a pack's may be any size.

@@ -242,7 +242,7 @@ impl Screen for Modes {
 
     fn draw(&self, view: &mut View) {
         let room = page(view, self.plan.title(), "Choose how to play");
-        let [picture, form] = Scenery::banner(view, room);
+        let [picture, form] = Scenery::banner(view, room, self.plan.size());
         self.draw_poster(view, picture);
         let questions = self.questions();
         let count = questions.len() as u16;

@@ -19,7 +19,9 @@ pub enum Contest {
 }
 
 impl Contest {
-    pub const USUAL_TEAMS: Self = Self::Teams { size: 3 };
+    /// The size of a team where none is asked for.
+    pub const USUAL_SIZE: usize = 3;
+    pub const USUAL_TEAMS: Self = Self::Teams { size: Self::USUAL_SIZE };
 }
 
 /// All that is settled before the creatures are chosen.

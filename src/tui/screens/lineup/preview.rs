@@ -9,11 +9,14 @@ use ratatui::text::Line;
 
 use super::computer;
 use super::plan::{self, Plan, Teams};
+use crate::narrate;
 use crate::tui::screens::bestiary::TypeChart;
 use crate::tui::widgets::{Grid, Menu, Scenery, page, type_badge, type_badges};
 use crate::tui::{Action, Context, Control, Input, Reply, Screen, Step, View, text};
 
 const LEADS: &str = "leads";
+/// Where an attack's row goes on after its name and type.
+const TYPE_COLUMN_END: usize = 28;
 const WIDEST_COLUMN: u16 = 72;
 
 /// Both teams with the matchup grid, where each side picks its lead.
@@ -132,7 +135,7 @@ fn led_by<T: Clone>(team: &[T], lead: usize) -> Vec<T> {
 }
 
 fn name_and_types(creature: &Creature) -> Line<'static> {
-    [text::pad(&creature.name, 14).into()].into_iter().chain(type_badges(creature.typing)).collect()
+    [text::pad(&creature.name, 16).into()].into_iter().chain(type_badges(creature.typing)).collect()
 }
 
 /// Its types and stats, and its attacks if they all fit in `rows`.
@@ -141,8 +144,12 @@ fn summary(view: &View, creature: &Creature, rows: usize) -> Vec<Line<'static>> 
     let stats = format!("health {health}  energy {energy}  speed {speed}").fg(view.theme.dim);
     let all_fit = 2 + creature.attacks.len() <= rows;
     let attacks = creature.attacks.iter().filter(|_| all_fit).map(|attack| {
-        let name = format!("  {} ", text::pad(&attack.name, 18));
-        [name.into()].into_iter().chain(attack.kind.map(type_badge)).collect()
+        let mut row = Line::from(format!("{} ", text::pad(&attack.name, 16)));
+        row.extend(attack.kind.map(type_badge));
+        row.push_span(" ".repeat(TYPE_COLUMN_END.saturating_sub(row.width())));
+        row.extend((attack.power > 0).then(|| format!("{} ", attack.power).into()));
+        row.push_span(narrate::effects(attack).fg(view.theme.key));
+        row
     });
     [name_and_types(creature).bold(), stats.into()].into_iter().chain(attacks).collect()
 }
@@ -202,7 +209,7 @@ impl Screen for Preview {
         };
         let room = page(view, "Team battle", note);
         let teams = PerSide::from_fn(|side| plan::members(&view.cx.catalogue, &self.teams[side]));
-        let [picture, below] = Scenery::banner(view, room);
+        let [picture, below] = Scenery::banner(view, room, teams[Side::First].len());
         let [verdict, sides] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)])
             .spacing(u16::from(below.height > 14))
             .areas(below);

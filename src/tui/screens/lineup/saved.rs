@@ -1,5 +1,6 @@
 use arena::battle::Fate;
 use arena::content::Catalogue;
+use arena::model::limits::MAX_TEAM;
 use arena::model::{Creature, Side};
 use ratatui::layout::{Constraint, Margin};
 use ratatui::style::Stylize;
@@ -189,7 +190,7 @@ impl Screen for SavedTeams {
     fn draw(&self, view: &mut View) {
         let note = self.plan.ask(self.side(), "team").fg(view.theme.side(self.side())).bold();
         let room = page(view, "Team battle · saved teams", note);
-        let [picture, below] = Scenery::banner(view, room);
+        let [picture, below] = Scenery::banner(view, room, MAX_TEAM);
         let list = below.inner(Margin::new(1, 1));
         let team =
             self.selected().map(|team| present(team, &view.cx.catalogue)).unwrap_or_default();
