@@ -53,7 +53,10 @@ impl Card<'_> {
             Line::from([vec![figure.into()], bar].concat())
         };
         let wrapped = |words: &str| text::wrap(words, width.into()).into_iter();
-        let name = wrapped(&creature.name).take(2).map(|row| Line::styled(row, theme.heading()));
+        let mut rows = wrapped(&creature.name);
+        // The second row takes all the rest, so that drawing ends it with an ellipsis.
+        let name = [rows.next(), rows.reduce(|rest, row| rest + " " + &row)];
+        let name = name.into_iter().flatten().map(|row| Line::styled(row, theme.heading()));
         let mut lines: Vec<Line> = gap().into_iter().chain(name).collect();
         lines.push(type_badges(creature.typing).into_iter().skip(1).collect());
         lines.push(Line::default());
@@ -129,9 +132,9 @@ impl Card<'_> {
 fn attack_row(attack: &Attack, name_width: usize, type_width: usize) -> Line<'static> {
     let mut row = Line::from(text::pad(&attack.name, name_width.saturating_sub(1)) + " ");
     let badge = attack.kind.filter(|_| type_width > 0).map(type_badge).unwrap_or_default();
-    let gap = " ".repeat(type_width.saturating_sub(badge.width()));
+    let room = (type_width + "power".len()).saturating_sub(badge.width());
     let power = if attack.is_effect_only() { "-".to_owned() } else { attack.power.to_string() };
-    let numbers = format!("{gap}{power:>5}{:>5}%{:>8}", attack.accuracy, attack.difficulty);
+    let numbers = format!("{power:>room$}{:>5}%{:>8}", attack.accuracy, attack.difficulty);
     row.extend([badge, numbers.into()]);
     row
 }

@@ -88,7 +88,7 @@ impl Preview {
             Player::Computer(level) => format!(" ({level})"),
         };
         let name = self.plan.name(side).fg(theme.side(side)).bold();
-        view.line(indented(heading), name + format!("{level} attacking").fg(theme.dim));
+        view.line(indented(heading), name + format!("{level} as attacker").fg(theme.dim));
 
         if let Some(lead) = lead {
             for (index, row) in grid.rows().skip(1).take(team.len()).enumerate() {
@@ -147,7 +147,7 @@ fn summary(view: &View, creature: &Creature, rows: usize) -> Vec<Line<'static>> 
         let mut row = Line::from(format!("{} ", text::pad(&attack.name, 16)));
         row.extend(attack.kind.map(type_badge));
         row.push_span(" ".repeat(TYPE_COLUMN_END.saturating_sub(row.width())));
-        row.extend((attack.power > 0).then(|| format!("{} ", attack.power).into()));
+        row.extend((attack.power > 0).then(|| format!("{} power ", attack.power).into()));
         row.push_span(narrate::effects(attack).fg(view.theme.key));
         row
     });
