@@ -1,7 +1,12 @@
+use std::hint::select_unpredictable;
+
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::SplitMix64;
 
 use crate::model::Span;
+
+/// How many bits the rolls of one [`Dice::handful`] may use. The rest of the word keeps them even.
+pub(super) const HANDFUL_BITS: u32 = 56;
 
 /// A source of chance. The rules ask only through these methods, so a test or a search can answer for them.
 pub trait Dice {
@@ -18,6 +23,20 @@ pub trait Dice {
     #[inline]
     fn between(&mut self, span: Span) -> u32 {
         span.low() + self.roll(span.count())
+    }
+
+    /// [`Dice::chance`] if `wanted`, and otherwise false. Scripted dice are then not asked.
+    #[doc(hidden)]
+    #[inline]
+    fn chance_if(&mut self, wanted: bool, percent: u32) -> bool {
+        wanted && self.chance(percent)
+    }
+
+    /// [`Dice::between`] if `wanted`, and otherwise 0. Scripted dice are then not asked.
+    #[doc(hidden)]
+    #[inline]
+    fn between_if(&mut self, wanted: bool, span: Span) -> u32 {
+        if wanted { self.between(span) } else { 0 }
     }
 
     /// Dice for a few small rolls, whose sides multiply to well under 2⁶⁴.
@@ -87,6 +106,17 @@ impl Dice for Word {
         let product = u128::from(self.0) * u128::from(sides);
         self.0 = product as u64;
         (product >> 64) as u32
+    }
+
+    // Wasting a roll is far cheaper than a branch on an earlier one.
+    #[inline]
+    fn chance_if(&mut self, wanted: bool, percent: u32) -> bool {
+        wanted & self.chance(percent)
+    }
+
+    #[inline]
+    fn between_if(&mut self, wanted: bool, span: Span) -> u32 {
+        select_unpredictable(wanted, self.between(span), 0)
     }
 }
 

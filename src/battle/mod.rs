@@ -8,6 +8,7 @@ mod sink;
 pub mod skirmish;
 mod vitals;
 
+use dice::HANDFUL_BITS;
 pub use dice::{Dice, Stream};
 pub use fate::Fate;
 pub use outcome::Outcome;

@@ -2,11 +2,12 @@
 
 use std::ops::{AddAssign, RangeInclusive};
 
+use super::fight::fight;
 use super::tally::add_each;
 use super::{Duels, Error, Estimate, Experiment, Lineup};
 use crate::ai::Level;
-use crate::battle::Fate;
-use crate::battle::duel::Action;
+use crate::battle::duel::{Action, Battle};
+use crate::battle::{Fate, Stream};
 use crate::model::limits::MAX_ATTACKS;
 use crate::model::{Creature, PerSide, Rules, Side};
 
@@ -60,12 +61,15 @@ impl Experiment for Balance {
         let mut records = vec![Record::default(); self.0.field().creatures().len()];
         for fate in fates {
             let mut battle = self.0.start(fate)?;
-            let outcome = self.0.fight(&mut battle, fate, |battle, action| {
+            let mut players = |battle: &Battle, dice: &mut Stream| {
+                let action = self.0.choose(battle, dice);
                 if let Action::Attack(number) = action {
                     records[battle.fighter(battle.mover()).creature()].uses[usize::from(number)] +=
                         1;
                 }
-            })?;
+                action
+            };
+            let outcome = fight(&mut battle, &mut players, fate)?;
             for side in Side::BOTH {
                 for fighter in battle.team(side).fighters() {
                     let record = &mut records[fighter.creature()];

@@ -1,7 +1,8 @@
+use super::fight::fight;
 use super::{Error, Experiment, Tally};
-use crate::ai::{Level, Solver};
+use crate::ai::{Level, Reflex, Solver};
 use crate::battle::duel::{Action, Battle, Deal, Field};
-use crate::battle::{Fate, Outcome};
+use crate::battle::{Fate, Stream};
 use crate::model::{Creature, PerSide, Rules, Side};
 
 /// Who fights on one side.
@@ -76,39 +77,58 @@ impl Duels {
         &self.field
     }
 
-    /// Plays a battle to its end, showing `watch` each action before it is applied.
-    #[inline]
-    pub(super) fn fight(
-        &self,
-        battle: &mut Battle,
-        fate: Fate,
-        mut watch: impl FnMut(&Battle, Action),
-    ) -> Result<Outcome, Error> {
-        loop {
-            if let Some(outcome) = battle.outcome() {
-                return Ok(outcome);
-            }
-            let step = battle.steps();
-            let action =
-                self.levels[battle.mover()].choose(battle, &self.solver, &mut fate.choices(step));
-            watch(battle, action);
-            battle
-                .apply(action, &mut fate.combat(step), &mut ())
-                .map_err(|refusal| Error::refused(fate, step, refusal))?;
-        }
+    /// What the side that is to move plays.
+    pub(super) fn choose(&self, battle: &Battle, dice: &mut Stream) -> Action {
+        self.levels[battle.mover()].choose(battle, &self.solver, dice)
     }
 }
 
 impl Experiment for Duels {
     type Findings = Tally;
 
+    /// Every arm plays alike. The earlier ones only tell the compiler more.
     fn play(&self, fates: impl Iterator<Item = Fate>) -> Result<Tally, Error> {
-        let mut tally = Tally::default();
-        for fate in fates {
-            let mut battle = self.start(fate)?;
-            let opener = battle.mover();
-            tally.record(self.fight(&mut battle, fate, |_, _| {})?, opener, battle.turns());
+        let is_fixed = self.dealt == PerSide::default();
+        let rematch = self.start(Fate::new(0))?.classic_rematch().filter(|_| is_fixed);
+        let start = |fate| self.start(fate);
+        match (Reflex::pair(self.levels), rematch) {
+            (Some(pair), Some(rematch)) => count_reflexes(
+                fates,
+                #[inline(always)]
+                |fate| Ok(rematch(fate)),
+                pair,
+            ),
+            (Some(pair), None) => count_reflexes(fates, start, pair),
+            (None, _) => count(fates, start, |battle, dice| self.choose(battle, dice)),
         }
-        Ok(tally)
     }
+}
+
+#[rustfmt::skip]
+fn count_reflexes<'a, const CLASSIC: bool>(
+    fates: impl Iterator<Item = Fate>,
+    start: impl Fn(Fate) -> Result<Battle<'a, CLASSIC>, Error>,
+    pair: PerSide<Reflex>,
+) -> Result<Tally, Error> {
+    if pair.0 == [Reflex::Random; 2] {
+        count(fates, start, #[inline(always)] |battle, dice| Reflex::Random.choose(battle, dice))
+    } else {
+        count(fates, start, #[inline(always)] |battle, dice| pair[battle.mover()].choose(battle, dice))
+    }
+}
+
+/// Plays the battles that `start` gives.
+#[inline(never)]
+fn count<'a, const CLASSIC: bool>(
+    fates: impl Iterator<Item = Fate>,
+    start: impl Fn(Fate) -> Result<Battle<'a, CLASSIC>, Error>,
+    mut players: impl FnMut(&Battle<CLASSIC>, &mut Stream) -> Action,
+) -> Result<Tally, Error> {
+    let mut tally = Tally::default();
+    for fate in fates {
+        let mut battle = start(fate)?;
+        let opener = battle.mover();
+        tally.record(fight(&mut battle, &mut players, fate)?, opener, battle.turns());
+    }
+    Ok(tally)
 }

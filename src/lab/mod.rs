@@ -48,6 +48,7 @@
 mod duels;
 mod estimate;
 mod experiment;
+mod fight;
 mod runner;
 mod skirmishes;
 mod tally;

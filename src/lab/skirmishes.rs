@@ -23,7 +23,7 @@ impl<T: Targeting> Skirmishes<T> {
     }
 
     /// Plays the skirmish of that fate from its start to its end.
-    #[inline]
+    #[inline(never)]
     pub(super) fn fight(&self, skirmish: &mut Skirmish, fate: Fate) -> Result<Outcome, Error> {
         skirmish.restart(&self.rules, &mut fate.opening());
         loop {

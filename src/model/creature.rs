@@ -110,7 +110,7 @@ impl Attack {
     /// Whether it deals no damage and is used for its effects.
     #[inline]
     pub fn is_effect_only(&self) -> bool {
-        self.power == 0 && !self.effects.is_empty()
+        (self.power == 0) & !self.effects.is_empty()
     }
 
     /// Whether it is aimed at the opponent, rather than only helping its user.

@@ -48,21 +48,21 @@ pub struct Choices {
 impl Deref for Choices {
     type Target = [Action];
 
-    #[inline]
+    #[inline(always)]
     fn deref(&self) -> &[Action] {
         &self.actions[..self.count]
     }
 }
 
-impl<'a> Battle<'a> {
+impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
     /// Whether the mover may take that action.
-    #[inline]
+    #[inline(always)]
     pub fn check(&self, action: Action) -> Result<(), Refusal> {
         let side = self.mover();
         let classic = self.arena().is_none();
         let refusal = match action {
             _ if self.outcome().is_some() => Refusal::Over,
-            Action::Switch(slot) if !self.team(side).is_on_bench(slot) => Refusal::NotOnBench,
+            Action::Switch(slot) if !self.is_on_bench(side, slot) => Refusal::NotOnBench,
             Action::Switch(_) if self.must_replace() => return Ok(()),
             _ if self.must_replace() => Refusal::MustReplace,
             Action::Attack(number) if usize::from(number) >= self.creature(side).attacks.len() => {
@@ -77,13 +77,26 @@ impl<'a> Battle<'a> {
     }
 
     /// The numbers of the attacks that the mover can pay for and use, cheapest first.
-    #[inline]
+    #[inline(always)]
     pub fn affordable(&self) -> &'a [u8] {
         let fighter = self.fighter(self.mover());
         if fighter.stun == Stun::Stunned || self.must_replace() {
             return &[];
         }
-        self.field.kit(fighter).affordable(fighter.energy)
+        self.kit(self.mover()).affordable(fighter.energy)
+    }
+
+    /// The slots of the creatures that the mover can switch in.
+    #[inline(always)]
+    pub(crate) fn bench(&self) -> impl Iterator<Item = u8> + Clone {
+        let side = self.mover();
+        (0..self.size(side)).filter(move |&slot| self.is_on_bench(side, slot))
+    }
+
+    /// What a creature that stays in does when it has no attack to use.
+    #[inline(always)]
+    pub(crate) fn idle(&self) -> Action {
+        if self.check(Action::Guard).is_ok() { Action::Guard } else { Action::Pass }
     }
 
     /// Every allowed action but the attacks that cannot be paid for, in menu order.
@@ -93,7 +106,7 @@ impl<'a> Battle<'a> {
         let affordable = self.affordable();
         let attacks =
             (0..MAX_ATTACKS as u8).filter(|number| affordable.contains(number)).map(Action::Attack);
-        let switches = self.team(self.mover()).bench().map(Action::Switch);
+        let switches = self.bench().map(Action::Switch);
         attacks.chain([Action::Guard]).chain(switches).chain([Action::Pass]).for_each(|action| {
             if self.check(action).is_ok() {
                 choices.actions[choices.count] = action;

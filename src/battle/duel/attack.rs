@@ -4,8 +4,8 @@ use super::{Battle, Event};
 use crate::battle::{CRITICAL_FACTOR, Dice, Sink};
 use crate::model::{Attack, Factor, Side, Stat};
 
-impl Battle<'_> {
-    #[inline]
+impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
+    #[inline(always)]
     pub(super) fn attack(
         &mut self,
         side: Side,
@@ -21,21 +21,25 @@ impl Battle<'_> {
         self.happen(Event::Attacked { side, attack: number, cost: attack.difficulty }, sink);
 
         let mut rolls = dice.handful();
-        if !rolls.chance(attack.accuracy) {
-            return self.happen(Event::Missed { side }, sink);
-        }
+        let hits = rolls.chance(attack.accuracy);
+        let strikes = hits & (CLASSIC || !attack.is_effect_only());
         let factor = self.factor(side, attack);
-        let mut wound = Default::default();
-        if !attack.is_effect_only() {
-            let rolled = rolls.between(kit.damage[usize::from(number)]);
-            let critical =
-                self.can_be_critical(attack, factor) && rolls.chance(self.critical_chance(side));
-            wound = self.fighter(!side).vitals.wound(self.damage(side, rolled, factor, critical));
-            self.happen(Event::Hit { side: !side, wound, factor, critical }, sink);
-        }
+        let rolled = rolls.between_if(strikes, kit.damage[usize::from(number)]);
+        let critical = rolls
+            .chance_if(strikes & self.can_be_critical(attack, factor), self.critical_chance(side));
         drop(rolls);
 
-        if self.arena().is_some() {
+        // A miss is applied as a hit of nothing: no processor can predict a branch on the dice.
+        let wound = self.vitals(!side).wound(self.damage(side, rolled, factor, critical));
+        let hit = Event::Hit { side: !side, wound, factor, critical };
+        self.change(hit);
+        if strikes {
+            sink.report(hit);
+        } else if !hits {
+            sink.report(Event::Missed { side });
+        }
+
+        if self.arena().is_some() && (!attack.effects.is_empty() | self.field.has_perks) & hits {
             self.aftermath(side, attack, factor, wound, dice, sink);
         }
         if !self.fighter(!side).vitals.is_standing() {
@@ -44,32 +48,29 @@ impl Battle<'_> {
     }
 
     /// The matchup factor of an attack of `side` against the creature that it faces.
-    #[inline]
+    #[inline(always)]
     pub(super) fn factor(&self, side: Side, attack: &Attack) -> Factor {
-        match (self.arena(), attack.kind) {
-            (Some(arena), Some(kind)) => arena.chart.factor(kind, self.creature(!side).typing),
-            _ => Factor::NEUTRAL,
-        }
+        if CLASSIC { Factor::NEUTRAL } else { self.kit(!side).factor_of(attack.kind) }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn can_be_critical(&self, attack: &Attack, factor: Factor) -> bool {
-        self.arena().is_some() && attack.power > 0 && factor != Factor::IMMUNE
+        self.arena().is_some() & (attack.power > 0) & (factor != Factor::IMMUNE)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn critical_chance(&self, side: Side) -> u32 {
         self.arena().map_or(0, |arena| (arena.critical + self.creature(side).perks.keen).min(100))
     }
 
     /// What a roll deals, before the shield.
-    #[inline]
+    #[inline(always)]
     pub(super) fn damage(&self, side: Side, rolled: u32, factor: Factor, critical: bool) -> u32 {
         self.scaled(side, rolled.into(), factor) as u32 * if critical { CRITICAL_FACTOR } else { 1 }
     }
 
     /// An amount of damage after types and stages.
-    #[inline]
+    #[inline(always)]
     pub(super) fn scaled(&self, side: Side, amount: u64, factor: Factor) -> u64 {
         if self.arena().is_none() {
             return amount;

@@ -5,7 +5,7 @@ use crate::battle::{Dice, Sink, Wound, share};
 use crate::model::limits::MAX_STAGE;
 use crate::model::{Attack, EffectKind, Factor, Side, Stat};
 
-impl Battle<'_> {
+impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     #[inline]
     pub(super) fn aftermath(
         &mut self,
@@ -32,7 +32,9 @@ impl Battle<'_> {
                 }
             }
         }
-        self.trigger_perks(side, wound, sink);
+        if self.field.has_perks {
+            self.trigger_perks(side, wound, sink);
+        }
     }
 
     /// Causes one effect of an attack by `side`, and tells whether it changed anything.
@@ -95,6 +97,7 @@ impl Battle<'_> {
     }
 
     /// How much of a shield of `percent` of full health there is room for.
+    #[inline]
     pub(super) fn shield_gain(&self, side: Side, percent: u32) -> u32 {
         let Some(arena) = self.arena().filter(|_| !self.is_fatigued()) else { return 0 };
         let health = self.creature(side).health;
@@ -102,6 +105,7 @@ impl Battle<'_> {
             .min(share(health, arena.shield_cap).saturating_sub(self.fighter(side).vitals.shield))
     }
 
+    #[inline]
     pub(super) fn raise_shield(
         &mut self,
         side: Side,

@@ -66,7 +66,7 @@ pub enum Harm {
     Affliction,
 }
 
-impl Battle<'_> {
+impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     /// Makes the change that an event tells of, without asking the rules or the dice.
     /// This is how a screen shows an action piece by piece, and how a replay outlives the rules.
     pub fn follow(&mut self, event: Event) -> Result<(), Impossible> {
@@ -84,15 +84,24 @@ impl Battle<'_> {
             && (self.outcome().is_some() || waiting_stands || self.must_replace())
     }
 
-    /// The one place where an action changes the position. Inlining leaves just the arm that applies.
     #[inline(always)]
     pub(super) fn happen(&mut self, event: Event, sink: &mut impl Sink<Event>) {
+        self.change(event);
+        if !matches!(event, Event::Rested { amount: 0, .. } | Event::Energised { amount: 0, .. }) {
+            sink.report(event);
+        }
+    }
+
+    /// The one place where an action changes the position. Inlining leaves just the arm that applies.
+    #[inline(always)]
+    pub(super) fn change(&mut self, event: Event) {
         match event {
             Event::Attacked { side, cost, .. } => self.fighter_mut(side).energy -= cost,
             Event::Switched { side, slot } => {
                 let leaving = self.fighter_mut(side);
                 (leaving.stages, leaving.stun) = Default::default();
                 self.position.teams[side].active = slot;
+                self.kits[side] = self.field.kit(self.fighter(side));
             }
             Event::Hit { side, wound, .. } => self.fighter_mut(side).vitals.suffer(wound),
             Event::Hurt { side, lost, cause } => {
@@ -128,9 +137,6 @@ impl Battle<'_> {
             | Event::Unaffected { .. }
             | Event::Fell { .. }
             | Event::Fatigued => {}
-        }
-        if !matches!(event, Event::Rested { amount: 0, .. } | Event::Energised { amount: 0, .. }) {
-            sink.report(event);
         }
     }
 

@@ -3,7 +3,9 @@ use std::array;
 use super::{Battle, Fighter, Position, Team};
 use crate::battle::{Dice, share};
 use crate::model::limits::{MAX_ATTACKS, MAX_TEAM, check_count};
-use crate::model::{Creature, OutOfRange, PerSide, Rules, Side, Span};
+use crate::model::{Creature, Factor, OutOfRange, PerSide, Perks, Rules, Side, Span, Type};
+
+const USUAL_ENERGY: usize = 256;
 
 /// All that stays fixed during a battle: the rules, and the creatures that may fight under them.
 ///
@@ -12,6 +14,8 @@ use crate::model::{Creature, OutOfRange, PerSide, Rules, Side, Span};
 pub struct Field {
     rules: Rules,
     kits: Vec<Kit>,
+    /// Whether any creature has a perk. Most fields have none, and their turns need not look.
+    pub(super) has_perks: bool,
 }
 
 /// A creature, with the numbers that every turn needs worked out once.
@@ -24,6 +28,10 @@ pub(super) struct Kit {
     by_cost: [u8; MAX_ATTACKS],
     /// Their costs in that order, padded with a cost that nobody can pay.
     costs: [u32; MAX_ATTACKS],
+    /// How many are affordable with each of the usual amounts of energy.
+    counts: [u8; USUAL_ENERGY],
+    /// The matchup factor of each type of attack against it, and last that of a typeless one.
+    factors: [Factor; Type::ALL.len() + 1],
 }
 
 impl Field {
@@ -31,8 +39,10 @@ impl Field {
     pub fn new(rules: Rules, creatures: Vec<Creature>) -> Result<Self, OutOfRange> {
         rules.check()?;
         creatures.iter().try_for_each(Creature::check)?;
-        let kits = creatures.into_iter().map(|creature| Kit::new(creature, &rules)).collect();
-        Ok(Self { rules, kits })
+        let kits: Vec<_> =
+            creatures.into_iter().map(|creature| Kit::new(creature, &rules)).collect();
+        let has_perks = kits.iter().any(|kit| kit.creature.perks != Perks::default());
+        Ok(Self { rules, kits, has_perks })
     }
 
     /// The rules.
@@ -54,13 +64,15 @@ impl Field {
         teams: PerSide<&[usize]>,
         dice: &mut impl Dice,
     ) -> Result<Battle<'_>, OutOfRange> {
-        let teams = PerSide::new(self.team(teams[Side::First])?, self.team(teams[Side::Second])?);
-        let mut battle = self.resume(Position::new(teams));
+        let mut position = Position::new(PerSide::default());
+        for side in Side::BOTH {
+            self.enlist(teams[side], &mut position.teams[side])?;
+        }
+        let mut battle = self.resume(position);
         for side in Side::BOTH {
             battle.enter(side, &mut ());
         }
-        battle.position.mover =
-            battle.faster().unwrap_or_else(|| Side::BOTH[dice.roll(2) as usize]);
+        battle.toss(dice);
         Ok(battle)
     }
 
@@ -68,7 +80,8 @@ impl Field {
     /// With a position from another field, the battle's methods may panic.
     #[inline]
     pub fn resume(&self, position: Position) -> Battle<'_> {
-        Battle { field: self, position }
+        let kits = PerSide::from_fn(|side| self.kit(position.teams[side].active()));
+        Battle { field: self, position, kits }
     }
 
     #[inline]
@@ -77,14 +90,13 @@ impl Field {
     }
 
     #[inline]
-    fn team(&self, members: &[usize]) -> Result<Team, OutOfRange> {
+    fn enlist(&self, members: &[usize], team: &mut Team) -> Result<(), OutOfRange> {
         check_count("the size of a team", members.len(), 1..=MAX_TEAM)?;
-        let mut team = Team::default();
         for &place in members {
             check_count("a creature's number", place.saturating_add(1), 1..=self.kits.len())?;
             team.push(Fighter::fresh(place, &self.kits[place].creature));
         }
-        Ok(team)
+        Ok(())
     }
 }
 
@@ -101,12 +113,27 @@ impl Kit {
             Span::new(power - spread, power + spread)
         });
         let (regain, costs) = (share(creature.energy, rules.regain), by_cost.map(cost));
-        Self { creature, regain, damage, by_cost, costs }
+        let counts = array::from_fn(|energy| count_affordable(&costs, energy as u32));
+        let factors = array::from_fn(|kind| match (&rules.arena, Type::ALL.get(kind)) {
+            (Some(arena), Some(&kind)) => arena.chart.factor(kind, creature.typing),
+            _ => Factor::NEUTRAL,
+        });
+        Self { creature, regain, damage, by_cost, costs, counts, factors }
     }
 
     #[inline]
     pub fn affordable(&self, energy: u32) -> &[u8] {
-        let count: u32 = self.costs.iter().map(|&cost| u32::from(cost <= energy)).sum();
-        &self.by_cost[..count as usize]
+        let known = self.counts.get(energy as usize).copied();
+        &self.by_cost[..known.unwrap_or_else(|| count_affordable(&self.costs, energy)).into()]
     }
+
+    #[inline]
+    pub fn factor_of(&self, attack: Option<Type>) -> Factor {
+        self.factors[attack.map_or(Type::ALL.len(), |kind| kind as usize)]
+    }
+}
+
+#[cold]
+fn count_affordable(costs: &[u32; MAX_ATTACKS], energy: u32) -> u8 {
+    costs.partition_point(|&cost| cost <= energy) as u8
 }

@@ -21,7 +21,7 @@ pub struct Forecast {
     pub knockout: f64,
 }
 
-impl Battle<'_> {
+impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     /// The forecast for an attack of a side's active creature, or `None` if it has no such attack.
     pub fn forecast(&self, side: Side, number: u8) -> Option<Forecast> {
         let attack = self.creature(side).attacks.get(usize::from(number))?;
@@ -49,7 +49,7 @@ impl Battle<'_> {
     }
 
     /// Power times accuracy after types and stages, in hundredths of a point; 0 if there is no such attack.
-    #[inline]
+    #[inline(always)]
     pub fn expected_damage(&self, side: Side, number: u8) -> u64 {
         self.creature(side).attacks.get(usize::from(number)).map_or(0, |attack| {
             self.scaled(side, (attack.power * attack.accuracy).into(), self.factor(side, attack))

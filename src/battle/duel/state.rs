@@ -2,96 +2,126 @@ use std::cmp::Ordering;
 
 use super::field::Kit;
 use super::{Field, Fighter, Position, Team};
-use crate::battle::Outcome;
+use crate::battle::{Dice, Fate, Outcome, Vitals};
 use crate::model::limits::check;
-use crate::model::{ArenaRules, Creature, OutOfRange, Side, Stat};
+use crate::model::{ArenaRules, Creature, OutOfRange, PerSide, Side, Stat};
 
 /// A duel or team battle under way: a [`Position`] on a [`Field`]. It is cheap to copy.
+///
+/// Leave `CLASSIC` at its default. The lab sets it for a classic duel, so that the same rules are
+/// compiled a second time with no bench and no extras to ask about.
 #[derive(Clone, Copy, Debug)]
-pub struct Battle<'a> {
+pub struct Battle<'a, const CLASSIC: bool = false> {
     pub(super) field: &'a Field,
     pub(super) position: Position,
+    /// Those of the two active creatures, which nearly every rule needs.
+    pub(super) kits: PerSide<&'a Kit>,
 }
 
 impl<'a> Battle<'a> {
+    /// If this is a classic duel, a way to start it anew with the rules compiled for that alone.
+    /// Each start is built from constants, so that the compiler can keep the battle in registers.
+    pub(crate) fn classic_rematch(&self) -> Option<impl Fn(Fate) -> Battle<'a, true> + use<'a>> {
+        let (field, kits) = (self.field, self.kits);
+        let places = PerSide::from_fn(|side| self.fighter(side).creature());
+        let is_duel = Side::BOTH.iter().all(|&side| self.size(side) == 1);
+        (is_duel && self.arena().is_none()).then_some(
+            #[inline(always)]
+            move |fate: Fate| {
+                let mut battle =
+                    Battle { field, position: Position::new(PerSide::default()), kits };
+                for side in Side::BOTH {
+                    battle.position.teams[side]
+                        .push(Fighter::fresh(places[side], &kits[side].creature));
+                }
+                battle.toss(&mut fate.opening());
+                battle
+            },
+        )
+    }
+}
+
+impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
     /// The rules and creatures.
-    #[inline]
+    #[inline(always)]
     pub fn field(&self) -> &'a Field {
         self.field
     }
 
     /// The state alone, to keep without borrowing the field.
-    #[inline]
+    #[inline(always)]
     pub fn position(&self) -> Position {
         self.position
     }
 
     /// The side that chooses the next action.
-    #[inline]
+    #[inline(always)]
     pub fn mover(&self) -> Side {
         self.position.mover
     }
 
     /// The turns played. Replacing a fallen creature is no turn.
-    #[inline]
+    #[inline(always)]
     pub fn turns(&self) -> u32 {
         self.position.turns
     }
 
     /// The actions applied, replacements included.
-    #[inline]
+    #[inline(always)]
     pub fn steps(&self) -> u32 {
         self.position.steps
     }
 
     /// How the battle ended, once it has.
-    #[inline]
+    #[inline(always)]
     pub fn outcome(&self) -> Option<Outcome> {
         self.position.outcome
     }
 
     /// One side's team.
-    #[inline]
+    #[inline(always)]
     pub fn team(&self, side: Side) -> &Team {
         &self.position.teams[side]
     }
 
     /// The state of a side's active creature.
-    #[inline]
+    #[inline(always)]
     pub fn fighter(&self, side: Side) -> &Fighter {
-        self.team(side).active()
+        &self.team(side).fighters[usize::from(self.active_slot(side))]
     }
 
     /// A side's active creature.
-    #[inline]
+    #[inline(always)]
     pub fn creature(&self, side: Side) -> &'a Creature {
-        self.creature_of(self.fighter(side))
+        &self.kit(side).creature
     }
 
     /// The creature behind any fighter of this battle.
-    #[inline]
+    #[inline(always)]
     pub fn creature_of(&self, fighter: &Fighter) -> &'a Creature {
         &self.field.kit(fighter).creature
     }
 
     /// Whether the mover has to replace a fallen creature.
-    #[inline]
+    #[inline(always)]
     pub fn must_replace(&self) -> bool {
         !self.fighter(self.mover()).vitals.is_standing()
     }
 
     /// Whether the battle has gone on so long that nothing heals or shields any more.
-    #[inline]
+    #[inline(always)]
     pub fn is_fatigued(&self) -> bool {
         self.arena().is_some_and(|arena| self.turns() >= arena.fatigue_after)
     }
 
     /// The speed of a side's active creature, with its stages.
+    #[inline(always)]
     pub fn speed(&self, side: Side) -> u32 {
         self.staged(self.creature(side).speed.into(), self.fighter(side).stage(Stat::Speed)) as u32
     }
 
     /// Sets up a position: gives the move to `side`.
+    #[inline(always)]
     pub fn set_mover(&mut self, side: Side) {
         self.position.mover = side;
     }
@@ -114,28 +144,60 @@ impl<'a> Battle<'a> {
         Ok(())
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn arena(&self) -> Option<&'a ArenaRules> {
-        self.field.rules().arena.as_ref()
+        if CLASSIC { None } else { self.field.rules().arena.as_ref() }
     }
 
-    #[inline]
+    #[inline(always)]
+    pub(super) fn size(&self, side: Side) -> u8 {
+        if CLASSIC { 1 } else { self.team(side).size() }
+    }
+
+    #[inline(always)]
+    pub(super) fn active_slot(&self, side: Side) -> u8 {
+        if CLASSIC { 0 } else { self.team(side).active }
+    }
+
+    #[inline(always)]
+    pub(super) fn vitals(&self, side: Side) -> Vitals {
+        let vitals = self.fighter(side).vitals;
+        if CLASSIC { Vitals { shield: 0, ..vitals } } else { vitals }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_beaten(&self, side: Side) -> bool {
+        if CLASSIC { !self.fighter(side).vitals.is_standing() } else { self.team(side).is_beaten() }
+    }
+
+    #[inline(always)]
+    pub(super) fn is_on_bench(&self, side: Side, slot: u8) -> bool {
+        !CLASSIC && self.team(side).is_on_bench(slot)
+    }
+
+    #[inline(always)]
     pub(super) fn kit(&self, side: Side) -> &'a Kit {
-        self.field.kit(self.fighter(side))
+        self.kits[side]
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn fighter_mut(&mut self, side: Side) -> &mut Fighter {
-        self.member_mut(side, self.team(side).active)
+        self.member_mut(side, self.active_slot(side))
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn member_mut(&mut self, side: Side, slot: u8) -> &mut Fighter {
         &mut self.position.teams[side].fighters[usize::from(slot)]
     }
 
+    /// Gives the first move to the faster lead. A coin decides a tie.
+    #[inline(always)]
+    pub(super) fn toss(&mut self, dice: &mut impl Dice) {
+        self.position.mover = self.faster().unwrap_or_else(|| Side::BOTH[dice.roll(2) as usize]);
+    }
+
     /// The side with the faster active creature, unless they tie.
-    #[inline]
+    #[inline(always)]
     pub(super) fn faster(&self) -> Option<Side> {
         match self.speed(Side::First).cmp(&self.speed(Side::Second)) {
             Ordering::Greater => Some(Side::First),
@@ -145,7 +207,7 @@ impl<'a> Battle<'a> {
     }
 
     /// Stages up multiply, and as many stages down divide by the same amount.
-    #[inline]
+    #[inline(always)]
     pub(super) fn staged(&self, amount: u64, stages: i8) -> u64 {
         let Some(arena) = self.arena().filter(|_| stages != 0) else { return amount };
         let percent = u64::from(100 + arena.stage_step * u32::from(stages.unsigned_abs()));

@@ -1,12 +1,14 @@
 //! The order of a turn: the action, the mover's upkeep, the other side's rest, and who moves next.
 
+use std::hint::select_unpredictable;
+
 use super::{Action, Battle, Event, Harm, Refusal, Stun};
 use crate::battle::{Dice, Outcome, Sink, share};
 use crate::model::Side;
 
-impl Battle<'_> {
+impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     /// Plays the mover's action, and reports what happened to `sink`.
-    #[inline]
+    #[inline(always)]
     pub fn apply(
         &mut self,
         action: Action,
@@ -36,6 +38,7 @@ impl Battle<'_> {
     }
 
     /// The shield and the energy that a guard would give the mover.
+    #[inline(always)]
     pub fn guard_gains(&self) -> (u32, u32) {
         let Some(arena) = self.arena() else { return (0, 0) };
         let (side, creature) = (self.mover(), self.creature(self.mover()));
@@ -47,6 +50,7 @@ impl Battle<'_> {
         )
     }
 
+    #[inline(always)]
     fn guard(&mut self, side: Side, sink: &mut impl Sink<Event>) {
         let (shield, energy) = self.guard_gains();
         self.happen(Event::Guarded { side }, sink);
@@ -54,7 +58,7 @@ impl Battle<'_> {
         self.happen(Event::Energised { side, amount: energy }, sink);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn enter(&mut self, side: Side, sink: &mut impl Sink<Event>) {
         let percent = self.creature(side).perks.entrance;
         if percent > 0 {
@@ -63,14 +67,10 @@ impl Battle<'_> {
     }
 
     /// What the passing of its own turn does to a side. A creature that has just come in is spared.
-    #[inline]
+    #[inline(always)]
     fn upkeep(&mut self, side: Side, action: Action, sink: &mut impl Sink<Event>) {
-        for slot in 0..self.team(side).size() {
-            let percent =
-                self.creature_of(&self.team(side).fighters[usize::from(slot)]).perks.repose;
-            if percent > 0 && self.team(side).is_on_bench(slot) {
-                self.heal_by_percent(side, slot, percent, sink);
-            }
+        if self.field.has_perks {
+            self.repose(side, sink);
         }
         if matches!(action, Action::Switch(_)) {
             return;
@@ -95,22 +95,31 @@ impl Battle<'_> {
         }
     }
 
-    #[inline]
+    fn repose(&mut self, side: Side, sink: &mut impl Sink<Event>) {
+        for slot in 0..self.size(side) {
+            let percent =
+                self.creature_of(&self.team(side).fighters[usize::from(slot)]).perks.repose;
+            if percent > 0 && self.is_on_bench(side, slot) {
+                self.heal_by_percent(side, slot, percent, sink);
+            }
+        }
+    }
+
+    #[inline(always)]
     fn rest(&mut self, side: Side, sink: &mut impl Sink<Event>) {
-        for slot in 0..self.team(side).size() {
+        for slot in 0..self.size(side) {
             let fighter = &self.team(side).fighters[usize::from(slot)];
-            let kit = self.field.kit(fighter);
-            let rests = slot == self.team(side).active || fighter.vitals.is_standing();
-            let amount =
-                if rests { kit.regain.min(kit.creature.energy - fighter.energy) } else { 0 };
+            let kit = if CLASSIC { self.kit(side) } else { self.field.kit(fighter) };
+            let rests = (slot == self.active_slot(side)) | fighter.vitals.is_standing();
+            let amount = kit.regain.min(kit.creature.energy - fighter.energy);
+            let amount = select_unpredictable(rests, amount, 0);
             self.happen(Event::Rested { side, slot, amount }, sink);
         }
     }
 
-    #[inline]
+    #[inline(always)]
     fn hand_over(&mut self, side: Side, was_turn: bool, sink: &mut impl Sink<Event>) {
-        let fallen =
-            [!side, side].into_iter().find(|&side| !self.fighter(side).vitals.is_standing());
+        let fallen = first_of(!side, |side| !self.fighter(side).vitals.is_standing());
         let next = match fallen {
             Some(replacing) => replacing,
             None if was_turn => !side,
@@ -126,14 +135,20 @@ impl Battle<'_> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn verdict(&self) -> Option<Outcome> {
-        let beaten = Side::BOTH.into_iter().find(|&side| self.team(side).is_beaten());
+        let beaten = first_of(Side::First, |side| self.is_beaten(side));
         beaten.map(|side| Outcome::Win(!side)).or(self.is_out_of_turns().then_some(Outcome::Draw))
     }
 
-    #[inline]
+    #[inline(always)]
     fn is_out_of_turns(&self) -> bool {
         self.turns() >= self.field.rules().turn_limit
     }
+}
+
+/// `side` if it passes the test, or else the other side if that does.
+#[inline(always)]
+fn first_of(side: Side, test: impl Fn(Side) -> bool) -> Option<Side> {
+    if test(side) { Some(side) } else { test(!side).then_some(!side) }
 }

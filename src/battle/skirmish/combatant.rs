@@ -46,14 +46,14 @@ impl Combatant {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Arm {
     pub(super) thousandths: u32,
-    new_damage: u32,
-    origin: u8,
+    /// Its new damage above the low byte, and its origin in that byte. Two words are quick to swap.
+    make: u32,
 }
 
 impl Arm {
     #[inline]
     pub(super) const fn new(damage: u32, origin: u8) -> Self {
-        Self { thousandths: damage * 1000, new_damage: damage, origin }
+        Self { thousandths: damage * 1000, make: damage << 8 | origin as u32 }
     }
 
     /// What a strike deals now: the current damage, rounded half up.
@@ -69,18 +69,19 @@ impl Arm {
     }
 
     /// The damage that it had when new.
+    #[inline]
     pub const fn new_damage(self) -> u32 {
-        self.new_damage
+        self.make >> 8
     }
 
     /// Its place in the hero's inventory, or the number of the enemy that first held it.
     pub const fn origin(self) -> u8 {
-        self.origin
+        self.make as u8
     }
 
     /// Its thousandths after one more strike.
     #[inline]
     pub(super) fn worn(self, wear: u32, floor: u32) -> u32 {
-        share(self.thousandths, 100 - wear).max(self.new_damage * 10 * floor)
+        share(self.thousandths, 100 - wear).max(self.new_damage() * 10 * floor)
     }
 }

@@ -1,5 +1,6 @@
 //! The order of a round: the hero's strike, rotation, the answer, a swap and recovery.
 
+use super::state::Recovery;
 use super::{Event, Skirmish, Who};
 use crate::battle::{CRITICAL_FACTOR, Dice, Outcome, Sink};
 use crate::model::{Side, Switch};
@@ -17,7 +18,7 @@ pub enum Refusal {
 
 impl Skirmish {
     /// Whether the hero may strike that enemy.
-    #[inline]
+    #[inline(always)]
     pub fn check(&self, target: u8) -> Result<(), Refusal> {
         match self.enemies.get(usize::from(target)) {
             _ if self.outcome.is_some() => Err(Refusal::Over),
@@ -27,7 +28,7 @@ impl Skirmish {
     }
 
     /// Plays one round against that enemy, and reports what happened to `sink`.
-    #[inline]
+    #[inline(always)]
     pub fn apply(
         &mut self,
         target: u8,
@@ -35,12 +36,11 @@ impl Skirmish {
         sink: &mut impl Sink<Event>,
     ) -> Result<(), Refusal> {
         self.check(target)?;
-        let goes_on = self.clash(Who::Enemy(target), &mut dice.handful(), sink);
-        if goes_on && self.is_on(Switch::Recovery) {
-            self.recover(Who::Hero, &mut dice.handful(), sink);
-            for place in 0..self.living.len() {
-                self.recover(Who::Enemy(self.living[place]), &mut dice.handful(), sink);
-            }
+        let mut rolls = dice.handful();
+        if self.clash(Who::Enemy(target), &mut rolls, sink) && self.is_on(Switch::Recovery) {
+            self.recover(Who::Hero, self.numbers.recovery, &mut rolls, sink);
+            drop(rolls);
+            self.recover_enemies(dice, sink);
         }
         self.happen(Event::RoundEnded, sink);
         if let Some(outcome) = self.verdict() {
@@ -50,7 +50,7 @@ impl Skirmish {
     }
 
     /// All that comes before recovery. Tells whether both sides still stand.
-    #[inline]
+    #[inline(always)]
     fn clash(&mut self, enemy: Who, dice: &mut impl Dice, sink: &mut impl Sink<Event>) -> bool {
         let survived = self.strike(Who::Hero, enemy, dice, sink);
         if self.is_on(Switch::Rotation) && self.weapons > 1 {
@@ -102,16 +102,34 @@ impl Skirmish {
     }
 
     #[inline(always)]
-    fn recover(&mut self, who: Who, dice: &mut impl Dice, sink: &mut impl Sink<Event>) {
+    fn recover_enemies(&mut self, dice: &mut impl Dice, sink: &mut impl Sink<Event>) {
+        let (recovery, living) = (self.numbers.recovery, self.living.len());
+        let mut place = 0;
+        while place < living {
+            let (mut rolls, end) = (dice.handful(), living.min(place + recovery.per_handful));
+            while place < end {
+                self.recover(Who::Enemy(self.living[place]), recovery, &mut rolls, sink);
+                place += 1;
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn recover(
+        &mut self,
+        who: Who,
+        recovery: Recovery,
+        dice: &mut impl Dice,
+        sink: &mut impl Sink<Event>,
+    ) {
         let missing = self.combatant(who).missing();
-        let heal =
-            if dice.chance(self.numbers.heal_chance) { dice.between(self.numbers.heal) } else { 0 };
-        let (health, shield) =
-            (heal.min(missing.health), self.numbers.shield_regain.min(missing.shield));
+        let heals = dice.chance(recovery.chance);
+        let heal = dice.between_if(heals, recovery.heal);
+        let (health, shield) = (heal.min(missing.health), recovery.shield.min(missing.shield));
         self.happen(Event::Recovered { who, health, shield }, sink);
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn verdict(&self) -> Option<Outcome> {
         if self.living.is_empty() {
             Some(Outcome::Win(Side::First))
@@ -122,7 +140,7 @@ impl Skirmish {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_on(&self, switch: Switch) -> bool {
         self.numbers.switches.is_on(switch)
     }

@@ -1,5 +1,5 @@
 use super::{Arm, Combatant, Who};
-use crate::battle::{Dice, Outcome, Vitals};
+use crate::battle::{Dice, HANDFUL_BITS, Outcome, Vitals};
 use crate::model::limits::MAX_WEAPONS;
 use crate::model::{OutOfRange, SkirmishRules, Span, Switches};
 
@@ -29,11 +29,30 @@ pub(super) struct Numbers {
     pub critical: u32,
     pub wear: u32,
     pub wear_floor: u32,
-    pub heal_chance: u32,
-    pub heal: Span,
-    pub shield_regain: u32,
+    pub recovery: Recovery,
     pub round_limit: u32,
     pub switches: Switches,
+}
+
+/// What each fighter regains in a round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(super) struct Recovery {
+    pub chance: u32,
+    pub heal: Span,
+    pub shield: u32,
+    /// For how many fighters one [`Dice::handful`] has rolls enough.
+    pub per_handful: usize,
+}
+
+impl Numbers {
+    #[inline]
+    fn of(rules: &SkirmishRules) -> Self {
+        let SkirmishRules { critical, wear, wear_floor, heal, round_limit, switches, .. } = *rules;
+        let per_handful = (HANDFUL_BITS / ((100 * heal.count()).ilog2() + 1)) as usize;
+        let recovery =
+            Recovery { chance: rules.heal_chance, heal, shield: rules.shield_regain, per_handful };
+        Self { critical, wear, wear_floor, recovery, round_limit, switches }
+    }
 }
 
 impl Skirmish {
@@ -47,29 +66,9 @@ impl Skirmish {
     }
 
     /// Starts afresh in the same memory, under rules that have been checked.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn restart(&mut self, rules: &SkirmishRules, dice: &mut impl Dice) {
-        let SkirmishRules {
-            critical,
-            wear,
-            wear_floor,
-            heal_chance,
-            heal,
-            shield_regain,
-            round_limit,
-            switches,
-            ..
-        } = *rules;
-        self.numbers = Numbers {
-            critical,
-            wear,
-            wear_floor,
-            heal_chance,
-            heal,
-            shield_regain,
-            round_limit,
-            switches,
-        };
+        self.numbers = Numbers::of(rules);
         (self.weapons, self.held, self.rounds, self.outcome) =
             (rules.inventory.len() as u8, 0, 0, None);
         for ((arm, weapon), place) in self.inventory.iter_mut().zip(&rules.inventory).zip(0..) {
