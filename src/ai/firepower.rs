@@ -1,5 +1,7 @@
 //! How fast one creature can wear another down, in damage a turn.
 
+use crate::battle::duel::{Battle, Fighter};
+use crate::model::limits::MAX_ATTACKS;
 use crate::model::{Attack, Creature, EffectKind, Factor, Rules};
 
 /// One creature's damage against one other, with types but no stages.
@@ -7,23 +9,25 @@ use crate::model::{Attack, Creature, EffectKind, Factor, Rules};
 pub(super) struct Firepower {
     /// What it keeps up on the energy that it regains.
     pub steady: f32,
-    /// What its best attack deals, whatever the cost.
-    pub burst: f32,
-    /// What each stored point of energy adds to the steady damage.
-    per_energy: f32,
+    /// How much more its best attack deals, whatever the cost.
+    pub surge: f32,
+    /// The extra damage that a stored point of energy buys.
+    pub per_energy: f32,
 }
 
 impl Firepower {
     #[inline]
-    pub fn new(attacker: &Creature, target: &Creature, rules: &Rules) -> Self {
-        let regain = (attacker.energy * rules.regain / 100) as f32;
-        let mut blows = [(0.0, 0.0); crate::model::limits::MAX_ATTACKS];
-        let (mut steady, mut burst, mut per_energy) = (0.0_f32, 0.0_f32, 0.0_f32);
+    pub fn new(battle: &Battle, attacker: &Fighter, target: &Fighter) -> Self {
+        let regain = battle.regain(attacker) as f32;
+        let (attacker, target) = (battle.creature_of(attacker), battle.creature_of(target));
+        let mut blows = [(0.0, 0.0); MAX_ATTACKS];
+        let (mut steady, mut best, mut per_energy) = (0.0_f32, 0.0_f32, 0.0_f32);
         for (blow, attack) in blows.iter_mut().zip(&attacker.attacks) {
             if attack.difficulty <= attacker.energy {
-                let (damage, cost) = (harm(attack, target, rules), attack.difficulty as f32);
+                let damage = harm(attack, target, battle.field().rules());
+                let cost = attack.difficulty as f32;
                 steady = steady.max(if cost > regain { damage * regain / cost } else { damage });
-                burst = burst.max(damage);
+                best = best.max(damage);
                 *blow = (damage, cost);
             }
         }
@@ -32,13 +36,7 @@ impl Firepower {
                 per_energy = per_energy.max((damage - steady) / (cost - regain));
             }
         }
-        Self { steady, burst, per_energy }
-    }
-
-    /// The damage a turn when `spare` stored energy can be spent each turn.
-    #[inline]
-    pub fn rate(self, spare: f32) -> f32 {
-        (self.steady + self.per_energy * spare).min(self.burst)
+        Self { steady, surge: best - steady, per_energy }
     }
 }
 

@@ -11,6 +11,7 @@ mod level;
 mod master;
 mod outcomes;
 mod planner;
+mod playouts;
 mod random;
 mod reflex;
 mod search;

@@ -6,6 +6,21 @@ use crate::battle::duel::{Action, Battle};
 /// A critical hit or an effect gets an outcome of its own if it is at least this uncertain, in per cent.
 const WORTH_A_BRANCH: u32 = 15;
 
+/// The choices that the computer weighs, in menu order.
+///
+/// It never switches twice running, or guards for no gain: two sides could keep either up for ever.
+#[inline]
+pub(super) fn candidates(battle: &Battle) -> impl Iterator<Item = Action> + Clone + use<> {
+    let (choices, stays) = (battle.choices(), battle.has_just_switched() && !battle.must_replace());
+    let all = (0..choices.len()).map(move |place| choices[place]);
+    let guard_is_idle = !battle.affordable().is_empty() && battle.guard_gains() == (0, 0);
+    all.filter(move |action| match action {
+        Action::Switch(_) => !stays,
+        Action::Guard => !guard_is_idle,
+        _ => true,
+    })
+}
+
 /// The mean of `value` over the outcomes of an allowed action. `value` is also told how likely each is.
 #[inline]
 pub(super) fn expect<'a>(

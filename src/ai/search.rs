@@ -1,65 +1,86 @@
 //! Looks several turns ahead: the best action for whoever moves, the mean over the dice.
 
 use super::evaluation::Evaluator;
-use super::outcomes::expect;
+use super::outcomes::{candidates, expect};
 use crate::battle::duel::{Action, Battle};
 use crate::model::Side;
 use crate::model::limits::{MAX_ATTACKS, MAX_TEAM};
 
-/// How many of a position's actions, the best at a glance, are looked into.
-const BEAM: usize = 3;
+/// The search goes one turn deeper for as long as it expects to stay within this much work.
+const WORK: u32 = 250_000;
+const DEEPEST: u32 = 10;
+/// How many actions, the best at a glance, are looked into: in the reply, and in later turns.
+const REPLY_BEAM: usize = 3;
+const LATER_BEAM: usize = 2;
 /// An outcome less likely than this is searched two turns less deeply.
 const UNLIKELY: f32 = 0.22;
-const DEEPEST: u32 = 12;
 
-/// What each action is worth to the mover, from 0 to 1, searching as deeply as `work` allows.
-pub(super) fn values(battle: &Battle, actions: &[Action], work: u32) -> Vec<f32> {
-    let creatures = Side::BOTH.map(|side| battle.team(side).bench().count() as u32 + 1);
-    let mut search = Search { evaluator: Evaluator::new(battle), glances: 0 };
-    let budget = work / (8 + creatures[0] * creatures[1]);
-    let mut values = Vec::new();
-    for depth in 1..=DEEPEST {
-        values = actions.iter().map(|&action| search.action(battle, action, depth)).collect();
-        if search.glances * 4 > budget {
-            break;
-        }
-    }
-    values
-}
+/// An action, and what it is worth to whoever takes it, from 0 to 1.
+pub(super) type Valued = (Action, f32);
 
-struct Search {
+/// A search from one position of a battle that goes on.
+pub(super) struct Search<'a> {
+    root: Battle<'a>,
     evaluator: Evaluator,
-    glances: u32,
+    depth: u32,
 }
 
-impl Search {
-    /// What an action is worth to the mover, with `depth` turns to look at, its own included.
-    fn action(&mut self, battle: &Battle, action: Action, depth: u32) -> f32 {
-        let depth = depth - u32::from(!battle.must_replace());
+impl<'a> Search<'a> {
+    pub fn new(battle: &Battle<'a>) -> Self {
+        Self { root: *battle, evaluator: Evaluator::new(battle), depth: 0 }
+    }
+
+    /// The mover's candidates, best first.
+    pub fn ranked(&mut self) -> Vec<Valued> {
+        let mut ranked: Vec<_> = candidates(&self.root).map(|action| (action, 0.0)).collect();
+        let (mut work, mut growth) = (0, 0.0);
+        while self.depth < DEEPEST && work as f32 * growth <= WORK as f32 {
+            self.depth += 1;
+            ranked.iter_mut().for_each(|(action, value)| *value = self.value(*action));
+            // The sort is stable, so of two sure wins the one that was found sooner stays first.
+            rank(&mut ranked);
+            growth = (self.evaluator.work() as f32 / work.max(1) as f32).clamp(4.0, 12.0);
+            work = self.evaluator.work();
+        }
+        ranked
+    }
+
+    /// The value of any allowed action, at the depth reached so far.
+    pub fn value(&self, action: Action) -> f32 {
+        self.action(&self.root, action, self.depth)
+    }
+
+    /// `depth` is the number of turns to look at, this one included.
+    fn action(&self, battle: &Battle, action: Action, depth: u32) -> f32 {
+        let depth = depth.saturating_sub(u32::from(!battle.must_replace()));
         expect(battle, action, |next, likelihood| {
             let depth = if likelihood < UNLIKELY { depth.saturating_sub(2) } else { depth };
             self.position(next, battle.mover(), depth)
         })
     }
 
-    fn position(&mut self, battle: &Battle, side: Side, depth: u32) -> f32 {
+    fn position(&self, battle: &Battle, side: Side, depth: u32) -> f32 {
         if depth == 0 || battle.outcome().is_some() {
-            self.glances += 1;
             return self.evaluator.value(battle, side);
         }
-        let choices = battle.choices();
-        let mut ranked = [(0.0, Action::Pass); MAX_ATTACKS + MAX_TEAM];
-        let ranked = &mut ranked[..choices.len()];
-        for (rank, &action) in ranked.iter_mut().zip(choices.iter()) {
-            *rank = (self.action(battle, action, u32::from(!battle.must_replace())), action);
+        let (mut glances, mut count) = ([(Action::Pass, 0.0); MAX_ATTACKS + MAX_TEAM], 0);
+        for action in candidates(battle) {
+            glances[count] = (action, self.action(battle, action, 0));
+            count += 1;
         }
-        ranked.sort_by(|one, other| other.0.total_cmp(&one.0));
+        rank(&mut glances[..count]);
         let best = if depth == 1 && !battle.must_replace() {
-            ranked[0].0
+            glances[0].1
         } else {
-            let beam = ranked.iter().take(BEAM);
-            beam.map(|&(_, action)| self.action(battle, action, depth)).fold(0.0, f32::max)
+            let width = if self.depth - depth <= 1 { REPLY_BEAM } else { LATER_BEAM };
+            let beam = glances[..count].iter().take(width);
+            beam.map(|&(action, _)| self.action(battle, action, depth)).fold(0.0, f32::max)
         };
         if battle.mover() == side { best } else { 1.0 - best }
     }
+}
+
+/// Best first, keeping the order of equals.
+pub(super) fn rank(actions: &mut [Valued]) {
+    actions.sort_by(|one, other| other.1.total_cmp(&one.1));
 }

@@ -1,5 +1,5 @@
 use super::evaluation::Evaluator;
-use super::outcomes::expect;
+use super::outcomes::{candidates, expect};
 use crate::battle::duel::{Action, Battle};
 
 /// The action whose outcomes look best at a glance, the first listed on a tie.
@@ -8,12 +8,8 @@ pub(super) fn choose(battle: &Battle) -> Action {
 }
 
 pub(super) fn choose_with(evaluator: &Evaluator, battle: &Battle) -> Action {
-    let choices = battle.choices();
-    if let [only] = *choices {
-        return only;
-    }
     let mut best = (Action::Pass, f32::MIN);
-    for &action in choices.iter() {
+    for action in candidates(battle) {
         let value = expect(battle, action, |next, _| evaluator.value(next, battle.mover()));
         if value > best.1 {
             best = (action, value);

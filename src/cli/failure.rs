@@ -6,7 +6,7 @@ use arena::text::printable;
 
 use crate::storage::{ReadError, WriteError};
 
-pub type Result<T = ()> = std::result::Result<T, Failure>;
+pub type Result<T = (), E = Failure> = std::result::Result<T, E>;
 
 /// Why a command stopped. A message names the cause, the place and the remedy.
 #[derive(Debug)]

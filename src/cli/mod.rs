@@ -1,5 +1,6 @@
 //! The command line. Each subcommand has a file with its `Args` and its `run`.
 
+mod analyze;
 mod completions;
 mod duel;
 mod failure;
@@ -52,6 +53,7 @@ enum Command {
     Matchup(matchup::Args),
     Simulate(lab::simulate::Args),
     Balance(lab::balance::Args),
+    Analyze(analyze::Args),
     Pack(pack::Args),
     Completions(completions::Args),
 }
@@ -65,6 +67,7 @@ impl Command {
             Self::Matchup(args) => matchup::run(args, options, out),
             Self::Simulate(args) => lab::simulate::run(args, options, out),
             Self::Balance(args) => lab::balance::run(args, options, out),
+            Self::Analyze(args) => analyze::run(args, options, out),
             Self::Pack(args) => pack::run(args, options, out),
             Self::Completions(args) => completions::run(args, options, out),
         }

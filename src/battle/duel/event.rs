@@ -100,6 +100,9 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
             Event::Switched { side, slot } => {
                 let leaving = self.fighter_mut(side);
                 (leaving.stages, leaving.stun) = Default::default();
+                if leaving.vitals.is_standing() {
+                    self.position.teams[side].retreated = self.turns() as u16 + 1;
+                }
                 self.position.teams[side].active = slot;
                 self.kits[side] = self.field.kit(self.fighter(side));
             }

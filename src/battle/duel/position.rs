@@ -19,6 +19,8 @@ pub struct Team {
     pub(super) fighters: [Fighter; MAX_TEAM],
     size: u8,
     pub(super) active: u8,
+    /// The number of the turn, from 1, in which it last took out a standing creature.
+    pub(super) retreated: u16,
 }
 
 /// The state of one creature in a battle.

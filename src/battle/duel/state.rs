@@ -120,6 +120,19 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
         self.staged(self.creature(side).speed.into(), self.fighter(side).stage(Stat::Speed)) as u32
     }
 
+    /// Whether the mover spent its last turn on a switch.
+    #[inline]
+    pub(crate) fn has_just_switched(&self) -> bool {
+        let retreated = u32::from(self.team(self.mover()).retreated);
+        retreated > 0 && retreated + 1 >= self.turns()
+    }
+
+    /// The energy that a fighter regains during each turn of the other side, up to full.
+    #[inline]
+    pub(crate) fn regain(&self, fighter: &Fighter) -> u32 {
+        self.field.kit(fighter).regain
+    }
+
     /// Sets up a position: gives the move to `side`.
     #[inline(always)]
     pub fn set_mover(&mut self, side: Side) {

@@ -4,7 +4,7 @@ pub mod balance;
 mod progress;
 pub mod simulate;
 mod summary;
-mod table;
+pub mod table;
 
 use std::io::Write;
 

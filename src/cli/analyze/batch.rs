@@ -1,0 +1,73 @@
+//! Positions as lines of JSON, each answered before the next is read.
+
+use std::io::{self, Write};
+
+use arena::ai::Solver;
+use arena::content::Catalogue;
+use serde_json::{Map, Value};
+
+use super::Question;
+use super::lines::Lines;
+use crate::cli::{Failure, Result, write_json};
+
+const SHAPE: &str = r#"write each position on one line, as {"mover": "Machamp", "other": "Charizard", "health": [93, 71], "energy": [94, 92]}"#;
+
+pub fn run(catalogue: &Catalogue, out: &mut dyn Write) -> Result {
+    let solver = Solver::default();
+    for (line, number) in Lines::new(io::stdin().lock()).zip(1_u64..) {
+        let refused = |cause| Failure::refused(format!("standard input, line {number}: {cause}"));
+        let line = line.map_err(refused)?;
+        if !line.trim().is_empty() {
+            let report = parse(&line).and_then(|question| question.answer(catalogue, &solver));
+            write_json(out, &report.map_err(refused)?.json())?;
+            out.flush()?;
+        }
+    }
+    Ok(())
+}
+
+fn parse(line: &str) -> Result<Question, String> {
+    let fields: Map<String, Value> = serde_json::from_str(line).map_err(|error| {
+        format!("not a JSON object (column {}); {SHAPE}", error.column().max(1))
+    })?;
+    let name = |key| match fields.get(key) {
+        Some(Value::String(name)) => Ok(name.clone()),
+        _ => Err(format!("\"{key}\" must name a creature; {SHAPE}")),
+    };
+    let numbers = |key| match fields.get(key) {
+        None | Some(Value::Null) => Ok(None),
+        Some(value) => pair(value)
+            .map(Some)
+            .ok_or_else(|| format!("\"{key}\" must be two whole numbers, such as [93, 71]")),
+    };
+    let names = [name("mover")?, name("other")?];
+    Ok(Question { names, health: numbers("health")?, energy: numbers("energy")? })
+}
+
+fn pair(value: &Value) -> Option<[u32; 2]> {
+    let whole = |value: &Value| {
+        let number = value.as_f64()?;
+        (f64::from(number as u32) == number).then_some(number as u32)
+    };
+    match &value.as_array()?[..] {
+        [first, second] => Some([whole(first)?, whole(second)?]),
+        _ => None,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+
+    proptest! {
+        #[test]
+        fn only_whole_numbers_are_read(number in prop_oneof![any::<f64>(), (-9..900).prop_map(|half| f64::from(half) / 2.0)]) {
+            let question = parse(&format!(r#"{{"mover": "a", "other": "b", "health": [{number:?}, 1]}}"#));
+            let is_whole = number.fract() == 0.0 && (0.0..=u32::MAX.into()).contains(&number);
+            let expected = is_whole.then_some([number as u32, 1]);
+            prop_assert_eq!(question.ok().and_then(|question| question.health), expected);
+        }
+    }
+}
