@@ -2,6 +2,8 @@
 
 mod command_line;
 #[cfg(unix)]
+mod fight;
+#[cfg(unix)]
 mod lineup;
 mod matchup;
 mod packs;

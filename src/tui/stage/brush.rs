@@ -1,10 +1,12 @@
 //! The shapes that effects are made of.
 
+use arena::model::Sprite;
 use ratatui::style::Color;
 
 use super::motion::{Point, at, heading};
+use super::smooth;
 use crate::tui::art::Canvas;
-use crate::tui::theme::WHITE;
+use crate::tui::theme::{WHITE, rgb};
 
 pub struct Brush<'a> {
     pub canvas: &'a mut Canvas,
@@ -116,12 +118,17 @@ impl Brush<'_> {
 
     /// A little picture that faces right unless `facing` is -1. Its digits are places in `inks`.
     pub fn stamp(&mut self, centre: Point, rows: &[&str], facing: f32, inks: &[Color]) {
-        let half = at(rows.first().map_or(0, |row| row.len()) as f32, rows.len() as f32) * 0.5;
-        for (digit, &ink) in (b'0'..).zip(inks) {
+        let width = rows.first().map_or(0, |row| row.len());
+        let sprite = Sprite::from_fn(width, rows.len(), |x, y| {
+            let digit = char::from(*rows[y].as_bytes().get(x)?).to_digit(10)?;
+            inks.get(digit as usize).copied().map(rgb)
+        });
+        let (half, scale) = (at(width as f32, rows.len() as f32) * 0.5, self.scale);
+        for &ink in inks {
             self.shape(centre, half, ink, |offset| {
-                let (x, y) = (offset.x * facing + half.x, offset.y + half.y);
-                let mark = rows.get(y as usize).and_then(|row| row.as_bytes().get(x as usize));
-                f32::from(x >= 0.0 && y >= 0.0 && mark == Some(&digit))
+                let place = at(offset.x * facing, offset.y) + half;
+                let is_inside = place.x >= 0.0 && place.y >= 0.0;
+                f32::from(is_inside && smooth::sample(&sprite, place, scale) == Some(rgb(ink)))
             });
         }
     }

@@ -1,3 +1,5 @@
+use std::iter::once;
+
 use arena::game::Occasion;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
@@ -7,6 +9,7 @@ use crate::tui::widgets::panel;
 use crate::tui::{Action, Control, Input, View, text};
 
 const GAP: usize = 3;
+const LONGEST_NAME: usize = 20;
 
 /// How a fight ended: the winner, a few figures for each side, the seed and the way on.
 #[derive(Clone, Debug)]
@@ -44,8 +47,17 @@ impl ResultCard {
         let inside = panel(view, area, &self.headline);
         let [table, last] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(inside);
-        let lines = self.table(table.width.into(), Style::new().fg(theme.dim));
-        view.lines(table.centered_vertically(Constraint::Length(lines.len() as u16)), lines);
+        let faint = Style::new().fg(theme.dim);
+        let mut grid = self.grid(faint);
+        // A tall card has a row for each heading, and a low one a column.
+        if self.headings.len() < table.height.into() {
+            grid = (0..grid[0].len())
+                .map(|row| grid.iter().map(|column| column[row].clone()).collect())
+                .collect();
+        }
+        let lines = set(&grid, table.width.into());
+        let size = |cells: usize| Constraint::Length(cells as u16);
+        view.lines(table.centered(size(lines[0].width()), size(lines.len())), lines);
 
         let practice =
             if self.occasion == Occasion::Practice { "Practice: not recorded · " } else { "" };
@@ -58,26 +70,38 @@ impl ResultCard {
         view.line(last, key);
     }
 
-    fn table(&self, room: usize, faint: Style) -> Vec<Line<'static>> {
-        let names = self.rows.iter().map(|(name, _)| name.width()).max().unwrap_or(0).min(room / 4);
-        let named =
-            |name: &Span| Line::from(Span::styled(text::pad(&name.content, names), name.style));
-        let mut lines = vec![named(&Span::default())];
-        lines.extend(self.rows.iter().map(|(name, _)| named(name)));
-        for (column, heading) in self.headings.iter().enumerate() {
-            let figures =
-                self.rows.iter().map(|(_, figures)| figures.get(column).map_or("", String::as_str));
-            let cells = [Span::styled(*heading, faint)]
-                .into_iter()
-                .chain(figures.map(|figure| figure.to_owned().into()));
-            let width = cells.clone().map(|cell| cell.width()).max().unwrap_or(0) + GAP;
-            if lines[0].width() + width > room {
-                break;
-            }
-            for (line, cell) in lines.iter_mut().zip(cells) {
-                line.extend([" ".repeat(width - cell.width()).into(), cell]);
-            }
-        }
-        lines
+    /// A column of names, and then one for each heading.
+    fn grid(&self, faint: Style) -> Vec<Vec<Span<'static>>> {
+        let names = self
+            .rows
+            .iter()
+            .map(|(name, _)| Span::styled(text::truncate(&name.content, LONGEST_NAME), name.style));
+        let column = |(index, &heading): (usize, &&'static str)| {
+            let figures = self
+                .rows
+                .iter()
+                .map(|(_, figures)| figures.get(index).cloned().unwrap_or_default().into());
+            once(Span::styled(heading, faint)).chain(figures).collect()
+        };
+        once(once(Span::default()).chain(names).collect())
+            .chain(self.headings.iter().enumerate().map(column))
+            .collect()
     }
+}
+
+/// As many columns as there is room for, the first set to the left and the others to the right.
+fn set(columns: &[Vec<Span<'static>>], room: usize) -> Vec<Line<'static>> {
+    let mut lines = vec![Line::default(); columns[0].len()];
+    for (index, column) in columns.iter().enumerate() {
+        let width =
+            column.iter().map(Span::width).max().unwrap_or(0) + if index > 0 { GAP } else { 0 };
+        if lines[0].width() + width > room {
+            break;
+        }
+        for (line, cell) in lines.iter_mut().zip(column.iter().cloned()) {
+            let padding = Span::raw(" ".repeat(width - cell.width()));
+            line.extend(if index > 0 { [padding, cell] } else { [cell, padding] });
+        }
+    }
+    lines
 }

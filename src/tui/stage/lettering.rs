@@ -73,7 +73,7 @@ pub fn write(canvas: &mut Canvas, text: &Sprite, (x, y): (i32, i32), size: i32, 
     let inked: Vec<_> =
         (0..height).flat_map(|y| (0..width).map(move |x| (x, y))).filter(is_ink).collect();
     for &(x, y) in &inked {
-        for (across, down) in [(-1, 0), (1, 0), (0, -1), (0, 1), (1, 1), (0, size)] {
+        for (across, down) in [(-1, 0), (1, 0), (0, -1), (0, 1), (1, 1)] {
             canvas.blend(left + x + across, top + y + down, OUTLINE, 1.0);
         }
     }

@@ -93,16 +93,17 @@ impl Stage {
                 * (1.0 - progress).powi(2)
         });
 
+        let abilities = view.cx.abilities();
         let mut canvas = Canvas::new(area, view.theme.background);
         if let Some(sprite) = view.cx.catalogue.sprite(backdrop) {
-            scenery::paint(&mut canvas, sprite, scale.into(), shake);
+            scenery::paint(&mut canvas, sprite, scale.into(), shake, abilities.colours);
         }
         let lights =
             timeline.playing().filter_map(|(_, effect, progress)| effects::light(effect, progress));
         if let Some((colour, amount)) = lights.last().filter(|_| !is_calm) {
             canvas.wash(colour, amount);
         }
-        let abilities = view.cx.abilities();
+
         let has_pixels = !abilities.ascii && abilities.colours != Colours::None;
         Self { canvas, area, scale: scale.into(), shake, is_calm, has_pixels, labels: Vec::new() }
     }

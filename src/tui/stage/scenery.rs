@@ -5,6 +5,7 @@ use ratatui::style::Color;
 
 use super::motion::{Point, at, noise};
 use super::smooth;
+use crate::tui::Colours;
 use crate::tui::art::Canvas;
 use crate::tui::theme::{BLACK, WHITE, mix};
 
@@ -12,6 +13,8 @@ use crate::tui::theme::{BLACK, WHITE, mix};
 const STARS: f32 = 0.012;
 /// How dark the stage's sides are.
 const VIGNETTE: f32 = 0.34;
+/// Sixteen colours are all loud, so there only the brightest scenery is left to rival the fighters.
+const BASIC_SHADE: f32 = 0.5;
 /// Light falls off in bands, so that neighbouring cells mostly share their colours.
 const BANDS: f32 = 8.0;
 
@@ -30,7 +33,7 @@ pub fn backdrop_for(seed: u64) -> &'static str {
 }
 
 /// Covers the canvas with a backdrop that stands on its lower edge and is mirrored sideways.
-pub fn paint(canvas: &mut Canvas, sprite: &Sprite, scale: f32, shake: Point) {
+pub fn paint(canvas: &mut Canvas, sprite: &Sprite, scale: f32, shake: Point, colours: Colours) {
     let (width, height) = (sprite.width().max(1) as f32, sprite.height().max(1) as f32);
     // A little more height is filled by enlarging the picture, and much more by a starry sky.
     let zoom = (canvas.height() as f32 / height).clamp(scale, scale * 1.25);
@@ -40,7 +43,11 @@ pub fn paint(canvas: &mut Canvas, sprite: &Sprite, scale: f32, shake: Point) {
         let aside = (x as f32 + 0.5 - anchor.x) / zoom;
         let across = width - ((aside + width / 2.0).rem_euclid(2.0 * width) - width).abs();
         let edge = (2.0 * x as f32 / canvas.width() as f32 - 1.0).powi(2);
-        let shade = VIGNETTE * (edge * BANDS).round() / BANDS;
+        let shade = match colours {
+            Colours::Basic => BASIC_SHADE,
+            Colours::Indexed => 0.0,
+            _ => VIGNETTE * (edge * BANDS).round() / BANDS,
+        };
         for y in 0..canvas.height() {
             let down = height + (y as f32 + 0.5 - anchor.y) / zoom;
             let colour = if down < 0.0 {

@@ -45,6 +45,20 @@ impl Bar {
         ]
     }
 
+    /// The bar in whole pips, `■■■□□··`, which keep it apart from a bar on the next row.
+    pub fn pips(self, width: u16, theme: &Theme) -> Vec<Span<'static>> {
+        let width = usize::from(width);
+        let lit = self.eighths(self.value, width).div_ceil(8);
+        let (amount, shade) = self.shaded.unwrap_or((0.0, self.colour));
+        let kept = self.eighths(self.value - amount, width).div_ceil(8);
+        let kept = kept.min(lit.saturating_sub(self.shaded.iter().len()));
+        vec![
+            "■".repeat(kept).fg(self.colour),
+            "□".repeat(lit - kept).fg(shade),
+            "·".repeat(width - lit).fg(theme.border),
+        ]
+    }
+
     /// Only nothing looks empty, and only everything looks full.
     fn eighths(self, value: f64, width: usize) -> usize {
         let (share, most) = (value / self.full, width * 8);
@@ -78,6 +92,12 @@ mod tests {
         assert_eq!(drawn(0.0, 0.0, 0.0, 4), "····");
         assert_eq!(drawn(65.0, 100.0, 35.0, 10), "███▒▒▒▌···");
         assert_eq!(drawn(100.0, 100.0, 1.0, 4), "███▒");
+    }
+
+    #[test]
+    fn pips_show_even_a_small_cost() {
+        let bar = Bar::new(60, 100, Color::Reset).shade(1, Color::Reset);
+        assert_eq!(Line::from(bar.pips(5, ThemeName::Dark.theme())).to_string(), "■■□··");
     }
 
     proptest! {

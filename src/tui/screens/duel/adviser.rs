@@ -4,6 +4,7 @@ use arena::ai::{self, Assessment};
 use arena::battle::duel::{Action as Move, Battle};
 use arena::game::{DuelGame, Player};
 
+use super::brief;
 use crate::narrate::{self, percent};
 use crate::tui::stage::{Chance, Chances};
 use crate::tui::{Action, Context, Control, Job};
@@ -75,7 +76,7 @@ impl Adviser {
         else {
             return Some("Hint: thinking…".to_owned());
         };
-        let name = |action| narrate::duel::action(battle, action);
+        let name = |action| brief(&narrate::duel::action(battle, action));
         let (best, mark) =
             (assessment.choices().first()?, if assessment.is_estimate() { "~" } else { "" });
         let margin = match assessment.choices().get(1).zip(assessment.margin()) {

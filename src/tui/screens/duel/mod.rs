@@ -4,10 +4,13 @@
 //! computer's replies, advice and the result.
 
 mod adviser;
+mod busy;
 mod commands;
 mod result;
 mod rules;
 mod scene;
+#[cfg(test)]
+mod tests;
 
 use std::time::Duration;
 
@@ -15,7 +18,9 @@ use arena::battle::Fate;
 use arena::battle::duel::Action as Move;
 use arena::game::{DuelGame, Game, Occasion};
 use arena::model::Side;
-use ratatui::style::Stylize;
+pub use busy::busy_frame;
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 pub use scene::{Overlay, Scene};
 
@@ -24,7 +29,10 @@ use self::commands::Commands;
 use super::fight::Staging;
 use crate::narrate;
 use crate::tui::stage::{Pace, ResultCard};
-use crate::tui::{Action, Context, Control, FRAME, Input, Job, Screen, Step, View};
+use crate::tui::{Action, Context, Control, FRAME, Input, Job, Screen, Step, View, text};
+
+/// The most cells that a name takes in a sentence that has one row.
+const LONGEST_NAME: usize = 22;
 
 pub struct Duel {
     /// Always up to date. The scene may still be showing its last step.
@@ -127,6 +135,7 @@ impl Duel {
             self.commands.clear_warning();
             self.adviser.ask(&self.game, cx);
         } else if let Some(action) = self.commands.input(input, &self.game.battle()) {
+            self.scene.log.catch_up();
             self.play(action, cx);
         }
     }
@@ -155,7 +164,7 @@ impl Duel {
     /// Whose move it is, for the header.
     fn status(&self) -> String {
         let battle = self.scene.battle();
-        let name = narrate::duel::active_name(&battle, battle.mover());
+        let name = brief(&narrate::duel::active_name(&battle, battle.mover()));
         match &self.pace {
             _ if self.shown_card().is_some() => String::new(),
             Some(pace) if pace.is_paused() => format!("Paused · {name} to move"),
@@ -252,19 +261,31 @@ impl Screen for Duel {
 
     fn draw(&self, view: &mut View) {
         let battle = self.scene.battle();
+        // Where rows are scarce, a note takes the place of the menu's headings.
+        let mut note = self.note(view);
+        let heading = note.take_if(|_| self.scene.is_cramped(view.area));
         let overlay = Overlay {
             status: self.status(),
-            note: self.note(view),
+            note,
             forecast: self.commands.forecast(&battle).filter(|_| self.is_choosing()),
             chances: self.adviser.chances(),
         };
         let desk = self.scene.draw(view, overlay);
         match self.shown_card() {
-            Some(card) => card.draw(view, desk),
+            Some(card) => card.draw(view, self.scene.whole_desk(view.area)),
             None if self.is_choosing() => self.commands.draw(view, desk, &battle),
             None => {
                 commands::draw_idle(view, desk, &battle, self.side_in_view(), self.scene.action())
             }
         }
+        if let Some(note) = heading {
+            view.fill(Rect { height: 1, ..desk }, Style::new());
+            view.line(desk, note);
+        }
     }
+}
+
+/// A name, cut so that the words after it still fit on the row.
+fn brief(name: &str) -> String {
+    text::truncate(name, LONGEST_NAME)
 }

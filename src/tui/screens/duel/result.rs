@@ -5,6 +5,7 @@ use arena::game::DuelGame;
 use arena::model::{Factor, PerSide, Side};
 use ratatui::style::Stylize;
 
+use super::brief;
 use crate::narrate::duel as words;
 use crate::tui::Theme;
 use crate::tui::stage::ResultCard;
@@ -24,7 +25,9 @@ struct Record {
 /// The card, once the game is over.
 pub fn card(game: &DuelGame, theme: &Theme) -> Option<ResultCard> {
     let battle = game.battle();
-    let headline = words::result(&battle, battle.outcome()?);
+    let outcome = battle.outcome()?;
+    let winner = outcome.winner().map(|side| words::side_name(&battle, side)).unwrap_or_default();
+    let headline = words::result(&battle, outcome).replacen(&winner, &brief(&winner), 1);
     let records = records(game);
     let figures = PerSide::from_fn(|side| figures(&battle, side, records[side]));
     let row = |side| {

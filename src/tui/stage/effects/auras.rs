@@ -83,8 +83,9 @@ pub(super) fn mote(brush: &mut Brush, kind: Option<Type>, place: Point, size: f3
     match kind {
         Some(Type::Ice) => brush.sparkle(place, 2.2 * size, tones.light),
         Some(Type::Poison | Type::Bug | Type::Grass) => {
-            brush.disc(place, 2.0 * size, tones.dark);
-            brush.ring(place, at(2.0, 2.0) * size, 0.9, tones.main);
+            brush.disc(place, 2.5 * size, tones.dark);
+            brush.disc(place, 1.8 * size, tones.main);
+            brush.disc(place - at(0.6, 0.6) * size, 0.7, WHITE);
         }
         _ => {
             for (colour, share) in tones.layers() {

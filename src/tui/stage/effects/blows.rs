@@ -9,8 +9,8 @@ use crate::tui::theme::WHITE;
 
 /// Rays of gold, far across the stage.
 pub fn critical(brush: &mut Brush, spot: Spot, progress: f32) {
-    for ray in particles(12) {
-        let (way, near) = (heading(ray.order + 0.02), 6.0 + 20.0 * ease_out(progress));
+    for ray in particles(16) {
+        let (way, near) = (heading(ray.order + 0.02), 7.0 + 12.0 * progress);
         let (from, to) =
             (spot.heart() + way * near, spot.heart() + way * (near + 10.0 + 12.0 * ray.luck));
         brush.slash(from, to, 2.8 * (1.0 - progress), GOLD);

@@ -13,16 +13,18 @@ const LAUNCH: f32 = 0.1;
 const LANDING: f32 = 0.5;
 
 #[rustfmt::skip]
-const FIST: [&str; 9] = [
-    "...0000000.",
-    "00012222220",
-    "03301111000",
-    "03301111220",
-    "03301111000",
-    "03301221220",
-    "03301110000",
-    "00001111110",
-    "....000000.",
+const GLOVE: [&str; 11] = [
+    "......00000..",
+    "....00122110.",
+    ".000111122210",
+    "0330111111210",
+    "0330111111110",
+    "0330111111110",
+    "0330110001140",
+    "0330401110440",
+    ".00044111040.",
+    "....0444400..",
+    ".....0000....",
 ];
 
 #[rustfmt::skip]
@@ -180,9 +182,9 @@ impl Flight<'_, '_> {
             self.brush.alpha = 1.0;
             self.brush.stamp(
                 place,
-                &FIST,
+                &GLOVE,
                 self.attacker.facing(),
-                &[INK, RED, self.tones.light, WHITE],
+                &[INK, RED, self.tones.light, WHITE, self.tones.dark],
             );
         }
     }

@@ -200,29 +200,29 @@ impl Impact<'_, '_> {
             self.tones.main,
         );
         self.brush.glow(self.heart, 14.0, self.tones.main);
-        for bubble in particles(10) {
+        for bubble in particles(7) {
             let rise = 2.0 + (5.0 + 14.0 * bubble.luck) * ease_out(self.progress + 0.1);
             let (place, radius) = (
                 self.floor(bubble.order * 2.0 - 0.9) - at(0.0, rise),
                 2.2 + bubble.stray.x * 0.6 + self.progress,
             );
             self.brush.disc(place, radius, self.tones.dark);
-            self.brush.ring(place, at(radius, radius), 0.9, self.tones.main);
+            self.brush.ring(place, at(radius, radius), 0.8, self.tones.light);
             self.brush.disc(place - at(0.4, 0.4) * radius, 0.7, WHITE);
         }
     }
 
     fn eruption(&mut self) {
-        for (colour, size) in self.tones.layers() {
-            for cloud in particles(9) {
-                let place = self.floor((cloud.order * 2.2 - 1.0) * (0.5 + 0.8 * self.progress));
-                let rise = 10.0 * swell(cloud.order + 0.05) * cloud.luck * self.grown + 1.0 - size;
-                self.brush.disc(
-                    place - at(0.0, 1.0 + rise),
-                    size * (2.5 + 2.0 * self.grown),
-                    colour,
-                );
-            }
+        for (aside, height) in [(-0.8, 10.0), (0.8, 11.0), (-0.35, 17.0), (0.4, 14.0)] {
+            let (base, tip) =
+                (self.floor(aside), at(aside * 6.0, -height) * swell(0.2 + 0.75 * self.progress));
+            self.brush.spike(base, base + tip * 1.12, 10.0, INK);
+            self.brush.spike(base, base + tip, 8.0, self.tones.dark);
+            self.brush.spike(base - at(1.5, 0.0), base + tip, 4.0, self.tones.main);
+        }
+        for puff in particles(10) {
+            let place = self.floor((puff.order * 2.2 - 1.0) * (0.8 + 0.7 * self.progress));
+            self.brush.disc(place - at(0.0, 1.5 * puff.luck), 1.2 + puff.luck, self.tones.light);
         }
         for clod in particles(10) {
             let height = (8.0 + 11.0 * clod.luck) * swell(0.1 + self.progress * 0.8);

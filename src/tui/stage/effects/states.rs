@@ -27,7 +27,7 @@ const BUCKLER: [&str; 13] = [
     "....000....",
 ];
 const CROSS: [&str; 5] = [".000.", "00100", "01110", "00100", ".000."];
-const SPARK: [&str; 6] = ["..00", ".00.", "0110", ".110", ".00.", "00.."];
+const SPARK: [&str; 7] = ["..010", ".010.", "01100", "01110", "00110", ".010.", "010.."];
 
 /// Where a particle is that climbs the fighter's height.
 fn climbing(spot: Spot, particle: Particle, progress: f32) -> Point {
@@ -67,7 +67,7 @@ pub fn heal(brush: &mut Brush, spot: Spot, progress: f32) {
 pub fn energise(brush: &mut Brush, spot: Spot, progress: f32) {
     for spark in particles(5) {
         let Some(own) = spark.staggered(progress, 0.3) else { continue };
-        brush.stamp(climbing(spot, spark, own), &SPARK, 1.0, &[BLUE, WHITE]);
+        brush.stamp(climbing(spot, spark, own), &SPARK, 1.0, &[Color::from_u32(0x2048c0), GOLD]);
     }
 }
 

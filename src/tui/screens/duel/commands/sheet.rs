@@ -10,8 +10,10 @@ use ratatui::text::Line;
 use super::ENTRIES;
 use super::attacks::Attacks;
 use crate::narrate::duel::active_name;
-use crate::tui::{Action, Input, View, text};
+use crate::tui::screens::duel::brief;
+use crate::tui::{Action, Input, View};
 
+const HEADING: &str = "attack";
 /// The cells before a name: the marker, the key and a space after each.
 const LEAD: u16 = 4;
 /// The attacks in the first column, when the desk is too low for one list.
@@ -66,7 +68,6 @@ pub fn across(battle: &Battle, row: usize, way: isize) -> usize {
 
 pub struct Sheet<'a> {
     attacks: Attacks<'a>,
-    heading: String,
     /// The key and the words of each entry after the attacks.
     others: Vec<(String, Line<'static>)>,
     is_live: bool,
@@ -85,12 +86,11 @@ impl<'a> Sheet<'a> {
                 Entry::Move(_) => "no attack can be paid for".to_owned(),
                 Entry::Switch => format!("{} on the bench", battle.team(side).bench().count()),
             };
-            let name = format!("{name:8}").fg(if is_live { theme.text } else { theme.dim });
+            let name = format!("{name:7}").fg(if is_live { theme.text } else { theme.dim });
             Some((view.cx.settings.keys.label(action), name + remark.fg(theme.dim)))
         };
         Self {
             attacks: Attacks::new(battle, side, is_live, theme),
-            heading: "attack".to_owned(),
             others: Entry::all(battle, side).into_iter().filter_map(other).collect(),
             is_live,
         }
@@ -104,7 +104,7 @@ impl<'a> Sheet<'a> {
     /// An attack in full, if its row cannot hold it all.
     pub fn overflow(&self, desk: Rect, number: u8) -> Option<Line<'static>> {
         let room = usize::from(desk.width.saturating_sub(LEAD));
-        let lines = self.attacks.table(&self.heading, false).lines(room, Default::default());
+        let lines = self.attacks.lines(HEADING, room, Default::default());
         let row = lines.get(usize::from(number) + 1)?;
         let is_cut = row.width() > room || row.spans[0].content.trim_end().ends_with('…');
         self.attacks.detail(number).filter(|_| is_cut || self.is_split(desk))
@@ -115,10 +115,7 @@ impl<'a> Sheet<'a> {
         let is_split = self.is_split(desk);
         let (columns, height) = if is_split { (2, COLUMN) } else { (1, self.attacks.len()) };
         let width = desk.width / columns;
-        let lines = self
-            .attacks
-            .table(&self.heading, is_split)
-            .lines(width.saturating_sub(LEAD).into(), view.theme.dim);
+        let lines = self.attacks.lines(HEADING, width.saturating_sub(LEAD).into(), view.theme.dim);
         let place = |column: usize, row: usize| {
             Rect::new(desk.x + column as u16 * width, desk.y + row as u16, width, 1)
                 .intersection(desk)
@@ -162,14 +159,12 @@ impl<'a> Sheet<'a> {
 
 /// What the other side could do in return, if the desk has room for that under the `used` rows.
 pub fn draw_threats(view: &mut View, desk: Rect, used: u16, battle: &Battle, side: Side) {
-    let (area, attacks) =
-        (indented(below(desk, used + 1)), Attacks::new(battle, side, false, view.theme));
-    if attacks.len() < area.height.into() && battle.fighter(side).vitals.is_standing() {
-        let heading = format!("{} has", text::truncate(&active_name(battle, side), 20));
-        view.lines(
-            area,
-            attacks.table(&heading, false).lines(area.width.into(), view.theme.side(side)),
-        );
+    let attacks = Attacks::new(battle, side, false, view.theme);
+    let spare = desk.height.checked_sub(used + 1 + attacks.len() as u16);
+    if let Some(spare) = spare.filter(|_| battle.fighter(side).vitals.is_standing()) {
+        let area = indented(below(desk, used + spare.min(1)));
+        let heading = format!("{} has", brief(&active_name(battle, side)));
+        view.lines(area, attacks.lines(&heading, area.width.into(), view.theme.side(side)));
     }
 }
 

@@ -6,6 +6,7 @@ use ratatui::text::{Line, Span};
 use crate::tui::text;
 
 const SHORTEST_NAME: usize = 8;
+const WIDEST_GAP: usize = 5;
 
 pub struct Column {
     heading: String,
@@ -50,7 +51,8 @@ impl Table {
         let fixed: usize = self.columns.iter().map(Column::width).sum();
         let remarks = self.remarks.as_ref().map_or(0, Column::width);
         let gaps = (self.columns.len() + usize::from(remarks > 0)).max(1);
-        let gap = (room.saturating_sub(self.names.width() + fixed + remarks) / gaps).clamp(1, 4);
+        let gap =
+            (room.saturating_sub(self.names.width() + fixed + remarks) / gaps).clamp(1, WIDEST_GAP);
         let for_names = room.saturating_sub(fixed + gaps * gap + remarks.min(room / 5));
         let names = self.names.width().min(for_names.max(SHORTEST_NAME));
 
@@ -60,7 +62,8 @@ impl Table {
             };
             let columns =
                 self.columns.iter().map(|column| column.set(cell(column), column.width()));
-            let rest = columns.chain(self.remarks.iter().map(cell));
+            let rest =
+                columns.chain(self.remarks.iter().map(cell).filter(|remark| remark.width() > 0));
             let spaced = rest.flat_map(|cell| [" ".repeat(gap).into(), cell]);
             [self.names.set(cell(&self.names), names)].into_iter().chain(spaced).collect()
         };

@@ -17,6 +17,9 @@ const NARROWEST_DESK: u16 = 78;
 /// The least that a menu and the log share.
 const LOWER_ROWS: u16 = ResultCard::HEIGHT + 2;
 
+/// Spare rows go to the list of the foe's attacks before they go to the sky.
+const THREAT_ROWS: u16 = 5;
+
 pub struct Places {
     pub header: Rect,
     pub vitals: PerSide<Rect>,
@@ -36,7 +39,7 @@ impl Places {
         let vitals_rows = 3 + u16::from(field.creatures().len() > 2) + u16::from(is_tall);
         let spare = area.height.saturating_sub(1 + vitals_rows + LOWER_ROWS);
         let scale = (area.width / COLUMNS_PER_SCALE).min(spare / Stage::ROWS).max(1);
-        let headroom = (spare.saturating_sub(scale * Stage::ROWS) / 3).min(2 * scale);
+        let headroom = spare.saturating_sub(scale * Stage::ROWS + THREAT_ROWS).min(2 * scale);
         let rows =
             [Length(1), Length(vitals_rows), Length(scale * Stage::ROWS + headroom), Fill(1)];
         let [header, upper, stage, lower] = Layout::vertical(rows).areas(area);
@@ -63,7 +66,8 @@ fn beside(area: Rect) -> [Rect; 3] {
 fn stacked(area: Rect, field: &Field, has_note: bool) -> [Rect; 3] {
     let attacks =
         field.creatures().map(|creature| creature.attacks.len()).max().unwrap_or(0) as u16;
-    let wanted = attacks + if field.rules().arena.is_some() { 3 } else { 2 };
+    // The headings, guarding or passing, and switching.
+    let wanted = attacks + 2 + u16::from(field.creatures().len() > 2);
     let desk_rows = wanted.min(area.height.saturating_sub(2)).max(ResultCard::HEIGHT);
     Layout::vertical([Fill(1), Length(has_note.into()), Length(desk_rows)]).areas(area)
 }

@@ -25,6 +25,9 @@ use crate::tui::stage::{Chances, Log, Timeline, backdrop_for};
 use crate::tui::widgets::panel;
 use crate::tui::{Context, View, text};
 
+/// An action with many consequences is played faster, to take no longer than this.
+const LONGEST_ACTION: Duration = Duration::from_secs(1);
+
 pub struct Scene {
     pub log: Log,
     field: Field,
@@ -102,7 +105,8 @@ impl Scene {
         self.skip();
         self.log.begin(turn_number(&self.battle()));
         self.timeline = script::write(self.battle(), &step.events);
-        self.timeline.start(cx, within);
+        let longest = cx.settings.animation.scale(LONGEST_ACTION);
+        self.timeline.start(cx, Some(within.map_or(longest, |within| within.min(longest))));
         self.action = Some(step.action);
         self.tick(Duration::ZERO);
     }
@@ -141,6 +145,17 @@ impl Scene {
         Places::new(area, &self.field, false).desk
     }
 
+    /// The desk with the row of the note, for a card that needs no note.
+    pub fn whole_desk(&self, area: Rect) -> Rect {
+        let places = Places::new(area, &self.field, false);
+        places.desk.union(places.note)
+    }
+
+    /// Whether a note would leave the log too little room to tell the last action.
+    pub fn is_cramped(&self, area: Rect) -> bool {
+        Places::new(area, &self.field, true).log.height < 2
+    }
+
     /// Draws all but the [`desk`](Self::desk), and returns that.
     pub fn draw(&self, view: &mut View, overlay: Overlay) -> Rect {
         let places = Places::new(view.area, &self.field, overlay.note.is_some());
@@ -150,8 +165,7 @@ impl Scene {
         }
         self.draw_graph(view, places.graph, overlay.chances);
         self.draw_picture(view, places.stage, places.scale);
-        let log = if places.has_side_log { panel(view, places.log, "Log") } else { places.log };
-        self.log.draw_in(view, log);
+        self.draw_log(view, &places);
         view.line(places.note, overlay.note.unwrap_or_default());
         places.desk
     }
@@ -167,7 +181,11 @@ impl Scene {
         let caption = text::truncate(&self.caption, usize::from(row.width) / 4);
         let title = caption.fg(theme.accent).bold() + format!(" · turn {turn}").fg(theme.dim);
         let chance = overlay.chances.map_or_else(Line::default, |chances| {
-            chances.bar(battle.steps() as usize, self.favoured(), row.width / 10, theme)
+            let whose = if lone_human(self.players).is_some() { "" } else { "P1 " };
+            let mut bar =
+                chances.bar(battle.steps() as usize, self.favoured(), row.width / 12, theme);
+            bar.spans.insert(0, whose.fg(theme.side(Side::First)));
+            bar
         });
         let widths = [
             Constraint::Length(title.width() as u16),
@@ -184,15 +202,32 @@ impl Scene {
         view.line(centred.clamp(middle), status);
     }
 
+    /// The course of the fight, over each side's present chance.
     fn draw_graph(&self, view: &mut View, area: Rect, chances: Option<&Chances>) {
-        match chances {
-            Some(chances) => {
-                chances.draw_graph(view, area, self.battle().steps() as usize, self.favoured())
-            }
-            None => {
-                let versus = Line::from("versus".fg(view.theme.dim)).centered();
-                view.line(area.centered_vertically(Constraint::Length(1)), versus);
-            }
+        let (theme, steps) = (view.theme, self.battle().steps() as usize);
+        let Some(chances) = chances else {
+            let versus = Line::from("versus".fg(theme.dim)).centered();
+            return view.line(area.centered_vertically(Constraint::Length(1)), versus);
+        };
+        let [graph, legend] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
+        chances.draw_graph(view, graph, steps, self.favoured());
+        view.line(legend, Line::from("to win".fg(theme.dim)).centered());
+        if let Some(chance) = chances.latest(steps) {
+            let figure = |side| Line::from(chance.label(side).fg(theme.side(side)).bold());
+            view.line(legend, figure(Side::First));
+            view.line(legend, figure(Side::Second).right_aligned());
+        }
+    }
+
+    fn draw_log(&self, view: &mut View, places: &Places) {
+        if places.has_side_log {
+            let inside = panel(view, places.log, "Log");
+            self.log.draw_in(view, inside);
+        } else {
+            let strip = Rect { x: places.stage.x, width: places.stage.width, ..places.log };
+            view.fill(strip, Style::new().bg(view.theme.panel));
+            self.log.draw_in(view, strip);
         }
     }
 }

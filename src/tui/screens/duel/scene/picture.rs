@@ -1,13 +1,14 @@
 //! The two fighters on their stage.
 
 use arena::battle::Outcome;
+use arena::battle::duel::{Fighter, Stun};
 use arena::model::{PerSide, Side};
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 
 use super::{Scene, lone_human};
 use crate::narrate;
-use crate::tui::stage::{Callout, Stage};
+use crate::tui::stage::{Aura, Callout, Stage};
 use crate::tui::{View, text};
 
 /// The furthest that a fighter stands from the middle, in a sprite's pixels.
@@ -26,27 +27,16 @@ impl Scene {
 
         for side in [!battle.mover(), battle.mover()] {
             if battle.fighter(side).vitals.is_standing() || self.timeline.is_falling(side) {
-                stage.figure(side, sprite(side), &self.timeline, spot_of);
+                let moved = stage.figure(side, sprite(side), &self.timeline, spot_of);
+                self.auras(side).for_each(|aura| stage.aura(spots[side], moved, aura));
             } else if battle.outcome().is_none() {
                 stage.banner(places[side], "K.O.", Callout::Harm);
             }
         }
         stage.effects(&self.timeline, spot_of);
-        match battle.outcome() {
-            Some(Outcome::Win(winner)) => {
-                let (words, callout) = match lone_human(self.players) {
-                    Some(human) if human == winner => ("VICTORY", Callout::Critical),
-                    Some(_) => ("DEFEAT", Callout::Harm),
-                    None => ("K.O.", Callout::Critical),
-                };
-                stage.banner(
-                    places[!winner].midpoint(places[!winner].midpoint(middle)),
-                    words,
-                    callout,
-                );
-            }
-            Some(Outcome::Draw) => stage.banner(middle, "DRAW", Callout::Faint),
-            None => {}
+        if let Some(outcome) = battle.outcome() {
+            let (words, callout) = self.verdict(outcome);
+            stage.banner(outcome.winner().map_or(middle, |winner| places[!winner]), words, callout);
         }
         stage.draw(view);
         for side in Side::BOTH {
@@ -54,10 +44,34 @@ impl Scene {
         }
     }
 
+    fn auras(&self, side: Side) -> impl Iterator<Item = Aura> {
+        let battle = self.battle();
+        let Fighter { vitals, affliction, stun, .. } = *battle.fighter(side);
+        let is_fighting = vitals.is_standing() && battle.outcome().is_none();
+        let is_cheered =
+            battle.outcome() == Some(Outcome::Win(side)) && lone_human(self.players) != Some(!side);
+        let auras = [
+            (is_fighting && vitals.shield > 0, Aura::Shielded),
+            (is_fighting && affliction.turns > 0, Aura::Afflicted(affliction.kind)),
+            (is_fighting && stun == Stun::Stunned, Aura::Stunned),
+            (is_cheered, Aura::Triumphant),
+        ];
+        auras.into_iter().filter_map(|(is_on, aura)| is_on.then_some(aura))
+    }
+
+    fn verdict(&self, outcome: Outcome) -> (&'static str, Callout) {
+        match (outcome.winner(), lone_human(self.players)) {
+            (None, _) => ("DRAW", Callout::Faint),
+            (Some(_), None) => ("K.O.", Callout::Critical),
+            (winner, human) if winner == human => ("VICTORY", Callout::Critical),
+            _ => ("DEFEAT", Callout::Harm),
+        }
+    }
+
     /// Tags down the stage's edge, behind the fighter.
     fn draw_conditions(&self, view: &mut View, area: Rect, side: Side) {
         let battle = self.battle();
-        if !battle.fighter(side).vitals.is_standing() {
+        if !battle.fighter(side).vitals.is_standing() || battle.outcome().is_some() {
             return;
         }
         let mut conditions = narrate::duel::conditions(battle.fighter(side));

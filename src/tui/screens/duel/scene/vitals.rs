@@ -5,7 +5,7 @@ use arena::game::Player;
 use arena::model::Side;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::{Scene, bench, lone_human};
 use crate::narrate::duel::active_name;
@@ -32,6 +32,7 @@ impl Meters {
 struct Gauge {
     label: &'static str,
     bar: Bar,
+    style: fn(Bar, u16, &Theme) -> Vec<Span<'static>>,
     figure: String,
 }
 
@@ -41,7 +42,7 @@ impl Gauge {
         let figure = format!(" {:>figure_width$}", self.figure);
         let width = row.width.saturating_sub((self.label.len() + 1 + figure.len()) as u16);
         let mut line = Line::from(format!("{} ", self.label).fg(view.theme.dim));
-        line.extend(self.bar.spans(width, view.theme));
+        line.extend((self.style)(self.bar, width, view.theme));
         view.line(row, line + figure.bold());
     }
 }
@@ -65,13 +66,13 @@ impl Scene {
         if self.field.rules().arena.is_none() {
             energy.draw(view, row(2), figure_width);
         } else if area.height > 3 + u16::from(has_bench) {
-            shield.draw(view, row(2), figure_width);
-            energy.draw(view, row(3), figure_width);
+            energy.draw(view, row(2), figure_width);
+            shield.draw(view, row(3), figure_width);
         } else {
-            let shared = Layout::horizontal([Constraint::Fill(1), Constraint::Fill(2)]);
+            let shared = Layout::horizontal([Constraint::Fill(2), Constraint::Fill(1)]);
             let [left, right] = shared.spacing(2).areas(row(2));
-            shield.draw(view, left, 2);
-            energy.draw(view, right, figure_width);
+            energy.draw(view, left, figure_width);
+            shield.draw(view, right, 2);
         }
         if has_bench {
             bench::draw(view, row(area.height.saturating_sub(1)), &battle, side);
@@ -94,16 +95,19 @@ impl Scene {
         [
             Gauge {
                 label: "HP",
+                style: Bar::spans,
                 bar: meters.health.bar(creature.health, colour, wound.lost, theme),
                 figure: format!("{}/{}", vitals.health, creature.health),
             },
             Gauge {
                 label: "EN",
+                style: Bar::pips,
                 bar: meters.energy.bar(creature.energy, theme.energy, cost, theme),
                 figure: format!("{}/{}", fighter.energy, creature.energy),
             },
             Gauge {
                 label: "SH",
+                style: Bar::pips,
                 bar: meters.shield.bar(
                     creature.health * cap / 100,
                     theme.shield,

@@ -1,0 +1,69 @@
+//! A fight caught at a busy moment, for timing how long a frame takes to draw.
+
+use std::time::Duration;
+
+use arena::ai::Level;
+use arena::battle::Fate;
+use arena::battle::duel::Event;
+use arena::content::Catalogue;
+use arena::game::{DuelGame, Player};
+use arena::model::PerSide;
+use arena::model::limits::MAX_TEAM;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::Duel;
+use crate::storage::Folders;
+use crate::tui::screens::fight::Staging;
+use crate::tui::settings::Aid;
+use crate::tui::{App, Colours, Context, Launch, Settings, Step};
+
+/// The steps that fill the log before the frame.
+const STEPS: usize = 8;
+/// By then a blow has landed, and its effect and its number are at their height.
+const MOMENT: Duration = Duration::from_millis(330);
+
+/// Returns a function that draws one whole frame of a team battle, as a blow lands.
+pub fn busy_frame(width: u16, height: u16) -> impl FnMut() {
+    let launch = Launch { colours: Some(Colours::True), ..Launch::default() };
+    let mut cx = Context::new(Catalogue::builtin().clone(), Folders::find(), launch);
+    cx.settings = Settings::default();
+    cx.notices.clear();
+
+    let mut game =
+        (0..).find_map(|seed| before_a_hit(&cx.catalogue, seed)).expect("the seeds never run out");
+    let blow = game.computer_choice();
+    game.players = PerSide::new(Player::Human, Player::Human);
+    cx.settings.win_chance = Aid::On;
+    let mut duel = Duel::new(game, Staging::default(), &mut cx);
+    if let Some(step) = blow.and_then(|action| duel.game.play(action).ok()) {
+        duel.scene.play(step, None, &cx);
+    }
+    duel.scene.tick(MOMENT);
+
+    let mut app = App::new(cx, Step::push(duel));
+    let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+    move || app.draw(&mut buffer)
+}
+
+/// A battle of six a side, if with that seed its next step is a hit.
+fn before_a_hit(catalogue: &Catalogue, seed: u64) -> Option<DuelGame> {
+    let teams = PerSide::from_fn(|side| {
+        catalogue
+            .creatures()
+            .iter()
+            .skip(side as usize * MAX_TEAM)
+            .take(MAX_TEAM)
+            .cloned()
+            .collect()
+    });
+    let players = PerSide::from_fn(|_| Player::Computer(Level::Greedy));
+    let mut game =
+        DuelGame::new(catalogue.arena_rules().clone(), teams, players, Fate::new(seed)).ok()?;
+    for _ in 0..STEPS {
+        game.play(game.computer_choice()?).ok()?;
+    }
+    let mut trial = game.clone();
+    let events = &trial.play(game.computer_choice()?).ok()?.events;
+    events.iter().any(|event| matches!(event, Event::Hit { .. })).then_some(game)
+}
