@@ -10,6 +10,8 @@ mod packs;
 mod plain;
 #[cfg(unix)]
 mod pty;
+#[cfg(unix)]
+mod skirmish;
 mod support;
 #[cfg(unix)]
 mod terminal;

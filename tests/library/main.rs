@@ -2,6 +2,7 @@
 
 mod content;
 mod matchup;
+mod presets;
 mod record;
 mod rules;
 mod team_text;

@@ -47,14 +47,28 @@ impl Bar {
 
     /// The bar in whole pips, `■■■□□··`, which keep it apart from a bar on the next row.
     pub fn pips(self, width: u16, theme: &Theme) -> Vec<Span<'static>> {
+        self.in_whole_cells(["■", "□"], width, theme)
+    }
+
+    /// An unbroken bar that is low enough to stay apart from those on other rows: `▆▆▆▂▂··`.
+    pub fn low_spans(self, width: u16, theme: &Theme) -> Vec<Span<'static>> {
+        self.in_whole_cells(["▆", "▂"], width, theme)
+    }
+
+    fn in_whole_cells(
+        self,
+        [solid, shaded]: [&str; 2],
+        width: u16,
+        theme: &Theme,
+    ) -> Vec<Span<'static>> {
         let width = usize::from(width);
         let lit = self.eighths(self.value, width).div_ceil(8);
         let (amount, shade) = self.shaded.unwrap_or((0.0, self.colour));
         let kept = self.eighths(self.value - amount, width).div_ceil(8);
         let kept = kept.min(lit.saturating_sub(self.shaded.iter().len()));
         vec![
-            "■".repeat(kept).fg(self.colour),
-            "□".repeat(lit - kept).fg(shade),
+            solid.repeat(kept).fg(self.colour),
+            shaded.repeat(lit - kept).fg(shade),
             "·".repeat(width - lit).fg(theme.border),
         ]
     }
@@ -98,6 +112,15 @@ mod tests {
     fn pips_show_even_a_small_cost() {
         let bar = Bar::new(60, 100, Color::Reset).shade(1, Color::Reset);
         assert_eq!(Line::from(bar.pips(5, ThemeName::Dark.theme())).to_string(), "■■□··");
+    }
+
+    #[test]
+    fn a_low_bar_shows_its_shaded_part_by_height() {
+        let bar = Bar::new(65, 100, Color::Reset).shade(35, Color::Reset);
+        assert_eq!(
+            Line::from(bar.low_spans(10, ThemeName::Dark.theme())).to_string(),
+            "▆▆▆▂▂▂▂···"
+        );
     }
 
     proptest! {

@@ -71,12 +71,12 @@ impl Adviser {
         let name = |enemy| narrate::skirmish::name(game, Who::Enemy(enemy));
         let margin = match assessment.choices().get(1).zip(assessment.margin()) {
             Some((next, margin)) => {
-                let doubt = if margin <= assessment.noise() { ": a close call" } else { "" };
+                let doubt = if margin <= assessment.noise() { " (close)" } else { "" };
                 format!("~{:.1} points over {}{doubt}", margin * 100.0, name(next.choice))
             }
             None => "the only choice".to_owned(),
         };
         let chance = percent(assessment.win_chance(Side::First));
-        Some(format!("Hint: {} wins ~{chance}, {margin}.", name(assessment.best()?)))
+        Some(format!("Hint: strike {} to win ~{chance}, {margin}.", name(assessment.best()?)))
     }
 }

@@ -101,19 +101,26 @@ impl Skirmish {
         }
     }
 
-    /// Starts again at the same pace. The same fate brings the same enemies.
-    fn start_over(&mut self, fate: Fate, cx: &mut Context) {
+    /// Goes on to another game at the same pace.
+    fn start_over(&mut self, game: SkirmishGame, cx: &mut Context) {
         let mut pace = self.pace.clone();
         pace.rewind();
-        *self = Self { pace, ..Self::new(self.game.rematch(fate), self.staging.clone(), cx) };
+        *self = Self { pace, ..Self::new(game, self.staging.clone(), cx) };
     }
 
-    fn restart(&mut self, cx: &mut Context) -> Step {
+    /// The same enemies and the same dice, so that strategies can be compared.
+    fn restart(&mut self, cx: &mut Context) {
+        let mut game = self.game.practice(0, self.game.fate());
+        game.occasion = self.game.occasion;
+        self.start_over(game, cx);
+    }
+
+    fn ask_to_restart(&mut self, cx: &mut Context) -> Step {
         if self.game.player.is_human() && !self.game.steps().is_empty() {
             let question = "The same enemies stand up again, and your rounds so far are lost.";
             return Step::push(Confirm::new("Restart?", question, "Restart", Restart));
         }
-        self.start_over(self.game.fate(), cx);
+        self.restart(cx);
         Step::Stay
     }
 
@@ -195,9 +202,11 @@ impl Screen for Skirmish {
             }
             Input::Action(Action::Confirm) if is_over => return self.leave(),
             Input::Action(Action::Restart) if is_over => {
-                self.start_over(Fate::new(cx.next_seed()), cx);
+                self.start_over(self.game.rematch(Fate::new(cx.next_seed())), cx);
             }
-            Input::Action(Action::Restart) if self.card.is_none() => return self.restart(cx),
+            Input::Action(Action::Restart) if self.card.is_none() => {
+                return self.ask_to_restart(cx);
+            }
             _ if was_choosing => self.choose(&input, cx),
             _ => _ = self.pace.input(&input),
         }
@@ -210,7 +219,7 @@ impl Screen for Skirmish {
             self.pace.rewind();
             self.prepare(cx);
         } else if let Some(Restart) = reply.take() {
-            self.start_over(self.game.fate(), cx);
+            self.restart(cx);
         }
         Step::Stay
     }

@@ -4,7 +4,7 @@ use arena::ai::Strategy;
 use arena::game::{Player, SkirmishGame};
 
 use super::Scene;
-use super::scene::{ENEMY, column_length};
+use super::scene::ENEMY;
 use crate::tui::{Action, Context, Control, Input, Job};
 
 pub enum Picker {
@@ -66,7 +66,7 @@ impl Picker {
         let Self::Pointing(cursor) = self else { return None };
         let living = scene.skirmish().living();
         let (here, last) = (living.binary_search(cursor).ok()?, living.len() - 1);
-        let across = column_length(cx) as u8;
+
         let nearest = |enemy: u8| living.partition_point(|&other| other < enemy).min(last);
         let place = match *input {
             Input::Action(Action::Confirm) => return Some(*cursor),
@@ -75,9 +75,9 @@ impl Picker {
             Input::Action(Action::Up) => here.checked_sub(1).unwrap_or(last),
             Input::Action(Action::Down) => (here + 1) % living.len(),
             Input::Action(Action::Left) => {
-                nearest(cursor.saturating_sub(across)).min(here.saturating_sub(1))
+                nearest(scene.beside_target(-1, cx)?).min(here.saturating_sub(1))
             }
-            Input::Action(Action::Right) => nearest(cursor.saturating_add(across)),
+            Input::Action(Action::Right) => nearest(scene.beside_target(1, cx)?),
             Input::Action(Action::First) => 0,
             Input::Action(Action::Last) => last,
             _ => here,

@@ -7,7 +7,7 @@ use crate::narrate::plural;
 pub const LEGEND: &str = "\
 # Reading the screen
 \"Deal\" is what the next blow would take from an enemy, and \"take\" is what would come back; KO \
-means that it would fall. Both leave criticals out, and both are shaded on the bars. An arrow \
+means that it would fall. Both leave criticals out, and for the target both are shaded on the bars. An arrow \
 after a shield shows it growing back.
 The win chance is an estimate, marked ~, and supposes that the planner picks from here on.
 A restart brings the same enemies back. A rematch rolls new ones.";

@@ -2,6 +2,7 @@
 
 use arena::ai::Strategy;
 use arena::game::Player;
+use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 
 use crate::tui::widgets::{Menu, popup};
@@ -65,7 +66,11 @@ impl Screen for Strategies {
 
     fn draw(&self, view: &mut View) {
         let theme = view.theme;
-        let inside = popup(view, "Who picks the targets?", WIDTH, self.players.len() as u16);
+        // It stays under the stage, so that it covers no fighter.
+        let (window, rows) = (view.area, self.players.len() as u16);
+        view.area = Rect { y: window.bottom() - rows - 3, height: rows + 3, ..window };
+        let inside = popup(view, "Who picks the targets?", WIDTH, rows);
+        view.area = window;
         self.menu.draw(view, inside, |row| {
             let player = self.players[row];
             format!("{} ", row + 1).fg(theme.key)

@@ -143,10 +143,7 @@ impl Form {
     pub fn change(&mut self, up: bool) {
         self.typing = None;
         match self.focused() {
-            Field::Preset => {
-                self.preset = neighbour(self.preset, self.presets.len(), up);
-                self.reset();
-            }
+            Field::Preset => self.choose_preset(neighbour(self.preset, self.presets.len(), up)),
             Field::Strategy => {
                 let players = players();
                 let place = players.iter().position(|&player| player == self.player);
@@ -163,6 +160,15 @@ impl Form {
                 self.rules.switches.set(switch, !was_on);
             }
         }
+    }
+
+    pub fn presets(&self) -> &[SkirmishPreset] {
+        &self.presets
+    }
+
+    pub fn choose_preset(&mut self, place: usize) {
+        self.preset = place.min(self.presets.len() - 1);
+        self.reset();
     }
 
     /// Goes back to the numbers of the last preset.

@@ -19,12 +19,14 @@ use ratatui::style::Stylize;
 use super::fight::{self, Staging};
 use super::skirmish::{self, Scene};
 use crate::tui::keys::Key;
+use crate::tui::stage::Stage;
 use crate::tui::widgets::page;
 use crate::tui::{Action, Context, Control, Input, Reply, Screen, Step, View};
 use form::{Field, Form};
 use odds::Odds;
 
 const FORM_WIDTH: u16 = 39;
+const PRESET_ROWS: u16 = 9;
 
 pub struct SkirmishSetup {
     form: Form,
@@ -121,23 +123,25 @@ impl Screen for SkirmishSetup {
     fn draw(&self, view: &mut View) {
         let inside = page(view, "PvP skirmish", "");
         let [body, advice] = Layout::vertical([Fill(1), Length(1)]).areas(inside);
-        let [picture, form, odds] = areas(body);
+        let [form, picture, presets, odds] = areas(body);
         if let Ok(game) = self.game() {
-            let mut scene = Scene::new(&game, 0, &Staging::default());
-            scene.aim(0);
-            scene.draw_stage(view, picture);
+            Scene::draw_line_up(view, picture, &game);
         }
+        sheet::draw_presets(view, presets, &self.form);
         sheet::draw(view, form, &self.form);
         self.odds.draw(view, odds, self.form.player);
         view.line(advice, self.form.advice().fg(view.theme.key));
     }
 }
 
-/// The places of the picture, the form and the odds.
-fn areas(body: Rect) -> [Rect; 3] {
+/// The places of the form, the picture, the list of presets if it fits, and the odds.
+fn areas(body: Rect) -> [Rect; 4] {
     let [form, side] = Layout::horizontal([Length(FORM_WIDTH), Fill(1)]).spacing(1).areas(body);
-    let [picture, odds] = Layout::vertical([Fill(1), Length(odds::HEIGHT)]).areas(side);
-    [picture, form, odds]
+    let spare = side.height.saturating_sub(odds::HEIGHT + Stage::ROWS);
+    let presets = if spare >= PRESET_ROWS { PRESET_ROWS } else { 0 };
+    let rows = [Fill(1), Length(presets), Length(odds::HEIGHT)];
+    let [picture, presets, odds] = Layout::vertical(rows).areas(side);
+    [form, picture, presets, odds]
 }
 
 fn fill_in(form: &mut Form, input: Input) {
@@ -156,6 +160,7 @@ fn fill_in(form: &mut Form, input: Input) {
         Input::Paste(text) => {
             text.chars().filter_map(|typed| typed.to_digit(10)).for_each(|at| form.type_digit(at));
         }
+        Input::Click(sheet::PRESET, place) => form.choose_preset(place),
         Input::Click(sheet::FIELD, place) => {
             let before = form.focused();
             form.focus(place as isize);

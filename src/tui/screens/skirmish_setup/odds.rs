@@ -31,7 +31,7 @@ struct Effort {
     patience: Duration,
 }
 
-const QUICK: Effort = Effort { battles: 5000, batch: 20, patience: Duration::from_secs(1) };
+const QUICK: Effort = Effort { battles: 20_000, batch: 20, patience: Duration::from_secs(1) };
 const SLOW: Effort = Effort { battles: 100, batch: 1, patience: Duration::from_secs(6) };
 
 /// A tally for each of [`Strategy::ALL`].
@@ -66,15 +66,17 @@ impl Odds {
     pub fn draw(&self, view: &mut View, area: Rect, player: Player<Strategy>) {
         let theme = view.theme;
         let inside = panel(view, area, "The hero's odds");
-        let bar_width = inside.width.saturating_sub(NAME_WIDTH as u16 + 7);
+        let bar_width = inside.width.saturating_sub(NAME_WIDTH as u16 + 8);
         let rows = Strategy::ALL.iter().zip(&self.tallies).map(|(&strategy, tally)| {
             let chosen = player == Player::Computer(strategy);
             let (mark, ink) = if chosen { ("▶ ", theme.accent) } else { ("  ", theme.text) };
             let mut line = mark.fg(ink) + text::pad(strategy.name(), NAME_WIDTH).fg(ink);
             let rate = (tally.battles() > 0).then(|| tally.win_rate(Side::First).value);
             let colour = if chosen { theme.accent } else { theme.side(Side::First) };
-            line.extend(Bar::new(rate.unwrap_or(0.0), 1, colour).spans(bar_width, theme));
-            line + format!("{:>5}", rate.map_or("…".into(), percent)).fg(ink).bold()
+            line.extend(Bar::new(rate.unwrap_or(0.0), 1, colour).low_spans(bar_width, theme));
+            let rough = if strategy == Strategy::Planner { "~" } else { "" };
+            let figure = rate.map_or("…".into(), |rate| format!("{rough}{}", percent(rate)));
+            line + format!("{figure:>6}").fg(ink).bold()
         });
         let notes = self.notes(player).map(|note| Line::from(note.fg(theme.dim)));
         view.lines(inside, rows.chain(notes));

@@ -5,11 +5,12 @@ use ratatui::style::Stylize;
 use ratatui::text::Span;
 
 use super::form::{Field, Form, Piece, Row};
-use crate::tui::widgets::scrollbar;
+use crate::tui::widgets::{panel, scrollbar};
 use crate::tui::{Action, Input, View, text};
 
-/// The name of a click on a field.
+/// The names of clicks on a field and on a preset.
 pub const FIELD: &str = "field";
+pub const PRESET: &str = "preset";
 /// The cells before the first value of a row.
 const LABEL_WIDTH: usize = 13;
 /// The most cells that a name takes.
@@ -36,6 +37,21 @@ pub fn draw(view: &mut View, area: Rect, form: &Form) {
         }
     }
     scrollbar(view, area, first, lines.len());
+}
+
+/// Every preset with its blurb, or as many as fit around the one in use.
+pub fn draw_presets(view: &mut View, area: Rect, form: &Form) {
+    let (theme, inside) = (view.theme, panel(view, area, "Close fights"));
+    let (presets, shown) = (form.presets(), usize::from(inside.height));
+    let chosen = presets.iter().position(|preset| Some(preset) == form.preset());
+    let first = chosen.map_or(0, |place| (place + 1).saturating_sub(shown));
+    for (row, (place, preset)) in inside.rows().zip(presets.iter().enumerate().skip(first)) {
+        let (mark, ink) =
+            if chosen == Some(place) { ('▶', theme.accent) } else { (' ', theme.text) };
+        let name = format!("{mark} {} ", text::pad(&preset.name, 9));
+        view.line(row, name.fg(ink).bold() + preset.blurb.as_str().fg(theme.dim));
+        view.clickable(row, Input::Click(PRESET, place));
+    }
 }
 
 fn holds(row: &Row, field: Field) -> bool {

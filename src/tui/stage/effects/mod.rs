@@ -78,6 +78,7 @@ pub fn paint<W: Copy>(
         Effect::Focus(kind) => states::focus(brush, Tones::of(kind), spot, progress),
         Effect::Guard => states::guard(brush, spot, progress),
         Effect::ShieldUp => states::shield_up(brush, spot, progress),
+        Effect::Regain => states::regain(brush, spot, progress),
         Effect::Heal => states::heal(brush, spot, progress),
         Effect::Energise => states::energise(brush, spot, progress),
         Effect::Affliction(kind) => states::affliction(brush, kind, spot, progress),
@@ -89,7 +90,7 @@ pub fn paint<W: Copy>(
         Effect::Enter => states::dust(brush, spot, (progress - 0.6) / 0.4),
         Effect::Number(..) | Effect::Word(..) => {}
         // A skirmish paints these itself, as it knows the weapons.
-        Effect::Rearm | Effect::Catch { .. } | Effect::Regain => {}
+        Effect::Rearm | Effect::Catch { .. } => {}
     }
 }
 

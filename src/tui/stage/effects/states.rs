@@ -56,6 +56,17 @@ pub fn shield_up(brush: &mut Brush, spot: Spot, progress: f32) {
     bubble(brush, spot, 0.4 + 0.6 * ease_out(progress * 2.0) + 0.08 * swell(progress), 1.0);
 }
 
+/// It happens to many at once and in most rounds, so it is only a glint.
+pub fn regain(brush: &mut Brush, spot: Spot, progress: f32) {
+    for glint in particles(2) {
+        brush.sparkle(
+            climbing(spot, glint, progress),
+            spot.size.y / 11.0 * swell(progress),
+            SHIELD,
+        );
+    }
+}
+
 pub fn heal(brush: &mut Brush, spot: Spot, progress: f32) {
     brush.glow(spot.heart(), 17.0 * swell(progress).sqrt(), GREEN);
     for cross in particles(7) {

@@ -4,14 +4,15 @@ use arena::battle::Outcome;
 use arena::battle::skirmish::Who;
 use arena::model::{Side, Sprite};
 use ratatui::layout::Rect;
-use ratatui::style::Color;
+use ratatui::style::{Color, Style, Stylize};
 
 use super::formation::{Ground, Place};
 use super::{ENEMY, Scene, wardrobe};
 use crate::tui::art::Paint;
-use crate::tui::stage::{Callout, Effect, Spot, Stage};
+use crate::tui::settings::Speed;
+use crate::tui::stage::{Aura, Callout, Effect, Spot, Stage};
 use crate::tui::theme::BLACK;
-use crate::tui::{Input, View};
+use crate::tui::{Colours, Input, Theme, View};
 
 /// What the far ranks fade into.
 const HAZE: Color = Color::from_u32(0x161428);
@@ -19,82 +20,108 @@ const MARKER: Color = Color::from_u32(0xffd84a);
 /// The narrowest stage that holds the hero, the target and a crowd, in a sprite's pixels.
 const NARROWEST: u16 = 56;
 
+/// The length of a health bar over a head, in pixels.
+const SLIVER: i32 = 6;
+
 struct Figure {
     who: Who,
     sprite: Sprite,
     spot: Spot,
     /// How far back it stands: 0 is the front, and each rank of the crowd adds 1.
     depth: f32,
+    /// How many pixels its head lies to the right of its middle, which its weapon shifts.
+    head: i32,
 }
 
 pub fn draw(view: &mut View, area: Rect, scene: &Scene) {
-    let scale = ((area.height + 1) / Stage::ROWS).min(area.width / NARROWEST).max(1);
+    let scale = scale(area);
     let mut stage = Stage::new(view, area, &scene.backdrop, scale, &scene.timeline);
-    let figures = figures(view, &stage, scale, scene);
+    // So many small figures need a quieter ground than two large ones.
+    stage.canvas.wash(HAZE, 0.3);
+    let hero = wardrobe::armed(scene, Who::Hero, view.cx);
+    let has_colours = view.cx.abilities().colours != Colours::None;
+    let ground = Ground::new(&stage, scale, &hero, scene.shown.enemies(), has_colours);
+    let mut figures = enemies(view, &stage, &ground, scene);
+    let spot = stage.spot(&hero, ground.hero, false);
+    figures.push(Figure { who: Who::Hero, sprite: hero, spot, depth: 0.0, head: 0 });
     let spot_of = |who| figures.iter().find(|figure| figure.who == who).map(|figure| figure.spot);
 
     for figure in figures.iter().filter(|figure| is_present(scene, figure.who)) {
-        stage.figure(figure.who, &figure.sprite, &scene.timeline, spot_of);
+        let moved = stage.figure(figure.who, &figure.sprite, &scene.timeline, spot_of);
+        if figure.depth == 0.0 && scene.settled.outcome() == Some(Outcome::Win(figure.who.side())) {
+            stage.aura(figure.spot, moved, Aura::Triumphant);
+        }
         if let Who::Enemy(number) = figure.who {
             view.clickable(stage.cells(figure.spot), Input::Click(ENEMY, number.into()));
+            let (x, y) = stage.crown(figure.spot);
+            mark(&mut stage, (x + figure.head + moved.0, y), number, scene, view.theme);
         }
-    }
-    for figure in figures.iter().filter(|figure| figure.who != Who::Hero) {
-        mark(&mut stage, view, figure, scene);
     }
     if !view.cx.settings.reduced_motion {
         throw_weapons(&mut stage, view, scale, scene, spot_of);
     }
     stage.effects(&scene.timeline, spot_of);
-    match scene.settled.outcome() {
-        Some(Outcome::Win(Side::First)) => {
-            stage.banner(stage.width() * 0.62, "VICTORY", Callout::Critical)
-        }
-        Some(Outcome::Win(Side::Second)) => {
-            stage.banner(stage.width() * 0.5, "DEFEAT", Callout::Harm)
-        }
-        Some(Outcome::Draw) => stage.banner(stage.width() * 0.5, "DRAW", Callout::Faint),
-        None => {}
-    }
+    announce(&mut stage, scene);
     stage.draw(view);
+
+    let unseen = scene.settled.living().len().saturating_sub(ground.capacity() + 1);
+    if unseen > 0 {
+        let label = format!(" +{unseen} more ").fg(view.theme.text).bg(view.theme.panel);
+        let width = (label.width() as u16).min(area.width);
+        let corner = Rect::new(area.right() - width, area.bottom() - 1, width, 1);
+        view.fill(corner, Style::new());
+        view.line(corner, label);
+    }
+}
+
+/// How many of the canvas's pixels a sprite's pixel spans on a stage of that size.
+fn scale(area: Rect) -> u16 {
+    ((area.height + 1) / Stage::ROWS).min(area.width / NARROWEST).max(1)
+}
+
+fn announce(stage: &mut Stage, scene: &Scene) {
+    let (share, words, callout) = match scene.settled.outcome() {
+        Some(Outcome::Win(Side::First)) => (0.64, "VICTORY", Callout::Critical),
+        Some(Outcome::Win(Side::Second)) => (0.2, "DEFEAT", Callout::Harm),
+        Some(Outcome::Draw) => (0.5, "DRAW", Callout::Faint),
+        None => return,
+    };
+    stage.banner(stage.width() * share, words, callout);
 }
 
 fn is_present(scene: &Scene, who: Who) -> bool {
     scene.shown.combatant(who).vitals.is_standing() || scene.timeline.is_falling(who)
 }
 
-/// Everyone in sight, from the back to the front.
-fn figures(view: &View, stage: &Stage, scale: u16, scene: &Scene) -> Vec<Figure> {
-    let catalogue = &view.cx.catalogue;
-    let hero = wardrobe::armed(scene, Who::Hero, catalogue);
-    let ground = Ground::new(stage, scale, &hero, scene.shown.enemies());
-    let is_calm = view.cx.settings.reduced_motion;
+/// The enemies in sight, from the back to the front.
+fn enemies(view: &View, stage: &Stage, ground: &Ground, scene: &Scene) -> Vec<Figure> {
+    let settings = &view.cx.settings;
+    let at_once = settings.reduced_motion || settings.animation == Speed::Instant;
+    let scale = stage.canvas.width() as f32 / stage.width();
     let enemy = |(number, place): (u8, Place)| {
         let who = Who::Enemy(number);
-        let sprite = match place.depth < 0.5 || ground.is_roomy() {
-            true => wardrobe::armed(scene, who, catalogue),
-            false => wardrobe::body(scene, who, catalogue),
+        let (sprite, head) = match place.is_clear {
+            true => (wardrobe::armed(scene, who, view.cx), wardrobe::REACH as f32 / 2.0),
+            false => (wardrobe::body(scene, who, &view.cx.catalogue), 0.0),
         };
-        let sprite = wardrobe::tinted(&sprite, HAZE, 0.2 * place.depth);
+        let haze = (0.15 * place.depth).max(0.25 * place.depth - 0.05);
+        let sprite = wardrobe::tinted(&sprite, HAZE, haze);
         let spot = stage.spot(&sprite, place.x, true).raised(place.rise).shrunk(place.size);
-        Figure { who, sprite, spot, depth: place.depth }
+        Figure { who, sprite, spot, depth: place.depth, head: (head * place.size * scale) as i32 }
     };
-    let mut figures: Vec<_> = scene.march.places(&ground, is_calm).map(enemy).collect();
+    let mut figures: Vec<_> = scene.march.places(ground, at_once).map(enemy).collect();
     figures.reverse();
     figures.sort_by(|one, other| other.depth.total_cmp(&one.depth));
-    let spot = stage.spot(&hero, ground.hero, false);
-    figures.push(Figure { who: Who::Hero, sprite: hero, spot, depth: 0.0 });
     figures
 }
 
-/// An arrow over the target, and a sliver of health over those in the crowd who are hurt.
-fn mark(stage: &mut Stage, view: &View, figure: &Figure, scene: &Scene) {
-    let body = scene.shown.combatant(figure.who);
+/// An arrow over the target's head, and a sliver of health over any other that is hurt.
+fn mark(stage: &mut Stage, (x, y): (i32, i32), enemy: u8, scene: &Scene, theme: &Theme) {
+    let body = scene.shown.combatant(Who::Enemy(enemy));
     if !body.vitals.is_standing() || scene.settled.outcome().is_some() {
         return;
     }
-    let (x, y) = stage.crown(figure.spot);
-    if scene.target().map(Who::Enemy) == Some(figure.who) {
+    if scene.target == Some(enemy) {
         let size = (stage.canvas.height() / 12).clamp(2, 4);
         let top = (y - size - 1).max(0);
         for (row, reach) in (top..).zip((0..size).rev()) {
@@ -102,10 +129,10 @@ fn mark(stage: &mut Stage, view: &View, figure: &Figure, scene: &Scene) {
         }
     } else if body.vitals.health < body.full.health {
         let share = f64::from(body.vitals.health) / f64::from(body.full.health);
-        for step in 0..8 {
-            let colour =
-                if f64::from(step) < share * 8.0 { view.theme.health(share) } else { BLACK };
-            stage.canvas.blend(x - 4 + step, (y - 2).max(0), colour, 1.0);
+        for step in 0..SLIVER {
+            let is_lit = f64::from(step) < share * f64::from(SLIVER);
+            let colour = if is_lit { theme.health(share) } else { BLACK };
+            stage.canvas.blend(x - SLIVER / 2 + step, (y - 2).max(0), colour, 1.0);
         }
     }
 }

@@ -31,8 +31,8 @@ pub fn draw(view: &mut View, area: Rect, scene: &Scene) {
         draw_inventory(view, right, scene, 20);
     } else {
         let [first, second] = Layout::vertical([Length(1); 2]).areas(area);
-        let columns = [Length(name.width() as u16 + 1), Fill(3), Fill(2), Length(NEWS_WIDTH)];
-        let [label, health, shield, last] = Layout::horizontal(columns).spacing(1).areas(first);
+        let columns = [Length(name.width() as u16), Fill(3), Fill(2), Length(NEWS_WIDTH)];
+        let [label, health, shield, last] = Layout::horizontal(columns).spacing(2).areas(first);
         view.line(label, name);
         view.line(last, news);
         draw_bars(view, health, shield, scene);
@@ -87,14 +87,14 @@ fn draw_weapon(view: &mut View, slot: Rect, scene: &Scene, arm: Arm, is_held: bo
         let title = Line::from(format!("{}{name}", mark.trim_start()).fg(ink));
         view.lines(
             rest,
-            [title, damage + loss.fg(theme.bad), edge.spans(rest.width, theme).into()],
+            [title, damage + loss.fg(theme.bad), edge.low_spans(rest.width, theme).into()],
         );
     } else {
         let name = text::truncate(name, usize::from(slot.width).saturating_sub(damage.width() + 8));
         let mut line = Line::from(vec![format!("{mark}{name} ").fg(ink), damage, " ".into()]);
         let room = slot.width.saturating_sub(line.width() as u16);
         let loss_width = if room >= 9 { 4 } else { 1 };
-        line.extend(edge.spans(room.saturating_sub(loss_width), theme));
+        line.extend(edge.low_spans(room.saturating_sub(loss_width), theme));
         line.extend((loss.len() <= loss_width.into()).then(|| loss.fg(theme.bad)));
         view.line(slot, line);
     }

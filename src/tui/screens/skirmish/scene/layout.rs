@@ -4,7 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 
 use super::hero;
-use crate::tui::stage::Stage;
+use crate::tui::stage::{ResultCard, Stage};
 
 /// From this width on, the log stands beside the enemies.
 const WIDE: u16 = 116;
@@ -36,7 +36,7 @@ impl Areas {
 
         let below = below.inner(Margin::new(1, 0));
         let [list, log] = if is_log_beside {
-            let side = (below.width * 3 / 10).clamp(36, 70);
+            let side = (below.width / 4).clamp(36, 70);
             Layout::horizontal([Fill(1), Length(side)]).spacing(1).areas(below)
         } else {
             let wanted = (u16::from(enemies) + 2).max(SMALLEST_ROSTER);
@@ -52,10 +52,17 @@ fn stage_rows(room: Rect, is_log_beside: bool) -> u16 {
     let spare = room.height.saturating_sub(Stage::ROWS + SMALLEST_ROSTER + SMALLEST_LOG);
     if is_log_beside && room.height >= LARGE_STAGE + SMALLEST_ROSTER {
         let tallest = room.width / 5;
-        (LARGE_STAGE + room.height.saturating_sub(LARGE_STAGE + CARD_ROWS) / 2).min(tallest)
+        (LARGE_STAGE + room.height.saturating_sub(LARGE_STAGE + CARD_ROWS) / 3).min(tallest)
     } else {
         Stage::ROWS + (spare / 3).min(4)
     }
+}
+
+/// The result card, and the room for enemies under it, which is empty if too little is left.
+pub fn split_result(area: Rect) -> [Rect; 2] {
+    let is_roomy = area.height >= ResultCard::HEIGHT + SMALLEST_ROSTER - 1;
+    let rows = if is_roomy { ResultCard::HEIGHT } else { area.height };
+    Layout::vertical([Length(rows), Fill(1)]).areas(area)
 }
 
 /// The graph of the win chance, which is empty if it does not fit, and the log.

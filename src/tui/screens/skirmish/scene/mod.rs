@@ -1,6 +1,7 @@
 //! Shows a skirmish and plays its rounds, whether they are live or recorded. It decides nothing.
 
 mod cast;
+mod entry;
 mod formation;
 mod hero;
 mod layout;
@@ -23,12 +24,12 @@ use crate::narrate::{Sentence, Tone, skirmish as words};
 use crate::tui::screens::fight::Staging;
 use crate::tui::stage::{Chances, Log, ResultCard, Timeline, backdrop_for};
 use crate::tui::widgets::{page, panel};
-use crate::tui::{Context, Theme, View};
+use crate::tui::{Context, Theme, View, text};
 use formation::March;
 use layout::Areas;
 use standing::Standing;
 
-pub use roster::{ENEMY, column_length};
+pub use roster::ENEMY;
 pub use summary::result_card;
 
 /// What the screen that holds a scene has to add to it.
@@ -41,7 +42,7 @@ pub struct Overlay<'a> {
     pub chances: Option<&'a Chances>,
     /// Whether to show the digits that pick enemies.
     pub has_digits: bool,
-    /// Takes the place of the enemies.
+    /// Takes the place of the note, and of the enemies if room is short.
     pub card: Option<&'a ResultCard>,
 }
 
@@ -59,8 +60,7 @@ pub struct Scene {
     hero: Standing,
     enemies: Vec<Standing>,
     march: March,
-    /// The enemy that the list stays near, even when nobody is the target.
-    last_target: u8,
+    target: Option<u8>,
 }
 
 impl Scene {
@@ -88,7 +88,7 @@ impl Scene {
             hero: standing(Who::Hero),
             enemies: (0..shown.enemies()).map(Who::Enemy).map(standing).collect(),
             march: March::new(shown.living()),
-            last_target: 0,
+            target: None,
             settled: shown.clone(),
             shown,
         }
@@ -100,12 +100,12 @@ impl Scene {
     }
 
     pub fn target(&self) -> Option<u8> {
-        self.march.front()
+        self.target
     }
 
     /// Marks an enemy, who steps out of the crowd. Returns whether anyone has to move.
     pub fn aim(&mut self, target: u8) -> bool {
-        self.last_target = target;
+        self.target = Some(target);
         self.march.form(target, self.shown.living())
     }
 
@@ -173,6 +173,11 @@ impl Scene {
         roster::with_digits(self)
     }
 
+    /// The enemy that is listed some columns to the right of the target, or to its left.
+    pub fn beside_target(&self, columns: isize, cx: &Context) -> Option<u8> {
+        roster::beside_target(self, columns, cx)
+    }
+
     /// The target with the reason for it, and what the blow will bring.
     pub fn target_line(&self, reason: &str, theme: &Theme) -> Line<'static> {
         let forecast = self.target().and_then(|target| Some((target, self.forecast(target)?)));
@@ -191,7 +196,9 @@ impl Scene {
         hero::draw(view, areas.hero, self);
         cast::draw(view, areas.stage, self);
         if let Some(card) = overlay.card {
-            card.draw(view, areas.note.union(areas.roster));
+            let [top, rest] = layout::split_result(areas.note.union(areas.roster));
+            card.draw(view, top);
+            roster::draw(view, rest, self, false);
         } else {
             view.line(areas.note, overlay.note);
             roster::draw(view, areas.roster, self, overlay.has_digits);
@@ -202,20 +209,23 @@ impl Scene {
         }
     }
 
-    /// The stage alone.
-    pub fn draw_stage(&self, view: &mut View, area: Rect) {
-        cast::draw(view, area, self);
+    /// The stage alone, as a skirmish would begin.
+    pub fn draw_line_up(view: &mut View, area: Rect, game: &SkirmishGame) {
+        let mut scene = Self::new(game, 0, &Staging::default());
+        scene.march.form(0, scene.shown.living());
+        cast::draw(view, area, &scene);
     }
 
     fn draw_header(&self, view: &mut View, overlay: &Overlay) {
         let (played, theme) = (self.settled.rounds(), view.theme);
         let round = played + u32::from(self.settled.outcome().is_none());
         let title = format!("{} · round {round}", self.title);
-        let mut note = Line::from(format!("{}  ", overlay.status));
-        if let Some(chances) = overlay.chances {
-            let width = (view.area.width / 5).saturating_sub(9).min(30);
-            note.extend(chances.bar(played as usize, Side::First, width, theme));
-        }
+        let width = (view.area.width / 5).saturating_sub(9).min(30);
+        let bar = overlay.chances.map(|it| it.bar(played as usize, Side::First, width, theme));
+        let taken = text::width(&title) + bar.as_ref().map_or(0, Line::width) + 6;
+        let room = usize::from(view.area.width).saturating_sub(taken);
+        let mut note = Line::from(text::truncate(&overlay.status, room).fg(theme.text));
+        note.extend(bar.into_iter().flat_map(|bar| ["  ".into()].into_iter().chain(bar)));
         page(view, &title, note);
     }
 

@@ -1,24 +1,21 @@
 //! The enemies under the stage: a card each where there is room, and otherwise a row.
 
-use arena::battle::Wound;
-use arena::battle::skirmish::{Forecast, Who};
-use arena::model::Side;
 use ratatui::layout::Constraint::{Fill, Length, Min};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Style, Stylize};
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
-use super::standing::{Gauge, digits};
+use super::entry::Entry;
 use super::{Scene, wardrobe};
 use crate::narrate::skirmish as words;
 use crate::tui::view::Extent;
 use crate::tui::widgets::scrollbar;
-use crate::tui::{Context, Input, Theme, View};
+use crate::tui::{Context, View};
 
 /// The name of a click on an enemy, whose number comes with it.
 pub const ENEMY: &str = "enemy";
 const DIGITS: usize = 9;
-const CARD_WIDTH: u16 = 39;
+const CARD_WIDTH: u16 = 38;
 const CARD_HEIGHT: u16 = 4;
 /// A list that must scroll is one of cards only if it shows this many.
 const FEWEST_CARDS: usize = 12;
@@ -26,13 +23,15 @@ const FEWEST_CARDS: usize = 12;
 /// In a short list the fallen stay, so that an enemy's digit is its number.
 fn listed(scene: &Scene) -> Vec<u8> {
     match scene.settled.enemies() {
-        count if usize::from(count) <= DIGITS => (0..count).collect(),
+        count if usize::from(count) <= DIGITS || scene.settled.living().is_empty() => {
+            (0..count).collect()
+        }
         _ => scene.settled.living().to_vec(),
     }
 }
 
 fn place_of_target(scene: &Scene, list: &[u8]) -> usize {
-    list.partition_point(|&number| number < scene.last_target).min(list.len().saturating_sub(1))
+    list.partition_point(|&number| Some(number) < scene.target).min(list.len().saturating_sub(1))
 }
 
 /// The enemies that the digits pick: the nine around the target.
@@ -46,9 +45,11 @@ fn first_shown(target: usize, shown: usize, len: usize) -> usize {
     target.saturating_sub(shown / 2).min(len.saturating_sub(shown))
 }
 
-/// How many places of the list lie between a card and the one beside it, in the last frame.
-pub fn column_length(cx: &Context) -> usize {
-    cx.regions.extent(ENEMY).shown.max(1)
+/// The last frame tells how many places of the list lie between a card and the one beside it.
+pub fn beside_target(scene: &Scene, columns: isize, cx: &Context) -> Option<u8> {
+    let (list, rows) = (listed(scene), cx.regions.extent(ENEMY).shown.max(1));
+    let place = place_of_target(scene, &list).saturating_add_signed(columns * rows as isize);
+    list.get(place).or(list.last()).copied()
 }
 
 pub fn draw(view: &mut View, area: Rect, scene: &Scene, has_digits: bool) {
@@ -76,12 +77,12 @@ fn draw_table(view: &mut View, area: Rect, entries: &[Entry], target: usize) {
     let narrow = |row: Rect| Rect { width: row.width - margin, ..row };
     let layout = Layout::horizontal([
         Length(15),
-        Min(figure + 6),
-        Length(figure + 2 + area.width / 14),
+        Min(figure + 4),
+        Length(figure + 2 + (area.width / 14).saturating_sub(figure - 3).max(2)),
         Length(figure + 7),
         Length(figure.max(4)),
         Length(figure.max(4)),
-        Length(area.width / 6),
+        Length((area.width / 6).saturating_sub(4 * (figure - 3))),
     ]);
     let columns: [Rect; 7] = layout.spacing(1).areas(narrow(top));
     let standing = format!("  {} standing", entries[0].scene.shown.living().len());
@@ -125,6 +126,12 @@ fn draw_cards(view: &mut View, area: Rect, entries: &[Entry], target: usize) {
             );
         }
     }
+    if entries.len() > rows * columns {
+        let last = entries.len().min((first + columns) * rows);
+        let part = format!("{}–{last} of {}", first * rows + 1, entries.len());
+        let above = Rect { y: area.y - 1, ..area };
+        view.line(above, Line::from(part.fg(view.theme.dim)).right_aligned());
+    }
     view.regions.set_extent(ENEMY, Extent { rows: entries.len(), shown: rows });
 }
 
@@ -140,110 +147,13 @@ fn draw_card(view: &mut View, area: Rect, entry: &Entry) {
     view.lines(rest, [entry.title(), health, shield, entry.weapon()]);
     view.line(inside, entry.news().right_aligned());
     if let Some(forecast) = entry.forecast() {
-        let ink = if forecast.answer.is_none() { theme.good } else { theme.dim };
+        let words = match forecast.answer {
+            Some(_) => words::forecast(forecast).fg(theme.dim),
+            None => "knockout".fg(theme.good).bold(),
+        };
         let taken = entry.weapon().width() as u16 + 1;
         let width = inside.width.saturating_sub(taken);
         let last = Rect { x: inside.x + taken, y: inside.bottom() - 1, width, height: 1 };
-        view.line(last, Line::from(words::forecast(forecast).fg(ink)).right_aligned());
-    }
-}
-
-/// One enemy's part of the list.
-struct Entry<'a> {
-    scene: &'a Scene,
-    number: u8,
-    digit: Option<usize>,
-    theme: &'static Theme,
-}
-
-impl Entry<'_> {
-    fn who(&self) -> Who {
-        Who::Enemy(self.number)
-    }
-
-    fn stands(&self) -> bool {
-        self.scene.shown.combatant(self.who()).vitals.is_standing()
-    }
-
-    fn is_target(&self) -> bool {
-        self.scene.target() == Some(self.number)
-    }
-
-    fn forecast(&self) -> Option<Forecast> {
-        self.scene.forecast(self.number)
-    }
-
-    /// The loss to shade on the bars, which are left to their trails while a round plays.
-    fn coming(&self) -> Wound {
-        self.forecast().filter(|_| !self.scene.is_playing()).map(|it| it.blow).unwrap_or_default()
-    }
-
-    fn digits(&self) -> usize {
-        let (shown, who) = (&self.scene.shown, self.who());
-        let full = shown.combatant(who).full;
-        digits(full.health.max(full.shield).max(shown.arm(who).new_damage())).max(3)
-    }
-
-    fn gauge(&self, width: u16, digits: usize, shows_full: bool) -> Gauge<'static> {
-        Gauge { width, digits, shows_full, theme: self.theme }
-    }
-
-    fn lay_ground(&self, view: &mut View, area: Rect, usual: Style) {
-        view.fill(area, if self.is_target() { self.theme.selected() } else { usual });
-        view.clickable(area, Input::Click(ENEMY, self.number.into()));
-    }
-
-    fn title(&self) -> Line<'static> {
-        let theme = self.theme;
-        let (mark, ink) = match self.stands() {
-            false => ("†", theme.dim),
-            true if self.is_target() => ("▶", theme.accent),
-            true => (" ", theme.side(Side::Second)),
-        };
-        let digit = self.digit.filter(|_| self.stands()).map(|digit| digit.to_string());
-        let digit = format!("{:1} ", digit.unwrap_or_default()).fg(theme.key);
-        mark.fg(ink) + digit + self.scene.name(self.who()).fg(ink).bold()
-    }
-
-    fn health(&self, gauge: Gauge) -> Line<'static> {
-        let body = self.scene.shown.combatant(self.who());
-        self.faded(self.scene.standing(self.who()).health(body, self.coming(), gauge))
-    }
-
-    fn shield(&self, gauge: Gauge) -> Line<'static> {
-        let body = self.scene.shown.combatant(self.who());
-        self.faded(self.scene.standing(self.who()).shield(body, self.coming(), gauge))
-    }
-
-    fn weapon(&self) -> Line<'static> {
-        let Scene { game, shown, .. } = self.scene;
-        let (who, theme) = (self.who(), self.theme);
-        let ink = if self.scene.standing(who).news.swapped { theme.warning } else { theme.text };
-        let name = words::weapon_name(game, shown, who);
-        self.faded(format!("{name:6} {:>2}", shown.arm(who).damage()).fg(ink).into())
-    }
-
-    /// What the next blow would deal to it, and what the hero would take in return.
-    fn exchange(&self) -> [Span<'static>; 2] {
-        match self.forecast() {
-            None => Default::default(),
-            Some(Forecast { blow, answer: Some(answer), .. }) => {
-                [blow.total().to_string().into(), answer.total().to_string().fg(self.theme.bad)]
-            }
-            Some(_) => ["KO".fg(self.theme.good).bold(), "–".fg(self.theme.good)],
-        }
-    }
-
-    fn news(&self) -> Line<'static> {
-        let fallen = (!self.stands()).then(|| "fallen".fg(self.theme.dim));
-        self.scene.standing(self.who()).news.line(self.theme).into_iter().chain(fallen).collect()
-    }
-
-    fn faded(&self, line: Line<'static>) -> Line<'static> {
-        if self.stands() {
-            line
-        } else {
-            line.into_iter().map(|it| it.fg(self.theme.dim)).collect()
-        }
+        view.line(last, Line::from(words).right_aligned());
     }
 }

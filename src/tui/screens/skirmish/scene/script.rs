@@ -29,7 +29,9 @@ pub fn write(
                 script.cue(by, Effect::Attack { target, kind: None });
                 script.wait(Effect::<Who>::FLIGHT);
                 let shield = skirmish.combatant(target).vitals.shield;
-                land(&mut script, target, wound, critical, breaks(game, shield, wound));
+                // The sliver that grows back each round is not worth a breaking.
+                let breaks = wound.absorbed == shield && shield > game.rules().shield_regain;
+                land(&mut script, target, wound, critical, breaks);
             }
             Event::Rotated { .. } => {
                 script.wait(BREATH);
@@ -39,8 +41,10 @@ pub fn write(
             Event::Swapped { enemies } => {
                 let [one, other] = enemies.map(Who::Enemy);
                 script.wait(BREATH);
-                script.cue(one, Effect::Catch { from: other });
-                script.cue(other, Effect::Catch { from: one });
+                for (catcher, from) in [(one, other), (other, one)] {
+                    script.cue(catcher, Effect::Catch { from });
+                    script.cue(catcher, Effect::Word("swap".into(), Callout::Status));
+                }
             }
             Event::Recovered { who, health, shield } => recover(&mut script, who, health, shield),
             _ => {}
@@ -51,11 +55,6 @@ pub fn write(
         }
     }
     script
-}
-
-/// Whether a blow breaks a shield worth the name. The sliver that grows back each round is none.
-pub fn breaks(game: &SkirmishGame, shield: u32, wound: Wound) -> bool {
-    wound.absorbed == shield && shield > game.rules().shield_regain
 }
 
 fn land(script: &mut Script, on: Who, wound: Wound, critical: bool, breaks: bool) {

@@ -68,7 +68,7 @@ impl Standing {
         let bar = self.health.bar(full, colour, coming.lost, gauge.theme);
         let figure = gauge.figure(now, full);
         let cells = gauge.width.saturating_sub(figure.width() as u16);
-        bar.spans(cells, gauge.theme).into_iter().chain([figure]).collect()
+        bar.low_spans(cells, gauge.theme).into_iter().chain([figure]).collect()
     }
 
     /// The same for the shield, with an arrow while it grows back.
@@ -78,7 +78,7 @@ impl Standing {
         let figure = gauge.figure(now, full);
         let growth = if self.news.regained > 0 { "↑" } else { " " }.fg(theme.shield);
         let cells = gauge.width.saturating_sub(figure.width() as u16 + 1);
-        bar.spans(cells, theme).into_iter().chain([figure, growth]).collect()
+        bar.pips(cells, theme).into_iter().chain([figure, growth]).collect()
     }
 }
 

@@ -9,22 +9,26 @@ use ratatui::style::Color;
 
 use super::Scene;
 use crate::narrate::skirmish::{enemy_kind, weapon_name};
-use crate::tui::View;
 use crate::tui::art::{Canvas, Paint, creature_sprite};
 use crate::tui::stage::Effect;
 use crate::tui::theme::{WHITE, mix, rgb};
+use crate::tui::{Context, View};
 
 const RUST: Color = Color::from_u32(0x7a4228);
 /// The side of a weapon's picture. Its hilt is at the bottom left.
 pub const WEAPON: usize = 8;
 /// How many columns of a weapon lie over its bearer's hand.
 const GRIP: usize = 2;
+/// How much wider a weapon makes its bearer.
+pub const REACH: usize = WEAPON - GRIP;
 
 /// A fighter with its weapon, as the timeline has them now.
-pub fn armed(scene: &Scene, who: Who, catalogue: &Catalogue) -> Sprite {
+pub fn armed(scene: &Scene, who: Who, cx: &Context) -> Sprite {
+    let catalogue = &cx.catalogue;
     let body = body(scene, who, catalogue);
     let (mut weapon, mut lowered) = (held_weapon(scene, who, catalogue), 0);
-    for (_, effect, progress) in scene.timeline.playing().filter(|&(on, ..)| on == who) {
+    let playing = scene.timeline.playing().filter(|_| !cx.settings.reduced_motion);
+    for (_, effect, progress) in playing.filter(|&(on, ..)| on == who) {
         match effect {
             Effect::Attack { .. } if (0.44..0.66).contains(&progress) => {
                 (weapon, lowered) = (turned(&weapon, 1), WEAPON - 2);
