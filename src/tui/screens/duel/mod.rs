@@ -3,7 +3,6 @@
 //! [`Scene`] shows a battle, live or replayed. This screen adds the players: their menu, the
 //! computer's replies, advice and the result.
 
-mod adviser;
 mod busy;
 mod commands;
 mod result;
@@ -24,11 +23,10 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 pub use scene::{Overlay, Scene};
 
-use self::adviser::Adviser;
 use self::commands::Commands;
 use super::fight::Staging;
 use crate::narrate;
-use crate::tui::stage::{Pace, ResultCard};
+use crate::tui::stage::{Adviser, Pace, ResultCard};
 use crate::tui::{Action, Context, Control, FRAME, Input, Job, Screen, Step, View, text};
 
 /// The most cells that a name takes in a sentence that has one row.
@@ -40,7 +38,7 @@ pub struct Duel {
     staging: Staging,
     scene: Scene,
     commands: Commands,
-    adviser: Adviser,
+    adviser: Adviser<DuelGame>,
     opponent: Opponent,
     /// Only a fight between two computers has one.
     pace: Option<Pace>,
@@ -181,7 +179,9 @@ impl Duel {
     /// A warning, a hint, or what the menu had no room to say.
     fn note(&self, view: &View) -> Option<Line<'static>> {
         let battle = Some(self.game.battle()).filter(|_| self.is_choosing())?;
-        let hint = || self.adviser.hint(&battle).map(|hint| hint.fg(view.theme.accent).into());
+        let name = |action| brief(&narrate::duel::action(&battle, action));
+        let hint =
+            || self.adviser.hint(&self.game, name).map(|hint| hint.fg(view.theme.accent).into());
         let detail = || self.commands.detail(&battle, self.scene.desk(view.area), view);
         self.commands.warning(&battle, view).or_else(hint).or_else(detail)
     }

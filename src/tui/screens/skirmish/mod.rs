@@ -3,7 +3,6 @@
 //! [`Scene`] shows a skirmish, live or replayed. This screen adds whoever picks the targets, the
 //! pace, advice and the result.
 
-mod adviser;
 mod picker;
 mod rules;
 mod scene;
@@ -15,6 +14,7 @@ use std::time::Duration;
 
 use arena::ai::Strategy;
 use arena::battle::Fate;
+use arena::battle::skirmish::Who;
 use arena::game::{Game, Occasion, Player, SkirmishGame};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
@@ -22,11 +22,11 @@ pub use rules::text as rules;
 pub use scene::{Overlay, Scene};
 pub use strategies::{players, reason};
 
-use self::adviser::Adviser;
 use self::picker::Picker;
 use self::strategies::Strategies;
 use super::fight::Staging;
-use crate::tui::stage::{Pace, ResultCard};
+use crate::narrate;
+use crate::tui::stage::{Adviser, Pace, ResultCard};
 use crate::tui::widgets::Confirm;
 use crate::tui::{Action, Context, Control, FRAME, Input, Reply, Screen, Step, View};
 
@@ -36,7 +36,7 @@ pub struct Skirmish {
     staging: Staging,
     scene: Scene,
     picker: Picker,
-    adviser: Adviser,
+    adviser: Adviser<SkirmishGame>,
     /// It counts only while a strategy picks.
     pace: Pace,
     card: Option<ResultCard>,
@@ -50,7 +50,7 @@ impl Skirmish {
         let mut skirmish = Self {
             scene: Scene::new(&game, game.steps().len(), &staging),
             picker: Picker::Idle,
-            adviser: Adviser::new(cx),
+            adviser: Adviser::new(&game, cx),
             pace: Pace::new(cx),
             card: None,
             game,
@@ -146,7 +146,9 @@ impl Skirmish {
     }
 
     fn note(&self, view: &View) -> Line<'static> {
-        match (self.adviser.hint(&self.game), &self.picker) {
+        let name =
+            |enemy| format!("striking {}", narrate::skirmish::name(&self.game, Who::Enemy(enemy)));
+        match (self.adviser.hint(&self.game, name), &self.picker) {
             (Some(hint), _) if self.is_choosing() => hint.fg(view.theme.accent).into(),
             (_, Picker::Thinking(_)) if !self.scene.is_playing() => {
                 "The planner is looking ahead…".fg(view.theme.dim).into()
