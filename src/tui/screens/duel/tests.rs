@@ -2,8 +2,13 @@ use arena::ai::Level;
 use arena::battle::Fate;
 use arena::content::Catalogue;
 use arena::game::{DuelGame, Occasion, Player};
+use arena::model::limits::{MAX_AMOUNT, MAX_ATTACKS, MAX_TEAM};
 use arena::model::{Attack, Creature, Effect, EffectKind, PerSide, Side, Type, Typing};
 use insta::assert_snapshot;
+use proptest::array::uniform2;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
 
 use super::Duel;
 use crate::tui::Harness;
@@ -206,4 +211,36 @@ fn the_log_scrolls_and_fills_the_window() {
 #[test]
 fn the_way_out_is_open_during_an_animation() {
     open(classic(ALONE)).press("1").wait(100).press("esc").expect_no("Charizard used");
+}
+
+/// Creatures at the edges of what a pack may hold, and ordinary ones.
+fn any_creature() -> impl Strategy<Value = Creature> {
+    let giant = vec![Attack::new("end of days", MAX_AMOUNT, 50, MAX_AMOUNT); MAX_ATTACKS];
+    let mut creatures = Catalogue::builtin().creatures().to_vec();
+    creatures.push(Creature::new("Giant", MAX_AMOUNT, MAX_AMOUNT, 0, giant));
+    creatures.push(Creature::new("Idler", 1, 0, 0, Vec::new()));
+    let edges = creatures[creatures.len() - 2..].to_vec();
+    prop_oneof![3 => select(creatures), 1 => select(edges)]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(12))]
+
+    #[test]
+    fn skipping_changes_no_result(
+        teams in uniform2(vec(any_creature(), 1..=MAX_TEAM)),
+        keys in vec(select(&["1", "2", "4", "8", "g", "s", "down", "right", "enter"][..]), 20),
+        size in select(&[(80, 24), (116, 24), (80, 40), (116, 36)][..]),
+        seed: u64,
+    ) {
+        let rules = Catalogue::builtin().arena_rules().clone();
+        let game = DuelGame::new(rules, PerSide(teams), PerSide(TWO_HUMANS), Fate::new(seed)).unwrap();
+        let (mut patient, mut hasty) = (open(game.clone()), open(game));
+        hasty.resize(size.0, size.1);
+        for key in keys {
+            patient.press(key).wait(1100);
+            hasty.press(key).wait(300).press("x");
+        }
+        prop_assert_eq!(hasty.resize(80, 24).text(), patient.text());
+    }
 }
