@@ -189,8 +189,7 @@ impl Duel {
 
 impl Screen for Duel {
     fn controls(&self, _: &Context) -> Vec<Control> {
-        // The log comes before the menu's keys, as it shares one with Right.
-        let mut controls = vec![Control::new(Action::Log, "log").hidden()];
+        let mut controls = Vec::new();
         if let Some(card) = self.shown_card() {
             controls.push(card.control());
         } else if let Some(pace) = &self.pace {
@@ -200,8 +199,12 @@ impl Screen for Duel {
             controls.extend(self.adviser.control());
         }
         let cancels = self.is_choosing() && self.commands.can_cancel();
+        controls.push(Control::new(Action::Log, "log"));
+        if self.is_choosing() {
+            // These come after the log, which shares a key with Right.
+            controls.push(Control::group([Action::Left, Action::Right], "choose across").hidden());
+        }
         controls.extend([
-            Control::new(Action::Log, "log"),
             Control::group([Action::PageUp, Action::PageDown], "scroll the log").hidden(),
             Control::new(Action::Back, if cancels { "cancel" } else { "menu" }),
         ]);

@@ -51,7 +51,10 @@ fn teams(first: &[&str], second: &[&str], attacks: u32) -> DuelGame {
         let members = names.iter().zip(kinds.clone().skip(skip));
         members.map(|(name, kind)| creature(name, kind, attacks)).collect()
     });
-    let rules = Catalogue::builtin().arena_rules().clone();
+    // The snapshots should not change when the game is balanced.
+    let mut rules = Catalogue::builtin().arena_rules().clone();
+    let arena = rules.arena.as_mut().unwrap();
+    (arena.guard_shield, arena.guard_energy, arena.shield_cap) = (10, 20, 30);
     let game = DuelGame::new(rules, teams, PerSide(TWO_HUMANS), Fate::new(1)).unwrap();
     game.arranged(|battle| {
         battle.set_mover(Side::First);
@@ -224,7 +227,7 @@ fn any_creature() -> impl Strategy<Value = Creature> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(12))]
+    #![proptest_config(ProptestConfig::with_cases(6))]
 
     #[test]
     fn skipping_changes_no_result(

@@ -326,7 +326,7 @@ impl Impact<'_, '_> {
                 let root = self.heart + at(aside, jaw * (gape - 0.025 * aside * aside));
                 self.brush.line(root + at(-2.2, jaw), root + at(2.2, jaw), 3.0, INK);
                 self.brush.spike(root, root - at(0.0, jaw * 7.0), 5.6, INK);
-                self.brush.spike(root, root - at(0.0, jaw * 5.0), 3.6, WHITE);
+                self.brush.spike(root, root - at(0.0, jaw * 5.0), 3.6, self.tones.light);
             }
         }
     }

@@ -72,11 +72,11 @@ impl Commands {
             ];
         }
         let attack = Control::digits(battle.creature(side).attacks.len(), "attack");
-        let across = Control::group([Action::Left, Action::Right], "choose across").hidden();
+
         // These keys stand in the menu itself.
         let shortcuts = Entry::all(battle, side).into_iter().filter_map(Entry::shortcut);
         let shortcuts = shortcuts.map(|(action, label)| Control::new(action, label).hidden());
-        [attack, choose, confirm, across].into_iter().chain(shortcuts).collect()
+        [attack, choose, confirm].into_iter().chain(shortcuts).collect()
     }
 
     /// Returns the mover's action, once it is chosen.
@@ -152,12 +152,10 @@ impl Commands {
 
     pub fn draw(&self, view: &mut View, desk: Rect, battle: &Battle) {
         let side = battle.mover();
-        let used = match &self.reserves {
-            Some(menu) => reserves::draw(view, desk, battle, menu),
-            None => {
-                Sheet::new(battle, side, true, view).draw(view, desk, Some(self.selected[side]))
-            }
-        };
+        if let Some(menu) = &self.reserves {
+            return reserves::draw(view, desk, battle, menu);
+        }
+        let used = Sheet::new(battle, side, true, view).draw(view, desk, Some(self.selected[side]));
         sheet::draw_threats(view, desk, used, battle, !side);
     }
 }

@@ -7,6 +7,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::attacks;
+use super::sheet::draw_threats;
 use super::table::{Column, Table};
 use crate::narrate;
 use crate::tui::widgets::Menu;
@@ -16,10 +17,12 @@ pub fn menu(battle: &Battle) -> Menu {
     Menu::new("bench", battle.team(battle.mover()).bench().count())
 }
 
-/// Returns the number of rows that it took.
-pub fn draw(view: &mut View, desk: Rect, battle: &Battle, menu: &Menu) -> u16 {
+/// Under the list, where there is room, stands all that the foe could do to the selected member.
+pub fn draw(view: &mut View, desk: Rect, battle: &Battle, menu: &Menu) {
     let theme = view.theme;
-    let lines = table(battle, theme).lines(desk.width.saturating_sub(4).into(), theme.dim);
+    let trials = trials(battle);
+    let lines =
+        table(&trials, battle.mover(), theme).lines(desk.width.saturating_sub(4).into(), theme.dim);
     let numbered = |key: String, line: &Line<'static>| {
         [key.fg(theme.key)].into_iter().chain(line.clone()).collect::<Line>()
     };
@@ -28,16 +31,22 @@ pub fn draw(view: &mut View, desk: Rect, battle: &Battle, menu: &Menu) -> u16 {
     menu.draw(view, rows, |row| {
         lines.get(row + 1).map(|line| numbered(format!("{} ", row + 1), line)).unwrap_or_default()
     });
-    lines.len() as u16
+    if let Some(trial) = trials.get(menu.selected()) {
+        draw_threats(view, desk, lines.len() as u16, trial, !battle.mover());
+    }
 }
 
-fn table(battle: &Battle, theme: &Theme) -> Table {
+/// The battle as it would stand with each member of the mover's bench sent in.
+fn trials<'a>(battle: &Battle<'a>) -> Vec<Battle<'a>> {
     let side = battle.mover();
     let with_member_in = |slot| {
         let mut trial = *battle;
         trial.follow(Event::Switched { side, slot }).ok().map(|()| trial)
     };
-    let trials: Vec<_> = battle.team(side).bench().filter_map(with_member_in).collect();
+    battle.team(side).bench().filter_map(with_member_in).collect()
+}
+
+fn table(trials: &[Battle], side: Side, theme: &Theme) -> Table {
     let creatures = || trials.iter().map(|trial| (trial.creature(side), trial.fighter(side)));
     let health = creatures().map(|(Creature { health: full, .. }, fighter)| {
         let health = fighter.vitals.health;

@@ -86,7 +86,7 @@ impl<'a> Sheet<'a> {
                 Entry::Move(_) => "no attack can be paid for".to_owned(),
                 Entry::Switch => format!("{} on the bench", battle.team(side).bench().count()),
             };
-            let name = format!("{name:7}").fg(if is_live { theme.text } else { theme.dim });
+            let name = format!("{name:8}").fg(if is_live { theme.text } else { theme.dim });
             Some((view.cx.settings.keys.label(action), name + remark.fg(theme.dim)))
         };
         Self {
@@ -161,7 +161,8 @@ impl<'a> Sheet<'a> {
 pub fn draw_threats(view: &mut View, desk: Rect, used: u16, battle: &Battle, side: Side) {
     let attacks = Attacks::new(battle, side, false, view.theme);
     let spare = desk.height.checked_sub(used + 1 + attacks.len() as u16);
-    if let Some(spare) = spare.filter(|_| battle.fighter(side).vitals.is_standing()) {
+    let both_stand = Side::BOTH.iter().all(|&side| battle.fighter(side).vitals.is_standing());
+    if let Some(spare) = spare.filter(|_| both_stand) {
         let area = indented(below(desk, used + spare.min(1)));
         let heading = format!("{} has", brief(&active_name(battle, side)));
         view.lines(area, attacks.lines(&heading, area.width.into(), view.theme.side(side)));
