@@ -7,6 +7,7 @@ mod digest;
 mod file;
 mod layout;
 mod notation;
+mod review;
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -14,6 +15,7 @@ use std::sync::LazyLock;
 pub use digest::{Digest, Ending, Mode, Standing, Tally, standings};
 pub use file::FightFile;
 pub use layout::lay_out;
+pub use review::{Choice, Grade, Move, Points, Review, Split};
 
 use crate::content::{Catalogue, Place, Refusal, Shape, read_shaped};
 use crate::game::Game;

@@ -4,5 +4,6 @@ mod content;
 mod matchup;
 mod presets;
 mod record;
+mod review;
 mod rules;
 mod team_text;

@@ -1,0 +1,200 @@
+//! Luck and skill, told apart.
+//!
+//! Each step moves the win chance twice. The choice takes it from that of the position to that of
+//! the action chosen, and the dice take it on to that of the next position. Summing each kind of
+//! move over the fight therefore splits the whole swing with nothing left over.
+
+mod grade;
+mod split;
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+pub use grade::Grade;
+use rayon::prelude::*;
+pub use split::{Points, Split};
+
+use super::Ending;
+use crate::ai::{Assessment, assess, assess_skirmish};
+use crate::battle::duel::Action;
+use crate::game::Game;
+use crate::model::{PerSide, Side};
+
+/// A fight, judged step by step.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Review {
+    /// The side whose win chance is followed.
+    pub side: Side,
+    /// That chance before each step, and after the last.
+    pub chances: Vec<f64>,
+    /// One for each step.
+    pub moves: Vec<Move>,
+    /// Whether any chance is estimated, rather than solved.
+    pub is_estimate: bool,
+    /// How the fight ended for that side.
+    pub ending: Ending,
+}
+
+/// What was chosen in one step, and what came of it.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Move {
+    /// Who chose.
+    pub side: Side,
+    /// What was chosen.
+    pub played: Choice,
+    /// `None` if there was nothing else to choose.
+    pub grade: Option<Grade>,
+    /// A choice that was worth more, beyond any noise.
+    pub better: Option<Choice>,
+    /// The chooser's own win chance with the choice that was played.
+    pub worth: f64,
+    /// The chooser's own win chance with the best choice.
+    pub best_worth: f64,
+    /// What the choice did to the review's chance.
+    pub by_choice: f64,
+    /// What the dice then did to it.
+    pub by_dice: f64,
+}
+
+/// A choice in either kind of fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Choice {
+    /// In a duel or a team battle.
+    Action(Action),
+    /// The number of an enemy in a skirmish.
+    Target(u8),
+}
+
+impl Review {
+    /// Judges every step, on all cores. `progress` hears how many positions are done, of
+    /// [`Game::step_count`] plus one, and cancels the review by answering `false`.
+    pub fn of(game: &Game, progress: impl Fn(usize) -> bool + Sync) -> Option<Self> {
+        let (side, ending) = (game.viewpoint(), Ending::of(game));
+        Some(match game {
+            Game::Duel(game) => {
+                let befores = game.history().map(|(before, _)| before);
+                let positions: Vec<_> = befores.chain([game.battle()]).collect();
+                let all = assess_all(&positions, |at| assess(at, &game.solver), progress)?;
+                let played = game.steps().iter().map(|step| step.action);
+                Self::judge(&all, played, Choice::Action, side, ending)
+            }
+            Game::Skirmish(game) => {
+                let befores = game.history().map(|(before, _)| before);
+                let positions: Vec<_> = befores.chain([game.skirmish().clone()]).collect();
+                let all = assess_all(&positions, assess_skirmish, progress)?;
+                let played = game.steps().iter().map(|step| step.action);
+                Self::judge(&all, played, Choice::Target, side, ending)
+            }
+        })
+    }
+
+    fn judge<C: Copy + PartialEq>(
+        assessments: &[Assessment<C>],
+        played: impl Iterator<Item = C>,
+        choice: fn(C) -> Choice,
+        side: Side,
+        ending: Ending,
+    ) -> Self {
+        let mut chances: Vec<_> = assessments.iter().map(|it| it.win_chance(side)).collect();
+        let mut moves = Vec::new();
+        for ((assessment, played), chance) in assessments.iter().zip(played).zip(&mut chances) {
+            let mover = assessment.mover();
+            let best = PerSide::from_fn(|side| assessment.win_chance(side));
+            let after = assessment.after(played).unwrap_or(best);
+            let loss = best[mover] - after[mover];
+            let is_real = loss > assessment.noise().max(grade::NOTHING);
+            // The best of several noisy figures is too high. Counting the gap would blame the
+            // player for the noise, so the position is worth what the choice made of it.
+            *chance = if is_real || !assessment.is_estimate() { *chance } else { after[side] };
+            moves.push(Move {
+                side: mover,
+                played: choice(played),
+                grade: (!is_forced(assessment, played)).then(|| Grade::of(loss, is_real)),
+                better: assessment.best().filter(|_| is_real).map(choice),
+                worth: after[mover],
+                best_worth: best[mover],
+                by_choice: after[side] - *chance,
+                by_dice: 0.0,
+            });
+        }
+        for (judged, pair) in moves.iter_mut().zip(chances.windows(2)) {
+            judged.by_dice = pair[1] - (pair[0] + judged.by_choice);
+        }
+        let is_estimate = assessments.iter().any(Assessment::is_estimate);
+        Self { side, chances, moves, is_estimate, ending }
+    }
+
+    /// The step that moved the chance furthest towards the result, or furthest at all without a winner.
+    /// A fight that was never in doubt has none.
+    pub fn turning_point(&self) -> Option<usize> {
+        let pull = |judged: &Move| match (self.ending, judged.by_choice + judged.by_dice) {
+            (Ending::Won, swing) => swing,
+            (Ending::Lost, swing) => -swing,
+            (_, swing) => swing.abs(),
+        };
+        let pulls = self.moves.iter().map(pull).enumerate().filter(|it| it.1 > grade::NOTHING);
+        pulls.max_by(|one, other| one.1.total_cmp(&other.1)).map(|(step, _)| step)
+    }
+
+    /// The step in which a side gave most away, if it gave anything.
+    pub fn worst_move(&self, side: Side) -> Option<usize> {
+        let moves = self.moves.iter().enumerate();
+        let slips = moves.filter(|(_, judged)| judged.side == side && judged.better.is_some());
+        slips.max_by(|one, other| one.1.loss().total_cmp(&other.1.loss())).map(|(step, _)| step)
+    }
+
+    /// How many of a side's choices have that grade.
+    pub fn count(&self, side: Side, grade: Grade) -> usize {
+        self.moves.iter().filter(|it| it.side == side && it.grade == Some(grade)).count()
+    }
+
+    /// The whole swing, in its parts.
+    pub fn split(&self) -> Split {
+        let choices = PerSide::from_fn(|side| {
+            let moves = self.moves.iter().filter(|judged| judged.side == side);
+            moves.fold(0.0, |sum, judged| sum + judged.by_choice)
+        });
+        let dice = self.moves.iter().fold(0.0, |sum, judged| sum + judged.by_dice);
+        Split { start: self.chances[0], choices, dice, end: self.chances[self.moves.len()] }
+    }
+}
+
+impl Choice {
+    /// The action, if this is one.
+    pub const fn action(self) -> Option<Action> {
+        if let Self::Action(action) = self { Some(action) } else { None }
+    }
+
+    /// The target, if this is one.
+    pub const fn target(self) -> Option<u8> {
+        if let Self::Target(number) = self { Some(number) } else { None }
+    }
+}
+
+impl Move {
+    /// How much of its own win chance the chooser gave away.
+    pub fn loss(&self) -> f64 {
+        (self.best_worth - self.worth).max(0.0)
+    }
+}
+
+/// An attack that cannot be paid for is a choice too, unless it comes to the same as the only one.
+fn is_forced<C: Copy + PartialEq>(assessment: &Assessment<C>, played: C) -> bool {
+    matches!(assessment.choices(), [only] if assessment.after(played) == Some(only.chances))
+}
+
+fn assess_all<P: Sync, C: Send>(
+    positions: &[P],
+    assess: impl Fn(&P) -> Assessment<C> + Sync,
+    progress: impl Fn(usize) -> bool + Sync,
+) -> Option<Vec<Assessment<C>>> {
+    let done = AtomicUsize::new(0);
+    let one = |position| {
+        let assessment = assess(position);
+        progress(done.fetch_add(1, Ordering::Relaxed) + 1).then_some(assessment)
+    };
+    // The first one solves a classic duel, for which the others would only wait.
+    let (first, others) = positions.split_first()?;
+    let mut all = vec![one(first)?];
+    all.extend(others.par_iter().map(one).collect::<Option<Vec<_>>>()?);
+    Some(all)
+}
