@@ -94,12 +94,13 @@ pub fn run(Args { setup, numbered }: Args, options: &Options, out: &mut dyn Writ
     let catalogue = options.catalogue()?;
     let players = setup.players.or_against(usual_level());
     let named = setup.creatures(&catalogue)?;
+    let recorder = options.recorder(&catalogue)?;
     let mut console = Console::new(options, out);
     let Some(pair) = pick_in_turn(&mut console, catalogue.creatures(), named, players, fate)?
     else {
         return Ok(());
     };
-    console.play(setup.game(&catalogue, pair, players, fate)?.into())
+    console.play(setup.game(&catalogue, pair, players, fate)?.into(), recorder)
 }
 
 /// Goes as far towards the fight as the names on the command line allow.

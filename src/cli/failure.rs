@@ -42,6 +42,12 @@ impl Failure {
     }
 }
 
+/// Tells of a fault that does not stop the command.
+pub fn warn(message: impl Display) {
+    // A warning that cannot be shown is no reason to stop.
+    let _ = writeln!(io::stderr(), "warning: {}", printable(&message.to_string()));
+}
+
 impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {

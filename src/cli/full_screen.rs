@@ -1,12 +1,9 @@
 //! From the command line into the full-screen game.
 
-use std::io::{self, Write};
-
 use arena::ai::Level;
 use arena::game::Game;
-use arena::text::printable;
 
-use super::{Options, Result};
+use super::{Options, Result, warn};
 use crate::storage::Folders;
 use crate::tui::screens::fight::{self, Staging};
 use crate::tui::{self, Context, Launch, Settings, Step};
@@ -18,7 +15,7 @@ impl Options {
         let (catalogue, notices) = self.catalogue_and_notices()?;
         let Self { seed, theme, colours, ascii, .. } = *self;
         let launch =
-            Launch { seed, tick: self.tick(), record: self.record.clone(), theme, colours, ascii };
+            Launch { seed, tick: self.tick(), record: self.replay_path()?, theme, colours, ascii };
         let mut cx = Context::new(catalogue, Folders::find(), launch);
         for notice in notices {
             cx.notify(notice);
@@ -43,7 +40,7 @@ impl Options {
 /// The computer's level in the settings, for a fight outside the full screen.
 pub fn usual_level() -> Level {
     let settings = Settings::load(&Folders::find()).unwrap_or_else(|damage| {
-        let _ = writeln!(io::stderr(), "warning: {}", printable(&damage.to_string()));
+        warn(damage);
         Settings::default()
     });
     settings.level

@@ -12,6 +12,8 @@ mod options;
 mod pack;
 mod parse;
 mod plain;
+mod replay;
+mod resume;
 mod skirmish;
 mod teams;
 
@@ -21,10 +23,11 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use serde::Serialize;
 
-use failure::{Failure, Result};
+use failure::{Failure, Result, warn};
 use options::Options;
 
 use crate::tui::Step;
+use crate::tui::screens::saved;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -51,6 +54,8 @@ enum Command {
     Skirmish(skirmish::Args),
     Teams(teams::Args),
     Matchup(matchup::Args),
+    Resume(resume::Args),
+    Replay(replay::Args),
     Simulate(lab::simulate::Args),
     Balance(lab::balance::Args),
     Analyze(analyze::Args),
@@ -68,6 +73,8 @@ impl Command {
             Self::Simulate(args) => lab::simulate::run(args, options, out),
             Self::Balance(args) => lab::balance::run(args, options, out),
             Self::Analyze(args) => analyze::run(args, options, out),
+            Self::Resume(args) => resume::run(args, options, out),
+            Self::Replay(args) => replay::run(args, options, out),
             Self::Pack(args) => pack::run(args, options, out),
             Self::Completions(args) => completions::run(args, options, out),
         }
@@ -87,7 +94,10 @@ fn run(out: &mut dyn Write) -> Result {
     match cli.command {
         Some(command) => command.run(&options, out),
         None if options.is_plain() => Ok(write!(out, "{}", parse::command().render_help())?),
-        None => options.full_screen(|_| Ok(Step::Stay)),
+        None => options.full_screen(|cx| {
+            saved::report_damage(cx);
+            Ok(Step::Stay)
+        }),
     }
 }
 

@@ -2,6 +2,9 @@ use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::time::Duration;
 
+use arena::content::Catalogue;
+
+use crate::storage::{Folders, Recorder, WriteError, check_writable};
 use crate::tui::{Colours, ThemeName, fresh_seed};
 
 const DEFAULT_TICK: u64 = 500;
@@ -68,6 +71,16 @@ impl Options {
     /// The seed that was asked for, or a fresh one that is short enough to type.
     pub fn seed_or_random(&self) -> u64 {
         self.seed.unwrap_or_else(fresh_seed)
+    }
+
+    /// The path of `--record`, tried now so that nobody plays a fight that it cannot take.
+    pub fn replay_path(&self) -> Result<Option<PathBuf>, WriteError> {
+        self.record.as_deref().map_or(Ok(()), check_writable).map(|()| self.record.clone())
+    }
+
+    /// What keeps a fight outside the full screen.
+    pub fn recorder(&self, catalogue: &Catalogue) -> Result<Recorder, WriteError> {
+        Ok(Recorder::new(Folders::find(), catalogue.clone()).copying_to(self.replay_path()?))
     }
 
     /// Whether to write lines of text instead of taking the screen.

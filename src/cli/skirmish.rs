@@ -106,7 +106,8 @@ pub fn run(Args { setup, numbered }: Args, options: &Options, out: &mut dyn Writ
             .map_err(Failure::refused)
     };
     if options.is_plain() {
-        Console::new(options, out).play(game(&options.catalogue()?)?.into())
+        let catalogue = options.catalogue()?;
+        Console::new(options, out).play(game(&catalogue)?.into(), options.recorder(&catalogue)?)
     } else {
         options.full_screen_fight(|cx| game(&cx.catalogue))
     }

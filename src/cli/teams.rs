@@ -111,7 +111,9 @@ pub fn run(Args { setup, numbered }: Args, options: &Options, out: &mut dyn Writ
             .map_err(Failure::refused)
     };
     if options.is_plain() {
-        Console::new(options, out).play(game(&options.catalogue()?, usual_level())?.into())
+        let catalogue = options.catalogue()?;
+        let game = game(&catalogue, usual_level())?;
+        Console::new(options, out).play(game.into(), options.recorder(&catalogue)?)
     } else if matches!(setup, Setup { size: None, team1: None, team2: None, .. }) {
         options.full_screen(|cx| {
             let players = setup.players.or_against(cx.settings.level);

@@ -2,11 +2,14 @@
 
 pub mod duel;
 pub mod figures;
+pub mod history;
 pub mod matchup;
+pub mod review;
 pub mod skirmish;
 mod terms;
 
 use arena::battle::Wound;
+use arena::game::Game;
 pub use terms::{effects, percent, plural};
 
 /// One sentence of a fight's log.
@@ -39,6 +42,15 @@ impl Tone {
 /// Sentences as one line of text.
 pub fn line(sentences: &[Sentence]) -> String {
     sentences.iter().map(|sentence| sentence.text.as_str()).collect::<Vec<_>>().join(" ")
+}
+
+/// How a fight ended, or that it has not.
+pub fn result(game: &Game) -> String {
+    match (game, game.outcome()) {
+        (Game::Duel(game), Some(outcome)) => duel::result(&game.battle(), outcome),
+        (Game::Skirmish(game), Some(outcome)) => skirmish::result(game, outcome),
+        (_, None) => "The fight is unfinished.".to_owned(),
+    }
 }
 
 /// What a blow did to `name`, who had `shield` before it.

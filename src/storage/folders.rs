@@ -41,6 +41,20 @@ impl Folders {
         self.data("packs")
     }
 
+    /// The folder of unfinished fights.
+    pub fn saves(&self) -> PathBuf {
+        self.data("saves")
+    }
+
+    /// The folder of finished fights.
+    pub fn replays(&self) -> PathBuf {
+        self.data("replays")
+    }
+
+    pub fn history_index(&self) -> PathBuf {
+        self.data("history-index.json")
+    }
+
     /// A file or folder among the saves, replays and records.
     pub fn data(&self, name: &str) -> PathBuf {
         self.data.join(name)

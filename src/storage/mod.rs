@@ -1,13 +1,21 @@
 //! The files that the game reads and keeps.
 
 mod folders;
+mod history;
 mod packs;
 mod read;
+mod recorder;
+mod saves;
+mod slot;
 mod teams;
 mod write;
 
 pub use folders::Folders;
+pub use history::{Entry, History};
 pub use packs::{PackError, PackLoader};
 pub use read::{ReadError, read_file, read_input};
+pub use recorder::Recorder;
+pub use saves::{Save, Unfinished, read_record};
+pub use slot::{Found, Slot};
 pub use teams::SavedTeam;
-pub use write::{WriteError, set_aside, write_file};
+pub use write::{WriteError, check_writable, discard, set_aside, write_file};

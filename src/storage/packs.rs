@@ -8,6 +8,7 @@ use std::{fs, io};
 use arena::content::{Catalogue, MAX_BYTES, Refusal};
 use arena::text::printable;
 
+use super::read::is_visible_json;
 use super::{ReadError, read_input};
 
 /// A pack that could not be loaded.
@@ -82,11 +83,7 @@ impl PackLoader {
 fn packs_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     let entries = fs::read_dir(folder)?.map(|entry| Ok(entry?.path()));
     let mut paths = entries.collect::<io::Result<Vec<_>>>()?;
-    paths.retain(|path| {
-        // Editors and macOS leave hidden companions, such as `._mine.json`.
-        let hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-        !hidden && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"))
-    });
+    paths.retain(|path| is_visible_json(path));
     paths.sort();
     Ok(paths)
 }

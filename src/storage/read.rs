@@ -49,6 +49,12 @@ pub fn read_input(path: &Path, limit: usize) -> Result<String, ReadError> {
         .map_err(|cause| ReadError { place: "standard input".into(), cause })
 }
 
+/// Editors and macOS leave hidden companions, such as `._mine.json`, which are not ours to read.
+pub(super) fn is_visible_json(path: &Path) -> bool {
+    let hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    !hidden && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"))
+}
+
 fn open(path: &Path) -> Result<File, Cause> {
     if path.is_dir() {
         return Err(Cause::Folder);

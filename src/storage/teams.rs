@@ -74,6 +74,16 @@ mod tests {
     use super::*;
 
     #[test]
+    fn the_stored_file_of_format_1_opens() {
+        let home = tempfile::tempdir().unwrap();
+        let folders = Folders::at(home.path());
+        fs::write(path(&folders), include_str!("../../tests/data/formats/teams-1.json")).unwrap();
+        let members = vec!["Charizard".into(), "Machamp".into()];
+        let team = SavedTeam { name: "Old guard".into(), members };
+        assert_eq!(SavedTeam::load_all(&folders).unwrap(), [team]);
+    }
+
+    #[test]
     fn a_damaged_or_newer_file_is_named_and_outlives_the_next_save() {
         let home = tempfile::tempdir().unwrap();
         let folders = Folders::at(home.path());

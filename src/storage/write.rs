@@ -12,10 +12,37 @@ pub struct WriteError {
     cause: io::Error,
 }
 
+impl WriteError {
+    pub(super) fn at(path: &Path, cause: io::Error) -> Self {
+        Self { place: printable(&path.to_string_lossy()), cause }
+    }
+}
+
 /// Writes a whole file or leaves the old one as it was. Creates the folders that lead to it.
 pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), WriteError> {
-    replace(path, contents.as_ref())
-        .map_err(|cause| WriteError { place: printable(&path.to_string_lossy()), cause })
+    replace(path, contents.as_ref()).map_err(|cause| WriteError::at(path, cause))
+}
+
+/// Finds out now whether a later [`write_file`] is likely to work, and leaves the file as it is.
+pub fn check_writable(path: &Path) -> Result<(), WriteError> {
+    let is_folder = path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator);
+    let tried = match path.exists() && !path.is_file() {
+        _ if is_folder => Err(io::ErrorKind::IsADirectory.into()),
+        true => Ok(()),
+        false => draft_of(path).map(drop),
+    };
+    tried.map_err(|cause| WriteError::at(path, cause))
+}
+
+/// Deletes a file, or says why it cannot. One that is gone already is no failure.
+pub fn discard(path: &Path) -> Result<(), String> {
+    match fs::remove_file(path) {
+        Err(error) if error.kind() != io::ErrorKind::NotFound => {
+            let file = printable(&path.to_string_lossy());
+            Err(format!("cannot delete {file}: {error}; check its folder's permissions"))
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Keeps a damaged file under a new name beside it, and returns that name.
@@ -33,11 +60,7 @@ fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     if old.as_ref().is_some_and(|old| !old.is_file()) {
         return fs::write(path, contents);
     }
-    // Resolving first keeps a symbolic link, and changes the file behind it.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
-    let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
-    fs::create_dir_all(folder)?;
-    let mut draft = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
+    let (mut draft, path) = draft_of(path)?;
     draft.write_all(contents)?;
     if let Some(old) = old {
         draft.as_file().set_permissions(old.permissions())?;
@@ -45,6 +68,16 @@ fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
     draft.as_file().sync_data()?;
     draft.persist(&path)?;
     Ok(())
+}
+
+/// An empty temporary file, and the path beside it that it is to be renamed to.
+fn draft_of(path: &Path) -> io::Result<(tempfile::NamedTempFile, PathBuf)> {
+    // Resolving first keeps a symbolic link, and changes the file behind it.
+    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
+    fs::create_dir_all(folder)?;
+    let draft = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
+    Ok((draft, path))
 }
 
 #[cfg(test)]

@@ -3,6 +3,7 @@
 mod command_line;
 #[cfg(unix)]
 mod fight;
+mod formats;
 #[cfg(unix)]
 mod lineup;
 mod matchup;
@@ -10,6 +11,8 @@ mod packs;
 mod plain;
 #[cfg(unix)]
 mod pty;
+mod replay;
+mod resume;
 #[cfg(unix)]
 mod skirmish;
 mod support;

@@ -1,10 +1,8 @@
 //! The catalogue that every command plays with.
 
-use std::io::{self, Write};
-
 use arena::content::Catalogue;
 
-use crate::cli::{Failure, Options, Result};
+use crate::cli::{Failure, Options, Result, warn};
 use crate::storage::{Folders, PackError, PackLoader};
 
 impl Options {
@@ -12,10 +10,7 @@ impl Options {
     /// skipped with a warning on standard error.
     pub fn catalogue(&self) -> Result<Catalogue> {
         let (catalogue, notices) = self.catalogue_and_notices()?;
-        for notice in notices {
-            // A warning that cannot be shown is no reason to stop.
-            let _ = writeln!(io::stderr(), "warning: {notice}");
-        }
+        notices.into_iter().for_each(warn);
         Ok(catalogue)
     }
 

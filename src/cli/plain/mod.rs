@@ -12,7 +12,8 @@ use std::time::Duration;
 use arena::game::{DuelGame, Game, SkirmishGame};
 pub use choose::creature as choose_creature;
 
-use super::{Options, Result, write_json};
+use super::{Options, Result, warn, write_json};
+use crate::storage::Recorder;
 
 /// Where a plain fight is told, and at what pace.
 pub struct Console<'a> {
@@ -27,7 +28,9 @@ impl<'a> Console<'a> {
     }
 
     /// Tells what has happened so far, then plays until the fight or the input ends.
-    pub fn play(&mut self, mut game: Game) -> Result {
+    pub fn play(&mut self, mut game: Game, mut recorder: Recorder) -> Result {
+        // Each step is saved before it is told, so that whatever was seen outlasts a kill.
+        recorder.keep(&game).into_iter().for_each(warn);
         self.tell(&transcript::so_far(&game))?;
         while game.outcome().is_none() {
             let told = match &mut game {
@@ -35,10 +38,26 @@ impl<'a> Console<'a> {
                 Game::Skirmish(game) => self.fight_round(game)?,
             };
             let Some(lines) = told else { break };
+            recorder.keep(&game).into_iter().for_each(warn);
             self.tell(&lines)?;
         }
-        self.tell(&[transcript::closing(&game)])?;
-        if self.json { write_json(self.out, &summary::of(&game)) } else { Ok(()) }
+        self.close(&game)?;
+        if recorder.is_saved() {
+            self.tell(&["It is saved: `arena resume` goes on with it.".to_owned()])?;
+        }
+        self.out.flush()?;
+        Ok(recorder.write_copy()?)
+    }
+
+    /// Tells a recorded fight in the lines that it had live.
+    pub fn retell(&mut self, game: &Game) -> Result {
+        self.tell(&transcript::so_far(game))?;
+        self.close(game)
+    }
+
+    fn close(&mut self, game: &Game) -> Result {
+        self.tell(&[transcript::closing(game)])?;
+        if self.json { write_json(self.out, &summary::of(game)) } else { Ok(()) }
     }
 
     /// The lines of one more step, or `None` if the player has gone.

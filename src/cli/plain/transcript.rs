@@ -32,12 +32,7 @@ pub fn so_far(game: &Game) -> Vec<String> {
 
 /// The result and the seed.
 pub fn closing(game: &Game) -> String {
-    let result = match (game, game.outcome()) {
-        (Game::Duel(game), Some(outcome)) => narrate::duel::result(&game.battle(), outcome),
-        (Game::Skirmish(game), Some(outcome)) => narrate::skirmish::result(game, outcome),
-        (_, None) => "The fight is unfinished.".to_owned(),
-    };
-    format!("\n{result} Seed {}.", game.fate().seed())
+    format!("\n{} Seed {}.", narrate::result(game), game.fate().seed())
 }
 
 /// One step of a duel or a team battle, then both active creatures.

@@ -72,4 +72,5 @@ actions! {
 
     Restart: "r", "Rematch or restart";
     Review: "v", "Review the fight";
+    TakeOver: "t", "Take over a replay";
 }

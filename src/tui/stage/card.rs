@@ -60,14 +60,18 @@ impl ResultCard {
         view.lines(table.centered(size(lines[0].width()), size(lines.len())), lines);
 
         let practice =
-            if self.occasion == Occasion::Practice { "Practice: not recorded · " } else { "" };
+            if self.occasion == Occasion::Practice { "Practice: not counted · " } else { "" };
         let seed = format!("{practice}Seed {}", self.seed);
         view.line(last, Line::from(seed.fg(theme.dim)).right_aligned());
-        let (action, label) = self.way_on();
-        let key =
-            view.cx.settings.keys.label(action).fg(theme.key).bold() + format!(" {label}").bold();
-        view.clickable(Rect { width: key.width() as u16, ..last }, Input::Action(action));
-        view.line(last, key);
+        let mut room = last;
+        for (action, label) in [self.way_on(), (Action::Review, "review")] {
+            let key = view.cx.settings.keys.label(action).fg(theme.key).bold();
+            let hint = key + format!(" {label}").bold();
+            let place = Rect { width: hint.width() as u16, ..room };
+            view.clickable(place, Input::Action(action));
+            view.line(place, hint);
+            room.x = place.right() + GAP as u16;
+        }
     }
 
     /// A column of names, and then one for each heading.

@@ -79,6 +79,10 @@ impl Pace {
         (!self.paused).then(|| self.tick.saturating_sub(self.waited))
     }
 
+    pub fn set_paused(&mut self, paused: bool) {
+        self.paused = paused;
+    }
+
     pub fn is_paused(&self) -> bool {
         self.paused
     }

@@ -18,6 +18,7 @@ use arena::battle::duel::Action as Move;
 use arena::game::{DuelGame, Game, Occasion};
 use arena::model::Side;
 pub use busy::busy_frame;
+pub use commands::draw_idle;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
@@ -25,6 +26,7 @@ pub use scene::{Overlay, Scene};
 
 use self::commands::Commands;
 use super::fight::Staging;
+use super::recorded::Fight;
 use crate::narrate;
 use crate::tui::stage::{Adviser, Pace, ResultCard};
 use crate::tui::{Action, Context, Control, FRAME, Input, Job, Screen, Step, View, text};
@@ -45,6 +47,7 @@ pub struct Duel {
     /// A key has cut the animation short, so the computer's reply is not animated either.
     is_hurried: bool,
     card: Option<ResultCard>,
+    has_changed: bool,
 }
 
 /// How far the computer has got with its move. It thinks while the move before is still shown.
@@ -64,6 +67,7 @@ impl Duel {
             pace: (!game.has_human()).then(|| Pace::new(cx)),
             is_hurried: false,
             card: None,
+            has_changed: false,
             game,
             staging,
         };
@@ -86,6 +90,7 @@ impl Duel {
     /// Gets ready for whoever moves next.
     fn prepare(&mut self, cx: &Context) {
         let battle = self.game.battle();
+        self.has_changed = true;
         self.card = result::card(&self.game, cx.theme());
         self.adviser.update(&self.game, cx);
         self.opponent = Opponent::Idle;
@@ -187,6 +192,20 @@ impl Duel {
     }
 }
 
+impl Fight for Duel {
+    fn game(&self) -> Game {
+        self.game.clone().into()
+    }
+
+    fn take_change(&mut self) -> bool {
+        std::mem::take(&mut self.has_changed)
+    }
+
+    fn shows_result(&self) -> bool {
+        self.shown_card().is_some()
+    }
+}
+
 impl Screen for Duel {
     fn controls(&self, _: &Context) -> Vec<Control> {
         let mut controls = Vec::new();
@@ -277,9 +296,7 @@ impl Screen for Duel {
         match self.shown_card() {
             Some(card) => card.draw(view, self.scene.whole_desk(view.area)),
             None if self.is_choosing() => self.commands.draw(view, desk, &battle),
-            None => {
-                commands::draw_idle(view, desk, &battle, self.side_in_view(), self.scene.action())
-            }
+            None => draw_idle(view, desk, &battle, self.side_in_view(), self.scene.action()),
         }
         if let Some(note) = heading {
             view.fill(Rect { height: 1, ..desk }, Style::new());

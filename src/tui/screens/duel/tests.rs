@@ -159,7 +159,7 @@ fn a_run_goes_on_with_no_rematch_and_practice_says_what_it_is() {
         screen.press("2");
         screen
     };
-    finished(Occasion::Practice).expect("Practice: not recorded");
+    finished(Occasion::Practice).expect("Practice: not counted");
     let mut run = finished(Occasion::Run);
     run.expect_no("rematch").press("r").expect("continue").press("enter").expect_no("Ash wins");
 }

@@ -25,6 +25,7 @@ pub use strategies::{players, reason};
 use self::picker::Picker;
 use self::strategies::Strategies;
 use super::fight::Staging;
+use super::recorded::Fight;
 use crate::narrate;
 use crate::tui::stage::{Adviser, Pace, ResultCard};
 use crate::tui::widgets::Confirm;
@@ -40,6 +41,7 @@ pub struct Skirmish {
     /// It counts only while a strategy picks.
     pace: Pace,
     card: Option<ResultCard>,
+    has_changed: bool,
 }
 
 /// The answer that confirms a restart.
@@ -53,6 +55,7 @@ impl Skirmish {
             adviser: Adviser::new(&game, cx),
             pace: Pace::new(cx),
             card: None,
+            has_changed: false,
             game,
             staging,
         };
@@ -71,6 +74,7 @@ impl Skirmish {
 
     /// Gets ready for the next round, while this one is still shown.
     fn prepare(&mut self, cx: &Context) {
+        self.has_changed = true;
         self.card = scene::result_card(&self.game, cx.theme());
         self.picker = Picker::new(&self.game, self.scene.target(), cx);
         self.adviser.update(&self.game, cx);
@@ -155,6 +159,20 @@ impl Skirmish {
             }
             _ => self.scene.target_line(reason(self.game.player), view.theme),
         }
+    }
+}
+
+impl Fight for Skirmish {
+    fn game(&self) -> Game {
+        self.game.clone().into()
+    }
+
+    fn take_change(&mut self) -> bool {
+        std::mem::take(&mut self.has_changed)
+    }
+
+    fn shows_result(&self) -> bool {
+        self.shown_card().is_some()
     }
 }
 

@@ -1,9 +1,9 @@
 //! What the title menu offers. A description has 57 cells.
 
-use crate::tui::screens::Bestiary;
 use crate::tui::screens::lineup::{Contest, Modes, Plan};
 use crate::tui::screens::settings::SettingsScreen;
 use crate::tui::screens::skirmish_setup::SkirmishSetup;
+use crate::tui::screens::{Bestiary, HistoryScreen, saved};
 use crate::tui::{Context, Step};
 
 pub const MORE: &str = "More";
@@ -29,9 +29,14 @@ fn entry(
     Entry { label, description: description.into(), opens: Opens::Screen(open) }
 }
 
-pub fn main(_cx: &Context) -> Vec<Entry> {
+pub fn main(cx: &Context) -> Vec<Entry> {
+    let unfinished = saved::describe_latest(cx);
+    let resume = unfinished.map(|what| entry("Continue", what, saved::resume_latest));
+    resume.into_iter().chain(modes()).collect()
+}
+
+fn modes() -> Vec<Entry> {
     vec![
-        // Continue
         entry("Duel", "One creature against another", |cx| {
             Step::push(Modes::new(Plan::usual(Contest::ClassicDuel, cx), cx))
         }),
@@ -58,7 +63,9 @@ pub fn more() -> Vec<Entry> {
     vec![
         // Lab
         entry("Bestiary", "Every creature, and the type chart", |cx| Step::push(Bestiary::new(cx))),
-        // History
+        entry("History", "Replays, reviews, records and unfinished fights", |cx| {
+            Step::push(HistoryScreen::new(cx))
+        }),
         entry("Settings", "Theme, animation, mouse, keys and the computer's level", |_| {
             Step::push(SettingsScreen::new())
         }),

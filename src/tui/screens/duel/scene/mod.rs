@@ -156,6 +156,11 @@ impl Scene {
         Places::new(area, &self.field, true).log.height < 2
     }
 
+    /// Where [`draw`](Self::draw) puts a note in `area`.
+    pub fn note_row(&self, area: Rect) -> Rect {
+        Places::new(area, &self.field, true).note
+    }
+
     /// Draws all but the [`desk`](Self::desk), and returns that.
     pub fn draw(&self, view: &mut View, overlay: Overlay) -> Rect {
         let places = Places::new(view.area, &self.field, overlay.note.is_some());

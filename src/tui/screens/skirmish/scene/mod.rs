@@ -14,7 +14,7 @@ mod wardrobe;
 use std::time::Duration;
 
 use arena::battle::skirmish::{Event, Forecast, Skirmish, Who};
-use arena::game::{SkirmishGame, SkirmishStep};
+use arena::game::{Occasion, SkirmishGame, SkirmishStep};
 use arena::model::Side;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -74,11 +74,12 @@ impl Scene {
             log.tell(words::round(game, before, step));
         }
         let shown = game.after(steps);
+        let kind = if game.occasion == Occasion::Practice { "Practice" } else { "PvP skirmish" };
         let standing = |who| Standing::new(shown.combatant(who).vitals);
         Self {
             log,
             game: game.clone(),
-            title: staging.caption.as_deref().unwrap_or("PvP skirmish").to_owned(),
+            title: staging.caption.as_deref().unwrap_or(kind).to_owned(),
             backdrop: staging
                 .backdrop
                 .as_deref()
@@ -207,6 +208,11 @@ impl Scene {
             true => self.draw_side(view, areas.log, overlay.chances),
             false => self.log.draw_in(view, areas.log),
         }
+    }
+
+    /// Where [`draw`](Self::draw) puts the note in `area`.
+    pub fn note_row(&self, area: Rect) -> Rect {
+        Areas::new(area, self.shown.enemies()).note
     }
 
     /// The stage alone, as a skirmish would begin.

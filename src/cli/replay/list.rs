@@ -1,0 +1,69 @@
+//! The history, as lines of text or as JSON.
+
+use std::io::Write;
+use std::time::SystemTime;
+
+use arena::record::{Digest, Standing, Tally};
+use arena::text::printable;
+use serde::Serialize;
+
+use crate::cli::{Options, Result, warn, write_json};
+use crate::narrate::history as words;
+use crate::storage::{Folders, History};
+
+#[derive(Serialize)]
+struct Listing<'a> {
+    records: Vec<Standing>,
+    replays: Vec<Replay<'a>>,
+}
+
+#[derive(Serialize)]
+struct Replay<'a> {
+    file: String,
+    #[serde(skip)]
+    finished: SystemTime,
+    #[serde(flatten)]
+    digest: &'a Digest,
+}
+
+pub fn print(folders: &Folders, options: &Options, out: &mut dyn Write) -> Result {
+    let history = History::load(folders, |_| true);
+    let mut listing = Listing { records: history.standings(), replays: Vec::new() };
+    for entry in &history.entries {
+        let (file, finished) = (entry.file.path.to_string_lossy().into(), entry.file.modified);
+        match &entry.digest {
+            Ok(digest) => listing.replays.push(Replay { file, finished, digest }),
+            Err(damage) => warn(format_args!("skipped the replay {damage}")),
+        }
+    }
+    if options.json { write_json(out, &listing) } else { listing.write(out) }
+}
+
+impl Listing<'_> {
+    fn write(&self, out: &mut dyn Write) -> Result {
+        if self.replays.is_empty() {
+            return Ok(writeln!(out, "No fight has been finished yet.")?);
+        }
+        writeln!(out, "Records")?;
+        for Standing { mode, opponent, tally } in &self.records {
+            let (mode, Tally { won, lost, drawn }) = (words::mode(*mode), tally);
+            writeln!(out, "  {mode}, {opponent}: {won} won, {lost} lost, {drawn} drawn")?;
+        }
+        writeln!(out, "\nReplays, the latest first")?;
+        let now = SystemTime::now();
+        for Replay { file, finished, digest } in &self.replays {
+            writeln!(
+                out,
+                "  {} ({}{}): {} in {}, {}. {}",
+                words::pairing(digest),
+                digest.opponent,
+                if digest.practice { ", practice" } else { "" },
+                words::ending(digest.ending),
+                words::length(digest),
+                words::ago(*finished, now),
+                printable(file),
+            )?;
+        }
+        Ok(())
+    }
+}

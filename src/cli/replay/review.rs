@@ -1,0 +1,132 @@
+//! A review, as lines of text or as JSON.
+
+use std::io::Write;
+
+use arena::game::Game;
+use arena::model::Side;
+use arena::record::{Move, Review, Split};
+use indicatif::ProgressBar;
+use serde::Serialize;
+
+use crate::cli::plain::transcript;
+use crate::cli::{Failure, Options, Result, write_json};
+use crate::narrate::review::{self as words, Account};
+use crate::narrate::{self, percent};
+
+const GRAPH_WIDTH: usize = 20;
+
+pub fn print(game: &Game, options: &Options, out: &mut dyn Write) -> Result {
+    // It draws on standard error, and only if that is a terminal.
+    let bar = ProgressBar::new(game.step_count() as u64 + 1);
+    let review = Review::of(game, |_| {
+        bar.inc(1);
+        true
+    });
+    bar.finish_and_clear();
+    let review = review.ok_or_else(|| Failure::failed("the review was stopped"))?;
+    let accounts = words::accounts(game, &review);
+    if options.json {
+        return write_json(out, &Report::of(game, &review, &accounts));
+    }
+    Ok(lines(game, &review, &accounts).iter().try_for_each(|line| writeln!(out, "{line}"))?)
+}
+
+fn lines(game: &Game, review: &Review, accounts: &[Account]) -> Vec<String> {
+    let mut lines = vec![transcript::closing(game).trim_start().to_owned(), String::new()];
+    lines.push(format!("{} win chance", words::possessive(game, review.side)));
+    lines.push(format!("{} at the start", graph(review.chances[0])));
+    let turning_point = review.turning_point();
+    for (step, (judged, account)) in review.moves.iter().zip(accounts).enumerate() {
+        let mark = if Some(step) == turning_point { " <- turning point" } else { "" };
+        let told = move_line(words::unit(game), judged, account);
+        lines.push(format!("{} {told}{mark}", graph(review.chances[step + 1])));
+    }
+    lines.push(String::new());
+    if let Some((step, told)) = turning_point.zip(words::turning_point(game, review, accounts)) {
+        lines.push(format!("{told} {}", narrate::line(&accounts[step].story)));
+    }
+    let verdict = [words::verdict(game, review), words::reckoning(game, review)];
+    lines.extend([words::basis(review).to_owned(), String::new()].into_iter().chain(verdict));
+    lines
+}
+
+/// `[############........]  63%`
+fn graph(chance: f64) -> String {
+    let filled = "#".repeat((chance * GRAPH_WIDTH as f64).round() as usize);
+    format!("[{filled:.<GRAPH_WIDTH$}] {:>4}", percent(chance))
+}
+
+fn move_line(unit: &str, judged: &Move, account: &Account) -> String {
+    let Account { turn, who, played, .. } = account;
+    let (grade, dice) = (words::grade(judged), words::signed(words::points(judged.by_dice)));
+    let advice = words::advice(judged, account).map(|it| format!(" {it}")).unwrap_or_default();
+    format!("{unit} {turn}, {who}: {played}, {grade}. Dice {dice}.{advice}")
+}
+
+/// Chances run from 0 to 1, and are those of `side` unless they are a move's `worth`.
+#[derive(Serialize)]
+struct Report<'a> {
+    side: &'static str,
+    estimated: bool,
+    verdict: String,
+    win_chance: &'a [f64],
+    /// A place in `moves`.
+    turning_point: Option<usize>,
+    split: Parts,
+    moves: Vec<Graded<'a>>,
+}
+
+#[derive(Serialize)]
+struct Parts {
+    start: f64,
+    end: f64,
+    swing: f64,
+    /// The first side's, then the second's.
+    choices: [f64; 2],
+    dice: f64,
+}
+
+#[derive(Serialize)]
+struct Graded<'a> {
+    turn: u32,
+    side: &'static str,
+    who: &'a str,
+    played: &'a str,
+    grade: &'static str,
+    worth: f64,
+    better: Option<&'a str>,
+    best_worth: f64,
+    by_choice: f64,
+    by_dice: f64,
+}
+
+impl<'a> Report<'a> {
+    fn of(game: &Game, review: &'a Review, accounts: &'a [Account]) -> Self {
+        let Split { start, choices, dice, end } = review.split();
+        let graded = |(judged, account): (&Move, &'a Account)| Graded {
+            turn: account.turn,
+            side: side_word(judged.side),
+            who: &account.who,
+            played: &account.played,
+            grade: words::grade(judged),
+            worth: judged.worth,
+            better: account.better.as_deref(),
+            best_worth: judged.best_worth,
+            by_choice: judged.by_choice,
+            by_dice: judged.by_dice,
+        };
+        Self {
+            side: side_word(review.side),
+            estimated: review.is_estimate,
+            verdict: format!("{} {}", words::verdict(game, review), words::reckoning(game, review)),
+            win_chance: &review.chances,
+            turning_point: review.turning_point(),
+            split: Parts { start, end, swing: end - start, choices: choices.0, dice },
+            moves: review.moves.iter().zip(accounts).map(graded).collect(),
+        }
+    }
+}
+
+fn side_word(side: Side) -> &'static str {
+    if side == Side::First { "first" } else { "second" }
+}

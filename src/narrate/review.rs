@@ -1,0 +1,189 @@
+//! The words of a review.
+
+use arena::battle::skirmish::Who;
+use arena::game::Game;
+use arena::model::Side;
+use arena::record::{Choice, Ending, Grade, Move, Review};
+
+use super::{Sentence, duel, percent, plural, skirmish};
+
+/// The dice are worth a word once they have moved the chance by this many points.
+const NOTABLE_LUCK: i32 = 10;
+/// Choices that cost less than this many points in all were good play.
+const SMALL_COST: i32 = 12;
+
+/// No play is praised or blamed in a fight whose chance never rose to this.
+const HOPELESS: f64 = 0.02;
+
+/// One step of a reviewed fight, in words.
+pub struct Account {
+    /// Its turn or round. A replacement shares the number of the turn before.
+    pub turn: u32,
+    /// The creature that chose.
+    pub who: String,
+    pub played: String,
+    pub better: Option<String>,
+    /// What happened.
+    pub story: Vec<Sentence>,
+}
+
+/// The words of each step.
+pub fn accounts(game: &Game, review: &Review) -> Vec<Account> {
+    let betters = review.moves.iter().map(|judged| judged.better);
+    match game {
+        Game::Duel(game) => (game.history().zip(betters))
+            .map(|((before, step), better)| Account {
+                turn: before.turns() + u32::from(!before.must_replace()),
+                who: match before.must_replace() {
+                    true => duel::side_name(&before, before.mover()),
+                    false => duel::active_name(&before, before.mover()),
+                },
+                played: duel::action(&before, step.action),
+                better: better.and_then(Choice::action).map(|it| duel::action(&before, it)),
+                story: duel::step(before, step),
+            })
+            .collect(),
+        Game::Skirmish(game) => {
+            let strike = |number| format!("strike {}", skirmish::name(game, Who::Enemy(number)));
+            (game.history().zip(betters))
+                .map(|((before, step), better)| Account {
+                    turn: before.rounds() + 1,
+                    who: skirmish::name(game, Who::Hero),
+                    played: strike(step.action),
+                    better: better.and_then(Choice::target).map(strike),
+                    story: skirmish::round(game, before, step),
+                })
+                .collect()
+        }
+    }
+}
+
+/// `turn` or `round`.
+pub fn unit(game: &Game) -> &'static str {
+    if matches!(game, Game::Skirmish(_)) { "round" } else { "turn" }
+}
+
+/// The sides that make choices, the followed one first. A skirmish's enemies make none.
+pub fn choosers(game: &Game) -> Vec<Side> {
+    let side = game.viewpoint();
+    if matches!(game, Game::Skirmish(_)) { vec![side] } else { vec![side, !side] }
+}
+
+/// `You`, or a side's name.
+pub fn subject(game: &Game, side: Side) -> String {
+    match game {
+        _ if game.lone_human() == Some(side) => "You".to_owned(),
+        Game::Duel(game) => duel::side_name(&game.battle(), side),
+        Game::Skirmish(game) => skirmish::name(game, Who::Hero),
+    }
+}
+
+/// `Your`, or `Machamp's`.
+pub fn possessive(game: &Game, side: Side) -> String {
+    match game.lone_human() == Some(side) {
+        true => "Your".to_owned(),
+        false => format!("{}'s", subject(game, side)),
+    }
+}
+
+/// Such as `You played well and were unlucky.`
+pub fn verdict(game: &Game, review: &Review) -> String {
+    let (side, points) = (review.side, review.split().points());
+    let name = subject(game, side);
+    let was = if game.lone_human() == Some(side) { "were" } else { "was" };
+    let own = review.moves.iter().filter(|judged| judged.side == side);
+    let Some(worst) = own.filter_map(|judged| judged.grade).max() else {
+        return format!("{name} had no choice to make.");
+    };
+    if review.ending == Ending::Lost && review.chances.iter().all(|&chance| chance < HOPELESS) {
+        return format!("{name} had next to no chance from the start.");
+    }
+    let is_sound = worst < Grade::Mistake && -points.choices[side] < SMALL_COST;
+    let play = match worst {
+        Grade::Best if !review.is_estimate => "played perfectly",
+        _ if is_sound => "played well",
+        Grade::Blunder => "let a big chance slip",
+        _ => "missed some chances",
+    };
+    let (has_won, is_lucky) = (review.ending == Ending::Won, points.dice >= NOTABLE_LUCK);
+    let is_unlucky = points.dice <= -NOTABLE_LUCK;
+    let luck = match (is_sound, has_won) {
+        (_, true) if is_unlucky => ", and won in spite of the dice".to_owned(),
+        (true, _) if is_unlucky => format!(" and {was} unlucky"),
+        (false, _) if is_unlucky => ", and the dice did not help".to_owned(),
+        (true, _) if is_lucky => ", and the dice were kind".to_owned(),
+        (false, true) if is_lucky => ", but the dice were forgiving".to_owned(),
+        (false, false) if is_lucky => ", though the dice were kind".to_owned(),
+        (true, true) => ", and earned the win".to_owned(),
+        (false, true) => ", but won all the same".to_owned(),
+        (_, false) => ", and the dice were fair".to_owned(),
+    };
+    format!("{name} {play}{luck}.")
+}
+
+/// The numbers behind the verdict, as a sentence or two.
+pub fn reckoning(game: &Game, review: &Review) -> String {
+    let points = review.split().points();
+    let effect = |points: i32, gain: &str, loss: &str| match points {
+        0 => "changed nothing".to_owned(),
+        _ => format!("{} {}", if points > 0 { gain } else { loss }, points_of(points)),
+    };
+    let parts: Vec<_> = (choosers(game).into_iter())
+        .map(|side| {
+            let (gain, loss) = if side == review.side { ("won", "cost") } else { ("gave", "took") };
+            let effect = effect(points.choices[side], gain, loss);
+            format!("{} choices {effect}", possessive(game, side))
+        })
+        .collect();
+    format!(
+        "{} win chance went from {}% to {}%. {}, and the dice {}.",
+        possessive(game, review.side),
+        points.start,
+        points.end,
+        parts.join(", "),
+        effect(points.dice, "gave", "took"),
+    )
+}
+
+fn points_of(points: i32) -> String {
+    plural(points.unsigned_abs(), "point")
+}
+
+/// The grade, or why there is none.
+pub fn grade(judged: &Move) -> &'static str {
+    judged.grade.map_or("forced", Grade::name)
+}
+
+/// `Better: seismic toss, worth 63% against 44%.`
+pub fn advice(judged: &Move, account: &Account) -> Option<String> {
+    let figures = |show: &dyn Fn(f64) -> String| [judged.best_worth, judged.worth].map(show);
+    let [best, played] = match figures(&percent) {
+        [best, played] if best == played => figures(&|chance| format!("{:.1}%", chance * 100.0)),
+        whole => whole,
+    };
+    Some(format!("Better: {}, worth {best} against {played}.", account.better.as_ref()?))
+}
+
+/// A change of chance in whole points.
+pub fn points(by: f64) -> i32 {
+    (by * 100.0).round() as i32
+}
+
+pub fn signed(points: i32) -> String {
+    if points == 0 { "0".to_owned() } else { format!("{points:+}") }
+}
+
+/// `Turning point: turn 5, from 71% to 22%.`
+pub fn turning_point(game: &Game, review: &Review, accounts: &[Account]) -> Option<String> {
+    let step = review.turning_point()?;
+    let [from, to] = [step, step + 1].map(|at| percent(review.chances[at]));
+    Some(format!("Turning point: {} {}, from {from} to {to}.", unit(game), accounts[step].turn))
+}
+
+/// How far the chances can be trusted.
+pub fn basis(review: &Review) -> &'static str {
+    match review.is_estimate {
+        true => "The chances are estimates: a difference within their noise is never a mistake.",
+        false => "The chances are solved, and suppose the best play from each position on.",
+    }
+}

@@ -1,0 +1,40 @@
+//! The way back into an unfinished game.
+
+use arena::record::Digest;
+
+use super::fight::{self, Staging};
+use crate::narrate::history as words;
+use crate::storage::{Save, Slot, Unfinished};
+use crate::tui::{Context, Step};
+
+/// What Continue would go back to, if there is anything.
+pub fn describe_latest(cx: &Context) -> Option<String> {
+    let saved = Save::latest(&cx.folders, drop)?;
+    Some(words::unfinished(&Digest::of(&saved.record.game)))
+}
+
+/// Looks again, as another window may have played since the menu was drawn.
+pub fn resume_latest(cx: &mut Context) -> Step {
+    match Save::latest(&cx.folders, drop) {
+        Some(saved) => resume(saved, cx),
+        None => {
+            cx.notify("That fight has since been finished or discarded.");
+            Step::Home
+        }
+    }
+}
+
+pub fn resume(Unfinished { file, record }: Unfinished, cx: &mut Context) -> Step {
+    let game = record.unpack(&mut cx.catalogue);
+    let recorder = fight::recorder(cx).in_slot(Slot::claim(&file.path));
+    Step::Push(fight::open_with(game, Staging::default(), recorder, cx))
+}
+
+/// Says why Continue passes over the latest save, if it does.
+pub fn report_damage(cx: &mut Context) {
+    let mut damaged = None;
+    Save::latest(&cx.folders, |error| _ = damaged.get_or_insert(error));
+    if let Some(error) = damaged {
+        cx.notify(format_args!("Skipped the save {}. History can discard it.", error.in_brief()));
+    }
+}

@@ -1,0 +1,57 @@
+//! One stored file of each kind and format, as the build that introduced it wrote it.
+//!
+//! These files are never written again: every later build must open them as they are.
+
+use std::fs;
+use std::path::PathBuf;
+
+use crate::resume::answers;
+use crate::support::Home;
+
+fn stored(name: &str) -> Vec<u8> {
+    fs::read([env!("CARGO_MANIFEST_DIR"), "tests/data/formats", name].iter().collect::<PathBuf>())
+        .unwrap()
+}
+
+fn home_with(place: &str, name: &str) -> Home {
+    let home = Home::new();
+    home.write(place, stored(name));
+    home
+}
+
+#[test]
+fn replays_of_format_1_end_as_they_did() {
+    for mode in ["duel", "teams", "skirmish"] {
+        let home = home_with("fight.json", &format!("replay-{mode}-1.json"));
+        let result = home.run(&["replay", "fight.json", "--json"]).json();
+        let expected = stored(&format!("replay-{mode}-1.result.json"));
+        let expected: serde_json::Value = serde_json::from_slice(&expected).unwrap();
+        for (field, value) in expected.as_object().unwrap() {
+            assert_eq!(&result[field], value, "{field} of the {mode}");
+        }
+    }
+}
+
+#[test]
+fn a_save_of_format_1_goes_on_with_the_dice_that_it_had() {
+    let home = home_with("saves/old.json", "save-1.json");
+    let result = home.run_with_input(&["resume", "--json"], answers()).json();
+    assert_eq!(result["turns"], 4);
+    assert_eq!(result["sides"][0][0]["health"], 0);
+    assert_eq!(result["sides"][1][0]["health"], 113);
+}
+
+#[test]
+fn a_pack_of_format_1_is_played() {
+    let home = home_with("packs/old.json", "pack-1.json");
+    let run = home.run(&["duel", "pebble", "pebble", "--rules", "arena", "--p1", "greedy"]);
+    assert_eq!(run.stderr, "");
+    assert!(run.success().contains("Pebble used "));
+}
+
+#[test]
+fn settings_of_format_1_are_followed() {
+    let run = home_with("settings.json", "settings-1.json").run(&["duel", "flareon", "machamp"]);
+    assert_eq!(run.stderr, "");
+    assert!(run.success().contains("Machamp (tactician)"));
+}
