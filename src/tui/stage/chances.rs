@@ -89,7 +89,9 @@ impl Chances {
                         inks,
                     ),
                     None if row != area.height / 2 => Span::styled(" ", to_come),
-                    None => Span::styled(if area.height % 2 == 0 { "_" } else { "╌" }, to_come),
+                    None => {
+                        Span::styled(if area.height.is_multiple_of(2) { "_" } else { "╌" }, to_come)
+                    }
                 };
                 view.render(place, cell);
             }

@@ -30,20 +30,25 @@ pub fn busy_frame(width: u16, height: u16) -> impl FnMut() {
     cx.settings = Settings::default();
     cx.notices.clear();
 
-    let mut game =
-        (0..).find_map(|seed| before_a_hit(&cx.catalogue, seed)).expect("the seeds never run out");
-    let blow = game.computer_choice();
-    game.players = PerSide::new(Player::Human, Player::Human);
-    cx.settings.win_chance = Aid::On;
-    let mut duel = Duel::new(game, Staging::default(), &mut cx);
-    if let Some(step) = blow.and_then(|action| duel.game.play(action).ok()) {
-        duel.scene.play(step, None, &cx);
-    }
-    duel.scene.tick(MOMENT);
-
+    let duel = busy_duel(&mut cx);
     let mut app = App::new(cx, Step::push(duel));
     let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
     move || app.draw(&mut buffer)
+}
+
+fn busy_duel(cx: &mut Context) -> Duel {
+    let mut game =
+        (0..).find_map(|seed| before_a_hit(&cx.catalogue, seed)).expect("the seeds never run out");
+    let blow = game.computer_choice();
+    // Nobody is left to move by themselves.
+    game.players = PerSide::new(Player::Human, Player::Human);
+    cx.settings.win_chance = Aid::On;
+    let mut duel = Duel::new(game, Staging::default(), cx);
+    if let Some(step) = blow.and_then(|action| duel.game.play(action).ok()) {
+        duel.scene.play(step, None, cx);
+    }
+    duel.scene.tick(MOMENT);
+    duel
 }
 
 /// A battle of six a side, if with that seed its next step is a hit.
@@ -66,4 +71,16 @@ fn before_a_hit(catalogue: &Catalogue, seed: u64) -> Option<DuelGame> {
     let mut trial = game.clone();
     let events = &trial.play(game.computer_choice()?).ok()?.events;
     events.iter().any(|event| matches!(event, Event::Hit { .. })).then_some(game)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::tui::{FRAME, Harness};
+
+    #[test]
+    fn the_frame_is_in_the_middle_of_an_action() {
+        let mut screen = Harness::new(busy_duel);
+        assert_eq!(screen.expect("'s turn").check_sizes().app.next_frame(), Some(FRAME));
+    }
 }
