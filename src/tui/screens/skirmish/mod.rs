@@ -178,8 +178,7 @@ impl Fight for Skirmish {
 
 impl Screen for Skirmish {
     fn controls(&self, _: &Context) -> Vec<Control> {
-        // The log comes before the enemies' keys, as it shares one with Right.
-        let mut controls = vec![Control::new(Action::Log, "log").hidden()];
+        let mut controls = Vec::new();
         if let Some(card) = self.shown_card() {
             controls.push(card.control());
         } else if self.game.player.is_human() {
@@ -198,6 +197,8 @@ impl Screen for Skirmish {
             Control::group([Action::PageUp, Action::PageDown], "scroll the log").hidden(),
             Control::new(Action::Back, "menu"),
         ]);
+        // This puts the log before Right, with which it shares a key.
+        controls.sort_by_key(|control| !control.in_footer);
         controls
     }
 

@@ -1,5 +1,6 @@
 use arena::model::limits::{MAX_AMOUNT, MAX_WEAPONS};
 use arena::model::{SkirmishRules, Span, Weapon};
+use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 
 use super::*;
 use crate::tui::Harness;
@@ -86,6 +87,14 @@ fn a_person_picks_by_arrows_letters_digits_and_clicks() {
     screen.press("š x").expect("Target Orc 3").expect("round 3");
     screen.click("Bandit 4 ").press("x").expect("Target Bandit 4").expect("round 4");
     screen.resize(120, 36).press("left").expect("Target Goblin 1");
+}
+
+#[test]
+fn an_enemy_on_the_stage_can_be_clicked_and_the_log_opened() {
+    let mut screen = usual(Player::Human);
+    let (kind, modifiers) = (MouseEventKind::Down(MouseButton::Left), KeyModifiers::NONE);
+    screen.send(Event::Mouse(MouseEvent { kind, column: 78, row: 9, modifiers }));
+    screen.press("l").expect("Hero strikes Slime 5").expect_no("Target");
 }
 
 #[test]

@@ -48,7 +48,7 @@ pub fn draw(view: &mut View, area: Rect, scene: &Scene) {
 
     for figure in figures.iter().filter(|figure| is_present(scene, figure.who)) {
         let moved = stage.figure(figure.who, &figure.sprite, &scene.timeline, spot_of);
-        if figure.depth == 0.0 && scene.settled.outcome() == Some(Outcome::Win(figure.who.side())) {
+        if figure.who == Who::Hero && scene.settled.outcome() == Some(Outcome::Win(Side::First)) {
             stage.aura(figure.spot, moved, Aura::Triumphant);
         }
         if let Who::Enemy(number) = figure.who {
