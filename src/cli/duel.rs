@@ -9,6 +9,7 @@ use arena::model::{Creature, PerSide, Rules, Side};
 use super::fight::{Numbered, Players};
 use super::full_screen::usual_level;
 use super::plain::{self, Console};
+use super::teams::Lineups;
 use super::{Failure, Options, Result};
 use crate::tui::screens::lineup::{Contest, Modes, Picker, Plan};
 use crate::tui::{Context, Step};
@@ -73,6 +74,15 @@ impl Setup {
         Ok(PerSide::new(find(&self.first)?, find(&self.second)?))
     }
 
+    /// Names the creatures that were left out, as `simulate` deals them for that fate.
+    fn deal(&mut self, catalogue: &Catalogue, fate: Fate) -> Result {
+        let named = self.creatures(catalogue)?.map(|named| named.map(|creature| vec![creature]));
+        let teams = Lineups { named, size: 1 }.complete(catalogue.creatures(), fate)?;
+        [self.first, self.second] =
+            teams.0.map(|mut team| team.pop().map(|creature| creature.name));
+        Ok(())
+    }
+
     fn game(
         &self,
         catalogue: &Catalogue,
@@ -86,8 +96,11 @@ impl Setup {
     }
 }
 
-pub fn run(Args { setup, numbered }: Args, options: &Options, out: &mut dyn Write) -> Result {
+pub fn run(Args { mut setup, numbered }: Args, options: &Options, out: &mut dyn Write) -> Result {
     let fate = numbered.fate(options);
+    if numbered.is_given() && setup.second.is_none() {
+        setup.deal(&options.catalogue_and_notices()?.0, fate)?;
+    }
     if !options.is_plain() {
         return full_screen(&setup, fate, options);
     }

@@ -36,6 +36,10 @@ pub struct Numbered {
 }
 
 impl Numbered {
+    pub fn is_given(self) -> bool {
+        self.battle.is_some()
+    }
+
     pub fn fate(self, options: &Options) -> Fate {
         Fate::nth(options.seed_or_random(), self.battle.unwrap_or(0))
     }

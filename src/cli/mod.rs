@@ -57,9 +57,11 @@ enum Command {
     Resume(resume::Args),
     Replay(replay::Args),
     Simulate(lab::simulate::Args),
+    Tournament(lab::tournament::Args),
     Balance(lab::balance::Args),
     Analyze(analyze::Args),
     Pack(pack::Args),
+    Bench(lab::bench::Args),
     Completions(completions::Args),
 }
 
@@ -71,11 +73,13 @@ impl Command {
             Self::Teams(args) => teams::run(args, options, out),
             Self::Matchup(args) => matchup::run(args, options, out),
             Self::Simulate(args) => lab::simulate::run(args, options, out),
+            Self::Tournament(args) => lab::tournament::run(args, options, out),
             Self::Balance(args) => lab::balance::run(args, options, out),
             Self::Analyze(args) => analyze::run(args, options, out),
             Self::Resume(args) => resume::run(args, options, out),
             Self::Replay(args) => replay::run(args, options, out),
             Self::Pack(args) => pack::run(args, options, out),
+            Self::Bench(args) => lab::bench::run(args, options, out),
             Self::Completions(args) => completions::run(args, options, out),
         }
     }

@@ -33,6 +33,18 @@ pub struct Args {
 #[derive(clap::Args, Clone, Debug)]
 #[group(skip)]
 pub struct Setup {
+    /// Who picks the hero's targets
+    #[arg(long, value_name = "NAME", value_parser = fight::strategy(), ignore_case = true)]
+    #[arg(default_value = Strategy::default().name())]
+    pub strategy: Player<Strategy>,
+    #[command(flatten)]
+    pub changes: Changes,
+}
+
+/// How a skirmish differs from the standard one.
+#[derive(clap::Args, Clone, Debug)]
+#[group(skip)]
+pub struct Changes {
     /// Start from a close fight: champion, giants, ambush, phalanx, warband, horde, or a pack's own
     #[arg(long, value_name = "NAME")]
     preset: Option<String>,
@@ -40,10 +52,6 @@ pub struct Setup {
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = clap::value_parser!(u8).range(1..=MAX_ENEMIES as i64))]
     enemies: Option<u8>,
-    /// Who picks the hero's targets
-    #[arg(long, value_name = "NAME", value_parser = fight::strategy(), ignore_case = true)]
-    #[arg(default_value = Strategy::default().name())]
-    pub strategy: Player<Strategy>,
     /// Rules to switch off: any of crits, wear, rotation, swaps and recovery
     #[arg(long, value_name = "RULES")]
     without: Vec<String>,
@@ -52,7 +60,7 @@ pub struct Setup {
     weapons: Option<String>,
 }
 
-impl Setup {
+impl Changes {
     /// The catalogue's numbers, changed as the arguments ask.
     pub fn rules(&self, catalogue: &Catalogue) -> Result<SkirmishRules> {
         let mut rules = match &self.preset {
@@ -102,7 +110,7 @@ fn named<'a, T>(
 
 pub fn run(Args { setup, numbered }: Args, options: &Options, out: &mut dyn Write) -> Result {
     let game = |catalogue: &Catalogue| {
-        SkirmishGame::new(setup.rules(catalogue)?, setup.strategy, numbered.fate(options))
+        SkirmishGame::new(setup.changes.rules(catalogue)?, setup.strategy, numbered.fate(options))
             .map_err(Failure::refused)
     };
     if options.is_plain() {

@@ -77,7 +77,7 @@ impl Setup {
 
 impl Lineups<'_> {
     /// Both teams, with the missing ones dealt.
-    fn complete(&self, creatures: &[Creature], fate: Fate) -> Result<PerSide<Vec<Creature>>> {
+    pub fn complete(&self, creatures: &[Creature], fate: Fate) -> Result<PerSide<Vec<Creature>>> {
         let deal =
             Deal::new(creatures.len(), self.size, &mut fate.deal()).map_err(Failure::refused)?;
         Ok(PerSide::from_fn(|side: Side| match &self.named[side] {

@@ -88,6 +88,14 @@ impl Records {
     pub fn of(&self, creature: usize) -> Record {
         self.0.get(creature).copied().unwrap_or_default()
     }
+
+    /// The places of the pool's `creatures`, from the highest win rate down.
+    pub fn ranking(&self, creatures: usize) -> Vec<usize> {
+        let rates: Vec<_> = (0..creatures).map(|place| self.of(place).win_rate().value).collect();
+        let mut ranking: Vec<_> = (0..creatures).collect();
+        ranking.sort_by(|&one, &other| rates[other].total_cmp(&rates[one]));
+        ranking
+    }
 }
 
 impl Record {

@@ -3,6 +3,7 @@ use super::{Error, Experiment, Tally};
 use crate::ai::{Level, Reflex, Solver};
 use crate::battle::duel::{Action, Battle, Deal, Field};
 use crate::battle::{Fate, Stream};
+use crate::game::{DuelGame, Player};
 use crate::model::{Creature, PerSide, Rules, Side};
 
 /// Who fights on one side.
@@ -67,13 +68,36 @@ impl Duels {
         Ok(self.field.start(teams, &mut fate.opening())?)
     }
 
-    /// Who plays each side.
-    pub fn levels(&self) -> PerSide<Level> {
+    /// The battle of that fate, to watch.
+    #[doc(hidden)]
+    pub fn game(&self, fate: Fate) -> Result<DuelGame, Error> {
+        self.game_of(&self.start(fate)?, self.levels, fate)
+    }
+
+    pub(super) fn game_of(
+        &self,
+        battle: &Battle,
+        levels: PerSide<Level>,
+        fate: Fate,
+    ) -> Result<DuelGame, Error> {
+        let teams = PerSide::from_fn(|side| {
+            battle.team(side).fighters().iter().map(|it| battle.creature_of(it).clone()).collect()
+        });
+        let mut game =
+            DuelGame::new(self.field.rules().clone(), teams, levels.map(Player::Computer), fate)?;
+        game.solver = self.solver.clone();
+        Ok(game)
+    }
+
+    pub(super) fn solver(&self) -> &Solver {
+        &self.solver
+    }
+
+    pub(super) fn levels(&self) -> PerSide<Level> {
         self.levels
     }
 
-    /// The rules, and every creature that may fight.
-    pub fn field(&self) -> &Field {
+    pub(super) fn field(&self) -> &Field {
         &self.field
     }
 

@@ -16,11 +16,15 @@ pub struct Estimate {
 impl Estimate {
     /// A rate from 0 to 1 with Wilson's interval, which stays sound for few trials and near either end.
     pub fn rate(successes: u64, trials: u64) -> Self {
+        Self::share((successes as f64 / trials as f64).min(1.0), trials)
+    }
+
+    /// The same for a rate in which some trials count as part of a success.
+    pub(super) fn share(value: f64, trials: u64) -> Self {
         if trials == 0 {
             return Self { value: 0.0, low: 0.0, high: 1.0 };
         }
-        let trials = trials as f64;
-        let (value, weight) = ((successes as f64 / trials).min(1.0), Z * Z / trials);
+        let weight = Z * Z / trials as f64;
         let centre = (value + weight / 2.0) / (1.0 + weight);
         let margin = (weight * (value * (1.0 - value) + weight / 4.0)).sqrt() / (1.0 + weight);
         Self {

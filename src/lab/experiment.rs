@@ -12,6 +12,14 @@ pub trait Experiment: Sync {
     fn play(&self, fates: impl Iterator<Item = Fate>) -> Result<Self::Findings, Error>;
 }
 
+impl<E: Experiment> Experiment for &E {
+    type Findings = E::Findings;
+
+    fn play(&self, fates: impl Iterator<Item = Fate>) -> Result<Self::Findings, Error> {
+        E::play(self, fates)
+    }
+}
+
 /// Which battles to play. Battle `n` has the dice of [`Fate::nth`]`(seed, n)`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]

@@ -49,6 +49,7 @@ mod duels;
 mod estimate;
 mod experiment;
 mod fight;
+mod mode;
 mod runner;
 mod skirmishes;
 mod tally;
@@ -63,3 +64,9 @@ pub use tally::Tally;
 // The game's own binary needs these; they are not part of the library's promise.
 #[doc(hidden)]
 pub mod balance;
+#[doc(hidden)]
+pub mod bench;
+#[doc(hidden)]
+pub mod tournament;
+#[doc(hidden)]
+pub use mode::Mode;

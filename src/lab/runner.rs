@@ -84,11 +84,6 @@ impl<E: Experiment> Run<E> {
         (Series { seed: self.series.seed, numbers }, findings)
     }
 
-    /// What is being played.
-    pub fn experiment(&self) -> &E {
-        &self.experiment
-    }
-
     fn play_batches(&self, threads: u64) -> Result<(), Error> {
         while let Some(batch) = self.take_batch(threads) {
             let mut played = batch.start..batch.start;

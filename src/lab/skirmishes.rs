@@ -1,6 +1,8 @@
 use super::{Error, Experiment, Tally};
+use crate::ai::Strategy;
 use crate::battle::skirmish::{Skirmish, Targeting};
 use crate::battle::{Fate, Outcome};
+use crate::game::{Player, SkirmishGame};
 use crate::model::{Side, SkirmishRules};
 
 /// Skirmishes in which one strategy picks every target. The hero is [`Side::First`].
@@ -17,14 +19,9 @@ impl<T: Targeting> Skirmishes<T> {
         Ok(Self { rules, targeting })
     }
 
-    /// Memory for [`Skirmishes::fight`] to play in.
-    pub(super) fn ground(&self) -> Result<Skirmish, Error> {
-        Ok(Skirmish::new(&self.rules, &mut Fate::new(0).opening())?)
-    }
-
-    /// Plays the skirmish of that fate from its start to its end.
+    /// Plays the skirmish of that fate from its start to its end, in the memory of an earlier one.
     #[inline(never)]
-    pub(super) fn fight(&self, skirmish: &mut Skirmish, fate: Fate) -> Result<Outcome, Error> {
+    fn fight(&self, skirmish: &mut Skirmish, fate: Fate) -> Result<Outcome, Error> {
         skirmish.restart(&self.rules, &mut fate.opening());
         loop {
             if let Some(outcome) = skirmish.outcome() {
@@ -39,11 +36,19 @@ impl<T: Targeting> Skirmishes<T> {
     }
 }
 
+impl Skirmishes<Strategy> {
+    /// The skirmish of that fate, to watch.
+    pub(super) fn game(&self, fate: Fate) -> Result<SkirmishGame, Error> {
+        Ok(SkirmishGame::new(self.rules.clone(), Player::Computer(self.targeting), fate)?)
+    }
+}
+
 impl<T: Targeting + Sync> Experiment for Skirmishes<T> {
     type Findings = Tally;
 
     fn play(&self, fates: impl Iterator<Item = Fate>) -> Result<Tally, Error> {
-        let (mut skirmish, mut tally) = (self.ground()?, Tally::default());
+        let (mut skirmish, mut tally) =
+            (Skirmish::new(&self.rules, &mut Fate::new(0).opening())?, Tally::default());
         for fate in fates {
             tally.record(self.fight(&mut skirmish, fate)?, Side::First, skirmish.rounds());
         }

@@ -1,6 +1,7 @@
 //! The lab's numbers as people read them.
 
 use arena::lab::Estimate;
+use arena::lab::tournament::Tournament;
 
 /// Such as `1,234,567`.
 pub fn grouped(number: u64) -> String {
@@ -9,12 +10,7 @@ pub fn grouped(number: u64) -> String {
 
 /// Such as `1 battle` or `1,000 battles`.
 pub fn counted(number: u64, noun: &str) -> String {
-    let ending = match number {
-        1 => "",
-        _ if noun.ends_with("sh") => "es",
-        _ => "s",
-    };
-    format!("{} {noun}{ending}", grouped(number))
+    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
 }
 
 /// A rate from 0 to 1, such as `68.57%`.
@@ -25,4 +21,13 @@ pub fn percent(rate: f64, decimals: usize) -> String {
 /// The interval of a rate, such as `68.3–68.9%`.
 pub fn percent_interval(rate: Estimate, decimals: usize) -> String {
     format!("{:.decimals$}–{}", rate.low * 100.0, percent(rate.high, decimals))
+}
+
+/// What the numbers of a tournament's cross table mean.
+pub fn cross_table_key(tournament: &Tournament) -> &'static str {
+    if tournament.is_head_to_head() {
+        "Each row's score against each column in per cent; a draw is half a win."
+    } else {
+        "The per cent of skirmishes that each row won where the column lost."
+    }
 }

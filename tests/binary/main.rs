@@ -4,6 +4,7 @@ mod command_line;
 #[cfg(unix)]
 mod fight;
 mod formats;
+mod lab;
 #[cfg(unix)]
 mod lineup;
 mod matchup;

@@ -1,6 +1,7 @@
 //! Tests of the library, through its public surface.
 
 mod content;
+mod lab;
 mod matchup;
 mod presets;
 mod record;

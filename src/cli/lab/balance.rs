@@ -59,8 +59,10 @@ impl Report for Sheet<'_> {
         let Self { size, level, .. } = self;
         let caption = self.finished.caption("battle");
         writeln!(out, "Random {size} v {size} teams under {level}\n{caption}\n")?;
-        let mut ranked: Vec<_> = self.records().collect();
-        ranked.sort_by(|(_, a), (_, b)| b.win_rate().value.total_cmp(&a.win_rate().value));
+        let records = &self.finished.findings;
+        let ranking = records.ranking(self.creatures.len()).into_iter();
+        let ranked: Vec<_> =
+            ranking.map(|place| (&self.creatures[place], records.of(place))).collect();
 
         let mut rows = vec![row([&"creature", &"battles", &"draws", &"wins", &"95% interval"])];
         rows.extend(ranked.iter().map(|(creature, record)| {

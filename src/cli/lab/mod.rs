@@ -1,10 +1,12 @@
 //! The commands that play many battles, and what they share.
 
 pub mod balance;
+pub mod bench;
 mod progress;
 pub mod simulate;
 mod summary;
 pub mod table;
+pub mod tournament;
 
 use std::io::Write;
 
@@ -68,9 +70,7 @@ impl Batch {
         usual: u64,
         options: &Options,
     ) -> Result<Finished<E::Findings>> {
-        if self.csv && options.json {
-            return Err(Failure::refused("--csv and --json are two forms of one result; give one"));
-        }
+        refuse_two_forms(self.csv, options)?;
         if options.record.is_some() {
             return Err(Failure::refused(
                 "--record takes one battle, not many; play that one with --seed and --battle",
@@ -117,6 +117,13 @@ impl<F> Finished<F> {
         object["interrupted"] = self.interrupted.into();
         object
     }
+}
+
+fn refuse_two_forms(csv: bool, options: &Options) -> Result {
+    if csv && options.json {
+        return Err(Failure::refused("--csv and --json are two forms of one result; give one"));
+    }
+    Ok(())
 }
 
 fn interval(estimate: Estimate) -> Value {

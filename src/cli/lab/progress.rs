@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 
 use arena::lab::{Experiment, Run, Series};
 use indicatif::{ProgressBar, ProgressStyle};
+use rayon::{ThreadPool, ThreadPoolBuilder};
 use signal_hook::consts::SIGINT;
 
 use super::{Failure, Finished, Result};
@@ -32,10 +33,7 @@ pub fn run<E: Experiment + Send + 'static>(
     // A second Ctrl-C ends the program, even if printing is stuck on a full pipe.
     signal_hook::flag::register_conditional_default(SIGINT, Arc::clone(&interrupt))?;
     signal_hook::flag::register(SIGINT, Arc::clone(&interrupt))?;
-    let pool = rayon::ThreadPoolBuilder::new()
-        .num_threads(threads.map_or(0, usize::from))
-        .build()
-        .map_err(|error| Failure::failed(format!("{error}; ask for fewer with --threads")))?;
+    let pool = thread_pool(threads)?;
 
     let mut meter = Meter::new(series.battles());
     let run = Arc::new(Run::new(experiment, series.clone()));
@@ -69,8 +67,16 @@ pub fn run<E: Experiment + Send + 'static>(
     Ok(Finished { series: played, interrupted, findings })
 }
 
+/// So many threads, or else one for each core.
+pub fn thread_pool(threads: Option<u16>) -> Result<ThreadPool> {
+    let builder = ThreadPoolBuilder::new().num_threads(threads.map_or(0, usize::from));
+    builder
+        .build()
+        .map_err(|error| Failure::failed(format!("{error}; ask for fewer with --threads")))
+}
+
 /// Progress is a courtesy: the run goes on without standard error.
-pub fn note(line: &str) {
+fn note(line: &str) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 

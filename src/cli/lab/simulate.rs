@@ -124,7 +124,7 @@ fn skirmishes(
     catalogue: &Catalogue,
 ) -> Result<(Skirmishes<Strategy>, Labels)> {
     let strategy = computer("--strategy", setup.strategy, Strategy::ALL)?;
-    let rules = setup.rules(catalogue)?;
+    let rules = setup.changes.rules(catalogue)?;
     let labels = Labels {
         title: format!("Skirmishes of one against {}", rules.enemies),
         sides: PerSide::new(format!("Hero ({strategy})"), "Enemies".to_owned()),

@@ -4,6 +4,7 @@ mod bestiary;
 pub mod duel;
 pub mod fight;
 mod history;
+mod lab;
 pub mod lineup;
 mod matchup;
 mod recorded;

@@ -61,7 +61,9 @@ fn modes() -> Vec<Entry> {
 
 pub fn more() -> Vec<Entry> {
     vec![
-        // Lab
+        entry("Lab", "Tournaments, balance and odds, measured while you watch", |cx| {
+            Step::push(super::super::lab::Lab::new(cx))
+        }),
         entry("Bestiary", "Every creature, and the type chart", |cx| Step::push(Bestiary::new(cx))),
         entry("History", "Replays, reviews, records and unfinished fights", |cx| {
             Step::push(HistoryScreen::new(cx))

@@ -1,0 +1,225 @@
+mod report;
+
+use std::io::Write;
+
+use arena::ai::Level;
+use arena::content::Catalogue;
+use arena::game::Player;
+use arena::lab::Lineup;
+use arena::lab::tournament::{MAX_ENTRANTS, Tournament};
+use arena::model::limits::MAX_TEAM;
+use arena::model::{Creature, PerSide, Rules};
+
+use self::report::Tables;
+use super::{Batch, Failure, Options, Result, level};
+use crate::cli::duel::RuleSet;
+use crate::cli::{fight, skirmish};
+
+/// Each pair in a classic duel costs the master a table, and it keeps those of three pairs.
+const MOST_SOLVED: usize = 3;
+
+const EXAMPLES: &str = "\
+Examples:
+  arena tournament skirmish                         Which strategy is best?
+  arena tournament duel                             Which creature is best in a duel?
+  arena tournament duel charizard machamp flareon --level master
+  arena tournament duel --of opponents              Which opponent plays a duel best?
+  arena tournament teams                            And which a team battle?
+  arena tournament teams --of creatures --csv       Which creature leads a team best?
+
+--battles counts rounds. In a round every pairing meets on the same dice.";
+
+/// Play strategies, opponents or creatures all against all
+#[derive(clap::Args)]
+#[command(after_help = EXAMPLES)]
+pub struct Args {
+    #[command(subcommand)]
+    mode: Mode,
+}
+
+#[derive(clap::Subcommand)]
+enum Mode {
+    /// Creatures, or else opponents, in duels
+    Duel {
+        #[command(flatten)]
+        entry: Entry,
+        /// The rules to fight under
+        #[arg(long, value_enum, default_value_t, ignore_case = true)]
+        rules: RuleSet,
+    },
+    /// Every strategy in the same skirmishes
+    Skirmish {
+        #[command(flatten)]
+        changes: skirmish::Changes,
+        #[command(flatten)]
+        batch: Batch,
+    },
+    /// Opponents, or else creatures, in dealt teams
+    Teams {
+        #[command(flatten)]
+        entry: Entry,
+        /// How many creatures a team has
+        #[arg(long, value_name = "N", default_value_t = 3, allow_negative_numbers = true)]
+        #[arg(value_parser = clap::value_parser!(u8).range(1..=MAX_TEAM as i64))]
+        size: u8,
+    },
+}
+
+#[derive(clap::Args)]
+struct Entry {
+    /// The creatures that enter [default: all], or the two that opponents duel with
+    creatures: Vec<String>,
+    /// Who is ranked
+    #[arg(long, value_enum, value_name = "KIND", ignore_case = true)]
+    of: Option<Kind>,
+    /// Who plays the creatures [default: greedy]
+    #[arg(long, value_name = "WHO", value_parser = fight::level(), ignore_case = true)]
+    level: Option<Player<Level>>,
+    #[command(flatten)]
+    batch: Batch,
+}
+
+#[derive(clap::ValueEnum, Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Creatures,
+    Opponents,
+}
+
+struct Plan {
+    tournament: Tournament,
+    title: String,
+    /// Rounds that take some seconds.
+    usual_rounds: u64,
+}
+
+pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
+    let catalogue = options.catalogue()?;
+    let (plan, batch) = match args.mode {
+        Mode::Skirmish { changes, batch } => (strategies(&changes, &catalogue)?, batch),
+        Mode::Duel { entry, rules } => {
+            let rules = rules.of(&catalogue);
+            let plan = match entry.of {
+                Some(Kind::Opponents) => entry.duelling_opponents(rules, &catalogue),
+                _ => entry.creatures(rules, 1, &catalogue),
+            };
+            (plan?, entry.batch)
+        }
+        Mode::Teams { entry, size } => {
+            let is_about_creatures = !entry.creatures.is_empty() || entry.level.is_some();
+            let plan = match entry.of {
+                Some(Kind::Creatures) => {
+                    entry.creatures(catalogue.arena_rules(), size.into(), &catalogue)
+                }
+                None if is_about_creatures => {
+                    entry.creatures(catalogue.arena_rules(), size.into(), &catalogue)
+                }
+                _ => entry.team_opponents(size.into(), &catalogue),
+            };
+            (plan?, entry.batch)
+        }
+    };
+    let Plan { tournament, title, usual_rounds } = plan;
+    let finished = batch.play(tournament.clone(), usual_rounds, options)?;
+    batch.print(&Tables::new(title, tournament, finished), options, out)
+}
+
+fn strategies(changes: &skirmish::Changes, catalogue: &Catalogue) -> Result<Plan> {
+    let rules = changes.rules(catalogue)?;
+    Ok(Plan {
+        tournament: Tournament::of_strategies(&rules).map_err(Failure::refused)?,
+        title: format!("Strategies in skirmishes of one against {}", rules.enemies),
+        // The planner's work grows with the enemies to choose from, and with the rounds they take.
+        usual_rounds: (100_000 / rules.enemies.pow(2) as u64).clamp(100, 4000),
+    })
+}
+
+impl Entry {
+    fn named(&self, catalogue: &Catalogue) -> Result<Vec<Creature>> {
+        let names = self.creatures.iter().flat_map(|names| fight::list(names));
+        names.map(|name| catalogue.creature(name).cloned().map_err(Failure::refused)).collect()
+    }
+
+    fn creatures(&self, rules: &Rules, size: usize, catalogue: &Catalogue) -> Result<Plan> {
+        let (named, pool) = (self.named(catalogue)?, catalogue.creatures());
+        let entrants = if named.is_empty() { pool } else { &named };
+        let (count, level) = (entrants.len(), level("--level", self.level, Level::Greedy)?);
+        let is_solved = level == Level::Master && rules.arena.is_none();
+        let (most, why) = if is_solved {
+            (MOST_SOLVED, " of classic duels under master")
+        } else {
+            (MAX_ENTRANTS, "")
+        };
+        if !(2..=most).contains(&count) {
+            return Err(Failure::refused(format!(
+                "a tournament{why} takes 2 to {most} creatures, not {count}; \
+                 name those that enter, or rate them all with `arena balance`"
+            )));
+        }
+        let battles: u64 = match level {
+            Level::Random | Level::Greedy => 7_000_000,
+            Level::Tactician => 500_000,
+            _ if is_solved => 300_000,
+            _ => 4000,
+        };
+        let pairings = (count * (count - 1) / 2 * size * size) as u64;
+        let tournament = Tournament::of_creatures(rules.clone(), entrants, pool, size, level);
+        let setting = if size == 1 {
+            duels_under(rules)
+        } else {
+            format!("the lead of dealt teams of {size}")
+        };
+        Ok(Plan {
+            tournament: tournament.map_err(Failure::refused)?,
+            title: format!("Creatures in {setting}, played by {level}"),
+            usual_rounds: (battles / pairings).clamp(1, 100_000),
+        })
+    }
+
+    fn duelling_opponents(&self, rules: &Rules, catalogue: &Catalogue) -> Result<Plan> {
+        let named = self.named(catalogue)?;
+        let ([first, second, ..], 0 | 2) =
+            (if named.is_empty() { catalogue.creatures() } else { &named }, named.len())
+        else {
+            return Err(Failure::refused("opponents duel with two creatures; name two, or none"));
+        };
+        let title =
+            format!("Opponents in {}, with {} and {}", duels_under(rules), first.name, second.name);
+        let lineups =
+            PerSide::new(first, second).map(|creature| Lineup::Named(vec![creature.clone()]));
+        let usual_rounds = if rules.arena.is_some() { 500 } else { 10_000 };
+        Ok(Plan { tournament: self.opponents(rules, catalogue, lineups)?, title, usual_rounds })
+    }
+
+    fn team_opponents(&self, size: usize, catalogue: &Catalogue) -> Result<Plan> {
+        if !self.creatures.is_empty() {
+            return Err(Failure::refused(
+                "opponents play dealt teams; leave out the names or --of",
+            ));
+        }
+        let lineups = PerSide::from_fn(|_| Lineup::Dealt(size));
+        Ok(Plan {
+            tournament: self.opponents(catalogue.arena_rules(), catalogue, lineups)?,
+            title: format!("Opponents in dealt teams of {size}"),
+            usual_rounds: 300 / size as u64,
+        })
+    }
+
+    fn opponents(
+        &self,
+        rules: &Rules,
+        catalogue: &Catalogue,
+        lineups: PerSide<Lineup>,
+    ) -> Result<Tournament> {
+        if self.level.is_some() {
+            return Err(Failure::refused(
+                "every level enters a tournament of opponents; leave out --level",
+            ));
+        }
+        Tournament::of_opponents(rules.clone(), catalogue.creatures(), lineups)
+            .map_err(Failure::refused)
+    }
+}
+
+fn duels_under(rules: &Rules) -> String {
+    if rules.arena.is_some() { "duels under arena rules" } else { "classic duels" }.to_owned()
+}

@@ -1,0 +1,195 @@
+//! Strategies, opponents or creatures, all against all. In one round every pairing has the same dice.
+
+mod standings;
+
+pub use standings::{Score, Standings};
+
+use super::fight::fight;
+use super::{Duels, Error, Experiment, Lineup, Skirmishes};
+use crate::ai::{Level, Strategy};
+use crate::battle::duel::{Battle, Deal};
+use crate::battle::{Fate, Outcome, Stream};
+use crate::game::Game;
+use crate::model::limits::{MAX_TEAM, check_count};
+use crate::model::{Creature, PerSide, Rules, Side, SkirmishRules};
+
+/// The most entrants: their pairings grow with the square.
+pub const MAX_ENTRANTS: usize = 100;
+
+/// Entrants, and what they meet over. One fate is one round.
+#[derive(Clone, Debug)]
+pub struct Tournament {
+    names: Vec<String>,
+    contest: Contest,
+}
+
+#[derive(Clone, Debug)]
+enum Contest {
+    /// Each plays the round's skirmish, and beats those who lost it if it wins.
+    Strategies(Vec<Skirmishes<Strategy>>),
+    Battles(Box<Duels>, Entrants),
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Entrants {
+    /// Every level plays the round's teams.
+    Opponents,
+    /// Each leads a team of `size`. The field holds the entrants, then the `pool` of their team-mates.
+    Creatures { size: usize, pool: usize },
+}
+
+impl Tournament {
+    /// Every strategy.
+    pub fn of_strategies(rules: &SkirmishRules) -> Result<Self, Error> {
+        let each = Strategy::ALL.iter().map(|&strategy| Skirmishes::new(rules.clone(), strategy));
+        let names = Strategy::ALL.iter().map(Strategy::to_string).collect();
+        Ok(Self { names, contest: Contest::Strategies(each.collect::<Result<_, _>>()?) })
+    }
+
+    /// Every level, from both sides of these lineups.
+    pub fn of_opponents(
+        rules: Rules,
+        pool: &[Creature],
+        lineups: PerSide<Lineup>,
+    ) -> Result<Self, Error> {
+        let duels = Duels::new(rules, pool, lineups, PerSide::from_fn(|_| Level::Random))?;
+        let names = Level::ALL.iter().map(Level::to_string).collect();
+        Ok(Self { names, contest: Contest::Battles(duels.into(), Entrants::Opponents) })
+    }
+
+    /// Creatures under one level, each at the head of a team of `size` that is filled from `pool`.
+    pub fn of_creatures(
+        rules: Rules,
+        entrants: &[Creature],
+        pool: &[Creature],
+        size: usize,
+        level: Level,
+    ) -> Result<Self, Error> {
+        check_count("the number of entrants", entrants.len(), 2..=MAX_ENTRANTS)?;
+        let pool = if size > 1 { pool } else { &[] };
+        let lineups = PerSide::from_fn(|_| Lineup::Dealt(size));
+        let duels =
+            Duels::new(rules, &[entrants, pool].concat(), lineups, PerSide::new(level, level))?;
+        let names = entrants.iter().map(|creature| creature.name.clone()).collect();
+        let entrants = Entrants::Creatures { size, pool: pool.len() };
+        Ok(Self { names, contest: Contest::Battles(duels.into(), entrants) })
+    }
+
+    /// The entrants, in the order by which [`Standings`] knows them.
+    pub fn names(&self) -> &[String] {
+        &self.names
+    }
+
+    /// Whether entrants fight each other, rather than each the same skirmish.
+    pub fn is_head_to_head(&self) -> bool {
+        matches!(self.contest, Contest::Battles(..))
+    }
+
+    /// What the cross table shows of a pairing: the first one's score, or in skirmishes its share of sole wins.
+    pub fn figure(&self, score: Score) -> f64 {
+        if self.is_head_to_head() { score.rate().value } else { score.win_share() }
+    }
+
+    /// The battle of a pairing in one round, to watch. In skirmishes it is the first one's.
+    pub fn game(&self, pair: PerSide<usize>, fate: Fate) -> Result<Game, Error> {
+        Ok(match &self.contest {
+            Contest::Strategies(each) => each[pair[Side::First]].game(fate)?.into(),
+            Contest::Battles(duels, entrants) => {
+                let (battle, levels) = self.seat(duels, *entrants, pair, fate)?;
+                duels.game_of(&battle, levels, fate)?.into()
+            }
+        })
+    }
+
+    fn seat<'a>(
+        &self,
+        duels: &'a Duels,
+        entrants: Entrants,
+        pair: PerSide<usize>,
+        fate: Fate,
+    ) -> Result<(Battle<'a>, PerSide<Level>), Error> {
+        let Entrants::Creatures { size, pool } = entrants else {
+            return Ok((duels.start(fate)?, pair.map(|entrant| Level::ALL[entrant])));
+        };
+        let mut teams = pair.map(|lead| [lead; MAX_TEAM]);
+        if size > 1 {
+            let mates = Deal::new(pool, size - 1, &mut fate.deal())?;
+            for side in Side::BOTH {
+                for (place, mate) in teams[side][1..].iter_mut().zip(mates.teams()[side]) {
+                    *place = self.names.len() + mate;
+                }
+            }
+        }
+        let teams = PerSide::from_fn(|side| &teams[side][..size]);
+        Ok((duels.field().start(teams, &mut fate.opening())?, duels.levels()))
+    }
+
+    fn pairs(&self) -> impl Iterator<Item = PerSide<usize>> {
+        let count = self.names.len();
+        (0..count).flat_map(move |one| (one + 1..count).map(move |other| PerSide::new(one, other)))
+    }
+
+    fn play_battles(
+        &self,
+        duels: &Duels,
+        entrants: Entrants,
+        fate: Fate,
+        standings: &mut Standings,
+    ) -> Result<(), Error> {
+        // Two lone creatures would only repeat their battle if they changed sides.
+        let seatings = if matches!(entrants, Entrants::Creatures { size: 1, .. }) { 1 } else { 2 };
+        let mut points = vec![0; self.names.len()];
+        for PerSide([one, other]) in self.pairs() {
+            for &pair in &[PerSide::new(one, other), PerSide::new(other, one)][..seatings] {
+                let (mut battle, levels) = self.seat(duels, entrants, pair, fate)?;
+                let mut players = |battle: &Battle, dice: &mut Stream| {
+                    levels[battle.mover()].choose(battle, duels.solver(), dice)
+                };
+                let outcome = fight(&mut battle, &mut players, fate)?;
+                standings.record(pair, outcome);
+                for side in Side::BOTH {
+                    points[pair[side]] +=
+                        outcome.winner().map_or(1, |winner| 2 * u64::from(winner == side));
+                }
+            }
+        }
+        standings.end_round(&points, (2 * seatings * (points.len() - 1)) as u64);
+        Ok(())
+    }
+
+    fn play_skirmishes(
+        &self,
+        each: &[Skirmishes<Strategy>],
+        fate: Fate,
+        standings: &mut Standings,
+    ) -> Result<(), Error> {
+        let points = |skirmishes: &Skirmishes<_>| {
+            Ok(2 * skirmishes.play([fate].into_iter())?.wins(Side::First))
+        };
+        let points = each.iter().map(points).collect::<Result<Vec<_>, Error>>()?;
+        for pair in self.pairs() {
+            let ahead =
+                Side::BOTH.into_iter().find(|&side| points[pair[side]] > points[pair[!side]]);
+            standings.record(pair, ahead.map_or(Outcome::Draw, Outcome::Win));
+        }
+        standings.end_round(&points, 2);
+        Ok(())
+    }
+}
+
+impl Experiment for Tournament {
+    type Findings = Standings;
+
+    fn play(&self, fates: impl Iterator<Item = Fate>) -> Result<Standings, Error> {
+        let mut standings = Standings::among(self.names.len());
+        for fate in fates {
+            match &self.contest {
+                Contest::Strategies(each) => self.play_skirmishes(each, fate, &mut standings)?,
+                Contest::Battles(duels, entrants) => {
+                    self.play_battles(duels, *entrants, fate, &mut standings)?
+                }
+            }
+        }
+        Ok(standings)
+    }
+}
