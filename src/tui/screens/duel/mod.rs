@@ -19,7 +19,7 @@ use arena::game::{DuelGame, Game, Occasion};
 use arena::model::Side;
 pub use busy::busy_frame;
 pub use commands::draw_idle;
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 pub use scene::{Overlay, Scene};
@@ -29,6 +29,7 @@ use super::fight::Staging;
 use super::recorded::Fight;
 use crate::narrate;
 use crate::tui::stage::{Adviser, Pace, ResultCard};
+use crate::tui::widgets::panel;
 use crate::tui::{Action, Context, Control, FRAME, Input, Job, Screen, Step, View, text};
 
 /// The most cells that a name takes in a sentence that has one row.
@@ -181,6 +182,23 @@ impl Duel {
         }
     }
 
+    /// A tall desk has room under the card for the course of the fight.
+    fn draw_result(&self, view: &mut View, card: &ResultCard) {
+        let desk = self.scene.whole_desk(view.area);
+        let Some(chances) =
+            self.adviser.chances().filter(|_| desk.height >= 2 * ResultCard::HEIGHT)
+        else {
+            return card.draw(view, desk);
+        };
+        let rows = [Constraint::Length(ResultCard::HEIGHT), Constraint::Fill(1)];
+        let [upper, lower] = Layout::vertical(rows).areas(desk);
+        card.draw(view, upper);
+        let side = self.scene.favoured();
+        let name = brief(&narrate::duel::side_name(&self.game.battle(), side));
+        let inside = panel(view, lower, &format!("{name}'s win chance, turn by turn"));
+        chances.draw_graph(view, inside, self.game.steps().len(), side);
+    }
+
     /// A warning, a hint, or what the menu had no room to say.
     fn note(&self, view: &View) -> Option<Line<'static>> {
         let battle = Some(self.game.battle()).filter(|_| self.is_choosing())?;
@@ -294,7 +312,7 @@ impl Screen for Duel {
         };
         let desk = self.scene.draw(view, overlay);
         match self.shown_card() {
-            Some(card) => card.draw(view, self.scene.whole_desk(view.area)),
+            Some(card) => self.draw_result(view, card),
             None if self.is_choosing() => self.commands.draw(view, desk, &battle),
             None => draw_idle(view, desk, &battle, self.side_in_view(), self.scene.action()),
         }

@@ -117,9 +117,9 @@ fn an_unaffordable_attack_says_why_warns_and_then_loses_the_turn() {
     let tired =
         classic(TWO_HUMANS).arranged(|battle| battle.set_condition(Side::First, 0, 200, 20));
     let mut screen = instant(tired.unwrap());
-    screen.expect("needs 40 more energy").press("2").expect("Not enough energy!");
-    screen.press("esc").expect_no("Not enough energy!").expect("Charizard to move");
-    screen.press("2 4").expect("loses the turn on flamethrower").press("enter");
+    screen.expect("needs 40 more energy").press("2").expect("Not enough energy");
+    screen.press("esc").expect_no("Not enough energy").expect("Charizard to move");
+    screen.press("2 4").expect("flamethrower: Enter loses the turn").press("enter");
     screen.expect("too little energy for flamethrower").expect("Machamp to move").expect("20/120");
 }
 
@@ -196,6 +196,16 @@ fn advice_is_off_between_two_humans_unless_asked_for() {
     let mut screen = with(Aid::On);
     screen.press("i").finish_jobs().expect("win chance").expect("Hint: ").expect(" points over ");
     screen.expect("~").check_sizes().press("g").expect_no("Hint: ");
+}
+
+#[test]
+fn a_tall_window_graphs_the_fight_under_its_card() {
+    let mut screen = Harness::new(|cx| {
+        cx.settings.win_chance = Aid::On;
+        Duel::new(teams(&["Ash"], &["Dill"], 4), Staging::default(), cx)
+    });
+    screen.press("2 x").finish_jobs().expect_no("turn by turn").check_sizes();
+    screen.resize(160, 48).expect("Ash's win chance, turn by turn").expect("Seed 1");
 }
 
 #[test]

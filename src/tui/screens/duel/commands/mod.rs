@@ -12,6 +12,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use self::sheet::{Entry, Sheet};
+use super::brief;
 use crate::narrate;
 use crate::tui::widgets::Menu;
 use crate::tui::{Action, Control, Input, View};
@@ -136,9 +137,9 @@ impl Commands {
     pub fn warning(&self, battle: &Battle, view: &View) -> Option<Line<'static>> {
         let words = match self.warning? {
             Warning::Unaffordable(number) => format!(
-                "Not enough energy! {} loses the turn on {}.",
+                "Not enough energy for {}: {} loses the turn.",
+                brief(&narrate::duel::action(battle, Move::Attack(number))),
                 view.cx.settings.keys.label(Action::Confirm),
-                narrate::duel::action(battle, Move::Attack(number)),
             ),
             Warning::Refused(refusal) => format!("Not now: {refusal}."),
         };

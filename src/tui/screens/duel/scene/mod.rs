@@ -176,7 +176,7 @@ impl Scene {
     }
 
     /// The side whose chance to win is told.
-    fn favoured(&self) -> Side {
+    pub fn favoured(&self) -> Side {
         lone_human(self.players).unwrap_or(Side::First)
     }
 

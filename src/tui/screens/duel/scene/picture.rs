@@ -36,7 +36,8 @@ impl Scene {
         stage.effects(&self.timeline, spot_of);
         if let Some(outcome) = battle.outcome() {
             let (words, callout) = self.verdict(outcome);
-            stage.banner(outcome.winner().map_or(middle, |winner| places[!winner]), words, callout);
+            let beside = |winner: Side| places[!winner] + (middle - places[!winner]) / 6.0;
+            stage.banner(outcome.winner().map_or(middle, beside), words, callout);
         }
         stage.draw(view);
         for side in Side::BOTH {
