@@ -75,7 +75,7 @@ impl DuelGame {
         let first_size = self.battle().team(Side::First).fighters().len();
         let game = Self::on_field(Arc::clone(&self.field), first_size, self.players, fate)
             .expect("these teams have fought before");
-        Self { solver: self.solver.clone(), ..game }
+        Self { solver: self.solver.clone(), occasion: self.occasion.of_rematch(), ..game }
     }
 
     /// A practice fight that goes on after the first `steps` actions, with other dice.
@@ -153,6 +153,10 @@ impl DuelGame {
     pub fn follow(&mut self, step: DuelStep) -> Result<(), Impossible> {
         let mut battle = self.battle();
         battle.check(step.action).map_err(|_| Impossible)?;
+        if step.events.first().and_then(|&event| deed(event)) != Some((battle.mover(), step.action))
+        {
+            return Err(Impossible);
+        }
         step.events.iter().try_for_each(|&event| battle.follow(event))?;
         let is_one_action = battle.steps() as usize == self.steps.len() + 1;
         if !is_one_action || !battle.is_between_actions() {
@@ -161,5 +165,18 @@ impl DuelGame {
         self.now = battle.position();
         self.steps.push(step);
         Ok(())
+    }
+}
+
+/// Who chose what, if this is an event that an action begins with.
+fn deed(event: Event) -> Option<(Side, Action)> {
+    match event {
+        Event::Attacked { side, attack, .. } | Event::Exhausted { side, attack } => {
+            Some((side, Action::Attack(attack)))
+        }
+        Event::Guarded { side } => Some((side, Action::Guard)),
+        Event::Switched { side, slot } => Some((side, Action::Switch(slot))),
+        Event::Passed { side } => Some((side, Action::Pass)),
+        _ => None,
     }
 }

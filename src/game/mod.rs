@@ -8,7 +8,7 @@ mod player;
 mod skirmish;
 
 pub use duel::{DuelGame, DuelStep};
-pub use player::Player;
+pub use player::{Player, lone_human};
 pub use skirmish::{SkirmishGame, SkirmishStep};
 
 use crate::battle::{Fate, Outcome};
@@ -33,6 +33,13 @@ pub enum Occasion {
     Practice,
     /// A stage of a gauntlet run.
     Run,
+}
+
+impl Occasion {
+    /// Practice stays practice, as its creatures may come from a run or from a stranger's file.
+    const fn of_rematch(self) -> Self {
+        if matches!(self, Self::Practice) { self } else { Self::Single }
+    }
 }
 
 /// One action and what came of it.
@@ -89,9 +96,7 @@ impl Game {
     /// they picked at least half of the targets.
     pub fn lone_human(&self) -> Option<Side> {
         match self {
-            Self::Duel(game) => Side::BOTH
-                .into_iter()
-                .find(|&side| game.players[side].is_human() && !game.players[!side].is_human()),
+            Self::Duel(game) => lone_human(game.players),
             Self::Skirmish(game) => {
                 let mostly = game.rounds_by_hand * 2 >= game.skirmish().rounds();
                 (game.has_human() && mostly).then_some(Side::First)
@@ -105,18 +110,13 @@ impl Game {
     }
 
     /// A practice fight that goes on after the first `steps` actions with other dice, in which
-    /// a person plays `side`. The computer takes the other side, unless two people were playing.
+    /// a person plays `side`.
     #[must_use]
     pub fn taken_over(&self, steps: usize, side: Side, fate: Fate) -> Self {
         match self {
             Self::Duel(game) => {
                 let mut practice = game.practice(steps, fate);
-                if !practice.players[side].is_human() {
-                    if practice.players[!side].is_human() {
-                        practice.players[!side] = practice.players[side];
-                    }
-                    practice.players[side] = Player::Human;
-                }
+                practice.players[side] = Player::Human;
                 practice.into()
             }
             Self::Skirmish(game) => {

@@ -1,5 +1,7 @@
 use std::fmt;
 
+use crate::model::{PerSide, Side};
+
 /// Who makes a side's choices: a person, or the computer with a level or a strategy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player<C> {
@@ -14,6 +16,11 @@ impl<C> Player<C> {
     pub const fn is_human(&self) -> bool {
         matches!(self, Self::Human)
     }
+}
+
+/// The side of the only person in a fight.
+pub fn lone_human<C>(players: PerSide<Player<C>>) -> Option<Side> {
+    Side::BOTH.into_iter().find(|&side| players[side].is_human() && !players[!side].is_human())
 }
 
 impl<C: fmt::Display> fmt::Display for Player<C> {

@@ -1,6 +1,6 @@
 use super::{Occasion, Player, Step};
 use crate::ai::Strategy;
-use crate::battle::skirmish::{Event, Refusal, Skirmish, Targeting};
+use crate::battle::skirmish::{Event, Refusal, Skirmish, Targeting, Who};
 use crate::battle::{Dice, Fate, Impossible};
 use crate::model::{Creature, OutOfRange, SkirmishRules};
 
@@ -67,7 +67,7 @@ impl SkirmishGame {
     pub fn rematch(&self, fate: Fate) -> Self {
         let game = Self::new(self.rules.clone(), self.player, fate)
             .expect("these rules have been played before");
-        Self { hero: self.hero.clone(), ..game }
+        Self { hero: self.hero.clone(), occasion: self.occasion.of_rematch(), ..game }
     }
 
     /// A practice fight that goes on after the first `steps` rounds, with other dice.
@@ -141,6 +141,10 @@ impl SkirmishGame {
     pub fn follow(&mut self, step: SkirmishStep) -> Result<(), Impossible> {
         let mut skirmish = self.now.clone();
         skirmish.check(step.action).map_err(|_| Impossible)?;
+        let chosen = Who::Enemy(step.action);
+        if !matches!(step.events[..], [Event::Struck { target, .. }, ..] if target == chosen) {
+            return Err(Impossible);
+        }
         step.events.iter().try_for_each(|&event| skirmish.follow(event))?;
         let is_one_round = skirmish.rounds() as usize == self.steps.len() + 1;
         if !is_one_round || !skirmish.is_between_rounds() {

@@ -15,6 +15,8 @@ const SMALL_COST: i32 = 12;
 /// No play is praised or blamed in a fight whose chance never rose to this.
 const HOPELESS: f64 = 0.02;
 
+const LONGEST_NAME: usize = 20;
+
 /// One step of a reviewed fight, in words.
 pub struct Account {
     /// Its turn or round. A replacement shares the number of the turn before.
@@ -69,13 +71,14 @@ pub fn choosers(game: &Game) -> Vec<Side> {
     if matches!(game, Game::Skirmish(_)) { vec![side] } else { vec![side, !side] }
 }
 
-/// `You`, or a side's name.
+/// `You`, or a side's name if that is short enough to build sentences around.
 pub fn subject(game: &Game, side: Side) -> String {
-    match game {
+    let name = match game {
         _ if game.lone_human() == Some(side) => "You".to_owned(),
         Game::Duel(game) => duel::side_name(&game.battle(), side),
         Game::Skirmish(game) => skirmish::name(game, Who::Hero),
-    }
+    };
+    if name.chars().count() > LONGEST_NAME { format!("Player {}", side as u8 + 1) } else { name }
 }
 
 /// `Your`, or `Machamp's`.

@@ -6,7 +6,6 @@ use arena::content::Catalogue;
 use arena::game::Game;
 use arena::record::Record;
 
-use super::slot::move_to;
 use super::{Folders, Slot, WriteError, write_file};
 
 /// Saves the run that a fight belongs to.
@@ -96,10 +95,7 @@ impl Recorder {
         }
         match std::mem::replace(&mut self.keeping, Keeping::Filed) {
             Keeping::Watched => Slot::new(&replays).write(&record.to_json()),
-            Keeping::Saved(slot) => {
-                slot.write(&record.to_json())?;
-                move_to(&replays, slot.path())
-            }
+            Keeping::Saved(slot) => slot.finish(&record.to_json(), &replays),
             Keeping::InRun(mut save) => {
                 save(record).and(Slot::new(&replays).write(&record.to_json()))
             }

@@ -45,6 +45,15 @@ impl Slot {
         write_file(&self.0, text)
     }
 
+    /// Writes the game's end and moves it to `folder`, which it reaches even if the slot is read-only.
+    pub(super) fn finish(self, text: &str, folder: &Path) -> Result<(), WriteError> {
+        match self.write(text) {
+            Ok(()) => move_to(folder, &self.0),
+            Err(error) => write_file(&folder.join(self.0.file_name().unwrap_or_default()), text)
+                .and(Err(error)),
+        }
+    }
+
     pub fn path(&self) -> &Path {
         &self.0
     }

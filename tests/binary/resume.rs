@@ -171,6 +171,7 @@ fn a_folder_that_cannot_be_written_gives_one_notice_and_play_goes_on() {
     let run = home.run_with_input(&DUEL, cuts(99));
     assert_eq!(run.stderr.lines().count(), 1, "{run:?}");
     assert!(run.stderr.contains("not being saved") && run.success().contains(" wins in "));
+    assert_eq!(files(&home, "replays").len(), 1);
 }
 
 #[cfg(unix)]

@@ -170,6 +170,11 @@ fn a_damaged_file_is_refused_with_its_cause() {
         (text.replace("\"format\": 1", "\"format\": 2"), "newer"),
         (text.replace("uses", "abuses"), "is no action or event"),
         (text.replace("wins A", "wins B").replace("falls A", "falls B"), "cannot happen"),
+        (
+            text.replacen("\"attack ", "\"pass: uses A 0 15, next B\", \"attack ", 1),
+            "cannot happen",
+        ),
+        (text.replacen(": uses A", ": misses A, uses A", 1), "cannot happen"),
         (text.replace("Machamp", "\\u001b[2J"), "control character"),
         (text.replace("\"7\"", "\"18446744073709551616\""), "seed"),
         (text.replace("random", "nobody"), "no player is called"),
@@ -194,6 +199,14 @@ fn the_longest_rounds_fit_the_size_limit_ten_thousand_times() {
     let rounds = text.lines().filter(|line| line.contains(", next"));
     let longest = rounds.map(str::len).max().unwrap() + (MAX_ENEMIES + 1) * widest_gain;
     assert!(longest * (MAX_TURNS as usize) < MAX_BYTES, "{longest}");
+}
+
+#[test]
+fn taking_over_gives_a_person_that_side_and_even_a_rematch_counts_for_nothing() {
+    let game = play(teams(2, 1), 6).taken_over(4, Side::Second, Fate::new(2));
+    assert_eq!((game.lone_human(), game.step_count()), (Some(Side::Second), 4));
+    let Game::Duel(duel) = reopened(&game) else { panic!("this is a duel") };
+    assert_eq!(duel.rematch(Fate::new(3)).occasion, Occasion::Practice);
 }
 
 #[test]

@@ -35,6 +35,6 @@ pub fn report_damage(cx: &mut Context) {
     let mut damaged = None;
     Save::latest(&cx.folders, |error| _ = damaged.get_or_insert(error));
     if let Some(error) = damaged {
-        cx.notify(format_args!("Skipped the save {}. History can discard it.", error.in_brief()));
+        cx.notify(format_args!("Skipped the save {}. History can delete it.", error.in_brief()));
     }
 }

@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use arena::battle::Fate;
 use arena::battle::duel::Action as Move;
-use arena::game::{DuelGame, Game, Occasion};
+use arena::game::{DuelGame, Game, Occasion, lone_human};
 use arena::model::Side;
 pub use busy::busy_frame;
 pub use commands::draw_idle;
@@ -131,7 +131,7 @@ impl Duel {
 
     /// The side whose menu is shown.
     fn side_in_view(&self) -> Side {
-        scene::lone_human(self.game.players).unwrap_or(self.scene.battle().mover())
+        lone_human(self.game.players).unwrap_or(self.scene.battle().mover())
     }
 
     fn choose(&mut self, input: &Input, cx: &mut Context) {

@@ -137,7 +137,7 @@ impl HistoryScreen {
         };
         let question = digest.as_ref().map_or_else(String::clone, describe);
         let answer = Discard(file.path.clone());
-        Step::push(Confirm::new("Discard it?", question, "Delete its file", answer).cautious())
+        Step::push(Confirm::new("Delete it?", question, "Delete its file", answer).cautious())
     }
 
     fn draw_shelf(&self, view: &mut View, area: Rect, shelf: &Shelf) {
@@ -166,16 +166,18 @@ impl Screen for HistoryScreen {
         if self.records.is_some() {
             controls.extend(Pager::controls());
             controls.push(Control::new(Action::Next, "fights"));
-        } else if self.selected().is_some() {
-            controls.extend(Menu::controls());
-            if self.is_on_save() {
+        } else if let Some(entry) = self.selected() {
+            controls.extend(Menu::controls().into_iter().map(Control::hidden));
+            if entry.digest.is_err() {
+                controls.push(Control::new(Action::Confirm, "try again"));
+            } else if self.is_on_save() {
                 controls.push(Control::new(Action::Confirm, "continue"));
             } else {
                 controls.push(Control::new(Action::Confirm, "watch"));
                 controls.push(Control::new(Action::Review, "review"));
             }
             controls.extend(self.has_records().then(|| Control::new(Action::Next, "records")));
-            controls.push(Control::new(Action::Reset, "discard"));
+            controls.push(Control::new(Action::Reset, "delete"));
         }
         controls.push(Control::new(Action::Back, "back"));
         controls

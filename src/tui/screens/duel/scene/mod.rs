@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use arena::ai::Level;
 use arena::battle::duel::{Action, Battle, Event, Field, Forecast, Position};
-use arena::game::{DuelGame, DuelStep, Occasion, Player};
+use arena::game::{DuelGame, DuelStep, Occasion, Player, lone_human};
 use arena::model::{PerSide, Side, Sprite};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
@@ -53,11 +53,6 @@ pub struct Overlay<'a> {
     /// An attack of the mover, to shade on the bars.
     pub forecast: Option<Forecast>,
     pub chances: Option<&'a Chances>,
-}
-
-/// The side of the only person in a fight.
-pub fn lone_human(players: PerSide<Player<Level>>) -> Option<Side> {
-    Side::BOTH.into_iter().find(|&side| players[side].is_human() && !players[!side].is_human())
 }
 
 impl Scene {

@@ -2,11 +2,12 @@
 
 use arena::battle::Outcome;
 use arena::battle::duel::{Fighter, Stun};
+use arena::game::lone_human;
 use arena::model::{PerSide, Side};
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 
-use super::{Scene, lone_human};
+use super::Scene;
 use crate::narrate;
 use crate::tui::stage::{Aura, Callout, Stage};
 use crate::tui::{View, text};

@@ -1,13 +1,13 @@
 //! The name and bars above each fighter.
 
 use arena::battle::duel::{Fighter, Forecast};
-use arena::game::Player;
+use arena::game::{Player, lone_human};
 use arena::model::Side;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::{Scene, bench, lone_human};
+use super::{Scene, bench};
 use crate::narrate::duel::active_name;
 use crate::tui::stage::Meter;
 use crate::tui::widgets::{Bar, type_badges};
