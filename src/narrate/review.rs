@@ -110,8 +110,11 @@ pub fn verdict(game: &Game, review: &Review) -> String {
     };
     let (has_won, is_lucky) = (review.ending == Ending::Won, points.dice >= NOTABLE_LUCK);
     let is_unlucky = points.dice <= -NOTABLE_LUCK;
+    let was_helped = points.choices[!side] >= points.dice.max(NOTABLE_LUCK);
     let luck = match (is_sound, has_won) {
         (_, true) if is_unlucky => ", and won in spite of the dice".to_owned(),
+        (false, true) if was_helped => format!(", but {} slipped too", subject(game, !side)),
+        (true, true) if was_helped => format!(" and punished {} slips", possessive(game, !side)),
         (true, _) if is_unlucky => format!(" and {was} unlucky"),
         (false, _) if is_unlucky => ", and the dice did not help".to_owned(),
         (true, _) if is_lucky => ", and the dice were kind".to_owned(),

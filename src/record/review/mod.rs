@@ -26,6 +26,8 @@ pub struct Review {
     pub side: Side,
     /// That chance before each step, and after the last.
     pub chances: Vec<f64>,
+    /// The other side's. What the two leave of 1 is the chance of a draw.
+    pub rival_chances: Vec<f64>,
     /// One for each step.
     pub moves: Vec<Move>,
     /// Whether any chance is estimated, rather than solved.
@@ -39,8 +41,6 @@ pub struct Review {
 pub struct Move {
     /// Who chose.
     pub side: Side,
-    /// What was chosen.
-    pub played: Choice,
     /// `None` if there was nothing else to choose.
     pub grade: Option<Grade>,
     /// A choice that was worth more, beyond any noise.
@@ -94,33 +94,35 @@ impl Review {
         side: Side,
         ending: Ending,
     ) -> Self {
-        let mut chances: Vec<_> = assessments.iter().map(|it| it.win_chance(side)).collect();
+        let mut chances: Vec<_> = assessments.iter().map(chances_of).collect();
         let mut moves = Vec::new();
-        for ((assessment, played), chance) in assessments.iter().zip(played).zip(&mut chances) {
-            let mover = assessment.mover();
-            let best = PerSide::from_fn(|side| assessment.win_chance(side));
+        for (step, played) in played.enumerate() {
+            let assessment = &assessments[step];
+            let (mover, best) = (assessment.mover(), chances_of(assessment));
             let after = assessment.after(played).unwrap_or(best);
             let loss = best[mover] - after[mover];
             let is_real = loss > assessment.noise().max(grade::NOTHING);
-            // The best of several noisy figures is too high. Counting the gap would blame the
-            // player for the noise, so the position is worth what the choice made of it.
-            *chance = if is_real || !assessment.is_estimate() { *chance } else { after[side] };
+            if assessment.is_estimate() && !is_real {
+                // The best of several noisy figures is too high. Counting the gap would blame the
+                // player for the noise, so the position is worth what the choice made of it.
+                chances[step] = after;
+            }
             moves.push(Move {
                 side: mover,
-                played: choice(played),
                 grade: (!is_forced(assessment, played)).then(|| Grade::of(loss, is_real)),
                 better: assessment.best().filter(|_| is_real).map(choice),
                 worth: after[mover],
                 best_worth: best[mover],
-                by_choice: after[side] - *chance,
+                by_choice: after[side] - chances[step][side],
                 by_dice: 0.0,
             });
         }
         for (judged, pair) in moves.iter_mut().zip(chances.windows(2)) {
-            judged.by_dice = pair[1] - (pair[0] + judged.by_choice);
+            judged.by_dice = pair[1][side] - (pair[0][side] + judged.by_choice);
         }
+        let (chances, rival_chances) = chances.iter().map(|both| (both[side], both[!side])).unzip();
         let is_estimate = assessments.iter().any(Assessment::is_estimate);
-        Self { side, chances, moves, is_estimate, ending }
+        Self { side, chances, rival_chances, moves, is_estimate, ending }
     }
 
     /// The step that moved the chance furthest towards the result, or furthest at all without a winner.
@@ -175,6 +177,10 @@ impl Move {
     pub fn loss(&self) -> f64 {
         (self.best_worth - self.worth).max(0.0)
     }
+}
+
+fn chances_of<C: Copy + PartialEq>(assessment: &Assessment<C>) -> PerSide<f64> {
+    PerSide::from_fn(|side| assessment.win_chance(side))
 }
 
 /// An attack that cannot be paid for is a choice too, unless it comes to the same as the only one.

@@ -21,9 +21,7 @@ use crate::storage::{Entry, History, Save, Unfinished, discard, read_record};
 use crate::tui::widgets::{Confirm, Menu, Pager, page, panel};
 use crate::tui::{Action, Context, Control, Input, Job, Reply, Screen, Step, View};
 
-/// From this width the records stand beside the fights.
-const WIDE: u16 = 136;
-/// The most rows that the records take from the fights in a narrow window.
+/// The records take about one row in this many; the rest of them are a key away.
 const RECORD_SHARE: u16 = 3;
 
 pub struct HistoryScreen {
@@ -142,18 +140,8 @@ impl HistoryScreen {
 
     fn draw_shelf(&self, view: &mut View, area: Rect, shelf: &Shelf) {
         let rows = shelf.standings.len().min(usize::from(area.height)) as u16;
-        let [records, fights] = match area.width {
-            _ if rows == 0 => [Rect::ZERO, area],
-            WIDE.. => {
-                let [fights, records] =
-                    Layout::horizontal([Fill(1), Length(records::WIDTH)]).spacing(1).areas(area);
-                [records, fights]
-            }
-            _ => {
-                let height = (rows + 3).min(area.height / RECORD_SHARE + 1);
-                Layout::vertical([Length(height), Fill(1)]).areas(area)
-            }
-        };
+        let height = if rows == 0 { 0 } else { (rows + 3).min(area.height / RECORD_SHARE + 1) };
+        let [records, fights] = Layout::vertical([Length(height), Fill(1)]).areas(area);
         let inside = panel(view, records, "Records");
         records::draw_first(view, inside, &shelf.standings);
         rows::draw(view, fights, shelf, &self.menu);

@@ -10,8 +10,6 @@ use crate::narrate::history as words;
 use crate::tui::widgets::{Bar, Pager};
 use crate::tui::{Theme, View, text};
 
-/// The narrowest panel that the table fits in.
-pub const WIDTH: u16 = 58;
 const MODE: usize = 9;
 const OPPONENT: usize = 26;
 /// Three counts and the share of wins.

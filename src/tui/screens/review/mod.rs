@@ -157,15 +157,18 @@ impl ReviewScreen {
         let mut reckoning = text::wrap(&words::reckoning(&self.game, review), area.width.into());
         reckoning.truncate(2);
         let gap = u16::from(area.height >= ROOMY);
+        // A round of a skirmish takes more telling than a turn.
+        let detail_rows = 2 + u16::from(matches!(self.game, Game::Skirmish(_)));
         let rows = [
             Length(gap),
             Length(1 + reckoning.len() as u16 + gap),
             Length((area.height * 3 / 8).max(9)),
             Length(gap),
             Fill(1),
-            Length(2 + gap),
+            Length(gap),
+            Length(detail_rows),
         ];
-        let [_, verdict, graph, _, lower, detail] = Layout::vertical(rows).areas(area);
+        let [_, verdict, graph, _, lower, _, detail] = Layout::vertical(rows).areas(area);
         let headline = Line::from(words::verdict(&self.game, review).fg(theme.accent).bold());
         view.lines(verdict, [headline].into_iter().chain(reckoning.into_iter().map(Line::from)));
 
@@ -178,7 +181,6 @@ impl ReviewScreen {
             Layout::horizontal([Fill(1), Length(side_width)]).spacing(1).areas(lower);
         moves::draw_list(view, list, findings, &self.menu);
         split::draw(view, side, findings);
-        let detail = Rect { y: detail.y + gap, height: 2, ..detail };
         moves::draw_detail(view, detail, findings, selected);
     }
 }

@@ -13,7 +13,7 @@ use crate::tui::widgets::panel;
 use crate::tui::{Theme, View, text};
 
 const FIGURE: usize = 4;
-const LABEL: usize = 10;
+const LABEL: usize = 11;
 /// The cells of each grade's column.
 const COUNT: usize = 4;
 
@@ -35,7 +35,7 @@ fn sum(findings: &Findings, width: usize, theme: &Theme) -> Vec<Line<'static>> {
     let points = findings.review.split().points();
     let choices = findings.choosers.iter().map(|it| (it.label.as_str(), points.choices[it.side]));
     let parts: Vec<_> = choices.chain([("Dice", points.dice)]).collect();
-    let half = width.saturating_sub(LABEL + FIGURE + 3) / 2;
+    let half = width.saturating_sub(LABEL + FIGURE + 2) / 2;
     let greatest = parts.iter().map(|(_, points)| points.unsigned_abs()).max().unwrap_or(0).max(50);
 
     let part = |&(name, points): &(&str, i32)| {
@@ -45,7 +45,7 @@ fn sum(findings: &Findings, width: usize, theme: &Theme) -> Vec<Line<'static>> {
         Line::from(vec![
             text::pad(name, LABEL).into(),
             format!("{:>FIGURE$}", words::signed(points)).fg(ink).bold(),
-            format!("  {left:>half$}").fg(ink),
+            format!(" {left:>half$}").fg(ink),
             "│".fg(theme.border),
             right.to_owned().fg(ink),
         ])

@@ -62,8 +62,9 @@ impl Viewer {
 
     fn take_chances(&mut self) {
         let Some(review) = self.analysis.as_ref().and_then(Analysis::review) else { return };
-        for (steps, &own) in review.chances.iter().enumerate() {
-            let sides = PerSide::from_fn(|side| if side == review.side { own } else { 1.0 - own });
+        for (steps, (&own, &rival)) in review.chances.iter().zip(&review.rival_chances).enumerate()
+        {
+            let sides = PerSide::from_fn(|side| if side == review.side { own } else { rival });
             self.chances.set(steps, Chance { sides, is_estimate: review.is_estimate });
         }
     }
