@@ -91,3 +91,59 @@ impl<F: Fight> Screen for Recorded<F> {
         step
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use arena::battle::Fate;
+    use arena::game::{Player, SkirmishGame};
+
+    use super::*;
+    use crate::storage::{Found, Save, read_record, write_file};
+    use crate::tui::Harness;
+    use crate::tui::screens::fight::{self, Staging};
+    use crate::tui::settings::Aid;
+
+    fn watched(prepare: impl FnOnce(&mut Context)) -> Harness {
+        Harness::start(|cx| {
+            cx.settings.win_chance = Aid::Off;
+            prepare(cx);
+            let (rules, player) =
+                (cx.catalogue.skirmish_rules().clone(), Player::Computer(Default::default()));
+            let game = SkirmishGame::new(rules, player, Fate::new(5)).unwrap();
+            Step::Push(fight::open(game, Staging::default(), cx))
+        })
+    }
+
+    fn saved(screen: &Harness) -> Option<Game> {
+        Save::latest(&screen.app.cx.folders, |error| panic!("{error}")).map(|it| it.record.game)
+    }
+
+    #[test]
+    fn a_watched_skirmish_is_saved_from_the_moment_that_a_person_joins() {
+        let mut screen = watched(|_| {});
+        assert_eq!(saved(screen.wait(1200)), None);
+        screen.press("s").click("human").wait(2000);
+        let rounds = saved(&screen).unwrap().step_count();
+        screen.press("enter").wait(2000).press("s").click("weakest-weapon").wait(1200);
+        assert!(saved(&screen).unwrap().step_count() > rounds + 1);
+
+        assert_eq!(saved(screen.wait(60_000).expect("v review")), None);
+        assert_eq!(Found::all_in(&screen.app.cx.folders.replays()).len(), 1);
+    }
+
+    #[test]
+    fn the_recorded_copy_is_of_the_first_fight_and_a_rematch_is_filed_too() {
+        let mut screen = watched(|cx| cx.launch.record = Some(cx.folders.data("copy.json")));
+        screen.wait(60_000).press("r").wait(60_000).expect("Seed 1").press("q");
+        let folders = &screen.app.cx.folders;
+        assert_eq!(read_record(&folders.data("copy.json")).unwrap().game.fate(), Fate::new(5));
+        assert_eq!(Found::all_in(&folders.replays()).len(), 2);
+    }
+
+    #[test]
+    fn a_save_that_fails_gives_one_notice() {
+        let mut screen = watched(|cx| write_file(&cx.folders.saves(), "not a folder").unwrap());
+        screen.press("s").click("human").expect("not being saved");
+        screen.press("enter").wait(2000).expect("round 2").expect_no("not being saved");
+    }
+}
