@@ -1,3 +1,5 @@
+use std::cmp::Ordering;
+
 use crate::battle::Outcome;
 use crate::model::{PerSide, Side};
 
@@ -49,17 +51,18 @@ impl<C: Copy + PartialEq> Assessment<C> {
     }
 
     /// Of two choices that are worth the same, the one given first ranks higher.
+    /// No folly is rated above the best choice, which stands for the position.
     pub(super) fn new(
         mover: Side,
         mut choices: Vec<Rated<C>>,
-        follies: Vec<Rated<C>>,
+        mut follies: Vec<Rated<C>>,
         precision: Precision,
     ) -> Self {
-        choices.sort_by(|one, other| {
-            let by_winning = other.chances[mover].total_cmp(&one.chances[mover]);
-            by_winning.then(one.chances[!mover].total_cmp(&other.chances[!mover]))
-        });
+        choices.sort_by(|one, other| compare(mover, &other.chances, &one.chances));
         let chances = choices.first().map_or_else(PerSide::default, |best| best.chances);
+        for folly in follies.iter_mut().filter(|folly| folly.chances[mover] > chances[mover]) {
+            folly.chances = chances;
+        }
         Self { mover, chances, choices, follies, precision }
     }
 
@@ -104,4 +107,9 @@ impl<C: Copy + PartialEq> Assessment<C> {
     pub fn noise(&self) -> f64 {
         self.precision.noise
     }
+}
+
+/// Orders chances as `side` likes them: by its own chance to win, then by its chance not to lose.
+pub(super) fn compare(side: Side, one: &PerSide<f64>, other: &PerSide<f64>) -> Ordering {
+    one[side].total_cmp(&other[side]).then(other[!side].total_cmp(&one[!side]))
 }

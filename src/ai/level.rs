@@ -12,7 +12,7 @@ pub enum Level {
     Random,
     /// The affordable attack with the highest expected damage.
     Greedy,
-    /// The action whose outcomes look best one turn ahead.
+    /// The action whose outcomes look best one turn ahead, or a few in a classic duel.
     Tactician,
     /// Near-perfect play in a classic duel, and a search of several turns under arena rules.
     Master,
@@ -42,7 +42,7 @@ impl Level {
         match self {
             Self::Random => "Picks any attack that it can pay for.",
             Self::Greedy => "Hits as hard as it can, and never plans ahead.",
-            Self::Tactician => "Weighs types, energy and effects, one turn at a time.",
+            Self::Tactician => "Weighs types, energy and effects, and looks a little ahead.",
             Self::Master => "Plans several turns ahead. Near perfect in a classic duel.",
         }
     }

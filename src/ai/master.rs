@@ -1,26 +1,27 @@
-use super::assessment::Precision;
+use super::assessment::{Precision, compare};
 use super::outcomes::candidates;
 use super::playouts::{Correction, play_off};
 use super::search::{Search, Valued};
-use super::{Assessment, Rated, Solver};
+use super::solver::Solved;
+use super::{Assessment, Rated, Solver, tactician};
 use crate::battle::duel::{Action, Battle};
-use crate::model::PerSide;
+use crate::model::Side;
 use crate::model::limits::MAX_ATTACKS;
 
 /// How far a search's view of two actions tends to stray from a much deeper one's.
 const SEARCH_NOISE: f64 = 0.05;
+/// Solved chances this close are taken to be equal.
+const TIE: f64 = 1e-4;
 
 /// The solved best attack of a classic duel, or else the best action that a search finds.
 pub(super) fn choose(battle: &Battle, solver: &Solver) -> Action {
-    if let [] | [_] = *battle.choices() {
-        return battle.choices().first().copied().unwrap_or(Action::Pass);
-    }
-    let best = match solver.solve(battle) {
-        Some(solved) => {
-            let rated = rate(&battle.choices(), |action| solved.after(action));
-            Assessment::new(battle.mover(), rated, Vec::new(), solved.precision()).best()
-        }
-        None => deliberate(battle).1.first().map(|&(action, _)| action),
+    let best = match *battle.choices() {
+        [] => None,
+        [only] => Some(only),
+        _ => match solver.solve(battle) {
+            Some(solved) => look_up(battle, &solved, &[]).best(),
+            None => deliberate(battle).1.first().map(|&(action, _)| action),
+        },
     };
     best.unwrap_or(Action::Pass)
 }
@@ -33,33 +34,47 @@ pub fn assess(battle: &Battle, solver: &Solver) -> Assessment<Action> {
     if let Some(outcome) = battle.outcome() {
         return Assessment::finished(battle.mover(), outcome);
     }
-    let Some(solved) = solver.solve(battle) else { return estimate(battle) };
-    let [choices, follies] = [&battle.choices()[..], &follies(battle)]
-        .map(|actions| rate(actions, |action| solved.after(action)));
-    Assessment::new(battle.mover(), choices, follies, solved.precision())
+    match solver.solve(battle) {
+        Some(solved) => look_up(battle, &solved, &follies(battle)),
+        None => estimate(battle),
+    }
+}
+
+fn look_up(battle: &Battle, solved: &Solved, follies: &[Action]) -> Assessment<Action> {
+    let mover = battle.mover();
+    let [mut choices, follies] = [&battle.choices()[..], follies].map(|actions| {
+        let rated = actions.iter().map(|&choice| Rated { choice, chances: solved.after(choice) });
+        rated.collect::<Vec<_>>()
+    });
+    // A table knows no hurry: against a harmless foe it is as happy to wait for ever as to win.
+    let brisk = tactician::choose(battle);
+    choices.sort_by_key(|rated| rated.choice != brisk);
+    let best =
+        choices.iter().map(|rated| rated.chances).max_by(|one, other| compare(mover, one, other));
+    if let Some(best) = best
+        && Side::BOTH.iter().all(|&side| (best[side] - choices[0].chances[side]).abs() < TIE)
+    {
+        choices[0].chances = best;
+    }
+    Assessment::new(mover, choices, follies, solved.precision())
 }
 
 /// The search tells the actions apart. Playouts, which see the whole battle, then correct its level.
 fn estimate(battle: &Battle) -> Assessment<Action> {
     let (search, ranked) = deliberate(battle);
-    let (correction, (_, best_value)) = (Correction::new(battle, ranked[0]), ranked[0]);
+    let correction = Correction::new(battle, ranked[0]);
     let rated = |(choice, value)| Rated { choice, chances: correction.chances(value) };
-    let follies =
-        follies(battle).into_iter().map(|folly| (folly, search.value(folly).min(best_value)));
+    let follies = follies(battle).into_iter().map(|folly| (folly, search.value(folly)));
     let follies = follies.map(rated).collect();
     let choices = ranked.into_iter().map(rated).collect();
     Assessment::new(battle.mover(), choices, follies, Precision::estimate(SEARCH_NOISE))
 }
 
 fn deliberate<'a>(battle: &Battle<'a>) -> (Search<'a>, Vec<Valued>) {
-    let mut search = Search::new(battle);
-    let mut ranked = search.ranked();
+    let mut search = Search::at_depth(battle, 0);
+    let mut ranked = search.deepen();
     play_off(battle, &mut ranked);
     (search, ranked)
-}
-
-fn rate(actions: &[Action], chances: impl Fn(Action) -> PerSide<f64>) -> Vec<Rated<Action>> {
-    actions.iter().map(|&choice| Rated { choice, chances: chances(choice) }).collect()
 }
 
 /// What a person may do but the computer never does, such as an attack that cannot be paid for.

@@ -7,9 +7,11 @@ use crate::battle::{Outcome, Stream};
 use crate::model::{PerSide, Side};
 
 /// How many targets, the best by rule of thumb, are played out.
-const SHORTLIST: usize = 8;
+const SHORTLIST: usize = 4;
 /// The playouts of each target between one cull of the worse half and the next.
 const HEAT: u32 = 24;
+/// The merit that the rule of thumb's own pick starts with, so that mere luck does not unseat it.
+const HEAD_START: f64 = 2.5;
 /// The most work of one heat or one playout, in rounds times the fighters in them.
 const HEAT_WORK: u64 = 400_000;
 const PLAYOUT_WORK: u64 = 30_000;
@@ -18,15 +20,15 @@ const PLAYOUT_WORK: u64 = 30_000;
 const BATCH: u32 = 64;
 const WANTED_ERROR: f64 = 0.012;
 const ASSESSMENT_WORK: u64 = 2_000_000;
-/// What `planner` adds to the odds of the rule of thumb, for each enemy but the last.
-const EDGE: f64 = 0.4;
-const MOST_EDGES: usize = 5;
+/// What `planner` adds to the odds of the rule of thumb in a fight that is nearly won, as measured.
+const EDGE: f64 = 0.9;
 /// The error of an assessment that more playouts would not remove.
 const LEAST_NOISE: f64 = 0.02;
 
 pub(super) fn choose(skirmish: &Skirmish, dice: &mut Stream) -> u8 {
     let mut trials = Trials::new(skirmish);
     trials.targets.truncate(SHORTLIST);
+    trials.targets.iter_mut().take(1).for_each(|favourite| favourite.merit += HEAD_START);
     while trials.targets.len() > 1 {
         trials.play(HEAT, trials.work + HEAT_WORK, dice);
         trials.rank();
@@ -47,11 +49,13 @@ pub fn assess_skirmish(skirmish: &Skirmish) -> Assessment<u8> {
         trials.play(BATCH, ASSESSMENT_WORK, &mut dice);
     }
     trials.rank();
-    let edge = 1.0 + EDGE * (skirmish.living().len() - 1).min(MOST_EDGES) as f64;
+    let (played, has_choice) = (f64::from(trials.played), skirmish.living().len() > 1);
     let rated = trials.targets.iter().map(|target| {
         let [wins, losses] = target.wins.0.map(f64::from);
-        let total = f64::from(trials.played) + wins * (edge - 1.0);
-        Rated { choice: target.number, chances: PerSide::new(wins * edge / total, losses / total) }
+        let share = wins / played;
+        let extra = if has_choice { wins * EDGE * share * share } else { 0.0 };
+        let chances = PerSide::new(wins + extra, losses).map(|count| count / (played + extra));
+        Rated { choice: target.number, chances }
     });
     let noise = (3.0 * trials.error()).clamp(LEAST_NOISE, 1.0);
     Assessment::new(Side::First, rated.collect(), Vec::new(), Precision::estimate(noise))

@@ -109,7 +109,7 @@ fn play_out<'a>(
         && battle.steps() - start.steps() < steps
         && evaluator.work() < most_work
     {
-        action = tactician::choose_with(evaluator, &battle);
+        action = tactician::glance(evaluator, &battle);
     }
     battle
 }

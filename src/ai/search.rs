@@ -14,6 +14,8 @@ const REPLY_BEAM: usize = 3;
 const LATER_BEAM: usize = 2;
 /// An outcome less likely than this is searched two turns less deeply.
 const UNLIKELY: f32 = 0.22;
+/// What a lead keeps of its worth for each turn's wait, so that a sure win is not put off for ever.
+const HASTE: f32 = 0.9999;
 
 /// An action, and what it is worth to whoever takes it, from 0 to 1.
 pub(super) type Valued = (Action, f32);
@@ -26,18 +28,17 @@ pub(super) struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(battle: &Battle<'a>) -> Self {
-        Self { root: *battle, evaluator: Evaluator::new(battle), depth: 0 }
+    pub fn at_depth(battle: &Battle<'a>, depth: u32) -> Self {
+        Self { root: *battle, evaluator: Evaluator::new(battle), depth }
     }
 
-    /// The mover's candidates, best first.
-    pub fn ranked(&mut self) -> Vec<Valued> {
+    /// Deepens the search as far as its work allows, and gives the mover's candidates, best first.
+    pub fn deepen(&mut self) -> Vec<Valued> {
         let mut ranked: Vec<_> = candidates(&self.root).map(|action| (action, 0.0)).collect();
         let (mut work, mut growth) = (0, 0.0);
         while self.depth < DEEPEST && work as f32 * growth <= WORK as f32 {
             self.depth += 1;
             ranked.iter_mut().for_each(|(action, value)| *value = self.value(*action));
-            // The sort is stable, so of two sure wins the one that was found sooner stays first.
             rank(&mut ranked);
             growth = (self.evaluator.work() as f32 / work.max(1) as f32).clamp(4.0, 12.0);
             work = self.evaluator.work();
@@ -76,6 +77,7 @@ impl<'a> Search<'a> {
             let beam = glances[..count].iter().take(width);
             beam.map(|&(action, _)| self.action(battle, action, depth)).fold(0.0, f32::max)
         };
+        let best = 0.5 + HASTE * (best - 0.5);
         if battle.mover() == side { best } else { 1.0 - best }
     }
 }

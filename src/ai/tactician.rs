@@ -1,19 +1,28 @@
 use super::evaluation::Evaluator;
 use super::outcomes::{candidates, expect};
+use super::search::Search;
 use crate::battle::duel::{Action, Battle};
 
-/// The action whose outcomes look best at a glance, the first listed on a tie.
+/// A classic duel has so few actions that it can afford to look this many turns ahead.
+const CLASSIC_DEPTH: u32 = 3;
+
 pub(super) fn choose(battle: &Battle) -> Action {
-    choose_with(&Evaluator::new(battle), battle)
+    if battle.field().rules().arena.is_some() {
+        return glance(&Evaluator::new(battle), battle);
+    }
+    let search = Search::at_depth(battle, CLASSIC_DEPTH);
+    best(battle, |action| search.value(action))
 }
 
-pub(super) fn choose_with(evaluator: &Evaluator, battle: &Battle) -> Action {
-    let mut best = (Action::Pass, f32::MIN);
-    for action in candidates(battle) {
-        let value = expect(battle, action, |next, _| evaluator.value(next, battle.mover()));
-        if value > best.1 {
-            best = (action, value);
-        }
-    }
-    best.0
+/// The action whose outcomes look best one turn ahead.
+pub(super) fn glance(evaluator: &Evaluator, battle: &Battle) -> Action {
+    best(battle, |action| expect(battle, action, |next, _| evaluator.value(next, battle.mover())))
+}
+
+/// The first listed on a tie.
+#[inline]
+fn best(battle: &Battle, value: impl Fn(Action) -> f32) -> Action {
+    let valued = candidates(battle).map(|action| (action, value(action)));
+    let best = valued.reduce(|best, next| if next.1 > best.1 { next } else { best });
+    best.map_or(Action::Pass, |(action, _)| action)
 }

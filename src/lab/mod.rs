@@ -67,6 +67,8 @@ pub mod balance;
 #[doc(hidden)]
 pub mod bench;
 #[doc(hidden)]
+pub mod calibration;
+#[doc(hidden)]
 pub mod tournament;
 #[doc(hidden)]
 pub use mode::Mode;

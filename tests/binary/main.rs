@@ -1,5 +1,6 @@
 //! Tests of the real `arena` program.
 
+mod analyze;
 mod command_line;
 #[cfg(unix)]
 mod fight;

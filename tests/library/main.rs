@@ -3,6 +3,7 @@
 mod content;
 mod lab;
 mod matchup;
+mod opponents;
 mod presets;
 mod record;
 mod review;

@@ -2,6 +2,7 @@
 
 pub mod balance;
 pub mod bench;
+pub mod calibrate;
 mod progress;
 pub mod simulate;
 mod summary;

@@ -13,11 +13,11 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-fn amount(least: u32) -> impl Strategy<Value = u32> {
+pub fn amount(least: u32) -> impl Strategy<Value = u32> {
     prop_oneof![1 => least..3, 8 => least..300, 1 => Just(MAX_AMOUNT)]
 }
 
-fn span(least: u32) -> impl Strategy<Value = Span> {
+pub fn span(least: u32) -> impl Strategy<Value = Span> {
     (amount(least), amount(least)).prop_map(|(one, other)| Span::new(one, other))
 }
 
@@ -56,7 +56,7 @@ prop_compose! {
 }
 
 prop_compose! {
-    fn creature()(
+    pub fn creature()(
         (health, energy, speed) in (amount(1), amount(0), amount(0)),
         attacks in vec(attack(), 0..=MAX_ATTACKS),
         types in vec(select(&Type::ALL[..]), 0..=2),

@@ -3,7 +3,7 @@
 mod arena_rules;
 mod classic;
 mod effects;
-mod invariants;
+pub mod invariants;
 mod script;
 mod skirmish;
 mod table;
