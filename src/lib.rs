@@ -15,6 +15,8 @@ pub use matchup::attack;
 #[doc(hidden)]
 pub mod game;
 #[doc(hidden)]
+pub mod gauntlet;
+#[doc(hidden)]
 pub mod record;
 #[doc(hidden)]
 pub mod text;

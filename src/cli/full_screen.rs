@@ -1,5 +1,8 @@
 //! From the command line into the full-screen game.
 
+use std::io::{self, Write};
+use std::rc::Rc;
+
 use arena::ai::Level;
 use arena::game::Game;
 
@@ -20,7 +23,11 @@ impl Options {
         for notice in notices {
             cx.notify(notice);
         }
-        tui::run(cx, first)
+        let parting = Rc::clone(&cx.parting);
+        tui::run(cx, first)?;
+        // A terminal that has gone needs no parting words.
+        let _ = parting.take().iter().try_for_each(|line| writeln!(io::stdout(), "{line}"));
+        Ok(())
     }
 
     /// Goes straight into the fight that `make` sets up.

@@ -6,6 +6,7 @@ mod duel;
 mod failure;
 mod fight;
 mod full_screen;
+mod gauntlet;
 mod lab;
 mod matchup;
 mod options;
@@ -53,6 +54,7 @@ enum Command {
     Duel(duel::Args),
     Skirmish(skirmish::Args),
     Teams(teams::Args),
+    Gauntlet(gauntlet::Args),
     Matchup(matchup::Args),
     Resume(resume::Args),
     Replay(replay::Args),
@@ -72,6 +74,7 @@ impl Command {
             Self::Duel(args) => duel::run(args, options, out),
             Self::Skirmish(args) => skirmish::run(args, options, out),
             Self::Teams(args) => teams::run(args, options, out),
+            Self::Gauntlet(args) => gauntlet::run(args, options, out),
             Self::Matchup(args) => matchup::run(args, options, out),
             Self::Simulate(args) => lab::simulate::run(args, options, out),
             Self::Tournament(args) => lab::tournament::run(args, options, out),

@@ -6,9 +6,10 @@ use serde::Serialize;
 
 use super::plain::Console;
 use super::{Failure, Options, Result, warn, write_json};
-use crate::narrate::history as words;
-use crate::storage::{self, Entry, Folders, Save, Slot, Unfinished};
-use crate::tui::screens;
+use crate::narrate::{gauntlet, history as words};
+use crate::storage::{self, Entry, Folders, KeptRun, Save, SavedRun, Slot, Unfinished};
+use crate::tui::screens::gauntlet::Gauntlet;
+use crate::tui::{Step, screens};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -39,7 +40,10 @@ pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
         _ if args.list => return list(&folders, options, out),
         Some(number) if args.discard => return discard(numbered(&folders, number)?, options, out),
         Some(number) => numbered(&folders, number)?.unfinished().map_err(Failure::refused)?,
-        None => latest(&folders)?,
+        None => match SavedRun::latest_game(&folders, warn) {
+            Some(saved) => return resume_run(KeptRun::resume(saved, &folders), options, out),
+            None => latest(&folders)?,
+        },
     };
     if !options.is_plain() {
         return options.full_screen(|cx| Ok(screens::saved::resume(saved, cx)));
@@ -48,6 +52,13 @@ pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
     let game = saved.record.unpack(&mut catalogue);
     let recorder = options.recorder(&catalogue)?.in_slot(Slot::claim(&saved.file.path));
     Console::new(options, out).play(game, recorder)
+}
+
+fn resume_run(kept: KeptRun, options: &Options, out: &mut dyn Write) -> Result {
+    if options.is_plain() {
+        return Console::new(options, out).play_run(kept, options);
+    }
+    options.full_screen(|_| Ok(Step::push(Gauntlet::new(kept))))
 }
 
 fn latest(folders: &Folders) -> Result<Unfinished> {
@@ -102,16 +113,22 @@ impl Listed {
 
 fn list(folders: &Folders, options: &Options, out: &mut dyn Write) -> Result {
     let saves: Vec<_> = Save::all(folders).map(Save::into_entry).collect();
+    let runs: Vec<_> = SavedRun::all(folders, warn).collect();
     if options.json {
+        let runs: Vec<_> = runs.iter().map(|saved| saved.run.summary()).collect();
         let saves: Vec<_> = saves.iter().map(Listed::of).collect();
-        return write_json(out, &serde_json::json!({ "saves": saves }));
+        return write_json(out, &serde_json::json!({ "saves": saves, "runs": runs }));
     }
-    if saves.is_empty() {
+    if saves.is_empty() && runs.is_empty() {
         writeln!(out, "There is no unfinished fight.")?;
     }
     for (number, save) in (1..).zip(&saves) {
         let age = words::ago(save.file.modified, SystemTime::now());
         writeln!(out, "{number}. {} ({age})", Listed::of(save).description())?;
+    }
+    for SavedRun { file, run } in &runs {
+        let age = words::ago(file.modified, SystemTime::now());
+        writeln!(out, "Under `arena gauntlet`: {} ({age})", gauntlet::unfinished(run))?;
     }
     Ok(())
 }

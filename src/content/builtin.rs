@@ -19,6 +19,7 @@ static BUILTIN: LazyLock<Catalogue> = LazyLock::new(|| {
         "art/bosses.json",
         "art/backdrops.json",
         "art/skirmish.json",
+        "art/gauntlet.json",
         "art/title.json",
     ];
     let mut catalogue = Catalogue::empty();

@@ -2,6 +2,7 @@
 
 pub mod duel;
 pub mod figures;
+pub mod gauntlet;
 pub mod history;
 pub mod matchup;
 pub mod review;

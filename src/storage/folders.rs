@@ -46,6 +46,11 @@ impl Folders {
         self.data("saves")
     }
 
+    /// The folder of unfinished gauntlet runs.
+    pub fn runs(&self) -> PathBuf {
+        self.data("runs")
+    }
+
     /// The folder of finished fights.
     pub fn replays(&self) -> PathBuf {
         self.data("replays")

@@ -1,5 +1,7 @@
+use std::cell::RefCell;
 use std::fmt::Display;
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::time::Duration;
 
 use arena::content::Catalogue;
@@ -33,6 +35,8 @@ pub struct Context {
     pub launch: Launch,
     /// The teams as the matchup screen was left, so that a stray key loses no typing.
     pub matchup_teams: PerSide<Vec<String>>,
+    /// Lines to print once the terminal has been given back.
+    pub parting: Rc<RefCell<Vec<String>>>,
     pub(super) jobs: Jobs,
     pub(super) notices: Notices,
     /// Where things were in the last frame.
@@ -56,6 +60,7 @@ impl Context {
             settings,
             launch,
             matchup_teams,
+            parting: Rc::default(),
             jobs,
             notices,
             regions,

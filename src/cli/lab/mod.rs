@@ -3,6 +3,7 @@
 pub mod balance;
 pub mod bench;
 pub mod calibrate;
+mod gauntlet;
 mod progress;
 pub mod simulate;
 mod summary;

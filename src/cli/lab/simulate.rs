@@ -6,7 +6,7 @@ use arena::lab::{Duels, Experiment, Lineup, Skirmishes, Tally};
 use arena::model::{Creature, PerSide, Rules, Side};
 
 use super::summary::{Labels, Summary};
-use super::{Batch, Failure, Options, Result, computer, level};
+use super::{Batch, Failure, Options, Result, computer, gauntlet, level};
 use crate::cli::fight::Players;
 use crate::cli::{duel, skirmish, teams};
 
@@ -18,8 +18,9 @@ Examples:
   arena simulate skirmish --strategy weakest-weapon --battles 100000 --json
   arena simulate teams --size 3 --p1 tactician --battles 1000 --seed 7
   arena teams --size 3 --p1 tactician --p2 greedy --seed 7 --battle 41   Watch one of those
+  arena simulate gauntlet --p1 master --battles 50
 
-Without --battles it plays 10,000. Ctrl-C prints what is done so far.";
+Without --battles it plays 10,000, or 100 runs. Ctrl-C prints what is done so far.";
 
 /// Play many battles, and count wins, draws and lengths
 #[derive(clap::Args)]
@@ -37,6 +38,8 @@ enum Mode {
     Skirmish(Of<skirmish::Setup>),
     /// Team battles; a team that is left out is dealt anew for each
     Teams(Of<teams::Setup>),
+    /// Whole runs of the gauntlet
+    Gauntlet(Of<gauntlet::Setup>),
 }
 
 /// A mode's own arguments, with those of the batch.
@@ -51,6 +54,7 @@ struct Of<S: clap::Args> {
 pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
     let catalogue = options.catalogue()?;
     match args.mode {
+        Mode::Gauntlet(Of { setup, batch }) => gauntlet::simulate(&setup, batch, options, out),
         Mode::Duel(Of { setup, batch }) => {
             simulate(duels(&setup, &catalogue)?, batch, options, out)
         }

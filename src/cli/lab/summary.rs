@@ -33,26 +33,10 @@ pub(super) struct Summary {
 
 impl Report for Summary {
     fn text(&self, out: &mut dyn Write) -> Result {
-        let (labels, tally) = (&self.labels, &self.finished.findings);
-        writeln!(out, "{}\n{}", labels.title, self.finished.caption(labels.noun))?;
-        if tally.battles() == 0 {
+        self.write_totals(out)?;
+        if self.finished.findings.battles() == 0 {
             return Ok(());
         }
-        let line = |label: &str, count| {
-            let rate = self.rate(count);
-            row([&label, &grouped(count), &percent(rate.value, 2), &percent_interval(rate, 2)])
-        };
-        let mut rows = vec![row([&"", &"count", &"share", &"95% interval"])];
-        rows.extend(Side::BOTH.map(|side| line(&labels.sides[side], tally.wins(side))));
-        rows.push(line("Draws", tally.draws()));
-        rows.extend(
-            labels.has_opener.then(|| line("Won by the first to move", tally.opener_wins())),
-        );
-        let Estimate { value, low, high, .. } = tally.mean_turns();
-        let (mean, ends) = (format!("{value:.3}"), format!("{low:.3}–{high:.3}"));
-        rows.push(row([&format!("Mean {}", labels.unit), &mean, &"", &ends]));
-        writeln!(out)?;
-        write_table(out, "<>", &rows)?;
         writeln!(out)?;
         write_table(out, ">>><", &self.histogram())?;
         let seed = self.finished.series.seed;
@@ -111,6 +95,30 @@ impl Report for Summary {
 }
 
 impl Summary {
+    /// What was played, and its wins, draws and mean length.
+    pub fn write_totals(&self, out: &mut dyn Write) -> Result {
+        let (labels, tally) = (&self.labels, &self.finished.findings);
+        writeln!(out, "{}\n{}", labels.title, self.finished.caption(labels.noun))?;
+        if tally.battles() == 0 {
+            return Ok(());
+        }
+        let line = |label: &str, count| {
+            let rate = self.rate(count);
+            row([&label, &grouped(count), &percent(rate.value, 2), &percent_interval(rate, 2)])
+        };
+        let mut rows = vec![row([&"", &"count", &"share", &"95% interval"])];
+        rows.extend(Side::BOTH.map(|side| line(&labels.sides[side], tally.wins(side))));
+        rows.push(line("Draws", tally.draws()));
+        rows.extend(
+            labels.has_opener.then(|| line("Won by the first to move", tally.opener_wins())),
+        );
+        let Estimate { value, low, high, .. } = tally.mean_turns();
+        let (mean, ends) = (format!("{value:.3}"), format!("{low:.3}–{high:.3}"));
+        rows.push(row([&format!("Mean {}", labels.unit), &mean, &"", &ends]));
+        writeln!(out)?;
+        write_table(out, "<>", &rows)
+    }
+
     fn rate(&self, count: u64) -> Estimate {
         Estimate::rate(count, self.finished.findings.battles())
     }

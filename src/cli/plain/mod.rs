@@ -2,6 +2,7 @@
 
 mod ask;
 mod choose;
+mod gauntlet;
 mod summary;
 pub mod transcript;
 
@@ -29,24 +30,29 @@ impl<'a> Console<'a> {
 
     /// Tells what has happened so far, then plays until the fight or the input ends.
     pub fn play(&mut self, mut game: Game, mut recorder: Recorder) -> Result {
-        // Each step is saved before it is told, so that whatever was seen outlasts a kill.
-        recorder.keep(&game).into_iter().for_each(warn);
-        self.tell(&transcript::so_far(&game))?;
-        while game.outcome().is_none() {
-            let told = match &mut game {
-                Game::Duel(game) => self.take_turn(game)?,
-                Game::Skirmish(game) => self.fight_round(game)?,
-            };
-            let Some(lines) = told else { break };
-            recorder.keep(&game).into_iter().for_each(warn);
-            self.tell(&lines)?;
-        }
+        self.fight(&mut game, &mut recorder)?;
         self.close(&game)?;
         if recorder.is_saved() {
             self.tell(&["It is saved: `arena resume` goes on with it.".to_owned()])?;
         }
         self.out.flush()?;
         Ok(recorder.write_copy()?)
+    }
+
+    fn fight(&mut self, game: &mut Game, recorder: &mut Recorder) -> Result {
+        // Each step is saved before it is told, so that whatever was seen outlasts a kill.
+        recorder.keep(game).into_iter().for_each(warn);
+        self.tell(&transcript::so_far(game))?;
+        while game.outcome().is_none() {
+            let told = match game {
+                Game::Duel(game) => self.take_turn(game)?,
+                Game::Skirmish(game) => self.fight_round(game)?,
+            };
+            let Some(lines) = told else { break };
+            recorder.keep(game).into_iter().for_each(warn);
+            self.tell(&lines)?;
+        }
+        Ok(())
     }
 
     /// Tells a recorded fight in the lines that it had live.

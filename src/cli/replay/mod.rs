@@ -5,6 +5,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use arena::record::Record;
+pub use review::print as print_review;
 
 use super::plain::Console;
 use super::{Failure, Options, Result, warn};

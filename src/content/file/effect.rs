@@ -10,7 +10,7 @@ const ALWAYS: u32 = 100;
 /// Something that a hit does beyond its damage.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "Effect", deny_unknown_fields)]
-pub(super) struct EffectFile {
+pub struct EffectFile {
     #[serde(flatten)]
     kind: KindFile,
     /// On how many hits in a hundred it happens; on all of them if left out.

@@ -12,6 +12,7 @@ mod sprite;
 mod words;
 
 pub use creature::CreatureFile;
+pub use effect::EffectFile;
 pub use rules::{ArenaNumbers, ClassicNumbers, RulesFile};
 pub use skirmish::{SkirmishRulesFile, WeaponFile};
 pub use sprite::SpriteFile;

@@ -3,6 +3,7 @@
 mod bestiary;
 pub mod duel;
 pub mod fight;
+pub mod gauntlet;
 mod history;
 mod lab;
 pub mod lineup;

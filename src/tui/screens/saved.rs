@@ -3,18 +3,25 @@
 use arena::record::Digest;
 
 use super::fight::{self, Staging};
-use crate::narrate::history as words;
-use crate::storage::{Save, Slot, Unfinished};
+use super::gauntlet::Gauntlet;
+use crate::narrate::{gauntlet, history as words};
+use crate::storage::{KeptRun, Save, SavedRun, Slot, Unfinished};
 use crate::tui::{Context, Step};
 
 /// What Continue would go back to, if there is anything.
 pub fn describe_latest(cx: &Context) -> Option<String> {
+    if let Some(saved) = SavedRun::latest_game(&cx.folders, drop) {
+        return Some(format!("Gauntlet: {}", gauntlet::unfinished(&saved.run)));
+    }
     let saved = Save::latest(&cx.folders, drop)?;
     Some(words::unfinished(&Digest::of(&saved.record.game)))
 }
 
 /// Looks again, as another window may have played since the menu was drawn.
 pub fn resume_latest(cx: &mut Context) -> Step {
+    if let Some(saved) = SavedRun::latest_game(&cx.folders, drop) {
+        return Step::push(Gauntlet::new(KeptRun::resume(saved, &cx.folders)));
+    }
     match Save::latest(&cx.folders, drop) {
         Some(saved) => resume(saved, cx),
         None => {

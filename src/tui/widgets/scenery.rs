@@ -40,7 +40,13 @@ impl Scenery {
 
     /// Two teams that face each other, each with its first creature in front.
     pub fn rivals(view: &mut View, area: Rect, teams: [&[&Creature]; 2]) {
-        let mut scenery = Self::new(view, area, "backdrop/colosseum", abreast(teams[0].len()));
+        Self::rivals_at(view, area, "backdrop/colosseum", teams);
+    }
+
+    /// As [`rivals`](Self::rivals), in front of that backdrop.
+    pub fn rivals_at(view: &mut View, area: Rect, backdrop: &str, teams: [&[&Creature]; 2]) {
+        let size = teams[0].len().max(teams[1].len());
+        let mut scenery = Self::new(view, area, backdrop, abreast(size));
         let (middle, figure) = (scenery.canvas.width() / 2, FIGURE_WIDTH * scenery.scale);
         for (side, team) in Side::BOTH.into_iter().zip(teams) {
             let (mirror, outwards) = (side == Side::Second, [-1, 1][side as usize]);
@@ -63,7 +69,12 @@ impl Scenery {
 
     /// A team side by side, overlapping where the room is short.
     pub fn parade(view: &mut View, area: Rect, team: &[&Creature]) {
-        let mut scenery = Self::new(view, area, "backdrop/citadel", abreast(team.len()));
+        Self::parade_at(view, area, "backdrop/citadel", team);
+    }
+
+    /// As [`parade`](Self::parade), in front of that backdrop.
+    pub fn parade_at(view: &mut View, area: Rect, backdrop: &str, team: &[&Creature]) {
+        let mut scenery = Self::new(view, area, backdrop, abreast(team.len()));
         let (width, gaps) = (scenery.canvas.width(), team.len() as i32 - 1);
         let figure = i32::from(Self::COLUMNS) * scenery.scale;
         let step = ((width - figure) / gaps.max(1)).min(figure);

@@ -46,7 +46,9 @@ fn modes() -> Vec<Entry> {
         entry("Team battle", "Up to six a side, with types, switching and effects", |cx| {
             Step::push(Modes::new(Plan::usual(Contest::USUAL_TEAMS, cx), cx))
         }),
-        // Gauntlet
+        entry("Gauntlet", "Twelve stages, three bosses, one life; and a daily run", |cx| {
+            Step::push(super::super::gauntlet::Lobby::new(cx))
+        }),
         entry("Matchup", "Does your team have the advantage, and what would help?", |cx| {
             Step::push(super::super::Matchup::new(cx))
         }),

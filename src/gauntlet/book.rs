@@ -1,0 +1,166 @@
+//! The data in `assets/gauntlet`, which is read when the first run is dealt.
+
+use std::collections::BTreeMap;
+use std::sync::LazyLock;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+
+use super::hint::Hint;
+use super::{FORMAT, Horde, Kind, Prize, Stored, Twist};
+use crate::ai::Level;
+use crate::content::file::Word;
+use crate::content::{self, Catalogue};
+use crate::model::{Attack, Creature, Weapon};
+
+/// Everything that a run can be dealt from. Packs have no say in it, so a seed means one run to everyone.
+pub struct Book {
+    pub(super) start: Start,
+    pub(super) acts: Vec<ActPlan>,
+    pub(super) tricks: Vec<Twist>,
+    pub(super) rewards: Rewards,
+    pub(super) relics: Vec<Twist>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub(super) struct Start {
+    pub starters: Vec<StarterPlan>,
+    pub weapons: Vec<Stored<Weapon>>,
+    pub tiers: Vec<Tier>,
+    pub hints: Vec<Hint>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub(super) struct StarterPlan {
+    pub creature: String,
+    /// Its health and power, in per cent of the roster's.
+    pub strength: u32,
+    pub relic: String,
+}
+
+/// A step of difficulty, which adds to those before it.
+#[derive(Deserialize, JsonSchema)]
+pub struct Tier {
+    /// What it changes.
+    #[serde(flatten)]
+    pub twist: Twist,
+    /// By how many levels it raises every opponent.
+    #[serde(default)]
+    pub(super) smarter: usize,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct Acts {
+    acts: Vec<ActPlan>,
+    /// What an elite may have.
+    tricks: Vec<Twist>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub(super) struct ActPlan {
+    pub name: String,
+    /// One for each floor.
+    pub backdrops: Vec<String>,
+    /// The strength of the recruits, attacks and weapons that are won here, in per cent.
+    pub quality: u32,
+    /// The names of the creatures that are met here.
+    pub natives: Vec<String>,
+    pub stages: BTreeMap<String, StagePlan>,
+    /// For each floor, the names of the stages that may be on it.
+    pub floors: Vec<Vec<String>>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub(super) struct StagePlan {
+    pub kind: Kind,
+    pub level: Option<Word<Level>>,
+    /// The strength of each native that is met, in per cent.
+    #[serde(default)]
+    pub foes: Vec<u32>,
+    pub boss: Option<Stored<Creature>>,
+    pub trick: Option<Twist>,
+    pub horde: Option<Horde>,
+    #[serde(default)]
+    pub prizes: Vec<Prize>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub(super) struct Rewards {
+    pub recruits: Vec<String>,
+    pub attacks: Vec<Stored<Attack>>,
+    pub weapons: Vec<Stored<Weapon>>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct Relics {
+    relics: Vec<Twist>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct Asset<T> {
+    #[serde(rename = "format")]
+    _format: u32,
+    #[serde(flatten)]
+    contents: T,
+}
+
+macro_rules! asset {
+    ($name:literal) => {
+        read($name, include_bytes!(concat!("../../assets/gauntlet/", $name)))
+    };
+}
+
+// No input reaches the panics of this file: the assets are embedded, and the tests deal from them.
+fn read<T: DeserializeOwned + JsonSchema>(name: &str, bytes: &[u8]) -> T {
+    let asset = content::read::<Asset<T>>(bytes, FORMAT);
+    asset.unwrap_or_else(|refusal| panic!("assets/gauntlet/{name}: {refusal}")).contents
+}
+
+impl Book {
+    /// What the game comes with.
+    pub fn builtin() -> &'static Self {
+        static BOOK: LazyLock<Book> = LazyLock::new(|| {
+            let Acts { acts, tricks } = asset!("acts.json");
+            let Relics { relics } = asset!("relics.json");
+            Book {
+                start: asset!("start.json"),
+                rewards: asset!("rewards.json"),
+                acts,
+                tricks,
+                relics,
+            }
+        });
+        &BOOK
+    }
+
+    /// The tiers, easiest first.
+    pub fn tiers(&self) -> &[Tier] {
+        &self.start.tiers
+    }
+
+    /// The names of the creatures that a run can start with.
+    pub fn starters(&self) -> impl ExactSizeIterator<Item = &str> {
+        self.start.starters.iter().map(|starter| starter.creature.as_str())
+    }
+
+    /// The boss of each act.
+    pub fn bosses(&self) -> impl Iterator<Item = &Creature> {
+        self.acts.iter().flat_map(|act| act.stages.values()).filter_map(|plan| plan.boss.as_deref())
+    }
+
+    /// Every relic.
+    pub fn relics(&self) -> &[Twist] {
+        &self.relics
+    }
+
+    pub(super) fn relic(&self, name: &str) -> &Twist {
+        let found = self.relics.iter().find(|relic| relic.name == name);
+        found.unwrap_or_else(|| panic!("assets/gauntlet: no relic is called {name}"))
+    }
+
+    pub(super) fn creature(name: &str) -> &'static Creature {
+        let found = Catalogue::builtin().creature(name);
+        found.unwrap_or_else(|unknown| panic!("assets/gauntlet: {unknown}"))
+    }
+}

@@ -1,0 +1,158 @@
+//! All that is settled when a run begins.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Prize, Stored, Twist};
+use crate::ai::Level;
+use crate::content::file::{MAX_NAME, Word};
+use crate::model::limits::{MAX_AMOUNT, MAX_ENEMIES, MAX_TEAM};
+use crate::model::{Attack, Creature, Rules, SkirmishRules, Weapon};
+
+/// The most stages side by side on one floor.
+pub(super) const LANES: usize = 3;
+/// The most of anything that a course lists.
+pub(super) const MOST: usize = 200;
+
+/// The map of one run, with its rules and all that can be won on it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Course {
+    /// The UTC date, if this is a daily run.
+    #[schemars(length(max = 10))]
+    pub daily: Option<String>,
+    /// The tiers in force, easiest first.
+    #[schemars(length(min = 1, max = MOST))]
+    pub tiers: Vec<Twist>,
+    /// What the player may start with.
+    #[schemars(length(min = 1, max = 9))]
+    pub starters: Vec<Starter>,
+    /// The acts, in order.
+    #[schemars(length(min = 1, max = 9))]
+    pub acts: Vec<Act>,
+    pub(super) rules: Stored<Rules>,
+    pub(super) skirmish: Stored<SkirmishRules>,
+    pub(super) stock: Stock,
+}
+
+/// A first creature, and the relic that comes with it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[expect(missing_docs, reason = "the names say it all")]
+pub struct Starter {
+    pub creature: Stored<Creature>,
+    pub relic: Twist,
+}
+
+/// What rewards are drawn from.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub(super) struct Stock {
+    pub recruits: Vec<Stored<Creature>>,
+    pub attacks: Vec<Stored<Attack>>,
+    pub weapons: Vec<Stored<Weapon>>,
+    pub relics: Vec<Twist>,
+}
+
+/// A few floors that end in a boss.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Act {
+    /// Its name.
+    #[schemars(length(min = 1, max = MAX_NAME))]
+    pub name: String,
+    /// The stages of each floor, by lane. A run passes through one on each.
+    #[schemars(length(min = 1, max = 9), inner(length(min = 1, max = LANES)))]
+    pub floors: Vec<Vec<Stage>>,
+    #[schemars(range(min = 1, max = 1000))]
+    pub(super) quality: u32,
+}
+
+/// One place on the map.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Stage {
+    /// What happens here.
+    pub kind: Kind,
+    /// The name of its scenery's sprite.
+    #[schemars(length(max = MAX_NAME))]
+    pub backdrop: String,
+    /// How well the foes play.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub level: Option<Word<Level>>,
+    /// The creatures to beat, the lead first.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = MAX_TEAM))]
+    pub(super) foes: Vec<Stored<Creature>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) horde: Option<Horde>,
+    /// What is special about the fight.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub trick: Option<Twist>,
+    /// The kinds of reward that are offered afterwards.
+    #[schemars(length(max = 3))]
+    pub prizes: Vec<Prize>,
+    /// The lanes of the next floor that it leads to.
+    #[schemars(length(max = LANES))]
+    pub exits: Vec<usize>,
+}
+
+/// The kinds of stage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Kind {
+    /// One of the team against one foe.
+    Duel,
+    /// The team against a team.
+    Battle,
+    /// A hard team with a trick.
+    Elite,
+    /// One of the team, with the weapons, against a horde.
+    Skirmish,
+    /// No fight.
+    Camp,
+    /// The end of an act.
+    Boss,
+}
+
+/// The enemies of a skirmish.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Horde {
+    /// How many they are.
+    #[schemars(range(min = 1, max = MAX_ENEMIES))]
+    pub enemies: u32,
+    /// The range of their health.
+    #[schemars(inner(range(min = 1, max = MAX_AMOUNT)))]
+    pub health: [u32; 2],
+    /// The range of their shields.
+    #[schemars(inner(range(max = MAX_AMOUNT)))]
+    pub shield: [u32; 2],
+    /// The range of their weapons' damage.
+    #[schemars(inner(range(max = MAX_AMOUNT)))]
+    pub damage: [u32; 2],
+}
+
+impl Course {
+    /// The tier, counted from 1.
+    pub fn tier(&self) -> usize {
+        self.tiers.len()
+    }
+
+    /// Every floor of every act, in order.
+    pub fn floors(&self) -> impl Iterator<Item = &[Stage]> + Clone {
+        self.acts.iter().flat_map(|act| &act.floors).map(Vec::as_slice)
+    }
+
+    /// The number of the act that holds a floor, and that of the act's first floor.
+    /// A floor past the end counts as in the last act.
+    pub fn act_of(&self, floor: usize) -> (usize, usize) {
+        let (mut act, mut first) = (0, 0);
+        while act + 1 < self.acts.len() && floor >= first + self.acts[act].floors.len() {
+            first += self.acts[act].floors.len();
+            act += 1;
+        }
+        (act, first)
+    }
+}
+
+impl Kind {
+    /// Whether one creature fights it alone.
+    pub const fn is_solo(self) -> bool {
+        matches!(self, Self::Duel | Self::Skirmish)
+    }
+}

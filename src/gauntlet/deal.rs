@@ -1,0 +1,147 @@
+//! From the book and a seed to a course.
+
+use super::book::{ActPlan, StagePlan};
+use super::course::{LANES, Stock};
+use super::party::strengthened;
+use super::{Act, Book, Course, Kind, Stage, Starter, Stored, draw};
+use crate::ai::Level;
+use crate::battle::{Dice, Fate, Stream};
+use crate::content::Catalogue;
+use crate::content::file::Word;
+
+/// What tells one run from another.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Terms {
+    pub(super) seed: u64,
+    tier: usize,
+    daily: Option<String>,
+}
+
+impl Terms {
+    /// The run of a seed at a tier, counted from 1.
+    pub const fn new(seed: u64, tier: usize) -> Self {
+        Self { seed, tier, daily: None }
+    }
+
+    /// The run of a date such as `2026-12-25`: the first tier, with the date's digits as its seed.
+    pub fn daily(date: &str) -> Self {
+        let digits: String = date.chars().filter(char::is_ascii_digit).collect();
+        Self { seed: digits.parse().unwrap_or(0), tier: 1, daily: Some(date.to_owned()) }
+    }
+}
+
+struct Dealer<'a> {
+    book: &'a Book,
+    dice: Stream,
+    smarter: usize,
+    /// The natives that have not been met since the pile was last filled.
+    unmet: Vec<&'a str>,
+}
+
+impl Book {
+    pub(super) fn deal(&self, terms: &Terms) -> Course {
+        let tiers = &self.tiers()[..terms.tier.clamp(1, self.tiers().len())];
+        let mut dealer = Dealer {
+            book: self,
+            dice: Fate::new(terms.seed).deal(),
+            smarter: tiers.iter().map(|tier| tier.smarter).sum(),
+            unmet: Vec::new(),
+        };
+        let starters = self.start.starters.iter().map(|plan| Starter {
+            creature: Stored(strengthened(Self::creature(&plan.creature), plan.strength)),
+            relic: self.relic(&plan.relic).clone(),
+        });
+        let recruits = self.rewards.recruits.iter().map(|name| Self::creature(name).clone());
+        let mut skirmish = Catalogue::builtin().skirmish_rules().clone();
+        skirmish.inventory = self.start.weapons.iter().map(|weapon| weapon.0.clone()).collect();
+        Course {
+            daily: terms.daily.clone(),
+            tiers: tiers.iter().map(|tier| tier.twist.clone()).collect(),
+            starters: starters.collect(),
+            acts: self.acts.iter().map(|plan| dealer.act(plan)).collect(),
+            rules: Stored(Catalogue::builtin().arena_rules().clone()),
+            skirmish: Stored(skirmish),
+            stock: Stock {
+                recruits: recruits.map(Stored).collect(),
+                attacks: self.rewards.attacks.clone(),
+                weapons: self.rewards.weapons.clone(),
+                relics: self.relics.clone(),
+            },
+        }
+    }
+}
+
+impl<'a> Dealer<'a> {
+    fn act(&mut self, plan: &'a ActPlan) -> Act {
+        self.unmet.clear();
+        let mut floors: Vec<Vec<Stage>> = Vec::new();
+        for (names, backdrop) in plan.floors.iter().zip(&plan.backdrops) {
+            let mut names: Vec<_> = names.iter().collect();
+            let mut floor = Vec::new();
+            while floor.len() < LANES
+                && let Some(name) = draw(&mut names, &mut self.dice)
+            {
+                floor.push(self.stage(&plan.stages[name], plan, backdrop));
+            }
+            if let Some(before) = floors.last_mut() {
+                self.link(before, floor.len());
+            }
+            floors.push(floor);
+        }
+        Act { name: plan.name.clone(), floors, quality: plan.quality }
+    }
+
+    fn stage(&mut self, plan: &StagePlan, act: &'a ActPlan, backdrop: &str) -> Stage {
+        let mut foes = Vec::from_iter(plan.boss.clone());
+        for &strength in &plan.foes {
+            let native = self.native(act, |name| foes.iter().all(|foe| foe.name != name));
+            foes.extend(native.map(|name| Stored(strengthened(Book::creature(name), strength))));
+        }
+        let trick = match plan.kind {
+            Kind::Elite => draw(&mut self.book.tricks.iter().collect(), &mut self.dice),
+            _ => plan.trick.as_ref(),
+        };
+        Stage {
+            kind: plan.kind,
+            backdrop: backdrop.to_owned(),
+            level: plan.level.map(|Word(level)| Word(raised(level, self.smarter))),
+            foes,
+            horde: plan.horde,
+            trick: trick.cloned(),
+            prizes: plan.prizes.clone(),
+            exits: Vec::new(),
+        }
+    }
+
+    /// Nobody is met twice until everybody has been met.
+    fn native(&mut self, act: &'a ActPlan, fits: impl Fn(&str) -> bool) -> Option<&'a str> {
+        if self.unmet.is_empty() {
+            self.unmet = act.natives.iter().map(String::as_str).filter(|name| fits(name)).collect();
+        }
+        draw(&mut self.unmet, &mut self.dice)
+    }
+
+    /// Each stage leads straight on and to one neighbour, so that every step is a choice that
+    /// also closes a way.
+    fn link(&mut self, floor: &mut [Stage], next_lanes: usize) {
+        let is_even = floor.len() == next_lanes && next_lanes > 1;
+        for (lane, stage) in floor.iter_mut().enumerate() {
+            stage.exits = if is_even {
+                let upper = lane.saturating_sub(self.dice.roll(2) as usize).min(next_lanes - 2);
+                vec![upper, upper + 1]
+            } else {
+                (0..next_lanes).collect()
+            };
+        }
+    }
+}
+
+fn raised(level: Level, steps: usize) -> Level {
+    Level::ALL
+        .iter()
+        .copied()
+        .filter(|&other| other >= level)
+        .take(steps + 1)
+        .last()
+        .unwrap_or(level)
+}

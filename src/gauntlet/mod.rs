@@ -1,0 +1,57 @@
+//! The gauntlet: a run of fights in which wounds and winnings carry over.
+//!
+//! The [`Book`] is the data in `assets/gauntlet`. A seed deals a [`Course`] from it, which holds
+//! every stage and prize by value, so a saved run needs nothing else. A [`Run`] is a course and
+//! the way made along it. It changes only by a [`Choice`] or by the end of a fight.
+
+mod book;
+mod choice;
+mod course;
+mod deal;
+mod fight;
+mod file;
+mod hint;
+mod party;
+mod pilot;
+mod records;
+mod rehearsal;
+mod reward;
+mod run;
+mod stored;
+mod trial;
+mod twist;
+
+pub use book::{Book, Tier};
+pub use choice::Choice;
+pub use course::{Act, Course, Horde, Kind, Stage, Starter};
+pub use deal::Terms;
+pub use party::{Member, Party};
+pub use pilot::Pilot;
+pub use records::{Records, Summary};
+pub use reward::{Prize, Reward};
+pub use run::{Phase, Run};
+pub use stored::Stored;
+pub use trial::{Findings, Trial};
+pub use twist::{Dial, Twist};
+
+use crate::battle::Dice;
+use crate::model::limits::MAX_AMOUNT;
+
+/// The format of the run and records files that this build writes, and the newest that it reads.
+pub const FORMAT: u32 = 1;
+/// The most creatures on the player's team.
+pub const TEAM_SIZE: usize = 4;
+/// The most attacks that a creature can be taught to hold.
+pub const ATTACK_SLOTS: usize = 5;
+/// The most weapons that the team carries.
+pub const RACK_SIZE: usize = 3;
+
+/// `percent` of an amount, rounded down and kept within the limits of the rules.
+fn scaled(amount: u32, percent: u32) -> u32 {
+    (u64::from(amount) * u64::from(percent) / 100).min(MAX_AMOUNT.into()) as u32
+}
+
+/// Takes one item at random, unless there are none.
+fn draw<T>(items: &mut Vec<T>, dice: &mut impl Dice) -> Option<T> {
+    (!items.is_empty()).then(|| items.remove(dice.roll(items.len() as u32) as usize))
+}

@@ -1,0 +1,99 @@
+//! What the player has: creatures, weapons and relics.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::course::MOST;
+use super::{RACK_SIZE, Stored, TEAM_SIZE, Twist, scaled};
+use crate::model::limits::MAX_AMOUNT;
+use crate::model::{Creature, Span, Weapon};
+
+/// The team and its belongings.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Party {
+    /// The creatures, in the order in which they joined.
+    #[schemars(length(max = TEAM_SIZE))]
+    pub team: Vec<Member>,
+    /// What the hero of a skirmish carries.
+    #[schemars(length(min = 1, max = RACK_SIZE))]
+    pub weapons: Vec<Stored<Weapon>>,
+    /// The relics, in the order in which they were won.
+    #[schemars(length(max = MOST))]
+    pub relics: Vec<Twist>,
+}
+
+/// One of the team.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Member {
+    /// The creature with all that it has learnt, but without what relics lend it.
+    pub creature: Stored<Creature>,
+    /// The health that it has left.
+    #[schemars(range(min = 1, max = MAX_AMOUNT))]
+    pub health: u32,
+}
+
+impl Member {
+    pub(super) fn fresh(creature: Creature) -> Self {
+        Self { health: creature.health, creature: Stored(creature) }
+    }
+
+    /// The share of its health that is left, from 0 to 1.
+    pub fn fitness(&self) -> f64 {
+        f64::from(self.health) / f64::from(self.creature.health)
+    }
+
+    /// Its health after regaining `percent` of the full amount. It is never left at 0.
+    pub fn healed(&self, percent: u32) -> u32 {
+        (self.health + scaled(self.creature.health, percent)).clamp(1, self.creature.health)
+    }
+
+    pub(super) fn train(&mut self, percent: u32) {
+        let wounds = self.creature.health - self.health;
+        self.creature = Stored(strengthened(&self.creature, 100 + percent));
+        self.health = self.creature.health - wounds;
+    }
+}
+
+impl Party {
+    /// The share of the team's health that is left, from 0 to 1.
+    pub fn fitness(&self) -> f64 {
+        let total = |of: fn(&Member) -> u32| f64::from(self.team.iter().map(of).sum::<u32>());
+        total(|member| member.health) / total(|member| member.creature.health).max(1.0)
+    }
+
+    /// The place of the weapon that a new one would push off the rack, if the rack is full.
+    pub fn spare_weapon(&self) -> Option<usize> {
+        let weakest = (0..self.weapons.len()).min_by_key(|&place| heft(&self.weapons[place]));
+        weakest.filter(|_| self.weapons.len() >= RACK_SIZE)
+    }
+
+    pub(super) fn heal(&mut self, percent: u32) {
+        self.team.iter_mut().for_each(|member| member.health = member.healed(percent));
+    }
+
+    pub(super) fn arm(&mut self, weapon: Stored<Weapon>) {
+        match self.spare_weapon() {
+            Some(place) => self.weapons[place] = weapon,
+            None => self.weapons.push(weapon),
+        }
+    }
+}
+
+/// A creature with `percent` of its health and power.
+pub(super) fn strengthened(creature: &Creature, percent: u32) -> Creature {
+    let mut creature = creature.clone();
+    creature.health = scaled(creature.health, percent).max(1);
+    creature.attacks.iter_mut().for_each(|attack| attack.power = scaled(attack.power, percent));
+    creature
+}
+
+/// A weapon with `percent` of its damage.
+pub(super) fn tempered(weapon: &Weapon, percent: u32) -> Weapon {
+    let [low, high] = [weapon.damage.low(), weapon.damage.high()].map(|end| scaled(end, percent));
+    Weapon::new(&weapon.name, Span::new(low, high))
+}
+
+/// Twice a weapon's mean damage.
+pub(super) fn heft(weapon: &Weapon) -> u32 {
+    weapon.damage.low() + weapon.damage.high()
+}

@@ -1,0 +1,174 @@
+//! The computer as the player of a whole run. It knows only what the map shows.
+
+use super::rehearsal::Prospect;
+use super::{Choice, Dial, Kind, Phase, Reward, Run, Stage, TEAM_SIZE};
+use crate::ai::{Level, Strategy};
+use crate::battle::{Dice, Fate, Impossible};
+use crate::game::{Game, Player};
+use crate::matchup::best_factor;
+
+/// Under this share of its health, greedy's team wants to sleep.
+const TIRED: f64 = 0.6;
+/// What a sure loss weighs, against losing the whole team's health.
+const DEFEAT: f64 = 4.0;
+/// What the reward of a fight is worth, in the same measure.
+const SPOILS: f64 = 0.3;
+/// How many floors ahead a reward is tried out on, beside the bosses.
+const HORIZON: usize = 2;
+
+/// Makes every choice of a run at one level.
+///
+/// `random` picks anything. `greedy` goes by types and by health. `tactician` and `master`
+/// rehearse the fights ahead, a few times and many times.
+#[derive(Clone, Copy, Debug)]
+pub struct Pilot(pub Level);
+
+impl Pilot {
+    /// Plays a run from where it stands to its end.
+    pub fn finish(self, run: &mut Run) -> Result<(), Impossible> {
+        while !run.is_over() {
+            self.step(run)?;
+        }
+        Ok(())
+    }
+
+    /// Makes one choice, or plays one whole fight.
+    pub fn step(self, run: &mut Run) -> Result<(), Impossible> {
+        match run.fight.as_mut() {
+            Some(game) => self.fight(game).map(|()| run.settle()),
+            None => run.choose(self.choose(run).ok_or(Impossible)?),
+        }
+    }
+
+    fn fight(self, game: &mut Game) -> Result<(), Impossible> {
+        match game {
+            Game::Duel(game) => {
+                game.players.0[0] = Player::Computer(self.0);
+                while let Some(action) = game.computer_choice() {
+                    game.play(action).map_err(|_| Impossible)?;
+                }
+            }
+            Game::Skirmish(game) => {
+                game.player = Player::Computer(self.strategy());
+                while let Some(target) = game.computer_choice() {
+                    game.play(target).map_err(|_| Impossible)?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn strategy(self) -> Strategy {
+        match self.0 {
+            Level::Random => Strategy::Random,
+            Level::Greedy => Strategy::LowestHealth,
+            Level::Tactician => Strategy::WeakestWeapon,
+            Level::Master => Strategy::Planner,
+        }
+    }
+
+    fn choose(self, run: &Run) -> Option<Choice> {
+        let choices = run.choices();
+        if self.0 == Level::Random || run.phase() == Phase::Starter {
+            let step = (run.route().len() * 2 + usize::from(run.can_go_back())) as u32;
+            let roll = Fate::new(run.seed()).choices(step).roll(choices.len() as u32);
+            return choices.get(roll as usize).copied();
+        }
+        let worth = |&choice: &Choice| match self.0 {
+            Level::Greedy => at_a_glance(run, choice),
+            Level::Tactician => foreseen(run, choice, 6),
+            _ => foreseen(run, choice, 40),
+        };
+        best(choices, worth)
+    }
+}
+
+/// The first of the items that are worth the most.
+fn best<T>(items: impl IntoIterator<Item = T>, worth: impl Fn(&T) -> f64) -> Option<T> {
+    let rated = items.into_iter().map(|item| (worth(&item), item));
+    rated.min_by(|one, other| other.0.total_cmp(&one.0)).map(|(_, item)| item)
+}
+
+fn at_a_glance(run: &Run, choice: Choice) -> f64 {
+    let (team, is_tired) = (&run.party().team, run.party().fitness() < TIRED);
+    match (choice, run.phase()) {
+        (Choice::Path(lane), _) => match &run.lanes()[lane] {
+            Stage { kind: Kind::Camp, .. } if is_tired => f64::MAX,
+            Stage { kind: Kind::Elite, .. } => 0.0,
+            stage => {
+                run.matchup(stage).map_or(1.0, |it| it.mine.value() / it.foe.value().max(0.25))
+            }
+        },
+        (Choice::Member(member), Phase::Muster) => {
+            run.stage().map_or(0.0, |stage| aptness(run, stage, member))
+        }
+        (Choice::Member(member), _) => team[member].creature.health.into(),
+        (Choice::Offer(offer), _) => match run.offers()[offer] {
+            Reward::Recruit { .. } if team.len() < TEAM_SIZE => 4.0,
+            Reward::Sleep { .. } if is_tired => 4.0,
+            Reward::Relic { .. } | Reward::Training { .. } => 3.0,
+            Reward::Attack { .. } | Reward::Weapon { .. } => 2.0,
+            _ => 1.0,
+        },
+        (Choice::Forget(slot), Phase::Forget { member, .. }) => {
+            -f64::from(team[member].creature.attacks[slot].power)
+        }
+        _ => 0.0,
+    }
+}
+
+/// A member's health, times the better of the types against the first foe.
+fn aptness(run: &Run, stage: &Stage, member: usize) -> f64 {
+    let member = &run.party().team[member];
+    let edge = stage.foes.first().map_or(1.0, |foe| {
+        let (chart, own) = (run.chart(stage), member.creature.typing);
+        let factor = |attacker, defender| best_factor(&chart, attacker, defender).value() + 0.5;
+        factor(own, foe.typing) / factor(foe.typing, own)
+    });
+    f64::from(member.health) * edge
+}
+
+fn foreseen(run: &Run, choice: Choice, times: u32) -> f64 {
+    let safety = |it: Prospect| DEFEAT * (it.wins - 1.0) - it.wounds - it.unbeaten;
+    match (choice, run.phase(), run.stage()) {
+        (Choice::Path(lane), ..) => match &run.lanes()[lane] {
+            Stage { kind: Kind::Camp, .. } => (1.0 - run.party().fitness()).min(0.5) / 2.0,
+            stage => (0..run.party().team.len())
+                .map(|lead| SPOILS + safety(run.rehearse(stage, lead, times)))
+                .fold(f64::MIN, f64::max),
+        },
+        (Choice::Member(lead), Phase::Muster, Some(stage)) => {
+            safety(run.rehearse(stage, lead, times))
+        }
+        _ => {
+            let mut after = run.clone();
+            match after.choose(choice) {
+                Ok(()) if after.can_go_back() => (after.choices().into_iter())
+                    .map(|next| foreseen(&after, next, times))
+                    .fold(f64::MIN, f64::max),
+                Ok(()) => outlook(&after, times),
+                Err(Impossible) => f64::MIN,
+            }
+        }
+    }
+}
+
+/// How the team would fare on the next floors, and against each boss that is left.
+fn outlook(run: &Run, times: u32) -> f64 {
+    let (act, _) = run.course().act_of(run.floor());
+    let mut rested = run.clone();
+    rested.progress.party.heal(100);
+    let mut sum = f64::from(run.dial(Dial::Mending) + run.dial(Dial::Revival) / 4) / 100.0;
+    for (number, floor) in run.course().floors().enumerate().skip(run.floor()) {
+        let is_near = number < run.floor() + HORIZON && run.course().act_of(number).0 == act;
+        let run = if is_near { run } else { &rested };
+        let is_tried =
+            |stage: &&Stage| stage.kind == Kind::Boss || is_near && stage.kind != Kind::Camp;
+        for stage in floor.iter().filter(is_tried) {
+            let lead = best(0..run.party().team.len(), |&member| aptness(run, stage, member));
+            let prospect = run.rehearse(stage, lead.unwrap_or(0), times);
+            sum += (prospect.wins - prospect.wounds - 2.0 * prospect.unbeaten) / floor.len() as f64;
+        }
+    }
+    sum
+}

@@ -1,0 +1,135 @@
+//! What is remembered of finished runs.
+
+use std::cmp::Reverse;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{Book, FORMAT, Phase, Run};
+use crate::content::file::MAX_NAME;
+use crate::content::{self, Refusal};
+use crate::record::lay_out;
+
+/// How many of the best runs are kept.
+const BEST_RUNS: usize = 10;
+
+/// A run in a few words and figures.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Summary {
+    /// The seed, as text because many programs round a JSON number above 2^53.
+    #[schemars(length(max = 20))]
+    pub seed: String,
+    /// The UTC date of a daily run.
+    #[schemars(length(max = 10))]
+    pub daily: Option<String>,
+    /// The tier, counted from 1.
+    #[schemars(range(min = 1, max = 1000))]
+    pub tier: usize,
+    /// The name of the first creature.
+    #[schemars(length(max = MAX_NAME))]
+    pub starter: String,
+    /// Whether the last boss fell.
+    pub won: bool,
+    /// How many stages were cleared.
+    #[schemars(range(max = 1000))]
+    pub cleared: usize,
+    /// How many stages there were.
+    #[schemars(range(max = 1000))]
+    pub stages: usize,
+    /// The turns and rounds of all its fights.
+    pub turns: u32,
+    /// The names of the team at the end.
+    pub team: Vec<String>,
+    /// The names of the relics.
+    pub relics: Vec<String>,
+}
+
+/// The best runs, and what they have unlocked.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+pub struct Records {
+    #[schemars(range(min = 1, max = FORMAT))]
+    format: u32,
+    /// How many runs have ended.
+    pub runs: u32,
+    /// How many of them were won.
+    pub wins: u32,
+    /// The highest tier that has been won, or 0.
+    #[schemars(range(max = 1000))]
+    conquered: usize,
+    /// The latest daily run that ended, and how many of its date have.
+    daily: Option<Daily>,
+    /// The best first.
+    pub best: Vec<Summary>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+struct Daily {
+    date: String,
+    tries: u32,
+}
+
+impl Run {
+    /// How it stands, or how it ended.
+    pub fn summary(&self) -> Summary {
+        let party = self.party();
+        Summary {
+            seed: self.seed.to_string(),
+            daily: self.course.daily.clone(),
+            tier: self.course.tier(),
+            starter: self.progress.starter.clone(),
+            won: self.phase() == Phase::Won,
+            cleared: self.cleared(),
+            stages: self.course.floors().count(),
+            turns: self.progress.turns,
+            team: party.team.iter().map(|member| member.creature.name.clone()).collect(),
+            relics: party.relics.iter().map(|relic| relic.name.clone()).collect(),
+        }
+    }
+}
+
+impl Default for Records {
+    fn default() -> Self {
+        Self { format: FORMAT, runs: 0, wins: 0, conquered: 0, daily: None, best: Vec::new() }
+    }
+}
+
+impl Records {
+    /// Reads and checks a file.
+    pub fn read(bytes: &[u8]) -> Result<Self, Refusal> {
+        content::read(bytes, FORMAT)
+    }
+
+    /// The text of its file.
+    pub fn to_json(&self) -> String {
+        lay_out(self)
+    }
+
+    /// The hardest tier that may be played, counted from 1.
+    pub fn unlocked(&self) -> usize {
+        (self.conquered + 1).min(Book::builtin().tiers().len())
+    }
+
+    /// How many daily runs of that date have ended.
+    pub fn tries(&self, date: &str) -> u32 {
+        self.daily.as_ref().filter(|daily| daily.date == date).map_or(0, |daily| daily.tries)
+    }
+
+    /// Counts a run that has ended, and gives its place among the best, from 1, if it has one.
+    pub fn add(&mut self, summary: Summary) -> Option<usize> {
+        self.runs = self.runs.saturating_add(1);
+        if summary.won {
+            self.wins = self.wins.saturating_add(1);
+            self.conquered = self.conquered.max(summary.tier);
+        }
+        if let Some(date) = summary.daily.clone()
+            && self.daily.as_ref().is_none_or(|latest| latest.date <= date)
+        {
+            self.daily = Some(Daily { tries: self.tries(&date).saturating_add(1), date });
+        }
+        let merit = |run: &Summary| (run.won, run.cleared, run.tier, Reverse(run.turns));
+        let place = self.best.iter().take_while(|best| merit(best) >= merit(&summary)).count();
+        self.best.insert(place, summary);
+        self.best.truncate(BEST_RUNS);
+        (place < BEST_RUNS).then_some(place + 1)
+    }
+}

@@ -1,0 +1,76 @@
+//! Fights played in the head, with dice that the real ones never use.
+
+use super::{Run, Stage};
+use crate::ai::{Level, Strategy};
+use crate::battle::skirmish::{Targeting, Who};
+use crate::battle::{Fate, Outcome};
+use crate::game::{DuelGame, Game, SkirmishGame};
+use crate::model::Side;
+
+/// The seed of the imagined dice.
+const IMAGINATION: u64 = 0x7265_6865_6172_7365;
+
+/// What came of some rehearsals, on average. Each figure is from 0 to 1.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Prospect {
+    pub wins: f64,
+    /// The share of the whole team's full health that was lost.
+    pub wounds: f64,
+    /// The share of the foes' health that was left.
+    pub unbeaten: f64,
+}
+
+/// Whether one rehearsal was won, the health that it cost, and the share of the foes' that was left.
+type Ending = (bool, u32, f64);
+
+impl Run {
+    /// Plays a stage `times` over, with both sides hitting as hard as they can.
+    pub(super) fn rehearse(&self, stage: &Stage, lead: usize, times: u32) -> Prospect {
+        let mut prospect = Prospect::default();
+        let Ok(game) = self.game_at(stage, lead, Fate::new(IMAGINATION)) else { return prospect };
+        let full: u32 = self.party().team.iter().map(|member| member.creature.health).sum();
+        for number in 0..times {
+            let fate = Fate::nth(IMAGINATION, number.into());
+            let (won, lost, unbeaten) = match &game {
+                Game::Duel(game) => battle(game, fate),
+                Game::Skirmish(game) => skirmish(game, fate),
+            };
+            prospect.wins += f64::from(won) / f64::from(times);
+            prospect.wounds += f64::from(lost) / f64::from(full) / f64::from(times);
+            prospect.unbeaten += unbeaten / f64::from(times);
+        }
+        prospect
+    }
+}
+
+fn battle(game: &DuelGame, fate: Fate) -> Ending {
+    let (start, mut battle) = (game.battle(), game.battle());
+    let mut dice = fate.combat(0);
+    while battle.outcome().is_none() {
+        let action = Level::Greedy.choose(&battle, &game.solver, &mut dice);
+        if battle.apply(action, &mut dice, &mut ()).is_err() {
+            break;
+        }
+    }
+    let [before, after] = [start, battle].map(|battle| {
+        let health = |side| battle.team(side).fighters().iter().map(|it| it.vitals.health).sum();
+        Side::BOTH.map::<_, u32>(health)
+    });
+    let won = battle.outcome() == Some(Outcome::Win(Side::First));
+    (won, before[0].saturating_sub(after[0]), f64::from(after[1]) / f64::from(before[1]))
+}
+
+fn skirmish(game: &SkirmishGame, fate: Fate) -> Ending {
+    let health = game.skirmish().combatant(Who::Hero).vitals.health;
+    let mut skirmish = game.rematch(fate).wounded(health).skirmish().clone();
+    let mut dice = fate.combat(0);
+    while skirmish.outcome().is_none() {
+        let target = Strategy::WeakestWeapon.choose(&skirmish, &mut dice);
+        if skirmish.apply(target, &mut dice, &mut ()).is_err() {
+            break;
+        }
+    }
+    let won = skirmish.outcome() == Some(Outcome::Win(Side::First));
+    let lost = health.saturating_sub(skirmish.combatant(Who::Hero).vitals.health);
+    (won, lost, skirmish.living().len() as f64 / f64::from(skirmish.enemies()))
+}

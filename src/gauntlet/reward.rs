@@ -1,0 +1,110 @@
+//! What is offered after a win and at a camp.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::party::{heft, strengthened, tempered};
+use super::twist::knows;
+use super::{Dial, Run, Stage, Stored, Twist, draw, scaled};
+use crate::battle::Stream;
+use crate::model::{Attack, Creature, Weapon};
+
+/// A kind of reward, as the map promises it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+#[expect(missing_docs, reason = "each stands for the reward of its name")]
+pub enum Prize {
+    Recruit,
+    Attack,
+    Weapon,
+    Relic,
+    Sleep,
+    Training,
+    Tempering,
+}
+
+/// One thing on offer.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+#[expect(missing_docs, reason = "each variant explains its field")]
+pub enum Reward {
+    /// It joins the team, in someone's place if the team is full.
+    Recruit { creature: Stored<Creature> },
+    /// One creature learns it, in another's place if its slots are full.
+    Attack { attack: Stored<Attack> },
+    /// It goes on the rack, in the weakest one's place if the rack is full.
+    Weapon { weapon: Stored<Weapon> },
+    /// It holds for the rest of the run.
+    Relic { relic: Twist },
+    /// Everyone regains this much of their full health.
+    Sleep {
+        #[schemars(range(max = 1000))]
+        percent: u32,
+    },
+    /// One creature's health and power rise by this much.
+    Training {
+        #[schemars(range(max = 1000))]
+        percent: u32,
+    },
+    /// Every weapon's damage rises by this much.
+    Tempering {
+        #[schemars(range(max = 1000))]
+        percent: u32,
+    },
+}
+
+impl Run {
+    /// One reward for each of the stage's prizes, all different and none of them useless.
+    pub(super) fn draw_offers(&self, stage: &Stage) -> Vec<Reward> {
+        let (mut dice, mut offers) = (self.fate().deal(), Vec::new());
+        for &prize in &stage.prizes {
+            let offer = self.draw_offer(prize, &offers, &mut dice);
+            offers.extend(offer.or_else(|| self.draw_offer(Prize::Relic, &offers, &mut dice)));
+        }
+        offers
+    }
+
+    fn draw_offer(&self, prize: Prize, taken: &[Reward], dice: &mut Stream) -> Option<Reward> {
+        let mut candidates = self.candidates(prize);
+        candidates.retain(|reward| !taken.contains(reward) && self.has_use_for(reward));
+        draw(&mut candidates, dice)
+    }
+
+    fn candidates(&self, prize: Prize) -> Vec<Reward> {
+        let (stock, quality) = (&self.course().stock, self.act().quality);
+        let percent = |dial| self.dial(dial).min(1000);
+        match prize {
+            Prize::Recruit => (stock.recruits.iter())
+                .map(|it| Reward::Recruit { creature: Stored(strengthened(it, quality)) })
+                .collect(),
+            Prize::Attack => (stock.attacks.iter())
+                .map(|it| Attack { power: scaled(it.power, quality), ..it.0.clone() })
+                .map(|attack| Reward::Attack { attack: Stored(attack) })
+                .collect(),
+            Prize::Weapon => (stock.weapons.iter())
+                .map(|it| Reward::Weapon { weapon: Stored(tempered(it, quality)) })
+                .collect(),
+            Prize::Relic => {
+                stock.relics.iter().map(|relic| Reward::Relic { relic: relic.clone() }).collect()
+            }
+            Prize::Sleep => vec![Reward::Sleep { percent: percent(Dial::Sleep) }],
+            Prize::Training => vec![Reward::Training { percent: percent(Dial::Training) }],
+            Prize::Tempering => vec![Reward::Tempering { percent: percent(Dial::Tempering) }],
+        }
+    }
+
+    fn has_use_for(&self, reward: &Reward) -> bool {
+        let party = self.party();
+        let mut team = party.team.iter().map(|member| &member.creature);
+        match reward {
+            Reward::Recruit { creature } => team.all(|own| own.name != creature.name),
+            Reward::Attack { attack } => team.all(|own| !knows(own, attack)),
+            Reward::Weapon { weapon } => {
+                let spare = party.spare_weapon().map_or(0, |place| heft(&party.weapons[place]));
+                heft(weapon) > spare && party.weapons.iter().all(|own| own.name != weapon.name)
+            }
+            Reward::Relic { relic } => party.relics.iter().all(|own| own.name != relic.name),
+            Reward::Sleep { .. } | Reward::Training { .. } | Reward::Tempering { .. } => true,
+        }
+    }
+}

@@ -1,0 +1,178 @@
+//! The state of a run, and what can be read from it.
+
+use std::sync::Arc;
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::course::{LANES, MOST};
+use super::hint::Hint;
+use super::twist::InForce;
+use super::{Act, Book, Course, Dial, Party, Reward, Stage, Stored, Terms};
+use crate::battle::Fate;
+use crate::content::file::MAX_NAME;
+use crate::game::Game;
+
+/// A course, and the way made along it. Clones share the course.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Run {
+    pub(super) seed: u64,
+    pub(super) course: Arc<Course>,
+    pub(super) progress: Progress,
+    /// The fight under way, or the one that ended the run.
+    pub(super) fight: Option<Game>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub(super) struct Progress {
+    pub phase: Phase,
+    /// The lane that was entered on each floor so far.
+    #[schemars(length(max = MOST))]
+    pub route: Vec<usize>,
+    #[schemars(length(max = MAX_NAME))]
+    pub starter: String,
+    /// The turns and rounds of all finished fights.
+    pub turns: u32,
+    pub party: Party,
+    #[schemars(length(max = 3))]
+    pub offers: Vec<Reward>,
+    /// Those that have not been shown yet.
+    #[schemars(length(max = MOST))]
+    pub hints: Vec<Hint>,
+}
+
+/// What a run is waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+#[expect(missing_docs, reason = "each variant explains its fields")]
+pub enum Phase {
+    /// The choice of a first creature.
+    Starter,
+    /// The choice of a path.
+    Map,
+    /// The choice of a lead, a duellist or a hero.
+    Muster,
+    /// The end of the fight that the member `lead` began.
+    Fight { lead: usize },
+    /// The choice of an offer.
+    Spoils,
+    /// The choice of the member who gets `offer`, or makes way for it.
+    Assign { offer: usize },
+    /// The choice of the attack that `member` gives up for `offer`.
+    Forget { offer: usize, member: usize },
+    /// Nothing: the last boss has fallen.
+    Won,
+    /// Nothing: a fight was lost or drawn.
+    Lost,
+}
+
+impl Run {
+    /// A run that waits for its starter.
+    pub fn new(terms: &Terms) -> Self {
+        let course = Book::builtin().deal(terms);
+        let weapons = course.skirmish.inventory.iter().cloned().map(Stored).collect();
+        let progress = Progress {
+            phase: Phase::Starter,
+            route: Vec::new(),
+            starter: String::new(),
+            turns: 0,
+            party: Party { weapons, ..Party::default() },
+            offers: Vec::new(),
+            hints: Vec::new(),
+        };
+        Self { seed: terms.seed, course: Arc::new(course), progress, fight: None }
+    }
+
+    /// The same run, with hints for a newcomer.
+    #[must_use]
+    pub fn teaching(mut self) -> Self {
+        self.progress.hints.clone_from(&Book::builtin().start.hints);
+        self
+    }
+
+    /// The seed that gives this run again.
+    pub fn seed(&self) -> u64 {
+        self.seed
+    }
+
+    /// The map and its rules.
+    pub fn course(&self) -> &Course {
+        &self.course
+    }
+
+    /// What it is waiting for.
+    pub fn phase(&self) -> Phase {
+        self.progress.phase
+    }
+
+    /// Whether it has been won or lost.
+    pub fn is_over(&self) -> bool {
+        matches!(self.phase(), Phase::Won | Phase::Lost)
+    }
+
+    /// The team and its belongings.
+    pub fn party(&self) -> &Party {
+        &self.progress.party
+    }
+
+    /// What is on offer.
+    pub fn offers(&self) -> &[Reward] {
+        &self.progress.offers
+    }
+
+    /// The lane that was entered on each floor so far.
+    pub fn route(&self) -> &[usize] {
+        &self.progress.route
+    }
+
+    /// The fight under way, or the one that ended the run.
+    pub fn fight(&self) -> Option<&Game> {
+        self.fight.as_ref()
+    }
+
+    /// The floor that is being played or chosen, counted from 0 through all acts.
+    pub fn floor(&self) -> usize {
+        let is_between = matches!(self.phase(), Phase::Starter | Phase::Map);
+        self.route().len().saturating_sub(usize::from(!is_between))
+    }
+
+    /// The act of that floor.
+    pub fn act(&self) -> &Act {
+        &self.course.acts[self.course.act_of(self.floor()).0]
+    }
+
+    /// The stages of that floor.
+    pub fn lanes(&self) -> &[Stage] {
+        self.course.floors().nth(self.floor()).unwrap_or_default()
+    }
+
+    /// The stage that was entered last.
+    pub fn stage(&self) -> Option<&Stage> {
+        let (floor, &lane) = self.course.floors().zip(self.route()).last()?;
+        floor.get(lane)
+    }
+
+    /// How many stages lie behind.
+    pub fn cleared(&self) -> usize {
+        let is_unbeaten = matches!(self.phase(), Phase::Muster | Phase::Fight { .. } | Phase::Lost);
+        self.route().len().saturating_sub(usize::from(is_unbeaten))
+    }
+
+    /// Where the tiers and relics have set a dial.
+    pub fn dial(&self, dial: Dial) -> u32 {
+        self.in_force(None).dial(dial)
+    }
+
+    pub(super) fn in_force<'a>(&'a self, stage: Option<&'a Stage>) -> InForce<'a> {
+        let trick = stage.and_then(|stage| stage.trick.as_ref());
+        InForce(self.course.tiers.iter().chain(&self.party().relics).chain(trick).collect())
+    }
+
+    /// The dice of the stage that was entered last. They depend on its place alone, so nothing
+    /// that the player does can roll them again.
+    pub(super) fn fate(&self) -> Fate {
+        let lane = self.route().last().copied().unwrap_or(0);
+        let key = Fate::new(self.seed).opening().word();
+        Fate::nth(key, (self.route().len() * LANES + lane) as u64)
+    }
+}

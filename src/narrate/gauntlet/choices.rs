@@ -1,0 +1,143 @@
+//! What a run asks, and what each answer means.
+
+use arena::gauntlet::{Choice, Kind, Phase, Reward, Run, Stage, TEAM_SIZE};
+use arena::matchup::best_factor;
+use arena::model::{Attack, Creature, Typing};
+
+/// One choice in words.
+pub struct Answer {
+    pub name: String,
+    /// The types of the creature or the attack that it is about.
+    pub typing: Typing,
+    pub detail: String,
+}
+
+impl Answer {
+    fn new(name: impl Into<String>, detail: impl Into<String>) -> Self {
+        Self { name: name.into(), typing: Typing::NONE, detail: detail.into() }
+    }
+
+    fn of_creature(creature: &Creature, detail: String) -> Self {
+        Self { typing: creature.typing, ..Self::new(&creature.name, detail) }
+    }
+
+    fn of_attack(attack: &Attack) -> Self {
+        let typing = attack.kind.map(Typing::from).unwrap_or_default();
+        Self { typing, ..Self::new(&attack.name, super::attack(attack)) }
+    }
+}
+
+pub fn question(run: &Run) -> String {
+    let offered = |offer: usize| reward(run, &run.offers()[offer]).name;
+    match (run.phase(), run.stage().map(|stage| stage.kind)) {
+        (Phase::Starter, _) => "Choose your starter".into(),
+        (Phase::Map, _) => "Choose your path".into(),
+        (Phase::Muster, Some(Kind::Duel)) => "Who fights the duel?".into(),
+        (Phase::Muster, Some(Kind::Skirmish)) => "Who is the hero?".into(),
+        (Phase::Muster, _) => "Who leads?".into(),
+        (Phase::Spoils, Some(Kind::Camp)) => "How do you spend the night?".into(),
+        (Phase::Spoils, Some(Kind::Boss)) => "The boss falls, and all wounds heal. Take one".into(),
+        (Phase::Spoils, _) => "Victory! Take one reward".into(),
+        (Phase::Assign { offer }, _) => match run.offers()[offer] {
+            Reward::Recruit { .. } => format!("Who leaves to make room for {}?", offered(offer)),
+            Reward::Attack { .. } => format!("Who learns {}?", offered(offer)),
+            _ => "Who trains?".into(),
+        },
+        (Phase::Forget { offer, member }, _) => {
+            let name = &run.party().team[member].creature.name;
+            format!("What does {name} forget, to learn {}?", offered(offer))
+        }
+        (Phase::Fight { .. } | Phase::Won | Phase::Lost, _) => String::new(),
+    }
+}
+
+/// The words for one of the run's choices.
+pub fn answer(run: &Run, choice: Choice) -> Answer {
+    match (choice, run.phase()) {
+        (Choice::Starter(number), _) => {
+            let starter = &run.course().starters[number];
+            let relic = format!("With {}: {}", starter.relic.name, starter.relic.text);
+            Answer::of_creature(&starter.creature, relic)
+        }
+        (Choice::Path(lane), _) => path(run, &run.lanes()[lane]),
+        (Choice::Member(member), _) => self::member(run, member),
+        (Choice::Offer(offer), _) => reward(run, &run.offers()[offer]),
+        (Choice::Forget(slot), Phase::Forget { member, .. }) => {
+            Answer::of_attack(&run.party().team[member].creature.attacks[slot])
+        }
+        (Choice::Decline | Choice::Forget(_), _) => Answer::new("Take nothing", "Move on."),
+    }
+}
+
+/// All that waits at a stage.
+pub fn path(run: &Run, stage: &Stage) -> Answer {
+    let foes = run.foes(stage);
+    let foes =
+        foes.iter().map(|foe| format!("{} ({}, {} health)", foe.name, foe.typing, foe.health));
+    let foes = foes.chain(super::horde(run, stage)).collect::<Vec<_>>().join(", ");
+    let parts = [super::challenge(stage), foes].into_iter().filter(|part| !part.is_empty());
+    let parts = parts.chain(super::matchup(run, stage)).chain([super::prizes(stage)]);
+    let trick = stage.trick.iter().map(|trick| format!("{}: {}", trick.name, trick.text));
+    let sentences = parts.map(|part| part + ".").chain(trick);
+    Answer::new(super::kind(stage.kind), sentences.collect::<Vec<_>>().join(" "))
+}
+
+fn member(run: &Run, place: usize) -> Answer {
+    let member = &run.party().team[place];
+    let creature = &member.creature;
+    let stage = run.stage().filter(|_| run.phase() == Phase::Muster);
+    let more = match stage.map(|stage| (run.chart(stage), run.foes(stage).into_iter().next())) {
+        Some((chart, Some(foe))) => format!(
+            "deals ×{}, takes ×{}",
+            best_factor(&chart, creature.typing, foe.typing),
+            best_factor(&chart, foe.typing, creature.typing),
+        ),
+        Some((_, None)) => format!("shield {}", run.hero_shield(creature)),
+        None => super::plural(creature.attacks.len() as u32, "attack"),
+    };
+    Answer::of_creature(
+        creature,
+        format!("health {:>3}/{}, {more}", member.health, creature.health),
+    )
+}
+
+pub fn reward(run: &Run, reward: &Reward) -> Answer {
+    let party = run.party();
+    match reward {
+        Reward::Recruit { creature } => {
+            let Creature { health, speed, attacks, .. } = &creature.0;
+            let attacks: Vec<_> = attacks.iter().map(|attack| attack.name.as_str()).collect();
+            let room = if party.team.len() < TEAM_SIZE { "Joins you" } else { "Replaces one" };
+            let figures = format!("{health} health, speed {speed}");
+            Answer::of_creature(
+                creature,
+                format!("{room}: {figures}. Knows {}.", attacks.join(", ")),
+            )
+        }
+        Reward::Attack { attack } => {
+            let answer = Answer::of_attack(attack);
+            Answer { detail: format!("One of you learns it: {}.", answer.detail), ..answer }
+        }
+        Reward::Weapon { weapon } => {
+            let place = match party.spare_weapon() {
+                Some(spare) => format!("Replaces your {}", super::weapon(&party.weapons[spare])),
+                None => format!("Joins your {}", super::rack(run)),
+            };
+            Answer::new(&weapon.name, format!("Deals {} in skirmishes. {place}.", weapon.damage))
+        }
+        Reward::Relic { relic } => Answer::new(&relic.name, &relic.text),
+        Reward::Sleep { percent } => {
+            let gains = party.team.iter().map(|member| member.healed(*percent) - member.health);
+            let total = gains.sum::<u32>();
+            Answer::new("Sleep", format!("Everyone heals up to {percent}%: {total} health in all."))
+        }
+        Reward::Training { percent } => Answer::new(
+            "Train",
+            format!("One creature gains {percent}% health and power for the rest of the run."),
+        ),
+        Reward::Tempering { percent } => Answer::new(
+            "Temper",
+            format!("Your weapons gain {percent}% damage: now {}.", super::rack(run)),
+        ),
+    }
+}

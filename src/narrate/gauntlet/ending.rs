@@ -1,0 +1,59 @@
+//! How a run ended.
+
+use arena::battle::Outcome;
+use arena::game::Game;
+use arena::gauntlet::{Book, Kind, Phase, Run};
+
+use crate::narrate::plural;
+use crate::storage::Laurels;
+
+/// `Fell to Forge Tyrant at stage 8 of 12`.
+pub fn headline(run: &Run) -> String {
+    let Some(stage) = run.stage().filter(|_| run.phase() == Phase::Lost) else {
+        return format!("Cleared all {} stages", run.cleared());
+    };
+    let victor = match (stage.kind, run.foes(stage).first()) {
+        (Kind::Battle | Kind::Elite, Some(foe)) => format!("{}'s team", foe.name),
+        (_, Some(foe)) => foe.name.clone(),
+        (_, None) => "a horde".to_owned(),
+    };
+    let is_draw = run.fight().and_then(Game::outcome) == Some(Outcome::Draw);
+    let verb = if is_draw { "Held to a draw by" } else { "Fell to" };
+    format!("{verb} {victor} at {}", super::position(run))
+}
+
+/// What the run has earned, a sentence each.
+pub fn laurels(laurels: &Laurels) -> Vec<String> {
+    let place = laurels.place.map(|place| match place {
+        1 => "Your best run so far.".to_owned(),
+        _ => format!("Number {place} among your best runs."),
+    });
+    let unlocked = laurels.unlocked.and_then(|number| {
+        let tier = &Book::builtin().tiers().get(number - 1)?.twist;
+        Some(format!("Tier {number}, {}, is open. {}", tier.name, tier.text))
+    });
+    unlocked.into_iter().chain(place).collect()
+}
+
+/// A few lines to paste to a friend. They give none of the map away.
+pub fn shareable(run: &Run, laurels: &Laurels) -> Vec<String> {
+    let summary = run.summary();
+    let occasion = match (&summary.daily, laurels.tries) {
+        (Some(_), tries @ 2..) => format!(", try {tries}"),
+        (Some(_), _) => String::new(),
+        (None, _) => format!(", seed {}", summary.seed),
+    };
+    let mut marks = (0..).map(|floor| match floor {
+        _ if floor < summary.cleared => '■',
+        _ if floor == summary.cleared => '×',
+        _ => '·',
+    });
+    let acts = run.course().acts.iter().map(|act| marks.by_ref().take(act.floors.len()).collect());
+    let track = acts.collect::<Vec<String>>().join(" ");
+    let verdict = if summary.won { "Won" } else { "Lost" };
+    vec![
+        format!("Terminal Arena gauntlet, {}{occasion}", super::terms(&summary)),
+        format!("{track}  {}/{}", summary.cleared, summary.stages),
+        format!("{verdict} with {} in {}", summary.starter, plural(summary.turns, "turn")),
+    ]
+}

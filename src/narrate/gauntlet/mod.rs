@@ -1,0 +1,123 @@
+//! The words of the gauntlet, which its screens and its plain mode share.
+
+mod choices;
+mod ending;
+mod rules;
+
+use arena::gauntlet::{Kind, Prize, Run, Stage, Summary};
+use arena::matchup::Verdict;
+use arena::model::{Attack, Weapon};
+pub use choices::{Answer, answer, path, question, reward};
+pub use ending::{headline, laurels, shareable};
+pub use rules::rules;
+
+use super::{effects, plural};
+
+pub fn kind(kind: Kind) -> &'static str {
+    match kind {
+        Kind::Duel => "Duel",
+        Kind::Battle => "Battle",
+        Kind::Elite => "Elite",
+        Kind::Skirmish => "Skirmish",
+        Kind::Camp => "Camp",
+        Kind::Boss => "Boss",
+    }
+}
+
+/// `Act 2: The Cinder Road`.
+pub fn act(run: &Run) -> String {
+    format!("Act {}: {}", run.course().act_of(run.floor()).0 + 1, run.act().name)
+}
+
+/// `stage 5 of 12`.
+pub fn position(run: &Run) -> String {
+    format!("stage {} of {}", run.floor() + 1, run.course().floors().count())
+}
+
+/// `daily 2026-12-25`, or `tier 2`.
+pub fn terms(summary: &Summary) -> String {
+    match &summary.daily {
+        Some(date) => format!("daily {date}"),
+        None => format!("tier {}", summary.tier),
+    }
+}
+
+/// `Mosshorn, stage 5 of 12, tier 2`.
+pub fn unfinished(run: &Run) -> String {
+    let summary = run.summary();
+    format!("{}, {}, {}", summary.starter, position(run), terms(&summary))
+}
+
+/// What a stage asks of the player, and of what level the foes are.
+pub fn challenge(stage: &Stage) -> String {
+    let what = match stage.kind {
+        Kind::Duel => "Duel, one against one",
+        Kind::Battle => "Team battle",
+        Kind::Elite => "Elite team battle",
+        Kind::Skirmish => "Skirmish, one against many",
+        Kind::Camp => "Camp, with no fight",
+        Kind::Boss => "Boss battle",
+    };
+    stage.level.map_or(what.to_owned(), |level| format!("{what} · {}", level.0))
+}
+
+/// The figures of a skirmish's enemies, a line each. Empty for any other stage.
+pub fn horde(run: &Run, stage: &Stage) -> Vec<String> {
+    let Some(horde) = run.horde(stage) else { return Vec::new() };
+    let span = |[low, high]: [u32; 2]| format!("{low}–{high}");
+    let enemies = if horde.enemies == 1 { "enemy" } else { "enemies" };
+    vec![
+        format!("{} {enemies} of {} health", horde.enemies, span(horde.health)),
+        format!("shields {}, blows {}", span(horde.shield), span(horde.damage)),
+    ]
+}
+
+/// `Offers 2 relics, recruit`.
+pub fn prizes(stage: &Stage) -> String {
+    let name = |prize| match prize {
+        Prize::Recruit => "recruit",
+        Prize::Attack => "attack",
+        Prize::Weapon => "weapon",
+        Prize::Relic => "relic",
+        Prize::Sleep => "sleep",
+        Prize::Training => "training",
+        Prize::Tempering => "tempering",
+    };
+    let groups = stage.prizes.chunk_by(PartialEq::eq).map(|same| match same {
+        [only] => name(*only).to_owned(),
+        _ => plural(same.len() as u32, name(same[0])),
+    });
+    match groups.collect::<Vec<_>>().join(", ") {
+        none if none.is_empty() => "Win it, and the run is won".to_owned(),
+        all => format!("Offers {all}"),
+    }
+}
+
+/// `Types favour you, 5 to 3.5`, if the stage has creatures.
+pub fn matchup(run: &Run, stage: &Stage) -> Option<String> {
+    let outcome = run.matchup(stage)?;
+    let verdict = match outcome.verdict() {
+        Verdict::Me => "favour you",
+        Verdict::Foe => "favour them",
+        Verdict::Equal => "are even",
+    };
+    Some(format!("Types {verdict}, {} to {}", outcome.mine.value(), outcome.foe.value()))
+}
+
+/// `power 80, hits 95%, costs 36`, and the effects.
+pub fn attack(attack: &Attack) -> String {
+    let power = (attack.power > 0).then(|| format!("power {}", attack.power));
+    let numbers = format!("hits {}%, costs {}", attack.accuracy, attack.difficulty);
+    let effects = Some(effects(attack)).filter(|effects| !effects.is_empty());
+    [power, Some(numbers), effects].into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+/// `club 65–85`.
+pub fn weapon(weapon: &Weapon) -> String {
+    format!("{} {}", weapon.name, weapon.damage)
+}
+
+/// Every weapon on the rack.
+pub fn rack(run: &Run) -> String {
+    run.party().weapons.iter().map(|it| weapon(it)).collect::<Vec<_>>().join(", ")
+}

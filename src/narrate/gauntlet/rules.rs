@@ -1,0 +1,31 @@
+use arena::gauntlet::{ATTACK_SLOTS, Dial, RACK_SIZE, Run, TEAM_SIZE};
+
+const OUTLINE: &str = "\
+# The gauntlet
+Pick a starter, and climb three acts that each end in a boss. One lost or drawn fight ends the \
+run. It is saved at every step, and a win opens a harder tier.
+The daily run is the same for everyone until midnight UTC.
+# Stages
+A battle takes your whole team, and an elite is a harder one with a trick. A duel takes one of \
+yours, and so does a skirmish, which is fought with your weapons. At a camp you sleep, train or \
+temper.
+On the map ▲ marks types that favour you, ▼ types that favour the foes, and = even ones.";
+
+/// The rules as help tells them, with the numbers of a run if there is one.
+pub fn rules(run: Option<&Run>) -> String {
+    let Some(run) = run else { return OUTLINE.to_owned() };
+    let [mending, revival, fatigue] =
+        [Dial::Mending, Dial::Revival, Dial::Fatigue].map(|dial| run.dial(dial).min(100));
+    format!(
+        "{OUTLINE}\n\
+         # Wounds\n\
+         Health carries over; energy does not. After a win the standing heal {mending}% and the \
+         fallen get up with {revival}%. Beating a boss heals everyone fully. After {fatigue} turns \
+         of a battle nothing heals or shields.\n\
+         # Rewards\n\
+         A team holds {TEAM_SIZE} creatures, a creature {ATTACK_SLOTS} attacks and the rack \
+         {RACK_SIZE} weapons. Beyond that you choose who or what goes, and the weakest weapon goes \
+         by itself. Rewards grow stronger with each act. Relics that change attacks or lend perks \
+         count in duels and battles, not in skirmishes."
+    )
+}
