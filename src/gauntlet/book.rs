@@ -25,6 +25,8 @@ pub struct Book {
 
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct Start {
+    /// The health of starters and recruits, in per cent of the roster's.
+    pub vitality: u32,
     pub starters: Vec<StarterPlan>,
     pub weapons: Vec<Stored<Weapon>>,
     pub tiers: Vec<Tier>,
@@ -34,7 +36,7 @@ pub(super) struct Start {
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct StarterPlan {
     pub creature: String,
-    /// Its health and power, in per cent of the roster's.
+    /// Its health and power, in per cent of a recruit's.
     pub strength: u32,
     pub relic: String,
 }
@@ -75,14 +77,20 @@ pub(super) struct ActPlan {
 pub(super) struct StagePlan {
     pub kind: Kind,
     pub level: Option<Word<Level>>,
-    /// The strength of each native that is met, in per cent.
-    #[serde(default)]
-    pub foes: Vec<u32>,
+    pub foes: Option<Natives>,
     pub boss: Option<Stored<Creature>>,
     pub trick: Option<Twist>,
     pub horde: Option<Horde>,
     #[serde(default)]
     pub prizes: Vec<Prize>,
+}
+
+/// How many natives are met, and their health and power in per cent of the roster's.
+#[derive(Clone, Copy, Default, Deserialize, JsonSchema)]
+pub(super) struct Natives {
+    pub count: usize,
+    pub health: u32,
+    pub power: u32,
 }
 
 #[derive(Deserialize, JsonSchema)]

@@ -1,8 +1,8 @@
 //! From the book and a seed to a course.
 
-use super::book::{ActPlan, StagePlan};
+use super::book::{ActPlan, Natives, StagePlan};
 use super::course::{LANES, Stock};
-use super::party::strengthened;
+use super::party::{resized, strengthened};
 use super::{Act, Book, Course, Kind, Stage, Starter, Stored, draw};
 use crate::ai::Level;
 use crate::battle::{Dice, Fate, Stream};
@@ -47,11 +47,12 @@ impl Book {
             smarter: tiers.iter().map(|tier| tier.smarter).sum(),
             unmet: Vec::new(),
         };
+        let recruit = |name: &String| resized(Self::creature(name), self.start.vitality, 100);
         let starters = self.start.starters.iter().map(|plan| Starter {
-            creature: Stored(strengthened(Self::creature(&plan.creature), plan.strength)),
+            creature: Stored(strengthened(&recruit(&plan.creature), plan.strength)),
             relic: self.relic(&plan.relic).clone(),
         });
-        let recruits = self.rewards.recruits.iter().map(|name| Self::creature(name).clone());
+        let recruits = self.rewards.recruits.iter().map(recruit);
         let mut skirmish = Catalogue::builtin().skirmish_rules().clone();
         skirmish.inventory = self.start.weapons.iter().map(|weapon| weapon.0.clone()).collect();
         Course {
@@ -93,9 +94,10 @@ impl<'a> Dealer<'a> {
 
     fn stage(&mut self, plan: &StagePlan, act: &'a ActPlan, backdrop: &str) -> Stage {
         let mut foes = Vec::from_iter(plan.boss.clone());
-        for &strength in &plan.foes {
+        let Natives { count, health, power } = plan.foes.unwrap_or_default();
+        for _ in 0..count {
             let native = self.native(act, |name| foes.iter().all(|foe| foe.name != name));
-            foes.extend(native.map(|name| Stored(strengthened(Book::creature(name), strength))));
+            foes.extend(native.map(|name| Stored(resized(Book::creature(name), health, power))));
         }
         let trick = match plan.kind {
             Kind::Elite => draw(&mut self.book.tricks.iter().collect(), &mut self.dice),

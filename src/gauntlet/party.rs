@@ -81,9 +81,14 @@ impl Party {
 
 /// A creature with `percent` of its health and power.
 pub(super) fn strengthened(creature: &Creature, percent: u32) -> Creature {
+    resized(creature, percent, percent)
+}
+
+/// A creature with those per cents of its health and of its power.
+pub(super) fn resized(creature: &Creature, health: u32, power: u32) -> Creature {
     let mut creature = creature.clone();
-    creature.health = scaled(creature.health, percent).max(1);
-    creature.attacks.iter_mut().for_each(|attack| attack.power = scaled(attack.power, percent));
+    creature.health = scaled(creature.health, health).max(1);
+    creature.attacks.iter_mut().for_each(|attack| attack.power = scaled(attack.power, power));
     creature
 }
 

@@ -9,6 +9,8 @@ use crate::cli::{Failure, Result};
 
 /// No answer is this long, so such a line is an endless stream.
 const LONGEST_LINE: u64 = 1 << 20;
+/// Nobody mistypes this often, so that many wrong answers are an endless stream too.
+const MOST_TRIES: u32 = 10_000;
 
 /// One thing that can be chosen, by its number or its name.
 pub struct Entry<T> {
@@ -40,6 +42,12 @@ impl Console<'_> {
 
     /// The next line, in lower case. `None` means that the player quit or the input ended.
     pub(super) fn ask(&mut self, question: &str) -> Result<Option<String>> {
+        self.asked += 1;
+        if self.asked > MOST_TRIES {
+            return Err(Failure::refused(format!(
+                "standard input gave {MOST_TRIES} answers in a row that chose nothing; give numbers from the list"
+            )));
+        }
         self.prompt(question)?;
         self.out.flush()?;
         let mut line = Vec::new();

@@ -21,11 +21,13 @@ pub struct Console<'a> {
     out: &'a mut dyn Write,
     json: bool,
     tick: Duration,
+    /// How many questions have been asked since anything last happened.
+    asked: u32,
 }
 
 impl<'a> Console<'a> {
     pub fn new(options: &Options, out: &'a mut dyn Write) -> Self {
-        Self { out, json: options.json, tick: options.tick() }
+        Self { out, json: options.json, tick: options.tick(), asked: 0 }
     }
 
     /// Tells what has happened so far, then plays until the fight or the input ends.
@@ -94,6 +96,7 @@ impl<'a> Console<'a> {
 
     /// Under `--json` the standard output is kept for the result.
     fn tell(&mut self, lines: &[String]) -> io::Result<()> {
+        self.asked = 0;
         lines.iter().filter(|_| !self.json).try_for_each(|line| writeln!(self.out, "{line}"))
     }
 

@@ -1,8 +1,7 @@
 //! What a run asks, and what each answer means.
 
 use arena::gauntlet::{Choice, Kind, Phase, Reward, Run, Stage, TEAM_SIZE};
-use arena::matchup::best_factor;
-use arena::model::{Attack, Creature, Typing};
+use arena::model::{Attack, Chart, Creature, Factor, Typing};
 
 /// One choice in words.
 pub struct Answer {
@@ -88,17 +87,22 @@ fn member(run: &Run, place: usize) -> Answer {
     let stage = run.stage().filter(|_| run.phase() == Phase::Muster);
     let more = match stage.map(|stage| (run.chart(stage), run.foes(stage).into_iter().next())) {
         Some((chart, Some(foe))) => format!(
-            "deals ×{}, takes ×{}",
-            best_factor(&chart, creature.typing, foe.typing),
-            best_factor(&chart, foe.typing, creature.typing),
+            "best hit ×{}, theirs ×{}",
+            best_blow(&chart, &run.outfitted(place), &foe),
+            best_blow(&chart, &foe, creature),
         ),
         Some((_, None)) => format!("shield {}", run.hero_shield(creature)),
         None => super::plural(creature.attacks.len() as u32, "attack"),
     };
-    Answer::of_creature(
-        creature,
-        format!("health {:>3}/{}, {more}", member.health, creature.health),
-    )
+    Answer::of_creature(creature, format!("{:>3}/{} HP, {more}", member.health, creature.health))
+}
+
+/// The greatest type factor among a creature's damaging attacks.
+fn best_blow(chart: &Chart, attacker: &Creature, target: &Creature) -> Factor {
+    let attacks = attacker.attacks.iter().filter(|attack| attack.power > 0);
+    let factor =
+        |attack: &Attack| attack.kind.map_or(Factor::NEUTRAL, |it| chart.factor(it, target.typing));
+    attacks.map(factor).max().unwrap_or(Factor::IMMUNE)
 }
 
 pub fn reward(run: &Run, reward: &Reward) -> Answer {

@@ -51,11 +51,11 @@ pub fn unfinished(run: &Run) -> String {
 /// What a stage asks of the player, and of what level the foes are.
 pub fn challenge(stage: &Stage) -> String {
     let what = match stage.kind {
-        Kind::Duel => "Duel, one against one",
+        Kind::Duel => "One against one",
         Kind::Battle => "Team battle",
         Kind::Elite => "Elite team battle",
-        Kind::Skirmish => "Skirmish, one against many",
-        Kind::Camp => "Camp, with no fight",
+        Kind::Skirmish => "One against many",
+        Kind::Camp => "A night by the fire",
         Kind::Boss => "Boss battle",
     };
     stage.level.map_or(what.to_owned(), |level| format!("{what} · {}", level.0))

@@ -1,5 +1,6 @@
 //! The gauntlet's screens. [`Lobby`] starts and continues runs; [`Gauntlet`] plays one.
 
+mod cursor;
 mod ending;
 mod frame;
 mod lobby;
@@ -17,8 +18,8 @@ use arena::game::Game;
 use arena::gauntlet::{Choice, Phase};
 pub use lobby::Lobby;
 
+use self::cursor::Cursor;
 use self::ending::Ending;
-use self::map::Cursor;
 use self::sheet::Sheet;
 use super::fight::{self, Staging};
 use crate::narrate::gauntlet as words;

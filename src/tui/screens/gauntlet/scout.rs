@@ -6,8 +6,8 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
+use super::cursor::Cursor;
 use super::frame;
-use super::map::Cursor;
 use crate::narrate::gauntlet as words;
 use crate::tui::widgets::{Grid, type_badges};
 use crate::tui::{View, text};
