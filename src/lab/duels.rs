@@ -128,16 +128,26 @@ impl Experiment for Duels {
     }
 }
 
-#[rustfmt::skip]
+/// `random` on both sides, the usual way to measure a rule, gets code with no choice of level in it.
 fn count_reflexes<'a, const CLASSIC: bool>(
     fates: impl Iterator<Item = Fate>,
     start: impl Fn(Fate) -> Result<Battle<'a, CLASSIC>, Error>,
     pair: PerSide<Reflex>,
 ) -> Result<Tally, Error> {
     if pair.0 == [Reflex::Random; 2] {
-        count(fates, start, #[inline(always)] |battle, dice| Reflex::Random.choose(battle, dice))
+        count(
+            fates,
+            start,
+            #[inline(always)]
+            |battle, dice| Reflex::Random.choose(battle, dice),
+        )
     } else {
-        count(fates, start, #[inline(always)] |battle, dice| pair[battle.mover()].choose(battle, dice))
+        count(
+            fates,
+            start,
+            #[inline(always)]
+            |battle, dice| pair[battle.mover()].choose(battle, dice),
+        )
     }
 }
 

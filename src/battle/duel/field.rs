@@ -64,7 +64,7 @@ impl Field {
         teams: PerSide<&[usize]>,
         dice: &mut impl Dice,
     ) -> Result<Battle<'_>, OutOfRange> {
-        let mut position = Position::new(PerSide::default());
+        let mut position = Position::EMPTY;
         for side in Side::BOTH {
             self.enlist(teams[side], &mut position.teams[side])?;
         }

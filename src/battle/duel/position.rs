@@ -63,10 +63,17 @@ pub enum Stun {
 }
 
 impl Position {
-    #[inline]
-    pub(super) fn new(teams: PerSide<Team>) -> Self {
-        Self { teams, mover: Side::First, turns: 0, steps: 0, outcome: None }
-    }
+    /// Before anyone is enlisted. As a constant, it costs the start of a battle next to nothing.
+    pub(super) const EMPTY: Self = {
+        let team = Team { fighters: [Fighter::BLANK; MAX_TEAM], size: 0, active: 0, retreated: 0 };
+        Self {
+            teams: PerSide::new(team, team),
+            mover: Side::First,
+            turns: 0,
+            steps: 0,
+            outcome: None,
+        }
+    };
 }
 
 impl Team {
@@ -123,10 +130,19 @@ impl Team {
 }
 
 impl Fighter {
+    const BLANK: Self = Self {
+        creature: 0,
+        vitals: Vitals { health: 0, shield: 0 },
+        energy: 0,
+        affliction: Affliction { damage: 0, turns: 0, kind: None },
+        stun: Stun::Free,
+        stages: [0; Stat::ALL.len()],
+    };
+
     #[inline]
     pub(super) fn fresh(place: usize, creature: &Creature) -> Self {
         let vitals = Vitals { health: creature.health, shield: 0 };
-        Self { creature: place as u32, vitals, energy: creature.energy, ..Self::default() }
+        Self { creature: place as u32, vitals, energy: creature.energy, ..Self::BLANK }
     }
 
     /// Its place in [`Field::creatures`](super::Field::creatures).

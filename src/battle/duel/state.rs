@@ -28,8 +28,7 @@ impl<'a> Battle<'a> {
         (is_duel && self.arena().is_none()).then_some(
             #[inline(always)]
             move |fate: Fate| {
-                let mut battle =
-                    Battle { field, position: Position::new(PerSide::default()), kits };
+                let mut battle = Battle { field, position: Position::EMPTY, kits };
                 for side in Side::BOTH {
                     battle.position.teams[side]
                         .push(Fighter::fresh(places[side], &kits[side].creature));

@@ -47,7 +47,7 @@ impl Combatant {
 pub struct Arm {
     pub(super) thousandths: u32,
     /// Its new damage above the low byte, and its origin in that byte. Two words are quick to swap.
-    make: u32,
+    pub(super) make: u32,
 }
 
 impl Arm {

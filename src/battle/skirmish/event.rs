@@ -1,5 +1,3 @@
-use std::hint::select_unpredictable;
-
 use super::{Skirmish, Who};
 use crate::battle::{Impossible, Outcome, Sink, Wound};
 
@@ -52,11 +50,15 @@ impl Skirmish {
             Event::Struck { target, wound, .. } => self.combatant_mut(target).vitals.suffer(wound),
             Event::Worn { who, thousandths } => self.arm_mut(who).thousandths = thousandths,
             Event::Rotated { held } => self.held = held,
-            Event::Fell { who: Who::Enemy(number) } => self.bury(number),
+            Event::Fell { who: Who::Enemy(number) } => self.living.remove(number),
             Event::Fell { who: Who::Hero } => {}
             Event::Swapped { enemies } => {
                 let [one, other] = enemies.map(Who::Enemy);
-                (*self.arm_mut(one), *self.arm_mut(other)) = (self.arm(other), self.arm(one));
+                // Word by word: a wider read would stall behind the wear that was just written.
+                let (first, second) = (self.arm(one).thousandths, self.arm(other).thousandths);
+                (self.arm_mut(one).thousandths, self.arm_mut(other).thousandths) = (second, first);
+                let (first, second) = (self.arm(one).make, self.arm(other).make);
+                (self.arm_mut(one).make, self.arm_mut(other).make) = (second, first);
             }
             Event::Recovered { who, health, shield } => {
                 let vitals = &mut self.combatant_mut(who).vitals;
@@ -69,17 +71,6 @@ impl Skirmish {
         if !matches!(event, Event::Recovered { health: 0, shield: 0, .. }) {
             sink.report(event);
         }
-    }
-
-    /// Takes an enemy off the list of the living, without the branches of a search.
-    #[inline]
-    fn bury(&mut self, fallen: u8) {
-        let living = &mut self.living[..];
-        for place in 1..living.len() {
-            let (earlier, later) = (living[place - 1], living[place]);
-            living[place - 1] = select_unpredictable(earlier < fallen, earlier, later);
-        }
-        self.living.pop();
     }
 
     /// Whether the event concerns fighters who are there, and keeps every number within its bounds.

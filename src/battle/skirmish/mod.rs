@@ -19,6 +19,7 @@
 mod combatant;
 mod event;
 mod forecast;
+mod ranks;
 mod round;
 mod state;
 mod targeting;

@@ -53,7 +53,7 @@ impl Skirmish {
     #[inline(always)]
     fn clash(&mut self, enemy: Who, dice: &mut impl Dice, sink: &mut impl Sink<Event>) -> bool {
         let survived = self.strike(Who::Hero, enemy, dice, sink);
-        if self.is_on(Switch::Rotation) && self.weapons > 1 {
+        if self.numbers.rotates {
             let held = if self.held + 1 == self.weapons { 0 } else { self.held + 1 };
             self.happen(Event::Rotated { held }, sink);
         }
@@ -67,7 +67,7 @@ impl Skirmish {
             let (one, other) = (dice.roll(count), dice.roll(count - 1));
             let places = [one, other + u32::from(other >= one)];
             self.happen(
-                Event::Swapped { enemies: places.map(|place| self.living[place as usize]) },
+                Event::Swapped { enemies: places.map(|place| *self.living.at(place as usize)) },
                 sink,
             );
         }
@@ -104,13 +104,17 @@ impl Skirmish {
     #[inline(always)]
     fn recover_enemies(&mut self, dice: &mut impl Dice, sink: &mut impl Sink<Event>) {
         let (recovery, living) = (self.numbers.recovery, self.living.len());
-        let mut place = 0;
-        while place < living {
-            let (mut rolls, end) = (dice.handful(), living.min(place + recovery.per_handful));
-            while place < end {
-                self.recover(Who::Enemy(self.living[place]), recovery, &mut rolls, sink);
-                place += 1;
+        let mut start = 0;
+        // Someone is alive, or the round would have ended.
+        loop {
+            let (mut rolls, end) = (dice.handful(), living.min(start + recovery.per_handful));
+            for place in start..end {
+                self.recover(Who::Enemy(*self.living.at(place)), recovery, &mut rolls, sink);
             }
+            if end == living {
+                return;
+            }
+            start = end;
         }
     }
 

@@ -1,9 +1,10 @@
+use super::ranks::Ranks;
 use super::{Arm, Combatant, Who};
 use crate::battle::{Dice, HANDFUL_BITS, Outcome, Vitals};
 use crate::model::limits::MAX_WEAPONS;
-use crate::model::{OutOfRange, SkirmishRules, Span, Switches};
+use crate::model::{OutOfRange, SkirmishRules, Span, Switch, Switches};
 
-/// A skirmish under way. [`Clone::clone_from`] copies one without allocating.
+/// A skirmish under way. [`Clone::clone_from`] is the quick way to copy one.
 #[derive(Debug, PartialEq, Eq)]
 pub struct Skirmish {
     pub(super) numbers: Numbers,
@@ -13,11 +14,11 @@ pub struct Skirmish {
     pub(super) held: u8,
     pub(super) rounds: u32,
     pub(super) outcome: Option<Outcome>,
-    pub(super) enemies: Vec<Enemy>,
-    pub(super) living: Vec<u8>,
+    pub(super) enemies: Ranks<Enemy>,
+    pub(super) living: Ranks<u8>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Enemy {
     pub body: Combatant,
     pub arm: Arm,
@@ -29,6 +30,8 @@ pub(super) struct Numbers {
     pub critical: u32,
     pub wear: u32,
     pub wear_floor: u32,
+    /// Whether rotation is on, and there is another weapon to take.
+    pub rotates: bool,
     pub recovery: Recovery,
     pub round_limit: u32,
     pub switches: Switches,
@@ -51,7 +54,8 @@ impl Numbers {
         let per_handful = (HANDFUL_BITS / ((100 * heal.count()).ilog2() + 1)) as usize;
         let recovery =
             Recovery { chance: rules.heal_chance, heal, shield: rules.shield_regain, per_handful };
-        Self { critical, wear, wear_floor, recovery, round_limit, switches }
+        let rotates = switches.is_on(Switch::Rotation) && rules.inventory.len() > 1;
+        Self { critical, wear, wear_floor, rotates, recovery, round_limit, switches }
     }
 }
 
@@ -75,14 +79,15 @@ impl Skirmish {
             *arm = Arm::new(dice.between(weapon.damage), place);
         }
         self.hero = recruit(rules.hero_health, rules.hero_shield, &mut dice.handful());
-        self.living.clear();
-        self.living.extend(0..rules.enemies as u8);
-        self.enemies.clear();
-        self.enemies.extend((0..rules.enemies as u8).map(|number| {
+        self.living.set_len(rules.enemies);
+        self.enemies.set_len(rules.enemies);
+        for number in 0..rules.enemies as u8 {
             let mut rolls = dice.handful();
             let body = recruit(rules.enemy_health, rules.enemy_shield, &mut rolls);
-            Enemy { body, arm: Arm::new(rolls.between(rules.enemy_damage), number) }
-        }));
+            *self.enemies.at_mut(number.into()) =
+                Enemy { body, arm: Arm::new(rolls.between(rules.enemy_damage), number) };
+            *self.living.at_mut(number.into()) = number;
+        }
     }
 
     /// Sets up a position: the hero's health, kept between 1 and full.
@@ -90,21 +95,21 @@ impl Skirmish {
         self.hero.vitals.health = health.clamp(1, self.hero.full.health);
     }
 
-    /// The hero or an enemy. Panics if there is no such enemy.
+    /// The hero or an enemy. The number of an enemy must be under [`Skirmish::enemies`].
     #[inline]
     pub fn combatant(&self, who: Who) -> &Combatant {
         match who {
             Who::Hero => &self.hero,
-            Who::Enemy(number) => &self.enemies[usize::from(number)].body,
+            Who::Enemy(number) => &self.enemies.at(number.into()).body,
         }
     }
 
-    /// The weapon in someone's hand. Panics if there is no such enemy.
+    /// The weapon in someone's hand. The number of an enemy must be under [`Skirmish::enemies`].
     #[inline]
     pub fn arm(&self, who: Who) -> Arm {
         match who {
-            Who::Hero => self.inventory[usize::from(self.held)],
-            Who::Enemy(number) => self.enemies[usize::from(number)].arm,
+            Who::Hero => self.inventory[usize::from(self.held) % MAX_WEAPONS],
+            Who::Enemy(number) => self.enemies.at(number.into()).arm,
         }
     }
 
@@ -154,15 +159,15 @@ impl Skirmish {
     pub(super) fn combatant_mut(&mut self, who: Who) -> &mut Combatant {
         match who {
             Who::Hero => &mut self.hero,
-            Who::Enemy(number) => &mut self.enemies[usize::from(number)].body,
+            Who::Enemy(number) => &mut self.enemies.at_mut(number.into()).body,
         }
     }
 
     #[inline]
     pub(super) fn arm_mut(&mut self, who: Who) -> &mut Arm {
         match who {
-            Who::Hero => &mut self.inventory[usize::from(self.held)],
-            Who::Enemy(number) => &mut self.enemies[usize::from(number)].arm,
+            Who::Hero => &mut self.inventory[usize::from(self.held) % MAX_WEAPONS],
+            Who::Enemy(number) => &mut self.enemies.at_mut(number.into()).arm,
         }
     }
 
@@ -188,11 +193,12 @@ impl Clone for Skirmish {
     }
 
     fn clone_from(&mut self, source: &Self) {
-        let (mut enemies, mut living) =
-            (std::mem::take(&mut self.enemies), std::mem::take(&mut self.living));
-        enemies.clone_from(&source.enemies);
-        living.clone_from(&source.living);
-        *self = Self { enemies, living, ..*source };
+        let Self { numbers, hero, inventory, weapons, held, rounds, outcome, enemies, living } =
+            source;
+        (self.numbers, self.hero, self.inventory) = (*numbers, *hero, *inventory);
+        (self.weapons, self.held, self.rounds, self.outcome) = (*weapons, *held, *rounds, *outcome);
+        self.enemies.clone_from(enemies);
+        self.living.clone_from(living);
     }
 }
 

@@ -12,7 +12,7 @@ use super::{Batch, Failure, Finished, Options, Report, Result, interval, level};
 use crate::cli::fight;
 use crate::narrate::figures::{grouped, percent, percent_interval};
 
-const USUAL_BATTLES: u64 = 20_000;
+const USUAL_BATTLES: u64 = 50_000;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -20,7 +20,7 @@ Examples:
   arena balance --pack mine.json  Is my new creature fair?
   arena balance --battles 100000 --csv > balance.csv
 
-Without --battles it plays 20,000. Ctrl-C prints what is done so far.";
+Without --battles it plays 50,000. Ctrl-C prints what is done so far.";
 
 /// Measure each creature's win rate and each attack's use in random teams
 #[derive(clap::Args)]

@@ -158,7 +158,7 @@ impl Entry {
         let battles: u64 = match level {
             Level::Random | Level::Greedy => 7_000_000,
             Level::Tactician => 500_000,
-            _ if is_solved => 300_000,
+            _ if is_solved => 10_000,
             _ => 4000,
         };
         let pairings = (count * (count - 1) / 2 * size * size) as u64;
@@ -186,7 +186,7 @@ impl Entry {
             format!("Opponents in {}, with {} and {}", duels_under(rules), first.name, second.name);
         let lineups =
             PerSide::new(first, second).map(|creature| Lineup::Named(vec![creature.clone()]));
-        let usual_rounds = if rules.arena.is_some() { 500 } else { 10_000 };
+        let usual_rounds = if rules.arena.is_some() { 200 } else { 4000 };
         Ok(Plan { tournament: self.opponents(rules, catalogue, lineups)?, title, usual_rounds })
     }
 
@@ -200,7 +200,7 @@ impl Entry {
         Ok(Plan {
             tournament: self.opponents(catalogue.arena_rules(), catalogue, lineups)?,
             title: format!("Opponents in dealt teams of {size}"),
-            usual_rounds: 300 / size as u64,
+            usual_rounds: 240 / size as u64,
         })
     }
 

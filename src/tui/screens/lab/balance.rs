@@ -18,12 +18,15 @@ use crate::narrate::figures::{counted, percent};
 use crate::tui::widgets::{self, Bar, Menu, Scenery};
 use crate::tui::{Context, Control, Input, Theme, View, text};
 
-const BATTLES: u64 = 20_000;
+const BATTLES: u64 = 50_000;
 const NAME: u16 = 12;
 /// A row's marker, name and figure, before its whiskers.
 const LEAD: u16 = 2 + NAME + 7;
 /// A row's verdict and the scrollbar, after them.
 const TAIL: u16 = 9;
+/// The width of the chosen creature's figures beside its picture, and their rows above its attacks.
+const WORDS: u16 = 38;
+const HEAD: u16 = 4;
 
 pub struct BalancePage {
     live: Live<Balance>,
@@ -85,33 +88,19 @@ impl BalancePage {
     fn draw_chosen(&self, view: &mut View, area: Rect) {
         let (theme, (creature, record)) = (view.theme, self.entry(self.menu.selected(), view.cx));
         let inside = widgets::panel(view, area, &creature.name);
-        let mut lines = vec![
-            with_margin(record.win_rate(), theme),
-            counted(record.battles, "battle").fg(theme.dim).into(),
-        ];
-        let room = usize::from(inside.height) - lines.len();
-        let has_bars = room >= 2 * creature.attacks.len();
-        for (number, attack) in creature.attacks.iter().enumerate() {
-            let (rate, is_rare) = (record.use_rate(number), record.neglects(number));
-            let share = format!("{}{:>4}", if is_rare { "rare" } else { "" }, percent(rate, 0));
-            let name = text::pad(&attack.name, usize::from(inside.width) - share.len());
-            lines
-                .push(name.fg(theme.text) + share.fg(if is_rare { theme.bad } else { theme.text }));
-            let ink = attack.kind.map_or(theme.dim, |kind| theme.type_ink(kind));
-            lines.extend(
-                has_bars.then(|| Bar::new(rate, 1.0, ink).spans(inside.width, theme).into()),
-            );
-        }
-        let [picture, words] =
-            inside.layout(&Layout::vertical([Constraint::Fill(1), (lines.len() as u16).into()]));
-        if picture.height >= Scenery::ROWS {
-            Scenery::portrait(view, picture, creature);
-            view.lines(words, lines);
+        let is_wide = inside.width > 2 * WORDS;
+        let words_height = HEAD + 2 * creature.attacks.len() as u16;
+        let [picture, words] = if is_wide {
+            inside.layout(&Layout::horizontal([Constraint::Fill(1), WORDS.into()]).spacing(2))
+        } else if inside.height >= words_height + Scenery::ROWS {
+            inside.layout(&Layout::vertical([Constraint::Fill(1), words_height.into()]))
         } else {
-            lines.insert(2, Line::default());
-            lines.insert(3, "Share of its attacks".fg(theme.dim).into());
-            view.lines(inside, lines);
+            [Rect::ZERO, inside]
+        };
+        if !picture.is_empty() {
+            Scenery::portrait(view, picture, creature);
         }
+        view.lines(words, uses(creature, &record, words, theme));
     }
 
     fn outliers(&self, cx: &Context) -> String {
@@ -127,6 +116,29 @@ impl BalancePage {
             counted(attacks as u64, "attack")
         )
     }
+}
+
+/// A creature's win rate, and each attack's share, with bars if `area` has the room.
+fn uses(creature: &Creature, record: &Record, area: Rect, theme: &Theme) -> Vec<Line<'static>> {
+    let mut rate = with_margin(record.win_rate(), theme);
+    rate.spans.insert(0, "Wins ".fg(theme.dim));
+    let battles = format!("of {}", counted(record.battles, "battle"));
+    let mut lines = vec![
+        rate,
+        battles.fg(theme.dim).into(),
+        Line::default(),
+        "Share of its attacks".fg(theme.dim).into(),
+    ];
+    let has_bars = area.height >= HEAD + 2 * creature.attacks.len() as u16;
+    for (number, attack) in creature.attacks.iter().enumerate() {
+        let (rate, is_rare) = (record.use_rate(number), record.neglects(number));
+        let share = format!("{}{:>4}", if is_rare { "rare" } else { "" }, percent(rate, 0));
+        let name = text::pad(&attack.name, usize::from(area.width).saturating_sub(share.len()));
+        lines.push(name.fg(theme.text) + share.fg(if is_rare { theme.bad } else { theme.text }));
+        let ink = attack.kind.map_or(theme.dim, |kind| theme.type_ink(kind));
+        lines.extend(has_bars.then(|| Bar::new(rate, 1.0, ink).spans(area.width, theme).into()));
+    }
+    lines
 }
 
 fn colour(record: &Record, theme: &Theme) -> Color {
@@ -166,8 +178,12 @@ impl Page for BalancePage {
         let [question, body] = area.layout(&Layout::vertical([1.into(), Constraint::Fill(1)]));
         view.line(question, "Is every creature fair in teams of three?".bold());
         view.line(question, Line::from(self.outliers(view.cx).fg(view.theme.dim)).right_aligned());
-        let side = (body.width / 3).min(56);
-        let [list, chosen] = body.layout(&Layout::horizontal([Constraint::Fill(1), side.into()]));
+        let spare = usize::from(body.height).saturating_sub(self.ranking.len() + 1) as u16;
+        let [list, chosen] = body.layout(&if spare >= Scenery::ROWS + HEAD {
+            Layout::vertical([Constraint::Fill(1), spare.into()])
+        } else {
+            Layout::horizontal([Constraint::Fill(1), (body.width / 3).min(56).into()])
+        });
         self.draw_list(view, list);
         self.draw_chosen(view, chosen);
     }

@@ -67,9 +67,7 @@ impl Axis {
         };
         let mark = |cell| match cell {
             _ if cell == value => dot.fg(colour),
-            _ if cell == low => "├".fg(colour),
-            _ if cell == high => "┤".fg(colour),
-            _ if (low..high).contains(&cell) => "─".fg(colour),
+            _ if (low..=high).contains(&cell) => "━".fg(mix(colour, theme.background, 0.35)),
             _ if edges.contains(&cell) => "┊".fg(theme.border),
             _ => " ".into(),
         };

@@ -8,7 +8,7 @@ use arena::game::Game;
 use arena::lab::tournament::{MAX_ENTRANTS, Score, Tournament};
 use arena::lab::{Error, Lineup};
 use arena::model::PerSide;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
@@ -16,6 +16,8 @@ use super::chart::{heat, interval_bar, with_margin};
 use super::live::Live;
 use super::{Opened, Page};
 use crate::narrate::figures::{cross_table_key, grouped, percent};
+use crate::tui::theme::mix;
+use crate::tui::widgets::Scenery;
 use crate::tui::{Action, Context, Control, Input, View, text};
 
 const CELL_CLICK: &str = "lab cell";
@@ -66,14 +68,14 @@ impl TournamentPage {
         let (rules, pool) = (cx.catalogue.arena_rules().clone(), cx.catalogue.creatures());
         let tournament =
             Tournament::of_opponents(rules, pool, PerSide::from_fn(|_| Lineup::Dealt(3)))?;
-        Self::open("Which opponent plays teams of three best?", Live::new(tournament, 200, seed))
+        Self::open("Which opponent plays teams of three best?", Live::new(tournament, 100, seed))
     }
 
     pub fn of_creatures(cx: &Context, seed: u64) -> Opened {
         let (rules, all) = (cx.catalogue.classic_rules().clone(), cx.catalogue.creatures());
         let question = match all.len() {
             ..=MAX_ENTRANTS => "Which creature wins the most classic duels?",
-            _ => "Which of the creatures loaded last wins the most classic duels?",
+            _ => "Which of the last creatures wins the most duels?",
         };
         let entrants = &all[all.len().saturating_sub(MAX_ENTRANTS)..];
         let tournament = Tournament::of_creatures(rules, entrants, &[], 1, Level::Greedy)?;
@@ -109,7 +111,10 @@ impl TournamentPage {
         let label = marker.fg(theme.accent)
             + format!("{:>2} ", rank + 1).fg(theme.dim)
             + self.name(rank).fg(theme.text);
-        let colour = if rank == 0 { theme.accent } else { theme.energy };
+        // Bars on neighbouring rows would run together in one colour.
+        let dimming = if area.height == 1 && rank % 2 == 1 { 0.25 } else { 0.0 };
+        let colour =
+            if rank == 0 { theme.accent } else { mix(theme.energy, theme.background, dimming) };
         let top = Rect { y: area.y + area.height.saturating_sub(2) / 2, height: 1, ..area };
         if rank == self.cursor[0] {
             view.fill(top, theme.selected());
@@ -169,6 +174,16 @@ impl TournamentPage {
                 Rect { x, width: columns.size, ..row },
                 Line::styled(label, style).centered(),
             );
+        }
+    }
+
+    /// The creatures of the chosen cell, if there is room for them.
+    fn draw_rivals(&self, view: &mut View, area: Rect) {
+        if area.height >= Scenery::ROWS
+            && let [Ok(first), Ok(second)] =
+                self.cursor.map(|rank| view.cx.catalogue.creature(self.name(rank)))
+        {
+            Scenery::rivals(view, area, [&[first], &[second]]);
         }
     }
 
@@ -245,6 +260,12 @@ impl Page for TournamentPage {
             Ruler::new(count, self.cursor[1], body.width - left, 4..(rows.size * 3).max(5));
         let map_x = body.right() - columns.length();
         self.draw_headings(view, Rect { x: map_x, ..headings }, &columns);
+        if rows.ranks.len().min(columns.ranks.len()) < count {
+            let note = format!("{count} in all; the arrows scroll");
+            view.line(question, Line::from(note.fg(view.theme.dim)).right_aligned());
+        }
+        let spare = Rect { y: body.y + rows.length(), height: body.height - rows.length(), ..body };
+        self.draw_rivals(view, spare.inner(Margin::new(0, 1)));
         // Large cells stand apart as tiles.
         let gap = u16::from(rows.size > 3);
         for (row, y) in rows.places(body.y) {
