@@ -21,7 +21,7 @@ const TRUST_IN_HEATS: f32 = 0.5;
 const FULL_PLAYOUTS: u32 = 160;
 const FULL_WORK: u32 = 2_500_000;
 /// What the search's value counts for beside those, as a share of their number.
-const TRUST_IN_SEARCH: f64 = 0.5;
+const TRUST_IN_SEARCH: f64 = 0.75;
 
 /// Reorders the leading actions of a search if they are close, playing each on with the same dice.
 pub(super) fn play_off(battle: &Battle, ranked: &mut [Valued]) {

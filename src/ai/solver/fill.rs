@@ -12,6 +12,8 @@ use crate::model::{PerSide, Side};
 
 /// The error that a settled plane may have left.
 const TOLERANCE: f32 = 2e-4;
+/// How many times its expected sweeps a plane is given at most.
+const PATIENCE: f32 = 4.0;
 /// How many cells are summed at a time, so that they stay in the fastest cache.
 const BLOCK: usize = 2048;
 
@@ -123,9 +125,8 @@ impl<'a> Plane<'a> {
     }
 
     fn settle(&mut self) {
-        let is_first = self.layout.planes() == 1;
         let tolerance = TOLERANCE * (1.0 - self.layout.standstill());
-        for _ in 0..(self.layout.sweeps() * if is_first { 40.0 } else { 4.0 }) as u32 {
+        for _ in 0..(self.layout.sweeps() * PATIENCE) as u32 {
             // From the top down, a side that saves energy meets rows that are already new.
             let mut moved = false;
             for level in (0..self.layout.energy[First].levels).rev() {

@@ -82,7 +82,7 @@ impl Layout {
         self.cells() * Side::BOTH.len() * size_of::<u16>()
     }
 
-    /// The greatest chance that two harmful attacks in a row leave both healths at their marks.
+    /// The greatest chance that a harmful attack of each side both miss.
     pub fn standstill(&self) -> f32 {
         let miss = |duelist: &Duelist| {
             duelist
@@ -100,16 +100,20 @@ impl Layout {
         from_nothing * 5.0 / (1.0 - self.standstill())
     }
 
+    /// On about how many marks the moves of `side` can land, all counted together.
+    pub fn branches(&self, side: Side) -> usize {
+        let (moves, target) = (&self.energy[side].moves, &self.health[!side]);
+        let health = target.marks[target.marks.len() * 2 / 3];
+        moves.iter().map(|each| target.struck(health, each.blow).marks.len()).sum()
+    }
+
     fn cells(&self) -> usize {
         self.plane() * self.planes() * (1 + usize::from(self.can_be_drawn()))
     }
 
     fn work(&self) -> f32 {
         let per_cell = Side::BOTH.map(|side| {
-            let (moves, target) = (&self.energy[side].moves, &self.health[!side]);
-            let health = target.marks[target.marks.len() * 2 / 3];
-            let landings = moves.iter().map(|each| target.struck(health, each.blow).marks.len());
-            landings.sum::<usize>() as f32 + self.sweeps() * (moves.len() + 2) as f32
+            self.branches(side) as f32 + self.sweeps() * (self.energy[side].moves.len() + 2) as f32
         });
         // Each row of a plane costs as much to set up as a few cells do to fill.
         let overhead = 1.0 + 24.0 / self.energy[Side::Second].levels as f32;
