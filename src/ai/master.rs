@@ -8,7 +8,7 @@ use crate::battle::duel::{Action, Battle};
 use crate::model::Side;
 use crate::model::limits::MAX_ATTACKS;
 
-/// How far a search's view of two actions tends to stray from a much deeper one's.
+/// An allowance for what a search misjudges. Unlike the error of playouts, it cannot be worked out.
 const SEARCH_NOISE: f64 = 0.05;
 /// Solved chances this close are taken to be equal.
 const TIE: f64 = 1e-4;
