@@ -14,6 +14,7 @@ const SEARCH_NOISE: f64 = 0.05;
 const TIE: f64 = 1e-4;
 
 /// The solved best attack of a classic duel, or else the best action that a search finds.
+#[inline(never)] // It would crowd the lab's loop for the quick players.
 pub(super) fn choose(battle: &Battle, solver: &Solver) -> Action {
     let best = match *battle.choices() {
         [] => None,

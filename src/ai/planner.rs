@@ -25,6 +25,7 @@ const EDGE: f64 = 0.9;
 /// The error of an assessment that more playouts would not remove.
 const LEAST_NOISE: f64 = 0.02;
 
+#[inline(never)] // It would crowd the lab's loop for the quick players.
 pub(super) fn choose(skirmish: &Skirmish, dice: &mut Stream) -> u8 {
     let mut trials = Trials::new(skirmish);
     trials.targets.truncate(SHORTLIST);

@@ -6,6 +6,7 @@ use crate::battle::duel::{Action, Battle};
 /// A classic duel has so few actions that it can afford to look this many turns ahead.
 const CLASSIC_DEPTH: u32 = 3;
 
+#[inline(never)] // It would crowd the lab's loop for the quick players.
 pub(super) fn choose(battle: &Battle) -> Action {
     if battle.field().rules().arena.is_some() {
         return glance(&Evaluator::new(battle), battle);

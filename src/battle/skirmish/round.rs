@@ -1,7 +1,7 @@
 //! The order of a round: the hero's strike, rotation, the answer, a swap and recovery.
 
 use super::state::Recovery;
-use super::{Event, Skirmish, Who};
+use super::{Combatant, Event, Skirmish, Who};
 use crate::battle::{CRITICAL_FACTOR, Dice, Outcome, Sink};
 use crate::model::{Side, Switch};
 
@@ -126,10 +126,12 @@ impl Skirmish {
         dice: &mut impl Dice,
         sink: &mut impl Sink<Event>,
     ) {
-        let missing = self.combatant(who).missing();
+        let Combatant { vitals, full } = *self.combatant(who);
         let heals = dice.chance(recovery.chance);
         let heal = dice.between_if(heals, recovery.heal);
-        let (health, shield) = (heal.min(missing.health), recovery.shield.min(missing.shield));
+        // In this order the subtractions cancel when nobody listens to the event.
+        let health = (vitals.health + heal).min(full.health) - vitals.health;
+        let shield = (vitals.shield + recovery.shield).min(full.shield) - vitals.shield;
         self.happen(Event::Recovered { who, health, shield }, sink);
     }
 
