@@ -1,4 +1,53 @@
-//! The rules of Terminal Arena, with no terminal, clock or files.
+//! The rules, opponents and statistics of Terminal Arena, with no terminal, clock or files.
+//!
+//! | Module | What it holds |
+//! |---|---|
+//! | [`model`] | Creatures, attacks, weapons, types and the numbers of the rules |
+//! | [`content`] | The built-in roster and rules, and JSON packs that add to them |
+//! | [`battle`] | Duels, team battles and skirmishes, played one action at a time |
+//! | [`ai`] | The computer's players, and win chances |
+//! | [`lab`] | Many battles into statistics, with strategies of your own too |
+//! | [`matchup`] | Which of two teams has the advantage by types; [`attack`] is the short way |
+//!
+//! A duel between two of the computer's levels:
+//!
+//! ```
+//! use arena::ai::{Level, Solver};
+//! use arena::battle::Fate;
+//! use arena::battle::duel::Field;
+//! use arena::content::Catalogue;
+//! use arena::model::PerSide;
+//!
+//! let catalogue = Catalogue::builtin();
+//! let pair = [catalogue.creature("Charizard")?, catalogue.creature("Machamp")?];
+//! let field = Field::new(catalogue.classic_rules().clone(), pair.map(Clone::clone).into())?;
+//! let (levels, solver) = (PerSide::new(Level::Tactician, Level::Greedy), Solver::default());
+//!
+//! let fate = Fate::new(7);
+//! let mut battle = field.start(PerSide::new(&[0], &[1]), &mut fate.opening())?;
+//! let mut events = Vec::new();
+//! while battle.outcome().is_none() {
+//!     let step = battle.steps();
+//!     let action = levels[battle.mover()].choose(&battle, &solver, &mut fate.choices(step));
+//!     battle.apply(action, &mut fate.combat(step), &mut events)?;
+//! }
+//! println!("{:?} after {} turns", battle.outcome(), battle.turns());
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! # Depending on it
+//!
+//! The package is `terminal-arena`, and its library is `arena`. The default feature `app` builds
+//! the game itself; `default-features = false` leaves it out, with every terminal dependency.
+//!
+//! # What is promised
+//!
+//! A program that uses only what these pages show keeps working with every release of the same
+//! major version. Items marked `#[doc(hidden)]` serve the game's own binary, and may change at any
+//! time. So may the wording of errors, the roster's numbers and the computer's choices. Types
+//! marked `#[non_exhaustive]` will gain fields or variants, and [limits](model::limits) may rise.
+//!
+//! Numbers that the rules do not accept are errors. The few functions that can panic say when.
 
 #![warn(missing_docs)]
 

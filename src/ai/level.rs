@@ -38,6 +38,7 @@ impl Level {
     }
 
     /// One plain line for a menu.
+    #[doc(hidden)]
     pub const fn description(self) -> &'static str {
         match self {
             Self::Random => "Picks any attack that it can pay for.",

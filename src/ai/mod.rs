@@ -2,6 +2,28 @@
 //!
 //! All are bounded by work and use only arithmetic that IEEE 754 fixes to the last digit,
 //! so a seed gives the same game on any machine.
+//!
+//! A [`Level`] plays duels and team battles, and a [`Strategy`] picks a skirmish's targets.
+//! [`assess`] and [`assess_skirmish`] tell how a position stands.
+//!
+//! ```
+//! use arena::ai::{Level, Solver, assess};
+//! use arena::battle::Fate;
+//! use arena::battle::duel::Field;
+//! use arena::content::Catalogue;
+//! use arena::model::{PerSide, Side};
+//!
+//! let catalogue = Catalogue::builtin();
+//! let field = Field::new(catalogue.classic_rules().clone(), catalogue.creatures().to_vec())?;
+//! let (fate, solver) = (Fate::new(7), Solver::default());
+//! let battle = field.start(PerSide::new(&[0], &[1]), &mut fate.opening())?;
+//!
+//! let assessment = assess(&battle, &solver);
+//! println!("The first side wins {:.0}%", 100.0 * assessment.win_chance(Side::First));
+//! let choice = Level::Master.choose(&battle, &solver, &mut fate.choices(0));
+//! assert_eq!(assessment.best(), Some(choice));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod assessment;
 mod evaluation;

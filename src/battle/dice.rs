@@ -9,6 +9,8 @@ use crate::model::Span;
 pub(super) const HANDFUL_BITS: u32 = 56;
 
 /// A source of chance. The rules ask only through these methods, so a test or a search can answer for them.
+///
+/// The rules trust the answers. Given one outside the range that was asked for, they may panic.
 pub trait Dice {
     /// A number from `0` to `sides - 1`, each as likely as the next.
     fn roll(&mut self, sides: u32) -> u32;
@@ -40,6 +42,7 @@ pub trait Dice {
     }
 
     /// Dice for a few small rolls, whose sides multiply to well under 2⁶⁴.
+    #[doc(hidden)]
     #[inline]
     fn handful(&mut self) -> impl Dice
     where

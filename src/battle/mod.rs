@@ -1,4 +1,18 @@
 //! The rules of every fight. A fight changes only by applying an action, which reports events.
+//!
+//! [`duel`] and [`skirmish`] hold the two kinds of fight. They share what is here: [`Vitals`], the
+//! [`Outcome`], a [`Sink`] for events, and [`Dice`], which a [`Fate`] deals out from one seed.
+//!
+//! ```
+//! use arena::battle::{Dice, Fate};
+//! use arena::model::Span;
+//!
+//! // Each step has dice of its own, so a seed gives them again in any order.
+//! let damage = |step| Fate::new(7).combat(step).between(Span::new(80, 120));
+//! let (first, second) = (damage(0), damage(1));
+//! assert_eq!((damage(1), damage(0)), (second, first));
+//! assert!((80..=120).contains(&first));
+//! ```
 
 mod dice;
 pub mod duel;
@@ -12,7 +26,9 @@ use dice::HANDFUL_BITS;
 pub use dice::{Dice, Stream};
 pub use fate::Fate;
 pub use outcome::Outcome;
-pub use sink::{Impossible, Sink};
+#[doc(hidden)]
+pub use sink::Impossible;
+pub use sink::Sink;
 pub use vitals::{Vitals, Wound};
 
 /// What a critical hit multiplies damage by.

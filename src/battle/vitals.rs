@@ -28,7 +28,7 @@ impl Vitals {
     /// Health and shield together: the least damage that knocks out.
     #[inline]
     pub const fn total(self) -> u32 {
-        self.health + self.shield
+        self.health.saturating_add(self.shield)
     }
 
     /// What `damage` would take: the shield absorbs first, and neither goes below 0.
@@ -53,6 +53,6 @@ impl Wound {
     /// Shield and health together.
     #[inline]
     pub const fn total(self) -> u32 {
-        self.absorbed + self.lost
+        self.absorbed.saturating_add(self.lost)
     }
 }

@@ -80,6 +80,7 @@ impl Catalogue {
     }
 
     /// The pack that brought the creature of that name.
+    #[doc(hidden)]
     pub fn pack_of(&self, creature: &str) -> Option<&PackSummary> {
         let position = self.0.creatures.position(creature)?;
         let mut end = 0;
@@ -100,6 +101,7 @@ impl Catalogue {
     }
 
     /// The sprite of that name, in any letter case: a creature's name, or such as `weapon/axe`.
+    #[doc(hidden)]
     pub fn sprite(&self, name: &str) -> Option<&Sprite> {
         self.0.sprites.get(&fold_case(name))
     }

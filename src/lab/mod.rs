@@ -26,14 +26,14 @@
 //!
 //! ```
 //! use arena::battle::Stream;
-//! use arena::battle::skirmish::Skirmish;
+//! use arena::battle::skirmish::{Skirmish, Who};
 //! use arena::content::Catalogue;
 //! use arena::lab::{self, Series, Skirmishes};
 //! use arena::model::Side;
 //!
 //! // Finish an enemy off if the next blow can; otherwise face the weakest weapon.
 //! let finisher = |skirmish: &Skirmish, _: &mut Stream| {
-//!     let blow = skirmish.inventory()[usize::from(skirmish.held())].damage();
+//!     let blow = skirmish.arm(Who::Hero).damage();
 //!     skirmish.least(|enemy| {
 //!         (skirmish.combatant(enemy).vitals.total() > blow, skirmish.arm(enemy).thousandths())
 //!     })

@@ -1,5 +1,6 @@
 //! Shares a series out among threads, and adds up what they find.
 
+use std::fmt;
 use std::ops::Range;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Mutex, MutexGuard, PoisonError};
@@ -15,7 +16,7 @@ const LARGEST_BATCH: u64 = 1 << 14;
 /// So it is short in time whatever a battle costs, and the threads finish together.
 const BATCHES_A_THREAD: u64 = 32;
 
-/// Plays a whole series on the current `rayon` pool.
+/// Plays a whole series on the current `rayon` pool. A panic in the experiment is passed on.
 pub fn run<E: Experiment>(experiment: E, series: Series) -> Result<E::Findings, Error> {
     let run = Run::new(experiment, series);
     run.work()?;
@@ -128,6 +129,12 @@ impl<E: Experiment> Run<E> {
 
     fn ledger(&self) -> MutexGuard<'_, Ledger<E::Findings>> {
         self.ledger.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
+
+impl<E: Experiment> fmt::Debug for Run<E> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Run").field("series", &self.series).finish_non_exhaustive()
     }
 }
 

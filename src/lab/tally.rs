@@ -13,7 +13,8 @@ pub struct Tally {
 }
 
 impl Tally {
-    /// Counts one battle, in which `opener` moved first.
+    /// Counts one battle, in which `opener` moved first. The tally keeps a counter for every
+    /// length up to the longest, so `turns` should be a length that a fight can have.
     #[inline]
     pub fn record(&mut self, outcome: Outcome, opener: Side, turns: u32) {
         if let Some(winner) = outcome.winner() {
@@ -58,6 +59,7 @@ impl Tally {
 
     /// The lengths in at most `bins` spans of equal width, with the number of battles in each.
     /// The last span stretches over the rare battles that are far longer than the rest.
+    #[doc(hidden)]
     pub fn histogram(&self, bins: u32) -> Vec<(Span, u64)> {
         let (Some((shortest, _)), Some((longest, _))) =
             (self.lengths().next(), self.lengths().last())

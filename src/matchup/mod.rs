@@ -5,6 +5,12 @@
 //! of that over every pair of an own member and an opposing member.
 //!
 //! [`attack`] answers for teams written as text, and [`compare`] for typings that you already hold.
+//!
+//! ```
+//! let outcome = arena::attack(1, 2, "Water, Fire, Ground Rock")?;
+//! assert_eq!((outcome.mine.value(), outcome.foe.value()), (6.0, 1.5));
+//! # Ok::<(), arena::matchup::ListError>(())
+//! ```
 
 mod chart_file;
 mod dex;

@@ -1,4 +1,13 @@
 //! The ranges that the rules accept. They keep the arithmetic from overflowing and every fight finite.
+//!
+//! ```
+//! use arena::model::Creature;
+//! use arena::model::limits::MAX_AMOUNT;
+//!
+//! let titan = Creature::new("Titan", MAX_AMOUNT + 1, 100, 10, Vec::new());
+//! let refusal = titan.check().unwrap_err();
+//! assert_eq!((refusal.what, refusal.allowed), ("health", 1..=MAX_AMOUNT));
+//! ```
 
 use std::ops::RangeInclusive;
 

@@ -1,4 +1,19 @@
 //! What a fight is made of: creatures, attacks, weapons, types and the numbers of the rules.
+//!
+//! These are plain values. A fight checks them against the [`limits`] when it is set up.
+//!
+//! ```
+//! use arena::model::{Attack, Creature, Effect, EffectKind, Type};
+//!
+//! let mut jolt = Attack::new("jolt", 40, 90, 20);
+//! jolt.kind = Some(Type::Electric);
+//! jolt.effects.push(Effect::new(EffectKind::Stun, 25));
+//!
+//! let mut sparkit = Creature::new("Sparkit", 180, 100, 120, vec![jolt]);
+//! sparkit.typing = Type::Electric.into();
+//! assert!(sparkit.check().is_ok());
+//! assert!(sparkit.classic().attacks[0].effects.is_empty());
+//! ```
 
 mod chart;
 mod creature;
@@ -19,5 +34,6 @@ pub use rules::{ArenaRules, Rules};
 pub use side::{PerSide, Side};
 pub use skirmish::{SkirmishRules, Switch, Switches, Weapon};
 pub use span::Span;
+#[doc(hidden)]
 pub use sprite::{Rgb, Sprite};
 pub use types::{Type, Typing};

@@ -11,6 +11,7 @@ pub struct Deal {
 
 impl Deal {
     /// Deals `size` creatures a side from a list of `creatures`, none of them twice.
+    /// It rolls until it has enough different ones, so the dice must not be stuck on a number.
     #[inline]
     pub fn new(creatures: usize, size: usize, dice: &mut impl Dice) -> Result<Self, OutOfRange> {
         check_count("the size of a team", size, 1..=MAX_TEAM)?;

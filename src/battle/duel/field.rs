@@ -77,7 +77,10 @@ impl Field {
     }
 
     /// Goes on from a position of a battle that was started on this field.
-    /// With a position from another field, the battle's methods may panic.
+    ///
+    /// # Panics
+    ///
+    /// With a position from another field, this or the battle's methods may panic.
     #[inline]
     pub fn resume(&self, position: Position) -> Battle<'_> {
         let kits = PerSide::from_fn(|side| self.kit(position.teams[side].active()));

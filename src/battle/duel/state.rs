@@ -96,6 +96,10 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
     }
 
     /// The creature behind any fighter of this battle.
+    ///
+    /// # Panics
+    ///
+    /// It may, if the fighter is from a battle on another field.
     #[inline(always)]
     pub fn creature_of(&self, fighter: &Fighter) -> &'a Creature {
         &self.field.kit(fighter).creature

@@ -11,14 +11,13 @@ mod skirmish;
 mod sprite;
 mod words;
 
-pub use creature::CreatureFile;
+pub use creature::{AttackFile, CreatureFile, PerksFile};
 pub use effect::EffectFile;
 pub use rules::{ArenaNumbers, ClassicNumbers, RulesFile};
 pub use skirmish::{SkirmishRulesFile, WeaponFile};
 pub use sprite::SpriteFile;
 pub use words::{Vocabulary, Word};
 
-pub use creature::{AttackFile, PerksFile};
 pub(super) use rules::blank_rules;
 pub(super) use skirmish::{PresetFile, SkirmishChanges, blank_skirmish};
 
