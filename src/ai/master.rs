@@ -6,7 +6,6 @@ use super::solver::Solved;
 use super::{Assessment, Rated, Solver, tactician};
 use crate::battle::duel::{Action, Battle};
 use crate::model::Side;
-use crate::model::limits::MAX_ATTACKS;
 
 /// An allowance for what a search misjudges. Unlike the error of playouts, it cannot be worked out.
 const SEARCH_NOISE: f64 = 0.05;
@@ -80,11 +79,8 @@ fn deliberate<'a>(battle: &Battle<'a>) -> (Search<'a>, Vec<Valued>) {
 
 /// What a person may do but the computer never does, such as an attack that cannot be paid for.
 fn follies(battle: &Battle) -> Vec<Action> {
-    let attacks = (0..MAX_ATTACKS as u8).map(Action::Attack);
-    let switches = battle.team(battle.mover()).bench().map(Action::Switch);
-    let allowed = attacks
-        .chain([Action::Guard])
-        .chain(switches)
-        .filter(|&action| battle.check(action).is_ok());
-    allowed.filter(|&action| candidates(battle).all(|candidate| candidate != action)).collect()
+    battle
+        .allowed()
+        .filter(|&action| candidates(battle).all(|candidate| candidate != action))
+        .collect()
 }

@@ -121,7 +121,7 @@ impl DuelGame {
 
     /// Whether either side has more than one creature.
     pub fn is_team_battle(&self) -> bool {
-        self.field.creatures().len() > 2
+        !self.battle().is_duel()
     }
 
     /// Whether a person plays either side.

@@ -80,9 +80,7 @@ impl Duels {
         levels: PerSide<Level>,
         fate: Fate,
     ) -> Result<DuelGame, Error> {
-        let teams = PerSide::from_fn(|side| {
-            battle.team(side).fighters().iter().map(|it| battle.creature_of(it).clone()).collect()
-        });
+        let teams = PerSide::from_fn(|side| battle.members(side).cloned().collect());
         let mut game =
             DuelGame::new(self.field.rules().clone(), teams, levels.map(Player::Computer), fate)?;
         game.solver = self.solver.clone();

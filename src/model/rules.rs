@@ -36,6 +36,11 @@ pub struct ArenaRules {
 }
 
 impl Rules {
+    /// `classic` or `arena`.
+    pub const fn name(&self) -> &'static str {
+        if self.arena.is_some() { "arena" } else { "classic" }
+    }
+
     /// Checks every number against [`limits`](super::limits).
     pub fn check(&self) -> Result<(), OutOfRange> {
         check("the spread", self.spread, PERCENT)?;

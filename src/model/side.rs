@@ -12,6 +12,11 @@ pub enum Side {
 impl Side {
     /// Both sides, in order.
     pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    /// 1 or 2, as people count the sides.
+    pub const fn number(self) -> u8 {
+        self as u8 + 1
+    }
 }
 
 impl Not for Side {

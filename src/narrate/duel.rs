@@ -123,8 +123,7 @@ pub fn result(battle: &Battle, outcome: Outcome) -> String {
 
 /// A side: its creature in a duel, and its number in a team battle.
 pub fn side_name(battle: &Battle, side: Side) -> String {
-    let is_duel = Side::BOTH.iter().all(|&side| battle.team(side).fighters().len() == 1);
-    if is_duel { active_name(battle, side) } else { format!("Team {}", side as u8 + 1) }
+    if battle.is_duel() { active_name(battle, side) } else { format!("Team {}", side.number()) }
 }
 
 /// A side's active creature.
@@ -134,9 +133,7 @@ pub fn active_name(battle: &Battle, side: Side) -> String {
 
 /// The creature in a slot. When both sides have one of that name, the second is the rival.
 pub fn member_name(battle: &Battle, side: Side, slot: u8) -> String {
-    let names = |side| {
-        battle.team(side).fighters().iter().map(|fighter| battle.creature_of(fighter).name.as_str())
-    };
+    let names = |side| battle.members(side).map(|creature| creature.name.as_str());
     let name = names(side).nth(slot.into()).unwrap_or_default();
     let is_rival = side == Side::Second && names(Side::First).any(|other| other == name);
     if is_rival { format!("Rival {name}") } else { name.to_owned() }

@@ -78,7 +78,7 @@ pub fn subject(game: &Game, side: Side) -> String {
         Game::Duel(game) => duel::side_name(&game.battle(), side),
         Game::Skirmish(game) => skirmish::name(game, Who::Hero),
     };
-    if name.chars().count() > LONGEST_NAME { format!("Player {}", side as u8 + 1) } else { name }
+    if name.chars().count() > LONGEST_NAME { format!("Player {}", side.number()) } else { name }
 }
 
 /// `Your`, or `Machamp's`.

@@ -102,9 +102,7 @@ impl Digest {
 }
 
 fn team(game: &DuelGame, side: Side) -> String {
-    let battle = game.battle();
-    let fighters = battle.team(side).fighters().iter();
-    fighters.map(|fighter| &*battle.creature_of(fighter).name).collect::<Vec<_>>().join(", ")
+    game.battle().members(side).map(|creature| &*creature.name).collect::<Vec<_>>().join(", ")
 }
 
 fn enemies(game: &SkirmishGame) -> String {

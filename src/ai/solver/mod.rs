@@ -53,8 +53,7 @@ pub(super) struct Solved<'a> {
 impl Solver {
     /// `None` unless this is a classic duel that a table within the budgets describes.
     pub(super) fn solve<'a>(&self, battle: &Battle<'a>) -> Option<Solved<'a>> {
-        let is_alone = |side| battle.team(side).fighters().len() == 1;
-        if battle.field().rules().arena.is_some() || !Side::BOTH.into_iter().all(is_alone) {
+        if battle.field().rules().arena.is_some() || !battle.is_duel() {
             return None;
         }
         let mut duelists = PerSide::from_fn(|side| Duelist::new(battle, side));

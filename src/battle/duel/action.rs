@@ -99,6 +99,14 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
         if self.check(Action::Guard).is_ok() { Action::Guard } else { Action::Pass }
     }
 
+    /// Every action that [`check`](Self::check) allows, in menu order.
+    pub fn allowed(&self) -> impl Iterator<Item = Action> {
+        let attacks = (0..MAX_ATTACKS as u8).map(Action::Attack);
+        let switches = self.bench().map(Action::Switch);
+        let all = attacks.chain([Action::Guard]).chain(switches).chain([Action::Pass]);
+        all.filter(|&action| self.check(action).is_ok())
+    }
+
     /// Every allowed action but the attacks that cannot be paid for, in menu order.
     /// It is empty only when the battle is over.
     pub fn choices(&self) -> Choices {

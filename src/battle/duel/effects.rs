@@ -96,13 +96,20 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
         }
     }
 
+    /// The greatest shield that a side's active creature can have.
+    #[inline]
+    pub fn shield_cap(&self, side: Side) -> u32 {
+        self.arena().map_or(0, |arena| share(self.creature(side).health, arena.shield_cap))
+    }
+
     /// How much of a shield of `percent` of full health there is room for.
     #[inline]
     pub(super) fn shield_gain(&self, side: Side, percent: u32) -> u32 {
-        let Some(arena) = self.arena().filter(|_| !self.is_fatigued()) else { return 0 };
-        let health = self.creature(side).health;
-        share(health, percent)
-            .min(share(health, arena.shield_cap).saturating_sub(self.fighter(side).vitals.shield))
+        if self.is_fatigued() {
+            return 0;
+        }
+        let room = self.shield_cap(side).saturating_sub(self.fighter(side).vitals.shield);
+        share(self.creature(side).health, percent).min(room)
     }
 
     #[inline]

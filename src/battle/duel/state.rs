@@ -24,8 +24,7 @@ impl<'a> Battle<'a> {
     pub(crate) fn classic_rematch(&self) -> Option<impl Fn(Fate) -> Battle<'a, true> + use<'a>> {
         let (field, kits) = (self.field, self.kits);
         let places = PerSide::from_fn(|side| self.fighter(side).creature());
-        let is_duel = Side::BOTH.iter().all(|&side| self.size(side) == 1);
-        (is_duel && self.arena().is_none()).then_some(
+        (self.is_duel() && self.arena().is_none()).then_some(
             #[inline(always)]
             move |fate: Fate| {
                 let mut battle = Battle { field, position: Position::EMPTY, kits };
@@ -103,6 +102,17 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
     #[inline(always)]
     pub fn creature_of(&self, fighter: &Fighter) -> &'a Creature {
         &self.field.kit(fighter).creature
+    }
+
+    /// A side's creatures, fallen or not, by slot.
+    pub fn members(&self, side: Side) -> impl Iterator<Item = &'a Creature> + Clone {
+        self.team(side).fighters().iter().map(|fighter| self.creature_of(fighter))
+    }
+
+    /// Whether each side has a single creature.
+    #[inline]
+    pub fn is_duel(&self) -> bool {
+        Side::BOTH.into_iter().all(|side| self.size(side) == 1)
     }
 
     /// Whether the mover has to replace a fallen creature.

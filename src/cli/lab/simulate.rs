@@ -107,13 +107,10 @@ fn battles(
         Lineup::Named(team) => {
             team.iter().map(|creature| creature.name.as_str()).collect::<Vec<_>>().join(", ")
         }
-        _ => format!("Dealt side {}", side as u8 + 1),
+        _ => format!("Dealt side {}", side.number()),
     });
     let labels = Labels {
-        title: format!(
-            "{mode} under {} rules",
-            if rules.arena.is_some() { "arena" } else { "classic" }
-        ),
+        title: format!("{mode} under {} rules", rules.name()),
         sides: PerSide::from_fn(|side| format!("{} ({})", names[side], levels[side])),
         noun: "battle",
         unit: "turns",

@@ -27,7 +27,7 @@ pub fn creature<'a>(
         }
     };
     let entries: Vec<_> = (1..).zip(creatures).map(entry).collect();
-    console.offer(&format!("Player {}, choose a creature.", side as u8 + 1), &entries)?;
+    console.offer(&format!("Player {}, choose a creature.", side.number()), &entries)?;
     console.pick(&entries)
 }
 
@@ -87,17 +87,13 @@ pub fn target(console: &mut Console, game: &SkirmishGame) -> Result<Option<u8>> 
 
 /// Every allowed action, numbered from 1.
 fn actions(battle: &Battle) -> Vec<Entry<Action>> {
-    let attacks = (0..battle.creature(battle.mover()).attacks.len() as u8).map(Action::Attack);
-    let others = battle.choices();
-    let others = others.iter().copied().filter(|action| !matches!(action, Action::Attack(_)));
-    let allowed = attacks.chain(others).filter(|&action| battle.check(action).is_ok());
     let entry = |(number, action)| Entry {
         number,
         name: narrate::duel::action(battle, action),
         detail: detail(battle, action),
         value: action,
     };
-    (1..).zip(allowed).map(entry).collect()
+    (1..).zip(battle.allowed()).map(entry).collect()
 }
 
 fn detail(battle: &Battle, action: Action) -> String {

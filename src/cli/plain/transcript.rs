@@ -86,15 +86,10 @@ fn combatant_line(game: &SkirmishGame, skirmish: &Skirmish, who: Who) -> String 
 fn duel_opening(game: &DuelGame) -> Vec<String> {
     let start = game.after(0);
     let [first, second] = Side::BOTH.map(|side| {
-        let names: Vec<_> = start
-            .team(side)
-            .fighters()
-            .iter()
-            .map(|fighter| start.creature_of(fighter).name.as_str())
-            .collect();
+        let names: Vec<_> = start.members(side).map(|creature| creature.name.as_str()).collect();
         format!("{} ({})", names.join(", "), game.players[side])
     });
-    let rules = if start.field().rules().arena.is_some() { "arena" } else { "classic" };
+    let rules = start.field().rules().name();
     vec![format!("{first} against {second}, under {rules} rules.")]
 }
 

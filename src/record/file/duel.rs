@@ -40,9 +40,7 @@ impl DuelFile {
     pub fn of(game: &DuelGame) -> Self {
         let battle = game.after(0);
         let fighters = |side| battle.team(side).fighters().iter();
-        let teams = Side::BOTH.map(|side| {
-            TeamFile(fighters(side).map(|fighter| battle.creature_of(fighter).into()).collect())
-        });
+        let teams = Side::BOTH.map(|side| TeamFile(battle.members(side).map(Into::into).collect()));
         let conditions = Side::BOTH.map(|side| {
             fighters(side).map(|fighter| [fighter.vitals.health, fighter.energy]).collect()
         });

@@ -73,7 +73,7 @@ fn figures(battle: &Battle, side: Side, record: Record) -> Vec<(&'static str, St
         ("best hit", record.best_hit.to_string()),
         ("hits", format!("{} of {}", record.attacks.saturating_sub(record.misses), record.attacks)),
     ];
-    if battle.field().creatures().len() > 2 {
+    if !battle.is_duel() {
         figures.push(("standing", format!("{standing} of {}", team.len())));
     }
     if battle.field().rules().arena.is_some() {

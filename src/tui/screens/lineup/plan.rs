@@ -73,7 +73,7 @@ impl Plan {
 
     /// What to call a side.
     pub(super) fn name(&self, side: Side) -> String {
-        let number = side as usize + 1;
+        let number = side.number();
         match (self.players[side], self.humans()) {
             (Player::Human, 1) => "You".into(),
             (Player::Human, _) => format!("Player {number}"),

@@ -1,6 +1,6 @@
 //! Where each part of a battle goes in a window of any size.
 
-use arena::battle::duel::Field;
+use arena::battle::duel::Battle;
 use arena::model::PerSide;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
@@ -34,9 +34,9 @@ pub struct Places {
 }
 
 impl Places {
-    pub fn new(area: Rect, field: &Field, has_note: bool) -> Self {
+    pub fn new(area: Rect, battle: &Battle, has_note: bool) -> Self {
         let (is_wide, is_tall) = (area.width >= WIDE, area.height >= TALL);
-        let vitals_rows = 3 + u16::from(field.creatures().len() > 2) + u16::from(is_tall);
+        let vitals_rows = 3 + u16::from(!battle.is_duel()) + u16::from(is_tall);
         let spare = area.height.saturating_sub(1 + vitals_rows + LOWER_ROWS);
         let scale = (area.width / COLUMNS_PER_SCALE).min(spare / Stage::ROWS).max(1);
         let headroom = spare.saturating_sub(scale * Stage::ROWS + THREAT_ROWS).min(2 * scale);
@@ -49,7 +49,7 @@ impl Places {
         let columns = Layout::horizontal([Fill(1), Length(graph_width), Fill(1)]);
         let [first, graph, second] = columns.spacing(1 + u16::from(is_wide)).areas(upper);
         let [log, note, desk] =
-            if is_wide { beside(lower) } else { stacked(lower, field, has_note) };
+            if is_wide { beside(lower) } else { stacked(lower, battle, has_note) };
         let vitals = PerSide::new(first, second);
         Self { header, vitals, graph, stage, scale, log, has_side_log: is_wide, note, desk }
     }
@@ -63,11 +63,11 @@ fn beside(area: Rect) -> [Rect; 3] {
 }
 
 /// The desk keeps one height all through a battle, so a note takes its row from the log.
-fn stacked(area: Rect, field: &Field, has_note: bool) -> [Rect; 3] {
+fn stacked(area: Rect, battle: &Battle, has_note: bool) -> [Rect; 3] {
     let attacks =
-        field.creatures().map(|creature| creature.attacks.len()).max().unwrap_or(0) as u16;
+        battle.field().creatures().map(|creature| creature.attacks.len()).max().unwrap_or(0) as u16;
     // The headings, guarding or passing, and switching.
-    let wanted = attacks + 2 + u16::from(field.creatures().len() > 2);
+    let wanted = attacks + 2 + u16::from(!battle.is_duel());
     let desk_rows = wanted.min(area.height.saturating_sub(2)).max(ResultCard::HEIGHT);
     Layout::vertical([Fill(1), Length(has_note.into()), Length(desk_rows)]).areas(area)
 }

@@ -137,28 +137,28 @@ impl Scene {
 
     /// The room that [`draw`](Self::draw) leaves in `area` for a menu or a card: at least 78×6.
     pub fn desk(&self, area: Rect) -> Rect {
-        Places::new(area, &self.field, false).desk
+        Places::new(area, &self.battle(), false).desk
     }
 
     /// The desk with the row of the note, for a card that needs no note.
     pub fn whole_desk(&self, area: Rect) -> Rect {
-        let places = Places::new(area, &self.field, false);
+        let places = Places::new(area, &self.battle(), false);
         places.desk.union(places.note)
     }
 
     /// Whether a note would leave the log too little room to tell the last action.
     pub fn is_cramped(&self, area: Rect) -> bool {
-        Places::new(area, &self.field, true).log.height < 2
+        Places::new(area, &self.battle(), true).log.height < 2
     }
 
     /// Where [`draw`](Self::draw) puts a note in `area`.
     pub fn note_row(&self, area: Rect) -> Rect {
-        Places::new(area, &self.field, true).note
+        Places::new(area, &self.battle(), true).note
     }
 
     /// Draws all but the [`desk`](Self::desk), and returns that.
     pub fn draw(&self, view: &mut View, overlay: Overlay) -> Rect {
-        let places = Places::new(view.area, &self.field, overlay.note.is_some());
+        let places = Places::new(view.area, &self.battle(), overlay.note.is_some());
         self.draw_header(view, &places, &overlay);
         for side in Side::BOTH {
             self.draw_vitals(view, places.vitals[side], side, overlay.forecast);

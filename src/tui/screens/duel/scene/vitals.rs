@@ -56,7 +56,7 @@ impl Scene {
         forecast: Option<Forecast>,
     ) {
         let battle = self.battle();
-        let (creature, has_bench) = (battle.creature(side), self.field.creatures().len() > 2);
+        let (creature, has_bench) = (battle.creature(side), !battle.is_duel());
         let [health, energy, shield] = self.gauges(side, forecast, view.theme);
         let figure_width = 2 * creature.health.max(creature.energy).to_string().len() + 1;
         let row = |number: u16| Rect { y: area.y + number, height: 1, ..area };
@@ -91,7 +91,7 @@ impl Scene {
         let (meters, vitals) = (self.meters[fighter.creature()], fighter.vitals);
         let wound = vitals.wound(damage);
         let colour = theme.health(f64::from(vitals.health) / f64::from(creature.health));
-        let cap = self.field.rules().arena.as_ref().map_or(0, |arena| arena.shield_cap);
+
         [
             Gauge {
                 label: "HP",
@@ -109,7 +109,7 @@ impl Scene {
                 label: "SH",
                 style: Bar::pips,
                 bar: meters.shield.bar(
-                    creature.health * cap / 100,
+                    battle.shield_cap(side),
                     theme.shield,
                     wound.absorbed,
                     theme,
@@ -132,7 +132,7 @@ impl Scene {
         let player = match self.players[side] {
             Player::Computer(level) => level.to_string(),
             Player::Human if lone_human(self.players).is_some() => "you".to_owned(),
-            Player::Human => format!("player {}", side as u8 + 1),
+            Player::Human => format!("player {}", side.number()),
         };
         if line.width() + player.len() < row.width.into() {
             view.line(row, Line::from(player.fg(theme.dim)).right_aligned());
