@@ -4,7 +4,7 @@ use super::species::SPECIES;
 use super::spelling::{is_invisible, key};
 use super::{Kind, Kinds, Table};
 use crate::model::{Creature, Type, Typing};
-use crate::text::{fold_case, printable, suggest};
+use crate::text::{cut_short, fold_case, printable, suggest};
 
 /// The most names that one error offers.
 const MAX_SUGGESTIONS: usize = 4;
@@ -57,8 +57,7 @@ pub enum NameError {
 
 /// A user's text, safe to print and cut short if it is long.
 pub(super) fn quote(name: &str) -> String {
-    let shown: String = name.chars().take(LONGEST_NAME).collect();
-    printable(&shown) + if shown.len() < name.len() { "..." } else { "" }
+    printable(&cut_short(name, LONGEST_NAME))
 }
 
 fn remedy(suggestions: &[String]) -> String {

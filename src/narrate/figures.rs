@@ -2,6 +2,7 @@
 
 use arena::lab::Estimate;
 use arena::lab::tournament::Tournament;
+use arena::text::noun_for;
 
 /// Such as `1,234,567`.
 pub fn grouped(number: u64) -> String {
@@ -10,7 +11,7 @@ pub fn grouped(number: u64) -> String {
 
 /// Such as `1 battle` or `1,000 battles`.
 pub fn counted(number: u64, noun: &str) -> String {
-    format!("{} {noun}{}", grouped(number), if number == 1 { "" } else { "s" })
+    format!("{} {}", grouped(number), noun_for(number, noun))
 }
 
 /// A rate from 0 to 1, such as `68.57%`.

@@ -11,7 +11,8 @@ mod terms;
 
 use arena::battle::Wound;
 use arena::game::Game;
-pub use terms::{effects, percent, plural};
+pub use arena::text::plural;
+pub use terms::{effects, percent};
 
 /// One sentence of a fight's log.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -21,9 +21,8 @@ const KINDS: [(&str, &str); 8] = [
 
 /// Who faces whom, such as `Hero faces 5 enemies.`
 pub fn opening(game: &SkirmishGame) -> String {
-    let enemies = game.skirmish().enemies();
-    let noun = if enemies == 1 { "enemy" } else { "enemies" };
-    format!("{} faces {enemies} {noun}.", name(game, Who::Hero))
+    let enemies = plural(game.skirmish().enemies().into(), "enemy");
+    format!("{} faces {enemies}.", name(game, Who::Hero))
 }
 
 /// The sentences of one round, from the skirmish as it stood before it.

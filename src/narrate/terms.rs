@@ -1,6 +1,7 @@
 //! Words for numbers and effects.
 
 use arena::model::{Attack, Effect, EffectKind};
+use arena::text::plural;
 
 /// A chance from 0 to 1 in whole per cent. Only what is certain reads as 0% or 100%.
 pub fn percent(chance: f64) -> String {
@@ -9,11 +10,6 @@ pub fn percent(chance: f64) -> String {
         100.0 if chance < 1.0 => ">99%".to_owned(),
         whole => format!("{whole}%"),
     }
-}
-
-/// A count with its noun, such as `1 turn` or `3 turns`.
-pub fn plural(count: u32, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// What an effect does, in a few words.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use crate::battle::Outcome;
 use crate::game::{DuelGame, Game, Occasion, SkirmishGame};
 use crate::model::Side;
+use crate::text::plural;
 
 /// A fight in a few words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -106,10 +107,7 @@ fn team(game: &DuelGame, side: Side) -> String {
 }
 
 fn enemies(game: &SkirmishGame) -> String {
-    match game.rules().enemies {
-        1 => "1 enemy".to_owned(),
-        count => format!("{count} enemies"),
-    }
+    plural(game.skirmish().enemies().into(), "enemy")
 }
 
 impl Ending {

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::{fs, io};
 
 use arena::content::{Catalogue, MAX_BYTES, Refusal};
-use arena::text::printable;
+use arena::text::printable_path;
 
 use super::read::is_visible_json;
 use super::{ReadError, read_input};
@@ -48,7 +48,7 @@ impl PackLoader {
         if let Some(&place) = self.loaded.get(&hash) {
             return Ok(place);
         }
-        let (file, place) = (name_of(path), self.catalogue.packs().len());
+        let (file, place) = (printable_path(path), self.catalogue.packs().len());
         if let Err(refusal) = self.catalogue.add_pack(&file, text.as_bytes()) {
             return Err(PackError::Refused { file, refusal });
         }
@@ -58,7 +58,8 @@ impl PackLoader {
 
     /// Adds each `.json` file of a folder in the order of their names, and says how each fared.
     pub fn add_folder(&mut self, folder: &Path) -> Vec<(PathBuf, Result<usize, PackError>)> {
-        let unusable = |path: &Path, cause| PackError::Unusable { file: name_of(path), cause };
+        let unusable =
+            |path: &Path, cause| PackError::Unusable { file: printable_path(path), cause };
         let paths = match packs_in(folder) {
             Ok(paths) => paths,
             Err(error) if error.kind() == io::ErrorKind::NotFound => Vec::new(),
@@ -86,8 +87,4 @@ fn packs_in(folder: &Path) -> io::Result<Vec<PathBuf>> {
     paths.retain(|path| is_visible_json(path));
     paths.sort();
     Ok(paths)
-}
-
-fn name_of(path: &Path) -> String {
-    printable(&path.to_string_lossy())
 }

@@ -2,7 +2,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
 
-use arena::text::{DecodeError, decode, printable};
+use arena::text::{DecodeError, decode, printable_path};
 
 /// A file, or standard input, that could not be read as text.
 #[derive(Debug, thiserror::Error)]
@@ -37,7 +37,7 @@ impl ReadError {
 pub fn read_file(path: &Path, limit: usize) -> Result<String, ReadError> {
     open(path)
         .and_then(|file| read_text(file, limit))
-        .map_err(|cause| ReadError { place: printable(&path.to_string_lossy()), cause })
+        .map_err(|cause| ReadError { place: printable_path(path), cause })
 }
 
 /// As [`read_file`], but `-` means standard input.

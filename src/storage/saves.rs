@@ -4,7 +4,7 @@ use std::path::Path;
 
 use arena::content::{MAX_BYTES, Refusal};
 use arena::record::{Digest, Record};
-use arena::text::printable;
+use arena::text::printable_path;
 
 use super::slot::{game_of, move_to};
 use super::{Entry, Folders, Found, ReadError, read_input};
@@ -34,10 +34,8 @@ impl RecordError {
 
 /// Reads a save or a replay, or standard input for `-`.
 pub fn read_record(path: &Path) -> Result<Record, RecordError> {
-    Record::read(read_input(path, MAX_BYTES)?.as_bytes()).map_err(|refusal| RecordError::Refused {
-        file: printable(&path.to_string_lossy()),
-        refusal,
-    })
+    Record::read(read_input(path, MAX_BYTES)?.as_bytes())
+        .map_err(|refusal| RecordError::Refused { file: printable_path(path), refusal })
 }
 
 /// A file among the saves, with its fight unless it is damaged.

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 
 use arena::content;
 use arena::model::limits::MAX_TEAM;
-use arena::text::printable;
+use arena::text::printable_path;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -39,7 +39,7 @@ impl SavedTeam {
         match read_file(&path, LARGEST_FILE) {
             Ok(text) => content::read::<TeamsFile>(text.as_bytes(), FORMAT)
                 .map(|file| file.teams)
-                .map_err(|refusal| format!("{}: {refusal}", printable(&path.to_string_lossy()))),
+                .map_err(|refusal| format!("{}: {refusal}", printable_path(&path))),
             Err(error) if error.is_missing() => Ok(Vec::new()),
             Err(error) => Err(error.to_string()),
         }

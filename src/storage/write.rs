@@ -2,7 +2,7 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use arena::text::printable;
+use arena::text::printable_path;
 
 /// A file that could not be written.
 #[derive(Debug, thiserror::Error)]
@@ -14,7 +14,7 @@ pub struct WriteError {
 
 impl WriteError {
     pub(super) fn at(path: &Path, cause: io::Error) -> Self {
-        Self { place: printable(&path.to_string_lossy()), cause }
+        Self { place: printable_path(path), cause }
     }
 }
 
@@ -38,7 +38,7 @@ pub fn check_writable(path: &Path) -> Result<(), WriteError> {
 pub fn discard(path: &Path) -> Result<(), String> {
     match fs::remove_file(path) {
         Err(error) if error.kind() != io::ErrorKind::NotFound => {
-            let file = printable(&path.to_string_lossy());
+            let file = printable_path(path);
             Err(format!("cannot delete {file}: {error}; check its folder's permissions"))
         }
         _ => Ok(()),

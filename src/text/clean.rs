@@ -1,3 +1,5 @@
+use std::path::Path;
+
 /// Whether a character could steer a terminal, break a line or reorder the text around it.
 pub fn is_unsafe(character: char) -> bool {
     character.is_control()
@@ -15,6 +17,11 @@ pub fn printable(text: &str) -> String {
         }
     }
     safe
+}
+
+/// A path as [`printable`] text.
+pub fn printable_path(path: &Path) -> String {
+    printable(&path.to_string_lossy())
 }
 
 #[cfg(test)]

@@ -3,7 +3,9 @@
 mod clean;
 mod decode;
 mod suggest;
+mod wording;
 
-pub use clean::{is_unsafe, printable};
+pub use clean::{is_unsafe, printable, printable_path};
 pub use decode::{DecodeError, decode};
 pub use suggest::{did_you_mean, fold_case, suggest};
+pub use wording::{cut_short, noun_for, plural};

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use arena::matchup::{Dex, MAX_TEAM_BYTES, Member, Sheet, TeamError, read_sheets};
 use arena::model::{PerSide, Side};
-use arena::text::{fold_case, printable};
+use arena::text::{fold_case, printable, printable_path};
 
 use crate::cli::{Failure, Result};
 use crate::storage::read_input;
@@ -78,11 +78,7 @@ impl Sources {
 
 /// What an error calls a file.
 pub fn place_of(path: &Path) -> String {
-    if path == Path::new("-") {
-        "standard input".into()
-    } else {
-        printable(&path.to_string_lossy())
-    }
+    if path == Path::new("-") { "standard input".into() } else { printable_path(path) }
 }
 
 fn flag(side: Side) -> &'static str {

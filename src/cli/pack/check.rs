@@ -2,7 +2,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use arena::content::{Catalogue, PackSummary};
-use arena::text::{did_you_mean, printable};
+use arena::text::{did_you_mean, printable_path};
 use serde_json::{Value, json};
 
 use super::list::contents;
@@ -28,7 +28,7 @@ pub fn run(files: &[PathBuf], options: &Options, out: &mut dyn Write) -> Result 
     let catalogue = loader.catalogue();
     let verdicts: Vec<Verdict> = (outcomes.into_iter())
         .map(|(path, outcome)| {
-            (printable(&path.to_string_lossy()), outcome.map(|place| &catalogue.packs()[place]))
+            (printable_path(&path), outcome.map(|place| &catalogue.packs()[place]))
         })
         .collect();
 
@@ -37,7 +37,7 @@ pub fn run(files: &[PathBuf], options: &Options, out: &mut dyn Write) -> Result 
         let ok = verdicts.iter().all(|(_, outcome)| outcome.is_ok());
         write_json(out, &json!({"ok": ok, "files": files}))?;
     } else if verdicts.is_empty() {
-        let folder = printable(&folder.to_string_lossy());
+        let folder = printable_path(&folder);
         writeln!(out, "There are no packs in {folder}. To check a file, name it.")?;
     } else {
         write_passes(out, &verdicts, catalogue)?;

@@ -1,7 +1,7 @@
 use std::io::Write;
 
 use arena::content::PackSummary;
-use arena::text::printable;
+use arena::text::printable_path;
 use serde_json::{Value, json};
 
 use crate::cli::{Options, Result, write_json};
@@ -12,7 +12,7 @@ const LINE_LENGTH: usize = 78;
 
 pub fn run(options: &Options, out: &mut dyn Write) -> Result {
     let catalogue = options.catalogue()?;
-    let folder = printable(&Folders::find().packs().to_string_lossy());
+    let folder = printable_path(&Folders::find().packs());
     if options.json {
         let packs: Vec<_> = catalogue.packs().iter().map(to_json).collect();
         return write_json(out, &json!({"folder": folder, "packs": packs}));

@@ -1,7 +1,7 @@
 use std::io::Write;
 use std::path::Path;
 
-use arena::text::printable;
+use arena::text::printable_path;
 use serde_json::json;
 
 use crate::cli::{Failure, Options, Result, write_json};
@@ -13,7 +13,7 @@ pub fn run(path: &Path, options: &Options, out: &mut dyn Write) -> Result {
     if path == Path::new("-") {
         return Ok(out.write_all(EXAMPLE.as_bytes())?);
     }
-    let file = printable(&path.to_string_lossy());
+    let file = printable_path(path);
     if path.symlink_metadata().is_ok() {
         let remedy = "name a new file, as in `arena pack new another.json`";
         return Err(Failure::refused(format_args!("{file} already exists; {remedy}")));
@@ -22,7 +22,7 @@ pub fn run(path: &Path, options: &Options, out: &mut dyn Write) -> Result {
     if options.json {
         return write_json(out, &json!({"file": file}));
     }
-    let folder = printable(&Folders::find().packs().to_string_lossy());
+    let folder = printable_path(&Folders::find().packs());
     let word = if file.contains(' ') { format!("\"{file}\"") } else { file.clone() };
     writeln!(out, "Wrote {file}, with a creature named Puddlepup. Edit it, and then:\n")?;
     writeln!(out, "  arena pack check {word}")?;

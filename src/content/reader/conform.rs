@@ -7,7 +7,7 @@ use serde_json::{Map, Number, Value};
 use super::Report;
 use super::place::{Place, Step, shorten};
 use super::shape::{Field, Shape};
-use crate::text::{is_unsafe, suggest};
+use crate::text::{is_unsafe, noun_for, suggest};
 
 /// Past 2^53 a number written with a point no longer says which whole number it means.
 const LARGEST_EXACT: f64 = (1u64 << 53) as f64;
@@ -229,5 +229,5 @@ fn amount(range: &RangeInclusive<usize>) -> String {
 }
 
 fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
+    format!("{number} {}", noun_for(number as u64, noun))
 }

@@ -2,6 +2,8 @@ use std::fmt::Write;
 
 use serde_json::Value;
 
+use crate::text::cut_short;
+
 /// Longer text is cut short when a message quotes it.
 const LONGEST_QUOTE: usize = 60;
 
@@ -65,8 +67,5 @@ impl Place {
 }
 
 pub(super) fn shorten(text: &str) -> String {
-    match text.char_indices().nth(LONGEST_QUOTE) {
-        Some((end, _)) => format!("{}...", &text[..end]),
-        None => text.to_owned(),
-    }
+    cut_short(text, LONGEST_QUOTE)
 }

@@ -9,7 +9,7 @@ use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
 use arena::record::{Digest, Standing};
-use arena::text::printable;
+use arena::text::printable_path;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
@@ -182,7 +182,7 @@ impl Screen for HistoryScreen {
              record.\n\n\
              # Sharing\n\
              A replay is one file that needs no pack. To add a friend's, copy it to {}",
-            printable(&cx.folders.replays().to_string_lossy()),
+            printable_path(&cx.folders.replays()),
         )
     }
 

@@ -1,7 +1,7 @@
 //! The list of fights.
 
 use arena::record::{Digest, Ending};
-use arena::text::printable;
+use arena::text::{printable, printable_path};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Style, Stylize};
@@ -96,14 +96,14 @@ fn draw_detail(view: &mut View, area: Rect, entry: &Entry) {
     match &entry.digest {
         Ok(digest) => {
             let about = format!("{} ({})", words::pairing(digest), digest.opponent);
-            let path = printable(&entry.file.path.to_string_lossy());
+            let path = printable_path(&entry.file.path);
             let fits = text::width(&path) <= area.width.into();
             let file = if fits { path } else { printable(&entry.file.name()) };
             view.lines(area, [Span::from(about), file.fg(theme.dim)]);
         }
         Err(damage) => {
             // The row above names the file, and a long path would crowd out the cause.
-            let path = printable(&entry.file.path.to_string_lossy());
+            let path = printable_path(&entry.file.path);
             let cause = damage.strip_prefix(&format!("{path}: ")).unwrap_or(damage);
             let lines = text::wrap(cause, area.width.into());
             view.lines(area, lines.into_iter().map(|line| line.fg(theme.warning)));
