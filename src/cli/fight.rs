@@ -4,6 +4,7 @@ use arena::ai::{Level, Strategy};
 use arena::battle::Fate;
 use arena::game::Player;
 use arena::model::PerSide;
+use arena::model::limits::{MAX_ENEMIES, MAX_TEAM};
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::Options;
@@ -48,6 +49,16 @@ impl Numbered {
 /// The names in a list with commas, where spaces and a trailing comma are fine.
 pub fn list(names: &str) -> impl Iterator<Item = &str> {
     names.split(',').map(str::trim).filter(|name| !name.is_empty())
+}
+
+/// Reads how many creatures a team has.
+pub fn team_size() -> impl TypedValueParser<Value = u8> {
+    clap::value_parser!(u8).range(1..=MAX_TEAM as i64)
+}
+
+/// Reads how many enemies the hero faces.
+pub fn enemies() -> impl TypedValueParser<Value = u8> {
+    clap::value_parser!(u8).range(1..=MAX_ENEMIES as i64)
 }
 
 /// Reads `human` or a level.

@@ -16,6 +16,7 @@ mod plain;
 mod replay;
 mod resume;
 mod skirmish;
+mod table;
 mod teams;
 
 use std::io::{self, BufWriter, Write};

@@ -3,7 +3,6 @@ use std::io::Write;
 use arena::ai::Strategy;
 use arena::content::Catalogue;
 use arena::game::{Player, SkirmishGame};
-use arena::model::limits::MAX_ENEMIES;
 use arena::model::{SkirmishRules, Switch};
 use arena::text::{did_you_mean, fold_case, printable};
 
@@ -50,7 +49,7 @@ pub struct Changes {
     preset: Option<String>,
     /// How many enemies the hero faces, from 1 to 100 [default: 5]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = clap::value_parser!(u8).range(1..=MAX_ENEMIES as i64))]
+    #[arg(value_parser = fight::enemies())]
     enemies: Option<u8>,
     /// Rules to switch off: any of crits, wear, rotation, swaps and recovery
     #[arg(long, value_name = "RULES")]

@@ -37,7 +37,7 @@ pub struct Args {
 pub struct Setup {
     /// How many creatures a dealt team has, from 1 to 6 [default: as many as the named team, or 3]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = clap::value_parser!(u8).range(1..=MAX_TEAM as i64))]
+    #[arg(value_parser = fight::team_size())]
     pub size: Option<u8>,
     /// The first team, its lead first; dealt at random if left out
     #[arg(long, value_name = "A,B,C")]

@@ -6,7 +6,7 @@ use arena::model::{PerSide, Side};
 use serde_json::{Map, Value, json};
 
 use crate::cli::Result;
-use crate::cli::lab::table::{row, write_table};
+use crate::cli::table::{row, write_table};
 use crate::narrate::figures::percent;
 
 /// The answer for one position, from the mover's side.

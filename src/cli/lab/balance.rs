@@ -4,12 +4,11 @@ use arena::ai::Level;
 use arena::game::Player;
 use arena::lab::balance::{Balance, FAIR, LEAST_USE, Record, Records, Verdict};
 use arena::model::Creature;
-use arena::model::limits::MAX_TEAM;
 use serde_json::{Value, json};
 
-use super::table::{row, write_table};
 use super::{Batch, Failure, Finished, Options, Report, Result, interval, level};
 use crate::cli::fight;
+use crate::cli::table::{row, write_table};
 use crate::narrate::figures::{grouped, percent, percent_interval};
 
 const USUAL_BATTLES: u64 = 50_000;
@@ -28,7 +27,7 @@ Without --battles it plays 50,000. Ctrl-C prints what is done so far.";
 pub struct Args {
     /// How many creatures a team has
     #[arg(long, value_name = "N", default_value_t = 3, allow_negative_numbers = true)]
-    #[arg(value_parser = clap::value_parser!(u8).range(1..=MAX_TEAM as i64))]
+    #[arg(value_parser = fight::team_size())]
     size: u8,
     /// Who plays both sides [default: tactician]
     #[arg(long, value_name = "WHO", value_parser = fight::level(), ignore_case = true)]

@@ -7,8 +7,8 @@ use rayon::ThreadPool;
 use serde_json::{Value, json};
 
 use super::progress::thread_pool;
-use super::table::{row, write_csv, write_table};
 use super::{Failure, Options, Result, refuse_two_forms, write_json};
+use crate::cli::table::{row, write_csv, write_table};
 use crate::narrate::figures::grouped;
 use crate::tui::screens::duel::busy_frame;
 

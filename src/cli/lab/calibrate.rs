@@ -4,11 +4,11 @@ use std::ops::RangeInclusive;
 use arena::lab::calibration::{
     LEAST_POSITIONS, SkirmishChances, TeamChances, Tenth, Tenths, WIDEST_GAP,
 };
-use arena::model::limits::{MAX_ENEMIES, MAX_TEAM};
 use serde_json::{Value, json};
 
-use super::table::{row, write_table};
 use super::{Batch, Failure, Finished, Options, Report, Result};
+use crate::cli::fight;
+use crate::cli::table::{row, write_table};
 use crate::narrate::figures::{grouped, percent};
 
 const USUAL_BATTLES: u64 = 2_000;
@@ -37,7 +37,7 @@ enum Mode {
     Teams {
         /// How many creatures a team has
         #[arg(long, value_name = "N", default_value_t = 3, allow_negative_numbers = true)]
-        #[arg(value_parser = clap::value_parser!(u8).range(1..=MAX_TEAM as i64))]
+        #[arg(value_parser = fight::team_size())]
         size: u8,
         #[command(flatten)]
         batch: Batch,
@@ -46,7 +46,7 @@ enum Mode {
     Skirmish {
         /// How many enemies the hero faces [default: from 5 to 12, so that every tenth fills]
         #[arg(long, value_name = "N", allow_negative_numbers = true)]
-        #[arg(value_parser = clap::value_parser!(u8).range(1..=MAX_ENEMIES as i64))]
+        #[arg(value_parser = fight::enemies())]
         enemies: Option<u8>,
         #[command(flatten)]
         batch: Batch,

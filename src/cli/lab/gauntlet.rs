@@ -12,10 +12,10 @@ use arena::text::{fold_case, printable};
 use serde_json::{Value, json};
 
 use super::summary::{Labels, Summary};
-use super::table::{row, write_table};
 use super::{Batch, Failure, Finished, Options, Report, Result, interval, level};
 use crate::cli::fight;
 use crate::cli::gauntlet::Difficulty;
+use crate::cli::table::{row, write_table};
 use crate::narrate::figures::{grouped, percent, percent_interval};
 
 /// A run is hundreds of turns, so there are fewer of them than of battles.

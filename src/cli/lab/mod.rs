@@ -7,7 +7,7 @@ mod gauntlet;
 mod progress;
 pub mod simulate;
 mod summary;
-pub mod table;
+
 pub mod tournament;
 
 use std::io::Write;
@@ -17,7 +17,7 @@ use arena::game::Player;
 use arena::lab::{Estimate, Experiment, Series};
 use serde_json::{Value, json};
 
-use super::{Failure, Options, Result, write_json};
+use super::{Failure, Options, Result, table, write_json};
 
 /// More than any machine will play, and few enough for the total of turns to fit its number.
 const MOST_BATTLES: u64 = 1_000_000_000_000_000;

@@ -6,8 +6,8 @@ use arena::lab::{Estimate, Tally};
 use arena::model::{PerSide, Side};
 use serde_json::{Value, json};
 
-use super::table::{row, write_table};
 use super::{Finished, Report, Result, interval};
+use crate::cli::table::{row, write_table};
 use crate::narrate::figures::{grouped, percent, percent_interval};
 
 const HISTOGRAM_ROWS: u32 = 16;

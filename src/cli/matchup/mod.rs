@@ -80,11 +80,7 @@ pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
         ));
     }
     let report = Report::new(dex.table(), teams);
-    if options.json {
-        write_json(out, &json::report(&report))
-    } else {
-        Ok(text::write(out, &report)?)
-    }
+    if options.json { write_json(out, &json::report(&report)) } else { text::write(out, &report) }
 }
 
 /// Sizes that are numbers at all are left to the rules, which refuse those out of range.

@@ -1,16 +1,17 @@
 //! A matchup as a text report: the answers first, then the working.
 
-use std::io::{Result, Write};
+use std::io::Write;
 
 use arena::matchup::Report;
 use arena::model::{PerSide, Side};
 
+use crate::cli::Result;
+use crate::cli::table::{row, write_table};
 use crate::narrate::matchup as words;
-use crate::tui::text::{pad, width};
 
 const REPLACEMENTS: usize = 5;
 
-pub fn write(out: &mut dyn Write, report: &Report) -> Result<()> {
+pub fn write(out: &mut dyn Write, report: &Report) -> Result {
     summary(out, report)?;
     for side in Side::BOTH {
         members(out, report, side)?;
@@ -22,16 +23,16 @@ pub fn write(out: &mut dyn Write, report: &Report) -> Result<()> {
     coverage(out, report, Side::First)
 }
 
-fn summary(out: &mut dyn Write, report: &Report) -> Result<()> {
+fn summary(out: &mut dyn Write, report: &Report) -> Result {
     let outcome = report.outcome();
     let (verdict, reason) = (outcome.verdict(), words::verdict(report));
     writeln!(out, "Mine {}, foe {}: {verdict}, {reason}\n", outcome.mine, outcome.foe)?;
     columns(out, &words::findings(report).map(|(label, finding)| vec![label.into(), finding]))
 }
 
-fn members(out: &mut dyn Write, report: &Report, side: Side) -> Result<()> {
+fn members(out: &mut dyn Write, report: &Report, side: Side) -> Result {
     writeln!(out, "\n{}", PerSide::new("Your team", "The foe's team")[side])?;
-    let mut rows = vec![heading(&["member", "types", "deals", "takes", "net"])];
+    let mut rows = vec![row([&"member", &"types", &"deals", &"takes", &"net"])];
     for (member, part) in report.team(side).iter().zip(report.contributions(side)) {
         rows.push(vec![
             member.name.clone(),
@@ -44,13 +45,13 @@ fn members(out: &mut dyn Write, report: &Report, side: Side) -> Result<()> {
     columns(out, &rows)
 }
 
-fn replacements(out: &mut dyn Write, report: &Report) -> Result<()> {
+fn replacements(out: &mut dyn Write, report: &Report) -> Result {
     writeln!(out, "\nBest replacements")?;
     let swaps = report.replacements();
     if swaps.is_empty() {
-        return writeln!(out, "  {}", words::NO_REPLACEMENT);
+        return Ok(writeln!(out, "  {}", words::NO_REPLACEMENT)?);
     }
-    let mut rows = vec![heading(&["gain", "replace", "with", "such as"])];
+    let mut rows = vec![row([&"gain", &"replace", &"with", &"such as"])];
     rows.extend(swaps.iter().take(REPLACEMENTS).map(|swap| {
         vec![
             swap.gain.to_string(),
@@ -62,7 +63,7 @@ fn replacements(out: &mut dyn Write, report: &Report) -> Result<()> {
     columns(out, &rows)
 }
 
-fn grid(out: &mut dyn Write, report: &Report, side: Side) -> Result<()> {
+fn grid(out: &mut dyn Write, report: &Report, side: Side) -> Result {
     writeln!(out, "\n{}", PerSide::new("Your team attacking", "The foe attacking")[side])?;
     let (attackers, defenders, grid) = (report.team(side), report.team(!side), report.grid(side));
     let names = defenders.iter().map(|defender| defender.name.clone());
@@ -80,7 +81,7 @@ fn grid(out: &mut dyn Write, report: &Report, side: Side) -> Result<()> {
     columns(out, &working)
 }
 
-fn coverage(out: &mut dyn Write, report: &Report, side: Side) -> Result<()> {
+fn coverage(out: &mut dyn Write, report: &Report, side: Side) -> Result {
     writeln!(out, "\nYour team against each type")?;
     let mut rows = Vec::new();
     for row in report.coverage(side) {
@@ -97,19 +98,8 @@ fn coverage(out: &mut dyn Write, report: &Report, side: Side) -> Result<()> {
     columns(out, &rows)
 }
 
-fn heading(titles: &[&str]) -> Vec<String> {
-    titles.iter().map(|&title| title.into()).collect()
-}
-
 /// Writes rows of equal length, indented, with their cells lined up.
-fn columns(out: &mut dyn Write, rows: &[Vec<String>]) -> Result<()> {
-    let widest = |column: usize| rows.iter().map(|row| width(&row[column])).max().unwrap_or(0);
-    for row in rows {
-        let mut line = String::new();
-        for (column, cell) in row.iter().enumerate() {
-            line += &format!("  {}", pad(cell, widest(column)));
-        }
-        writeln!(out, "{}", line.trim_end())?;
-    }
-    Ok(())
+fn columns(out: &mut dyn Write, rows: &[Vec<String>]) -> Result {
+    let indented = rows.iter().map(|row| [&[String::new()], &row[..]].concat());
+    write_table(out, "<", &indented.collect::<Vec<_>>())
 }

@@ -7,7 +7,6 @@ use arena::content::Catalogue;
 use arena::game::Player;
 use arena::lab::Lineup;
 use arena::lab::tournament::{MAX_ENTRANTS, Tournament};
-use arena::model::limits::MAX_TEAM;
 use arena::model::{Creature, PerSide, Rules};
 
 use self::report::Tables;
@@ -60,7 +59,7 @@ enum Mode {
         entry: Entry,
         /// How many creatures a team has
         #[arg(long, value_name = "N", default_value_t = 3, allow_negative_numbers = true)]
-        #[arg(value_parser = clap::value_parser!(u8).range(1..=MAX_TEAM as i64))]
+        #[arg(value_parser = fight::team_size())]
         size: u8,
     },
 }
@@ -106,14 +105,10 @@ pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
         }
         Mode::Teams { entry, size } => {
             let is_about_creatures = !entry.creatures.is_empty() || entry.level.is_some();
-            let plan = match entry.of {
-                Some(Kind::Creatures) => {
-                    entry.creatures(catalogue.arena_rules(), size.into(), &catalogue)
-                }
-                None if is_about_creatures => {
-                    entry.creatures(catalogue.arena_rules(), size.into(), &catalogue)
-                }
-                _ => entry.team_opponents(size.into(), &catalogue),
+            let plan = if entry.of.map_or(is_about_creatures, |kind| kind == Kind::Creatures) {
+                entry.creatures(catalogue.arena_rules(), size.into(), &catalogue)
+            } else {
+                entry.team_opponents(size.into(), &catalogue)
             };
             (plan?, entry.batch)
         }

@@ -6,8 +6,8 @@ use arena::lab::tournament::{Score, Standings, Tournament};
 use serde_json::{Value, json};
 
 use crate::cli::Result;
-use crate::cli::lab::table::{row, write_table};
 use crate::cli::lab::{Finished, Report, interval};
+use crate::cli::table::{row, write_table};
 use crate::narrate::figures::{cross_table_key, percent, percent_interval};
 
 /// As many columns of the cross table as a narrow terminal has room for.
