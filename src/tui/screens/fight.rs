@@ -1,7 +1,7 @@
 //! The one way into a fight of any kind.
 
 use arena::battle::Fate;
-use arena::game::Game;
+use arena::game::{Game, Occasion};
 use arena::model::Side;
 
 use super::duel::Duel;
@@ -18,6 +18,18 @@ pub struct Staging {
     pub caption: Option<String>,
     /// The name of a sprite, such as `backdrop/forest`.
     pub backdrop: Option<String>,
+}
+
+impl Staging {
+    /// What the header calls a fight that is usually called `kind`.
+    pub(super) fn caption(&self, kind: &str, occasion: Occasion) -> String {
+        let kind = if occasion == Occasion::Practice { "Practice" } else { kind };
+        self.caption.as_deref().unwrap_or(kind).to_owned()
+    }
+
+    pub(super) fn backdrop(&self, fate: Fate) -> String {
+        self.backdrop.as_deref().unwrap_or(backdrop_for(fate.seed())).to_owned()
+    }
 }
 
 /// The screen for a fight, new or under way.
@@ -41,6 +53,15 @@ pub fn open_with(
         Game::Skirmish(game) => {
             Box::new(Recorded::new(Skirmish::new(*game, staging, cx), recorder, cx))
         }
+    }
+}
+
+/// Closes a fight's screen. A run has to learn how its fight ended, whichever key closes it.
+pub(super) fn leave(game: Game) -> Step {
+    if game.occasion() == Occasion::Run && game.outcome().is_some() {
+        Step::reply(game)
+    } else {
+        Step::Back
     }
 }
 

@@ -8,10 +8,9 @@ use ratatui::text::{Line, Span};
 
 use crate::narrate::percent;
 use crate::tui::theme::mix;
-use crate::tui::widgets::Bar;
+use crate::tui::widgets::{Bar, RISING};
 use crate::tui::{Theme, View};
 
-const LEVELS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 /// The graph has room for at least this many steps, so that it grows from the left at first.
 const FEWEST_STEPS: usize = 8;
 
@@ -85,7 +84,7 @@ impl Chances {
             for (row, place) in (0..).zip(column.rows().rev()) {
                 let cell = match eighths {
                     Some(eighths) => Span::styled(
-                        LEVELS[usize::from(eighths.saturating_sub(row * 8).min(8))],
+                        RISING[usize::from(eighths.saturating_sub(row * 8).min(8))],
                         inks,
                     ),
                     None if row != area.height / 2 => Span::styled(" ", to_come),

@@ -5,6 +5,9 @@ use crate::tui::Theme;
 
 const EIGHTHS: [&str; 8] = ["", "▏", "▎", "▍", "▌", "▋", "▊", "▉"];
 
+/// A cell filled from the bottom, by eighths.
+pub const RISING: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+
 /// A bar that moves in eighths of a cell: `██████▒▒▒▌····`.
 #[derive(Clone, Copy, Debug)]
 pub struct Bar {

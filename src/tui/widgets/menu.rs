@@ -3,6 +3,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::frame::scrollbar;
+use super::{first_shown, round_from};
 use crate::tui::{Action, Control, Input, View};
 
 const PAGE: isize = 10;
@@ -49,8 +50,8 @@ impl Menu {
         let last = self.len.checked_sub(1)?;
         let (here, moved) = (self.selected, |by| self.selected.saturating_add_signed(by));
         let (row, chosen) = match *input {
-            Input::Action(Action::Up) => (here.checked_sub(1).unwrap_or(last), false),
-            Input::Action(Action::Down) => ((here + 1) % self.len, false),
+            Input::Action(Action::Up) => (round_from(here, -1, self.len), false),
+            Input::Action(Action::Down) => (round_from(here, 1, self.len), false),
             Input::Action(Action::PageUp) => (moved(-PAGE), false),
             Input::Action(Action::PageDown) => (moved(PAGE), false),
             Input::Action(Action::First) => (0, false),
@@ -68,7 +69,7 @@ impl Menu {
     /// Asks `row` only for the rows in view. The marker takes two cells, as does a scrollbar.
     pub fn draw<'t>(&self, view: &mut View, area: Rect, mut row: impl FnMut(usize) -> Line<'t>) {
         let shown = usize::from(area.height);
-        let first = self.selected.saturating_sub(shown / 2).min(self.len.saturating_sub(shown));
+        let first = first_shown(self.selected, shown, self.len);
         let width = area.width.saturating_sub(if self.len > shown { 2 } else { 0 });
         for (place, index) in (Rect { width, ..area }).rows().zip(first..self.len) {
             if index == self.selected {

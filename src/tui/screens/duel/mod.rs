@@ -15,7 +15,7 @@ use std::time::Duration;
 
 use arena::battle::Fate;
 use arena::battle::duel::Action as Move;
-use arena::game::{DuelGame, Game, Occasion, lone_human};
+use arena::game::{DuelGame, Game, lone_human};
 use arena::model::Side;
 pub use busy::busy_frame;
 pub use commands::draw_idle;
@@ -25,7 +25,7 @@ use ratatui::text::Line;
 pub use scene::{Overlay, Scene};
 
 use self::commands::Commands;
-use super::fight::Staging;
+use super::fight::{Staging, leave};
 use super::recorded::Fight;
 use crate::narrate;
 use crate::tui::stage::{Adviser, Pace, ResultCard};
@@ -156,15 +156,6 @@ impl Duel {
         *self = Self { pace, ..Self::new(game, self.staging.clone(), cx) };
     }
 
-    /// A run has to learn how its fight ended, whichever key closes it.
-    fn leave(&self) -> Step {
-        if self.game.occasion == Occasion::Run && self.card.is_some() {
-            Step::reply(Game::from(self.game.clone()))
-        } else {
-            Step::Back
-        }
-    }
-
     /// Whose move it is, for the header.
     fn status(&self) -> String {
         let battle = self.scene.battle();
@@ -261,12 +252,12 @@ impl Screen for Duel {
             Input::Action(Action::Back) if self.is_choosing() && self.commands.can_cancel() => {
                 self.commands.prepare(&self.game.battle());
             }
-            Input::Action(Action::Back) => return self.leave(),
+            Input::Action(Action::Back) => return leave(self.game()),
             Input::Action(Action::Log) => {
                 self.hurry(cx);
                 return self.scene.log.open();
             }
-            Input::Action(Action::Confirm) if is_over => return self.leave(),
+            Input::Action(Action::Confirm) if is_over => return leave(self.game()),
             Input::Action(Action::Restart) if is_over => self.rematch(cx),
             _ if self.is_choosing() => self.choose(&input, cx),
             _ => {

@@ -9,10 +9,8 @@ use ratatui::text::{Line, Span};
 
 use crate::narrate::figures::percent;
 use crate::tui::theme::mix;
-use crate::tui::widgets::Bar;
+use crate::tui::widgets::{Bar, RISING};
 use crate::tui::{Theme, View};
-
-const RISING: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
 
 /// Solid up to the low end of a rate's interval, and shaded from there to the high end.
 pub fn interval_bar(rate: Estimate, colour: Color, width: u16, theme: &Theme) -> Line<'static> {

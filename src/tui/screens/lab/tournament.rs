@@ -17,7 +17,7 @@ use super::live::Live;
 use super::{Opened, Page};
 use crate::narrate::figures::{cross_table_key, grouped, percent};
 use crate::tui::theme::mix;
-use crate::tui::widgets::Scenery;
+use crate::tui::widgets::{Scenery, first_shown, round_from};
 use crate::tui::{Action, Context, Control, Input, View, text};
 
 const CELL_CLICK: &str = "lab cell";
@@ -44,7 +44,7 @@ impl Ruler {
     fn new(count: usize, chosen: usize, room: u16, sizes: Range<u16>) -> Self {
         let size = (room / count as u16).clamp(sizes.start, sizes.end);
         let shown = usize::from(room / size).min(count);
-        let first = chosen.saturating_sub(shown / 2).min(count - shown);
+        let first = first_shown(chosen, shown, count);
         Self { ranks: first..first + shown, size }
     }
 
@@ -97,8 +97,7 @@ impl TournamentPage {
 
     /// Moves the row or the column round the table, passing over an entrant's cell with itself.
     fn step(&mut self, direction: usize, by: isize) {
-        let count = self.ranking.len() as isize;
-        let moved = |rank: usize| (rank as isize + by).rem_euclid(count) as usize;
+        let moved = |rank| round_from(rank, by, self.ranking.len());
         self.cursor[direction] = moved(self.cursor[direction]);
         if self.cursor[0] == self.cursor[1] {
             self.cursor[direction] = moved(self.cursor[direction]);

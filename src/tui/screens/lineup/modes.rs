@@ -9,7 +9,7 @@ use super::Picker;
 use super::plan::{Contest, Plan};
 use super::preview::Preview;
 use super::saved::SavedTeams;
-use crate::tui::widgets::{Scenery, page};
+use crate::tui::widgets::{Scenery, page, round_from};
 use crate::tui::{Action, Context, Control, Input, Screen, Step, View, text};
 
 const FORM_WIDTH: u16 = 76;
@@ -215,12 +215,14 @@ impl Screen for Modes {
         let (rows, question) = (questions.len(), questions[self.row]);
         let (answers, chosen) = self.answers(question);
         match input {
-            Input::Action(Action::Up) => self.row = (self.row + rows - 1) % rows,
-            Input::Action(Action::Down) => self.row = (self.row + 1) % rows,
+            Input::Action(Action::Up) => self.row = round_from(self.row, -1, rows),
+            Input::Action(Action::Down) => self.row = round_from(self.row, 1, rows),
             Input::Action(Action::Left) => {
-                self.answer(question, (chosen + answers.len() - 1) % answers.len());
+                self.answer(question, round_from(chosen, -1, answers.len()));
             }
-            Input::Action(Action::Right) => self.answer(question, (chosen + 1) % answers.len()),
+            Input::Action(Action::Right) => {
+                self.answer(question, round_from(chosen, 1, answers.len()))
+            }
             // A second click can arrive before the frame that shows the first one's questions.
             Input::Click(ANSWERS, click) => {
                 let (row, choice) = (click / MOST_ANSWERS, click % MOST_ANSWERS);

@@ -5,6 +5,7 @@ use arena::model::limits::MAX_TEAM;
 use arena::model::{PerSide, Side};
 
 use super::slot::{Offers, Slot};
+use crate::tui::widgets::round_from;
 use crate::tui::{Action, Edit, Input};
 
 pub const SLOT_CLICK: &str = "slot";
@@ -75,8 +76,8 @@ impl Editor {
             Input::Action(step @ (Action::Up | Action::Down)) if self.is_offering() => {
                 self.offers.step(step == Action::Down);
             }
-            Input::Action(Action::Up) => self.go(self.side, (self.row + MAX_TEAM - 1) % MAX_TEAM),
-            Input::Action(Action::Down) => self.go(self.side, (self.row + 1) % MAX_TEAM),
+            Input::Action(Action::Up) => self.go(self.side, round_from(self.row, -1, MAX_TEAM)),
+            Input::Action(Action::Down) => self.go(self.side, round_from(self.row, 1, MAX_TEAM)),
             Input::Action(Action::Confirm) => self.accept(self.offers.highlighted),
             Input::Click(OFFER_CLICK, offer) => self.accept(Some(offer)),
             Input::Click(SLOT_CLICK, at) => self.go(Side::BOTH[at / MAX_TEAM], at % MAX_TEAM),

@@ -8,11 +8,12 @@ use ratatui::text::Span;
 
 use super::moves::{grade_colour, grade_mark};
 use crate::tui::theme::mix;
+use crate::tui::widgets::RISING;
 use crate::tui::{Input, View, text};
 
 /// A click on the graph carries a step.
 pub const NAME: &str = "graph";
-const EIGHTHS: [&str; 9] = [" ", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"];
+
 const LABELS: u16 = 5;
 
 /// Lays the positions of a fight across an area: the start on its first column, the end on its last.
@@ -91,7 +92,7 @@ fn draw_column(view: &mut View, column: Rect, chance: f64, review: &Review, is_l
             0 if cell.y == middle_row(column) && cell.x % 2 == 0 => "·".fg(theme.border),
             eighths => {
                 let strength = 0.55 + 0.45 * (row + 1) as f32 / height as f32;
-                EIGHTHS[eighths as usize].fg(mix(theme.panel, ink, strength))
+                RISING[eighths as usize].fg(mix(theme.panel, ink, strength))
             }
         };
         view.line(cell, glyph.bg(theme.panel));

@@ -24,7 +24,7 @@ pub use strategies::{players, reason};
 
 use self::picker::Picker;
 use self::strategies::Strategies;
-use super::fight::Staging;
+use super::fight::{Staging, leave};
 use super::recorded::Fight;
 use crate::narrate;
 use crate::tui::stage::{Adviser, Pace, ResultCard};
@@ -128,15 +128,6 @@ impl Skirmish {
         Step::Stay
     }
 
-    /// A run has to learn how its fight ended, whichever key closes it.
-    fn leave(&self) -> Step {
-        if self.game.occasion == Occasion::Run && self.card.is_some() {
-            Step::reply(Game::from(self.game.clone()))
-        } else {
-            Step::Back
-        }
-    }
-
     /// Who picks and how fast, for the header.
     fn status(&self) -> String {
         match self.game.player {
@@ -216,12 +207,12 @@ impl Screen for Skirmish {
             self.scene.skip();
         }
         match input {
-            Input::Action(Action::Back) => return self.leave(),
+            Input::Action(Action::Back) => return leave(self.game()),
             Input::Action(Action::Log) => return self.scene.log.open(),
             Input::Action(Action::Strategy) => {
                 return Step::push(Strategies::new(self.game.player));
             }
-            Input::Action(Action::Confirm) if is_over => return self.leave(),
+            Input::Action(Action::Confirm) if is_over => return leave(self.game()),
             Input::Action(Action::Restart) if is_over => {
                 self.start_over(self.game.rematch(Fate::new(cx.next_seed())), cx);
             }

@@ -5,6 +5,7 @@ use arena::game::{Player, SkirmishGame};
 
 use super::Scene;
 use super::scene::ENEMY;
+use crate::tui::widgets::round_from;
 use crate::tui::{Action, Context, Control, Input, Job};
 
 pub enum Picker {
@@ -72,8 +73,8 @@ impl Picker {
             Input::Action(Action::Confirm) => return Some(*cursor),
             Input::Pick(index) => return scene.enemies_with_digits().get(index).copied(),
             Input::Click(ENEMY, number) => return u8::try_from(number).ok(),
-            Input::Action(Action::Up) => here.checked_sub(1).unwrap_or(last),
-            Input::Action(Action::Down) => (here + 1) % living.len(),
+            Input::Action(Action::Up) => round_from(here, -1, living.len()),
+            Input::Action(Action::Down) => round_from(here, 1, living.len()),
             Input::Action(Action::Left) => {
                 nearest(scene.beside_target(-1, cx)?).min(here.saturating_sub(1))
             }

@@ -8,6 +8,7 @@ use arena::model::{SkirmishRules, Switch, Weapon};
 use super::number::{Number, Range};
 use crate::narrate::figures::grouped;
 use crate::tui::screens::skirmish::{players, reason};
+use crate::tui::widgets::round_from;
 
 /// Something that can have the focus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -121,7 +122,7 @@ impl Form {
 
     /// Gives the focus to the field at that place, counting round from either end.
     pub fn focus(&mut self, place: isize) {
-        self.focus = place.rem_euclid(self.fields().len() as isize) as usize;
+        self.focus = round_from(0, place, self.fields().len());
         self.typing = None;
     }
 
@@ -141,19 +142,20 @@ impl Form {
 
     /// Gives the focused field its next or its previous value.
     pub fn change(&mut self, up: bool) {
+        let by = if up { 1 } else { -1 };
         self.typing = None;
         match self.focused() {
-            Field::Preset => self.choose_preset(neighbour(self.preset, self.presets.len(), up)),
+            Field::Preset => self.choose_preset(round_from(self.preset, by, self.presets.len())),
             Field::Strategy => {
                 let players = players();
                 let place = players.iter().position(|&player| player == self.player);
-                self.player = players[neighbour(place.unwrap_or(0), players.len(), up)];
+                self.player = players[round_from(place.unwrap_or(0), by, players.len())];
             }
             Field::Number(number) => number.nudge(&mut self.rules, up),
             Field::Weapon(place) => {
                 let held = &mut self.rules.inventory[place];
                 let kind = self.weapons.iter().position(|weapon| weapon.name == held.name);
-                *held = self.weapons[neighbour(kind.unwrap_or(0), self.weapons.len(), up)].clone();
+                *held = self.weapons[round_from(kind.unwrap_or(0), by, self.weapons.len())].clone();
             }
             Field::Switch(switch) => {
                 let was_on = self.rules.switches.is_on(switch);
@@ -258,9 +260,4 @@ fn explain(switch: Switch) -> &'static str {
         Switch::Recovery => "After each round, everyone regains shield and may heal.",
         _ => "",
     }
-}
-
-/// The place after or before `place` in a ring of `len`.
-fn neighbour(place: usize, len: usize, after: bool) -> usize {
-    (place + if after { 1 } else { len - 1 }) % len
 }

@@ -5,7 +5,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Span;
 
 use super::form::{Field, Form, Piece, Row};
-use crate::tui::widgets::{panel, scrollbar};
+use crate::tui::widgets::{first_shown, panel, scrollbar};
 use crate::tui::{Action, Input, View, text};
 
 /// The names of clicks on a field and on a preset.
@@ -29,7 +29,7 @@ pub fn draw(view: &mut View, area: Rect, form: &Form) {
         lines.retain(Option::is_some);
     }
     let place = lines.iter().position(|row| row.is_some_and(|row| holds(row, focused)));
-    let first = place.unwrap_or(0).saturating_sub(shown / 2).min(lines.len().saturating_sub(shown));
+    let first = first_shown(place.unwrap_or(0), shown, lines.len());
     let inside = Rect { width: area.width.saturating_sub(1), ..area };
     for (place, row) in inside.rows().zip(&lines[first..]) {
         if let Some(row) = row {

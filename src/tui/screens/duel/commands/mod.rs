@@ -14,7 +14,7 @@ use ratatui::text::Line;
 use self::sheet::{Entry, Sheet};
 use super::brief;
 use crate::narrate;
-use crate::tui::widgets::Menu;
+use crate::tui::widgets::{Menu, round_from};
 use crate::tui::{Action, Control, Input, View};
 
 /// What clicks on the menu are called.
@@ -89,10 +89,10 @@ impl Commands {
             return Some(Move::Switch(slot));
         }
         let entries = Entry::all(battle, side);
-        let (here, count) = (self.selected[side], entries.len().max(1));
+        let (here, count) = (self.selected[side], entries.len());
         let (row, is_chosen) = match *input {
-            Input::Action(Action::Up) => ((here + count - 1) % count, false),
-            Input::Action(Action::Down) => ((here + 1) % count, false),
+            Input::Action(Action::Up) => (round_from(here, -1, count), false),
+            Input::Action(Action::Down) => (round_from(here, 1, count), false),
             Input::Action(Action::Left) => (sheet::across(battle, here, -1), false),
             Input::Action(Action::Right) => (sheet::across(battle, here, 1), false),
             Input::Action(Action::Confirm) => (here, true),

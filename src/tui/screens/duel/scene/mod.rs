@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use arena::ai::Level;
 use arena::battle::duel::{Action, Battle, Event, Field, Forecast, Position};
-use arena::game::{DuelGame, DuelStep, Occasion, Player, lone_human};
+use arena::game::{DuelGame, DuelStep, Player, lone_human};
 use arena::model::{PerSide, Side, Sprite};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
@@ -21,7 +21,7 @@ use self::vitals::Meters;
 use crate::narrate;
 use crate::tui::art::creature_sprite;
 use crate::tui::screens::fight::Staging;
-use crate::tui::stage::{Chances, Log, Timeline, backdrop_for};
+use crate::tui::stage::{Chances, Log, Timeline};
 use crate::tui::widgets::panel;
 use crate::tui::{Context, View, text};
 
@@ -61,18 +61,14 @@ impl Scene {
         let battle = game.after(steps);
         let creatures = battle.field().creatures();
         let kind = if game.is_team_battle() { "Team battle" } else { "Duel" };
-        let kind = if game.occasion == Occasion::Practice { "Practice" } else { kind };
+
         let mut scene = Self {
             log: Log::default(),
             field: battle.field().clone(),
             position: battle.position(),
             players: game.players,
-            caption: staging.caption.as_deref().unwrap_or(kind).to_owned(),
-            backdrop: staging
-                .backdrop
-                .as_deref()
-                .unwrap_or(backdrop_for(game.fate().seed()))
-                .to_owned(),
+            caption: staging.caption(kind, game.occasion),
+            backdrop: staging.backdrop(game.fate()),
             meters: vec![Meters::default(); creatures.len()],
             sprites: creatures
                 .map(|creature| creature_sprite(&cx.catalogue, creature).into_owned())

@@ -6,6 +6,8 @@ use arena::lab::{Duels, Error, Lineup, Mode, Skirmishes};
 use arena::model::limits::{MAX_ENEMIES, MAX_TEAM};
 use arena::model::{PerSide, Side};
 
+use crate::tui::widgets::round_from;
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
     ClassicDuel,
@@ -99,7 +101,7 @@ impl Question {
             Row::Strategy => (&mut self.strategy, Strategy::ALL.len()),
             Row::Enemies => (&mut self.enemies, MAX_ENEMIES),
         };
-        *place = (*place as isize + by).rem_euclid(count as isize) as usize;
+        *place = round_from(*place, by, count);
     }
 
     pub fn is_skirmish(&self) -> bool {

@@ -15,6 +15,7 @@ use self::grids::Grids;
 use self::replacements::{Change, Replacements};
 use self::types::Types;
 use super::halves;
+use crate::tui::widgets::round_from;
 use crate::tui::{Action, Control, Input, View, text};
 
 const TAB_CLICK: &str = "page";
@@ -89,9 +90,8 @@ impl Pages {
     }
 
     pub fn turn(&mut self, forwards: bool) {
-        let count = Page::ALL.len();
-        self.current =
-            Page::ALL[(self.current as usize + if forwards { 1 } else { count - 1 }) % count];
+        let by = if forwards { 1 } else { -1 };
+        self.current = Page::ALL[round_from(self.current as usize, by, Page::ALL.len())];
     }
 
     pub fn controls(&self) -> Vec<Control> {

@@ -10,7 +10,7 @@ use ratatui::text::Line;
 
 use super::standing::{Gauge, digits};
 use super::{Scene, wardrobe};
-use crate::tui::widgets::Bar;
+use crate::tui::widgets::{Bar, first_shown};
 use crate::tui::{View, text};
 
 /// The rows that it takes without pictures of the weapons, and with them.
@@ -60,7 +60,7 @@ fn draw_bars(view: &mut View, health: Rect, shield: Rect, scene: &Scene) {
 fn draw_inventory(view: &mut View, area: Rect, scene: &Scene, narrowest: u16) {
     let (inventory, held) = (scene.shown.inventory(), usize::from(scene.shown.held()));
     let shown = usize::from(area.width / narrowest).clamp(1, inventory.len());
-    let first = held.saturating_sub(shown / 2).min(inventory.len() - shown);
+    let first = first_shown(held, shown, inventory.len());
     let width = (area.width / shown as u16).min(32);
     for (slot, place) in (0..).zip(first..first + shown) {
         let slot = Rect { x: area.x + slot * width, width: width.saturating_sub(1), ..area };

@@ -14,7 +14,7 @@ mod wardrobe;
 use std::time::Duration;
 
 use arena::battle::skirmish::{Event, Forecast, Skirmish, Who};
-use arena::game::{Occasion, SkirmishGame, SkirmishStep};
+use arena::game::{SkirmishGame, SkirmishStep};
 use arena::model::Side;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -22,7 +22,7 @@ use ratatui::text::Line;
 
 use crate::narrate::{Sentence, Tone, skirmish as words};
 use crate::tui::screens::fight::Staging;
-use crate::tui::stage::{Chances, Log, ResultCard, Timeline, backdrop_for};
+use crate::tui::stage::{Chances, Log, ResultCard, Timeline};
 use crate::tui::widgets::{page, panel};
 use crate::tui::{Context, Theme, View, text};
 use formation::March;
@@ -74,17 +74,13 @@ impl Scene {
             log.tell(words::round(game, before, step));
         }
         let shown = game.after(steps);
-        let kind = if game.occasion == Occasion::Practice { "Practice" } else { "PvP skirmish" };
+
         let standing = |who| Standing::new(shown.combatant(who).vitals);
         Self {
             log,
             game: game.clone(),
-            title: staging.caption.as_deref().unwrap_or(kind).to_owned(),
-            backdrop: staging
-                .backdrop
-                .as_deref()
-                .unwrap_or(backdrop_for(game.fate().seed()))
-                .into(),
+            title: staging.caption("PvP skirmish", game.occasion),
+            backdrop: staging.backdrop(game.fate()),
             timeline: Timeline::default(),
             hero: standing(Who::Hero),
             enemies: (0..shown.enemies()).map(Who::Enemy).map(standing).collect(),

@@ -9,7 +9,7 @@ use super::entry::Entry;
 use super::{Scene, wardrobe};
 use crate::narrate::skirmish as words;
 use crate::tui::view::Extent;
-use crate::tui::widgets::scrollbar;
+use crate::tui::widgets::{first_shown, scrollbar};
 use crate::tui::{Context, View};
 
 /// The name of a click on an enemy, whose number comes with it.
@@ -39,10 +39,6 @@ pub fn with_digits(scene: &Scene) -> Vec<u8> {
     let list = listed(scene);
     let first = first_shown(place_of_target(scene, &list), DIGITS, list.len());
     list.into_iter().skip(first).take(DIGITS).collect()
-}
-
-fn first_shown(target: usize, shown: usize, len: usize) -> usize {
-    target.saturating_sub(shown / 2).min(len.saturating_sub(shown))
 }
 
 /// The last frame tells how many places of the list lie between a card and the one beside it.
