@@ -40,10 +40,14 @@ pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
         _ if args.list => return list(&folders, options, out),
         Some(number) if args.discard => return discard(numbered(&folders, number)?, options, out),
         Some(number) => numbered(&folders, number)?.unfinished().map_err(Failure::refused)?,
-        None => match SavedRun::latest_game(&folders, warn) {
-            Some(saved) => return resume_run(KeptRun::resume(saved, &folders), options, out),
-            None => latest(&folders)?,
-        },
+        None => {
+            let mut damaged = Vec::new();
+            if let Some(saved) = SavedRun::latest_game(&folders, |error| damaged.push(error)) {
+                damaged.into_iter().for_each(warn);
+                return resume_run(KeptRun::resume(saved, &folders), options, out);
+            }
+            latest(&folders, damaged)?
+        }
     };
     if !options.is_plain() {
         return options.full_screen(|cx| Ok(screens::saved::resume(saved, cx)));
@@ -61,15 +65,15 @@ fn resume_run(kept: KeptRun, options: &Options, out: &mut dyn Write) -> Result {
     options.full_screen(|_| Ok(Step::push(Gauntlet::new(kept))))
 }
 
-fn latest(folders: &Folders) -> Result<Unfinished> {
-    let mut damaged = Vec::new();
-    let latest = Save::latest(folders, |error| damaged.push(error));
+/// The latest single fight. With none, a damaged save or one of the `damaged` runs is the error.
+fn latest(folders: &Folders, mut damaged: Vec<String>) -> Result<Unfinished> {
+    let latest = Save::latest(folders, |error| damaged.push(error.in_brief()));
     let mut damaged = damaged.into_iter();
     let found = latest.ok_or_else(|| {
         let nothing = "there is no unfinished game to resume; `arena` starts a new one";
         damaged.next().map_or(Failure::failed(nothing), Failure::refused)
     });
-    damaged.for_each(|error| warn(format_args!("skipped the save {}", error.in_brief())));
+    damaged.for_each(|error| warn(format_args!("skipped the save {error}")));
     found
 }
 

@@ -25,11 +25,6 @@ impl Run {
         Some(Horde { enemies, damage, ..horde })
     }
 
-    /// The shield with which a creature would start a skirmish.
-    pub fn hero_shield(&self, hero: &Creature) -> u32 {
-        scaled(hero.speed, self.dial(Dial::HeroShield))
-    }
-
     /// A member of the team with what the relics lend to everyone.
     pub fn outfitted(&self, member: usize) -> Creature {
         self.in_force(None).outfit(&self.party().team[member].creature, &[Who::Team])
@@ -149,7 +144,8 @@ impl Run {
         rules.enemy_shield = span(horde.shield);
         rules.enemy_damage = span(horde.damage);
         rules.hero_health = Span::exactly(hero.creature.health);
-        rules.hero_shield = Span::exactly(self.hero_shield(&hero.creature));
+        rules.hero_shield =
+            Span::exactly(scaled(hero.creature.speed, twists.dial(Dial::HeroShield)));
         let edge = twists.turned(Dial::WeaponDamage, 100);
         rules.inventory = self.party().weapons.iter().map(|it| tempered(it, edge)).collect();
         if twists.dial(Dial::Grip) > 0 {

@@ -5,7 +5,7 @@ use super::{Choice, Dial, Kind, Phase, Reward, Run, Stage, TEAM_SIZE};
 use crate::ai::{Level, Strategy};
 use crate::battle::{Dice, Fate, Impossible};
 use crate::game::{Game, Player};
-use crate::matchup::best_factor;
+use crate::matchup::{Verdict, best_factor};
 
 /// Under this share of its health, greedy's team wants to sleep.
 const TIRED: f64 = 0.6;
@@ -18,7 +18,7 @@ const HORIZON: usize = 2;
 
 /// Makes every choice of a run at one level.
 ///
-/// `random` picks anything. `greedy` goes by types and by health. `tactician` and `master`
+/// `random` picks anything. `greedy` goes by the map's marks and by health. `tactician` and `master`
 /// rehearse the fights ahead, a few times and many times.
 #[derive(Clone, Copy, Debug)]
 pub struct Pilot(pub Level);
@@ -95,9 +95,11 @@ fn at_a_glance(run: &Run, choice: Choice) -> f64 {
         (Choice::Path(lane), _) => match &run.lanes()[lane] {
             Stage { kind: Kind::Camp, .. } if is_tired => f64::MAX,
             Stage { kind: Kind::Elite, .. } => 0.0,
-            stage => {
-                run.matchup(stage).map_or(1.0, |it| it.mine.value() / it.foe.value().max(0.25))
-            }
+            stage => match run.verdict(stage) {
+                Some(Verdict::Me) => 3.0,
+                Some(Verdict::Foe) => 1.0,
+                _ => 2.0,
+            },
         },
         (Choice::Member(member), Phase::Muster) => {
             run.stage().map_or(0.0, |stage| aptness(run, stage, member))

@@ -5,10 +5,16 @@ use crate::ai::{Level, Strategy};
 use crate::battle::skirmish::{Targeting, Who};
 use crate::battle::{Fate, Outcome};
 use crate::game::{DuelGame, Game, SkirmishGame};
+use crate::matchup::Verdict;
 use crate::model::Side;
 
 /// The seed of the imagined dice.
 const IMAGINATION: u64 = 0x7265_6865_6172_7365;
+/// A power of two, so that a clean sweep adds up to exactly 1.
+const ODDS_REHEARSALS: u32 = 128;
+/// The odds from which a skirmish counts as favourable, and under which as unfavourable.
+const SAFE: f64 = 0.95;
+const RISKY: f64 = 0.8;
 
 /// What came of some rehearsals, on average. Each figure is from 0 to 1.
 #[derive(Clone, Copy, Default)]
@@ -24,6 +30,27 @@ pub(super) struct Prospect {
 type Ending = (bool, u32, f64);
 
 impl Run {
+    /// A member's chance to win a skirmish by always striking the weakest weapon. It stands in for
+    /// the matchup, as types play no part there. `None` at any other stage.
+    pub fn odds(&self, stage: &Stage, hero: usize) -> Option<f64> {
+        stage.horde.map(|_| self.rehearse(stage, hero, ODDS_REHEARSALS).wins)
+    }
+
+    /// The [odds](Self::odds) of the member who has the best.
+    pub fn best_odds(&self, stage: &Stage) -> Option<f64> {
+        (0..self.party().team.len()).filter_map(|hero| self.odds(stage, hero)).reduce(f64::max)
+    }
+
+    /// Whom a stage favours: by types, or in a skirmish by the odds. `None` at a camp.
+    pub fn verdict(&self, stage: &Stage) -> Option<Verdict> {
+        let by_odds = |odds| match odds {
+            SAFE.. => Verdict::Me,
+            RISKY.. => Verdict::Equal,
+            _ => Verdict::Foe,
+        };
+        self.best_odds(stage).map(by_odds).or_else(|| Some(self.matchup(stage)?.verdict()))
+    }
+
     /// Plays a stage `times` over, with both sides hitting as hard as they can.
     pub(super) fn rehearse(&self, stage: &Stage, lead: usize, times: u32) -> Prospect {
         let mut prospect = Prospect::default();

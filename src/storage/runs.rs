@@ -6,7 +6,7 @@ use std::time::SystemTime;
 
 use arena::content::Refusal;
 use arena::gauntlet::{Phase, Records, Run, Terms};
-use arena::text::printable;
+use arena::text::printable_path;
 
 use super::{
     Folders, Found, Recorder, Save, Slot, WriteError, discard, read_file, set_aside, write_file,
@@ -54,8 +54,7 @@ impl SavedRun {
         mut passed: F,
     ) -> impl Iterator<Item = Self> + use<F> {
         Found::all_in(&folders.runs()).into_iter().filter_map(move |file| {
-            let run = load(&file.path, Run::read)
-                .map_err(|error| passed(format!("Skipped the run {error}")));
+            let run = load(&file.path, Run::read).map_err(&mut passed);
             Some(Self { run: run.ok()??, file })
         })
     }
@@ -117,7 +116,7 @@ impl KeptRun {
         let path = records_path(&self.folders);
         let mut records = read_records(&self.folders).or_else(|damage| {
             let kept = set_aside(&path).map_err(|_| damage)?;
-            notify(format!("The damaged records are kept as {}", name_of(&kept)));
+            notify(format!("The damaged records are kept as {}", printable_path(&kept)));
             Ok::<_, String>(Records::default())
         })?;
         let (summary, was_open) = (self.run.summary(), records.unlocked());
@@ -145,12 +144,8 @@ fn load<T>(path: &Path, read: fn(&[u8]) -> Result<T, Refusal>) -> Result<Option<
     match read_file(path, LARGEST_FILE) {
         Ok(text) => read(text.as_bytes())
             .map(Some)
-            .map_err(|refusal| format!("{}: {}", name_of(path), refusal.problems()[0])),
+            .map_err(|refusal| format!("{}: {}", printable_path(path), refusal.problems()[0])),
         Err(error) if error.is_missing() => Ok(None),
         Err(error) => Err(error.to_string()),
     }
-}
-
-fn name_of(path: &Path) -> String {
-    printable(&path.to_string_lossy())
 }

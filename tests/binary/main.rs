@@ -5,6 +5,7 @@ mod command_line;
 #[cfg(unix)]
 mod fight;
 mod formats;
+mod gauntlet;
 mod lab;
 #[cfg(unix)]
 mod lineup;

@@ -1,6 +1,7 @@
 //! Tests of the library, through its public surface.
 
 mod content;
+mod gauntlet;
 mod lab;
 mod matchup;
 mod opponents;

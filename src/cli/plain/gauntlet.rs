@@ -1,5 +1,6 @@
 //! A gauntlet run as lines of text.
 
+use arena::content::Catalogue;
 use arena::gauntlet::{Choice, Phase, Run, Summary, Terms};
 use serde::Serialize;
 
@@ -73,7 +74,7 @@ impl Console<'_> {
     /// Plays a fight or takes one choice, and tells whether the player is still there.
     fn advance(&mut self, kept: &mut KeptRun, options: &Options) -> Result<bool> {
         let Some(mut game) = kept.run.fight().cloned() else { return self.decide(&mut kept.run) };
-        let mut recorder = kept.watch(options.recorder(arena::content::Catalogue::builtin())?);
+        let mut recorder = kept.watch(options.recorder(Catalogue::builtin())?);
         self.tell(&[String::new()])?;
         self.fight(&mut game, &mut recorder)?;
         recorder.write_copy()?;

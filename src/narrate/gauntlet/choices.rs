@@ -85,15 +85,13 @@ fn member(run: &Run, place: usize) -> Answer {
     let member = &run.party().team[place];
     let creature = &member.creature;
     let stage = run.stage().filter(|_| run.phase() == Phase::Muster);
-    let more = match stage.map(|stage| (run.chart(stage), run.foes(stage).into_iter().next())) {
-        Some((chart, Some(foe))) => format!(
-            "best hit ×{}, theirs ×{}",
-            best_blow(&chart, &run.outfitted(place), &foe),
-            best_blow(&chart, &foe, creature),
-        ),
-        Some((_, None)) => format!("shield {}", run.hero_shield(creature)),
-        None => super::plural(creature.attacks.len() as u32, "attack"),
-    };
+    let odds = stage.and_then(|stage| run.odds(stage, place)).map(super::odds);
+    let types = stage.and_then(|stage| {
+        let (chart, foe) = (run.chart(stage), run.foes(stage).into_iter().next()?);
+        let ours = best_blow(&chart, &run.outfitted(place), &foe);
+        Some(format!("best hit ×{ours}, theirs ×{}", best_blow(&chart, &foe, creature)))
+    });
+    let more = odds.or(types).unwrap_or(super::plural(creature.attacks.len() as u32, "attack"));
     Answer::of_creature(creature, format!("{:>3}/{} HP, {more}", member.health, creature.health))
 }
 
@@ -141,7 +139,7 @@ pub fn reward(run: &Run, reward: &Reward) -> Answer {
         ),
         Reward::Tempering { percent } => Answer::new(
             "Temper",
-            format!("Your weapons gain {percent}% damage: now {}.", super::rack(run)),
+            format!("Your weapons ({}) gain {percent}% damage.", super::rack(run)),
         ),
     }
 }

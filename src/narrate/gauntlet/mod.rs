@@ -65,9 +65,8 @@ pub fn challenge(stage: &Stage) -> String {
 pub fn horde(run: &Run, stage: &Stage) -> Vec<String> {
     let Some(horde) = run.horde(stage) else { return Vec::new() };
     let span = |[low, high]: [u32; 2]| format!("{low}–{high}");
-    let enemies = if horde.enemies == 1 { "enemy" } else { "enemies" };
     vec![
-        format!("{} {enemies} of {} health", horde.enemies, span(horde.health)),
+        format!("{} of {} health", plural(horde.enemies, "enemy"), span(horde.health)),
         format!("shields {}, blows {}", span(horde.shield), span(horde.damage)),
     ]
 }
@@ -93,8 +92,11 @@ pub fn prizes(stage: &Stage) -> String {
     }
 }
 
-/// `Types favour you, 5 to 3.5`, if the stage has creatures.
+/// `Types favour you, 5 to 3.5`, or the odds of a skirmish. `None` at a camp.
 pub fn matchup(run: &Run, stage: &Stage) -> Option<String> {
+    if let Some(best) = run.best_odds(stage) {
+        return Some(format!("Your best hero {}", odds(best)));
+    }
     let outcome = run.matchup(stage)?;
     let verdict = match outcome.verdict() {
         Verdict::Me => "favour you",
@@ -102,6 +104,15 @@ pub fn matchup(run: &Run, stage: &Stage) -> Option<String> {
         Verdict::Equal => "are even",
     };
     Some(format!("Types {verdict}, {} to {}", outcome.mine.value(), outcome.foe.value()))
+}
+
+/// `wins about 85%`. It comes from rehearsals, so it is rounded and never certain.
+fn odds(odds: f64) -> String {
+    match (odds * 20.0).round() * 5.0 {
+        100.0 => "nearly always wins".to_owned(),
+        0.0 => "hardly ever wins".to_owned(),
+        rounded => format!("wins about {rounded}%"),
+    }
 }
 
 /// `power 80, hits 95%, costs 36`, and the effects.

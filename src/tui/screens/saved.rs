@@ -44,4 +44,6 @@ pub fn report_damage(cx: &mut Context) {
     if let Some(error) = damaged {
         cx.notify(format_args!("Skipped the save {}. History can delete it.", error.in_brief()));
     }
+    let folders = cx.folders.clone();
+    SavedRun::all(&folders, |error| cx.notify(format_args!("Skipped the run {error}"))).next();
 }

@@ -1,7 +1,7 @@
 //! The summary of a run that has been won or lost.
 
 use arena::gauntlet::{Phase, Run, TEAM_SIZE};
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
@@ -90,8 +90,7 @@ impl Screen for Ending {
             (self.account(view, below.width), words::shareable(&self.run, &self.laurels));
         let heights =
             [Constraint::Max(lines.len() as u16), Constraint::Length(result.len() as u16 + 2)];
-        let [account, card] =
-            Layout::vertical(heights).flex(ratatui::layout::Flex::SpaceEvenly).areas(below);
+        let [account, card] = Layout::vertical(heights).flex(Flex::SpaceEvenly).areas(below);
         view.lines(account, lines);
         let is_daily = self.run.course().daily.is_some();
         let inside = panel(

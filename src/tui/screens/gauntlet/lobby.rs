@@ -35,7 +35,9 @@ struct GiveUp(usize);
 impl Lobby {
     pub fn new(cx: &mut Context) -> Self {
         let folders = cx.folders.clone();
-        let saved: Vec<_> = SavedRun::all(&folders, |damage| cx.notify(damage)).collect();
+        let saved: Vec<_> =
+            SavedRun::all(&folders, |error| cx.notify(format_args!("Skipped the run {error}")))
+                .collect();
         let records = read_records(&folders).unwrap_or_else(|damage| {
             cx.notify(damage);
             Records::default()

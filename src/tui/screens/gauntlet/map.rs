@@ -83,7 +83,8 @@ impl<'a> Map<'a> {
             Rect::new(area.x + x, area.y + y, width, height)
         };
         let (first, floors) = (run.course().act_of(run.floor()).1, &run.act().floors);
-        let (left, right) = (area.width / 16, area.width.saturating_sub(BOSS.0 * icons.scale + 1));
+        let (left, right) =
+            (icons.size.0 * icons.scale, area.width.saturating_sub(BOSS.0 * icons.scale + 1));
         let stride = right.saturating_sub(left) / (floors.len() as u16 - 1).max(1);
         let mut markers = Vec::new();
         for ((column, floor), stages) in (0..).zip(first..).zip(floors) {
@@ -120,7 +121,7 @@ impl<'a> Map<'a> {
             let scale = (self.area.height / 10).max(1);
             let top = canvas.height() - sprite.height() as i32 * i32::from(scale);
             canvas.backdrop(sprite, canvas.width() / 2, top, scale);
-            canvas.wash(BLACK, 0.42);
+            canvas.wash(BLACK, 0.48);
         }
         let solid = Paint { scale: self.icons.scale, ..Paint::default() };
         let icon = |name: &str| catalogue.sprite(&format!("{}/{name}", self.icons.folder));
@@ -176,14 +177,14 @@ impl<'a> Map<'a> {
     }
 
     fn draw_trails(&self, view: &mut View) {
-        let mut trails = Vec::new();
+        let (mut trails, pole) = (Vec::new(), Rect { width: self.gate.width / 2, ..self.gate });
         for to in &self.markers {
             let leads_here = |from: &&Marker| {
                 from.at.floor + 1 == to.at.floor && from.stage.exits.contains(&to.at.lane)
             };
             let gate = (to.at.floor == self.markers[0].at.floor).then_some(None);
             for from in self.markers.iter().filter(leads_here).map(Some).chain(gate) {
-                let start = from.map_or(self.gate, |from| from.place);
+                let start = from.map_or(pole, |from| from.place);
                 let end = match to.boss {
                     Some(_) => Rect { y: self.gate.y, height: self.gate.height, ..to.place },
                     None => to.place,
@@ -194,6 +195,7 @@ impl<'a> Map<'a> {
         trails.sort_by_key(|&(trail, ..)| trail);
         for (trail, start, end) in trails {
             let dot = match trail {
+                Trail::Open if self.icons.scale > 1 => "•".fg(CHALK),
                 Trail::Open => "·".fg(CHALK),
                 Trail::Walked => "•".fg(BLUE),
                 Trail::Onward | Trail::Chosen => "•".fg(GOLD),
@@ -213,7 +215,7 @@ impl<'a> Map<'a> {
         }
         let name = marker.boss.as_ref().map_or(words::kind(marker.stage.kind), |boss| &boss.name);
         line.push_span(format!("{name} "));
-        line.extend(run.matchup(marker.stage).map(|outcome| match outcome.verdict() {
+        line.extend(run.verdict(marker.stage).map(|verdict| match verdict {
             Verdict::Me => "▲ ".fg(theme.good),
             Verdict::Foe => "▼ ".fg(theme.bad),
             Verdict::Equal => "= ".fg(theme.dim),

@@ -43,7 +43,12 @@ pub struct Gauntlet {
 impl Gauntlet {
     pub fn new(kept: KeptRun) -> Self {
         let (choices, cursor) = (kept.run.choices(), Cursor::start(&kept.run));
-        let menu = Menu::new(CHOICES, choices.len());
+        let mut menu = Menu::new(CHOICES, choices.len());
+        if kept.run.phase() == Phase::Muster {
+            // A hasty Enter should not send the wounded in.
+            let team = kept.run.party().team.iter().enumerate().rev();
+            menu.select(team.max_by_key(|(_, member)| member.health).map_or(0, |(place, _)| place));
+        }
         Self { kept, choices, menu, cursor, has_failed_to_save: false }
     }
 

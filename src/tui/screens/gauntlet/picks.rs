@@ -2,7 +2,7 @@
 
 use arena::gauntlet::{Choice, Phase, Reward, Run};
 use arena::model::Creature;
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
@@ -80,10 +80,7 @@ pub fn list(view: &mut View, room: Rect, run: &Run, menu: &Menu) {
         line
     });
     let lines = self::notes(view, run, member, notes.width);
-    let notes = notes.inner(ratatui::layout::Margin::new(
-        0,
-        u16::from(usize::from(notes.height) > lines.len() + 2),
-    ));
+    let notes = notes.inner(Margin::new(0, u16::from(usize::from(notes.height) > lines.len() + 2)));
     if lines.len() < notes.height.into() {
         frame::hint(view, notes, run);
     }

@@ -67,7 +67,11 @@ fn belongings(view: &View, run: &Run, stage: &Stage) -> Vec<Line<'static>> {
         return vec![format!("Your team has {health} of its health").fg(view.theme.dim).into()];
     }
     let weapons = run.party().weapons.iter().map(|weapon| words::weapon(weapon).into());
-    ["Your weapons".fg(view.theme.dim).into()].into_iter().chain(weapons).collect()
+    let odds = words::matchup(run, stage).unwrap_or_default();
+    [odds.bold().into(), "with your weapons".fg(view.theme.dim).into()]
+        .into_iter()
+        .chain(weapons)
+        .collect()
 }
 
 fn grids(view: &mut View, area: Rect, run: &Run, stage: &Stage, foes: &[Creature]) {

@@ -112,7 +112,9 @@ impl Card<'_> {
         }
         if let Some((sprite, tint)) = self.sprite(view) {
             let (width, height) = (sprite.width() as i32, sprite.height() as i32);
-            let scale = (canvas.height() / height.max(10)).max(1);
+            // Things are drawn on a coarser grid than creatures are.
+            let scale =
+                i32::from(scale) + i32::from(!matches!(self.reward, Reward::Recruit { .. }));
             let paint =
                 Paint { scale: scale as u16, tint: tint.map(|it| (it, 0.6)), ..Paint::default() };
             canvas.sprite(

@@ -1,0 +1,135 @@
+//! The gauntlet through the real program.
+
+use std::fs;
+
+use crate::support::{Home, arena};
+
+const RUN: &str = include_str!("../data/formats/run-1.json");
+const BEST_RUNS: &str = include_str!("../data/formats/best-runs-1.json");
+
+/// Answers that always get on, as some number among them is on every list. They play badly.
+fn answers(count: usize) -> String {
+    ["1\n", "2\n", "3\n", "4\n", "5\n"].into_iter().cycle().take(count).collect()
+}
+
+fn saved_runs(home: &Home) -> Vec<String> {
+    let files = fs::read_dir(home.path().join("runs")).into_iter().flatten();
+    files.map(|file| fs::read_to_string(file.unwrap().path()).unwrap()).collect()
+}
+
+#[test]
+fn a_lost_run_ends_with_a_review_and_a_summary_and_is_filed() {
+    let home = Home::new();
+    let told = home.run_with_input(&["gauntlet", "--seed", "1"], answers(2000)).success();
+    for words in ["Hint: ", "Types ", "The review of the last fight", "Fell to ", "Your best run"] {
+        assert!(told.contains(words), "{words}: {told}");
+    }
+    assert!(saved_runs(&home).is_empty());
+    assert!(!home.run_with_input(&["gauntlet"], "1\n").success().contains("Hint: "));
+}
+
+#[test]
+fn leaving_in_mid_fight_changes_nothing() {
+    let (whole, parted) = (Home::new(), Home::new());
+    whole.run_with_input(&["gauntlet", "--seed", "4"], "1\n1\n1\n1\n1\n").success();
+    let told = parted.run_with_input(&["gauntlet", "--seed", "4"], "1\n1\n1\n1\n").success();
+    assert!(told.contains("It is saved"), "{told}");
+    parted.run_with_input(&["resume"], "1\n").success();
+    assert!(saved_runs(&whole)[0].contains("\"steps\":[\""));
+    assert_eq!(saved_runs(&whole), saved_runs(&parted));
+}
+
+#[test]
+fn a_new_run_or_a_single_fight_leaves_an_unfinished_run_alone() {
+    let home = Home::new();
+    home.write("runs/old.json", RUN);
+    assert!(home.run_with_input(&["gauntlet"], "2\n1\n").success().contains("1. Continue"));
+    home.run_with_input(&["gauntlet", "--seed", "9"], "1\n").success();
+    home.run_with_input(&["duel", "charizard", "machamp"], "1\n").success();
+    assert_eq!(saved_runs(&home).len(), 3);
+    assert!(saved_runs(&home).contains(&RUN.to_owned()));
+    assert_eq!(home.run(&["resume", "--json"]).json()["mode"], "duel");
+}
+
+#[test]
+fn the_daily_run_ignores_packs_and_tiers_and_counts_tries() {
+    let (bare, seasoned) = (Home::new(), Home::new());
+    seasoned.write("best-runs.json", BEST_RUNS);
+    seasoned.write("packs/hard.json", r#"{"format": 1, "arena_rules": {"critical": 90}}"#);
+    let play =
+        |home: &Home| home.run_with_input(&["gauntlet", "--daily", "--json"], answers(2000)).json();
+    let [first, other, again] = [&bare, &seasoned, &bare].map(play);
+    // Midnight may fall between the runs.
+    if first["daily"] == again["daily"] {
+        let fields = ["seed", "tier", "cleared", "turns", "team", "relics"];
+        assert_eq!(fields.map(|it| &first[it]), fields.map(|it| &other[it]));
+        assert!(again["share"].as_str().unwrap().contains("try 2"));
+    }
+    assert!(first["share"].as_str().unwrap().contains(first["daily"].as_str().unwrap()));
+}
+
+#[test]
+fn the_stored_files_open_and_a_win_has_opened_a_tier() {
+    let home = Home::new();
+    assert!(home.run(&["gauntlet", "--tier", "2"]).refusal().contains("not open yet"));
+    home.write("best-runs.json", BEST_RUNS);
+    assert_eq!(home.run(&["gauntlet", "--tier", "2", "--json"]).json()["tier"], 2);
+    home.write("runs/old.json", RUN);
+    let run = home.run(&["resume", "--json"]).json();
+    assert_eq!((&run["outcome"], &run["cleared"]), (&"unfinished".into(), &5.into()));
+    assert_eq!(home.run_with_input(&["resume", "--json"], answers(2000)).json()["outcome"], "lost");
+}
+
+#[test]
+fn damaged_files_are_named_and_kept_and_block_nothing() {
+    let home = Home::new();
+    let run = home.write("runs/cut.json", &RUN[..500]);
+    assert!(home.run(&["resume"]).refusal().contains("cut.json"));
+    home.write("best-runs.json", "{");
+    let played = home.run_with_input(&["gauntlet"], answers(2000));
+    assert!(
+        played.stderr.contains("cut.json") && played.stderr.contains("best-runs.damaged-1.json")
+    );
+    assert!(played.success().contains("Fell to "));
+    assert_eq!(fs::read_to_string(run).unwrap(), RUN[..500]);
+}
+
+#[test]
+fn wrong_arguments_and_endless_wrong_answers_are_refused() {
+    for (arguments, cause) in [
+        (&["gauntlet", "--tier", "99"][..], "no tier 99"),
+        (&["gauntlet", "--daily", "--seed", "1"], "leave out --seed"),
+        (&["simulate", "gauntlet", "--starter", "Machamp"], "give one of Cindermoth"),
+        (&["simulate", "gauntlet", "--p1", "human"], "only the computer"),
+    ] {
+        assert!(arena(arguments).refusal().contains(cause), "{cause}");
+    }
+    let endless = Home::new().run_with_input(&["gauntlet"], "y\n".repeat(20_000));
+    assert!(endless.refusal().contains("chose nothing"));
+}
+
+#[test]
+fn simulated_runs_are_the_same_on_any_threads() {
+    let line = "simulate gauntlet --battles 6 --seed 3 --starter mosshorn --json --threads";
+    let simulate = |threads| arena(&line.split(' ').chain([threads]).collect::<Vec<_>>()).json();
+    let found = simulate("1");
+    assert_eq!(found, simulate("3"));
+    assert_eq!(found["wins"][0].as_u64().unwrap() + found["wins"][1].as_u64().unwrap(), 6);
+    assert_eq!(
+        (&found["starters"][0]["name"], &found["starters"][0]["battles"]),
+        (&"Mosshorn".into(), &6.into())
+    );
+}
+
+#[cfg(unix)]
+#[test]
+fn a_dailys_result_is_printed_after_the_screen_closes() {
+    let home = Home::new();
+    let mut run: serde_json::Value = serde_json::from_str(RUN).unwrap();
+    run["course"]["daily"] = "2026-12-25".into();
+    run["progress"]["phase"] = serde_json::json!({"kind": "lost"});
+    home.write("runs/daily.json", run.to_string());
+    let mut terminal = crate::pty::Terminal::start(&home, &["resume"]);
+    terminal.wait_for("The run is over").press("q").wait_for("Quit").press("q").wait_for_exit();
+    assert!(terminal.text().contains("Terminal Arena gauntlet, daily 2026-12-25"));
+}
