@@ -31,12 +31,17 @@ pub(super) fn choose(battle: &Battle, solver: &Solver) -> Action {
 /// The answer depends on the position alone. The first one for a pair in a classic duel takes
 /// up to a second, and any other well under a tenth.
 pub fn assess(battle: &Battle, solver: &Solver) -> Assessment<Action> {
+    assess_in_haste(battle, solver, 1)
+}
+
+/// As [`assess`], with the work of the playouts divided by `haste`. The best action is the same.
+pub(crate) fn assess_in_haste(battle: &Battle, solver: &Solver, haste: u32) -> Assessment<Action> {
     if let Some(outcome) = battle.outcome() {
         return Assessment::finished(battle.mover(), outcome);
     }
     match solver.solve(battle) {
         Some(solved) => look_up(battle, &solved, &follies(battle)),
-        None => estimate(battle),
+        None => estimate(battle, haste),
     }
 }
 
@@ -60,9 +65,9 @@ fn look_up(battle: &Battle, solved: &Solved, follies: &[Action]) -> Assessment<A
 }
 
 /// The search tells the actions apart. Playouts, which see the whole battle, then correct its level.
-fn estimate(battle: &Battle) -> Assessment<Action> {
+fn estimate(battle: &Battle, haste: u32) -> Assessment<Action> {
     let (search, ranked) = deliberate(battle);
-    let correction = Correction::new(battle, ranked[0]);
+    let correction = Correction::new(battle, ranked[0], haste);
     let rated = |(choice, value)| Rated { choice, chances: correction.chances(value) };
     let follies = follies(battle).into_iter().map(|folly| (folly, search.value(folly)));
     let follies = follies.map(rated).collect();

@@ -42,12 +42,18 @@ pub(super) fn choose(skirmish: &Skirmish, dice: &mut Stream) -> u8 {
 ///
 /// The answer depends on the position alone, and takes well under a tenth of a second.
 pub fn assess_skirmish(skirmish: &Skirmish) -> Assessment<u8> {
+    assess_skirmish_in_haste(skirmish, 1)
+}
+
+/// As [`assess_skirmish`], with the work divided by `haste`, which shows in the noise.
+pub(crate) fn assess_skirmish_in_haste(skirmish: &Skirmish, haste: u32) -> Assessment<u8> {
     if let Some(outcome) = skirmish.outcome() {
         return Assessment::finished(Side::First, outcome);
     }
     let (mut trials, mut dice) = (Trials::new(skirmish), Stream::new(0));
-    while trials.work < ASSESSMENT_WORK && trials.error() > WANTED_ERROR {
-        trials.play(BATCH, ASSESSMENT_WORK, &mut dice);
+    let most_work = ASSESSMENT_WORK / u64::from(haste);
+    while trials.work < most_work && trials.error() > WANTED_ERROR {
+        trials.play(BATCH, most_work, &mut dice);
     }
     trials.rank();
     let (played, has_choice) = (f64::from(trials.played), skirmish.living().len() > 1);

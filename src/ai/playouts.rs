@@ -37,7 +37,7 @@ pub(super) fn play_off(battle: &Battle, ranked: &mut [Valued]) {
     while heats < HEATS && evaluator.work() < PLAY_OFF_WORK {
         let seed = seeds.word();
         for (sum, &(action, _)) in sums.iter_mut().zip(&*ranked) {
-            let end = play_out(&evaluator, battle, action, seed, HORIZON);
+            let end = play_out(&evaluator, battle, action, seed, HORIZON, FULL_WORK);
             *sum += evaluator.value(&end, battle.mover());
         }
         heats += 1;
@@ -64,11 +64,12 @@ pub(super) struct Correction {
 
 impl Correction {
     /// Compares the search's value of its best action with playouts of that action to the end.
-    pub fn new(battle: &Battle, (best, value): Valued) -> Self {
+    pub fn new(battle: &Battle, (best, value): Valued, haste: u32) -> Self {
+        let most_work = FULL_WORK / haste;
         let (evaluator, mut seeds) = (Evaluator::new(battle), Stream::new(0));
         let (mut wins, mut played) = (PerSide::new(0.0, 0.0), 0);
-        while played < FULL_PLAYOUTS && evaluator.work() < FULL_WORK {
-            let end = play_out(&evaluator, battle, best, seeds.word(), u32::MAX);
+        while played < FULL_PLAYOUTS && evaluator.work() < most_work {
+            let end = play_out(&evaluator, battle, best, seeds.word(), u32::MAX, most_work);
             match end.outcome() {
                 Some(Outcome::Win(winner)) => wins[winner] += 1.0,
                 Some(Outcome::Draw) => {}
@@ -93,16 +94,17 @@ impl Correction {
     }
 }
 
-/// The battle after `first` and what follows, up to `steps` steps in all or the limit of work.
+/// The battle after `first` and what follows, up to `steps` steps in all or that much `work`.
 fn play_out<'a>(
     evaluator: &Evaluator,
     start: &Battle<'a>,
     first: Action,
     seed: u64,
     steps: u32,
+    work: u32,
 ) -> Battle<'a> {
     let (mut battle, mut action, mut seeds) = (*start, first, Stream::new(seed));
-    let most_work = evaluator.work() + FULL_WORK;
+    let most_work = evaluator.work() + work;
     // Each step has dice of its own, so that playouts of different actions share their luck.
     while battle.apply(action, &mut Stream::new(seeds.word()), &mut ()).is_ok()
         && battle.outcome().is_none()

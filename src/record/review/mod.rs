@@ -14,10 +14,13 @@ use rayon::prelude::*;
 pub use split::{Points, Split};
 
 use super::Ending;
-use crate::ai::{Assessment, assess, assess_skirmish};
+use crate::ai::{Assessment, assess_in_haste, assess_skirmish_in_haste};
 use crate::battle::duel::Action;
 use crate::game::Game;
 use crate::model::{PerSide, Side};
+
+/// A longer fight shares the playouts of this many steps, so that its review stays quick.
+const THOROUGH_STEPS: usize = 120;
 
 /// A fight, judged step by step.
 #[derive(Clone, Debug, PartialEq)]
@@ -69,18 +72,24 @@ impl Review {
     /// [`Game::step_count`] plus one, and cancels the review by answering `false`.
     pub fn of(game: &Game, progress: impl Fn(usize) -> bool + Sync) -> Option<Self> {
         let (side, ending) = (game.viewpoint(), Ending::of(game));
+        let haste = game.step_count().div_ceil(THOROUGH_STEPS).max(1) as u32;
         Some(match game {
             Game::Duel(game) => {
                 let befores = game.history().map(|(before, _)| before);
                 let positions: Vec<_> = befores.chain([game.battle()]).collect();
-                let all = assess_all(&positions, |at| assess(at, &game.solver), progress)?;
+                let all = assess_all(
+                    &positions,
+                    |at| assess_in_haste(at, &game.solver, haste),
+                    progress,
+                )?;
                 let played = game.steps().iter().map(|step| step.action);
                 Self::judge(&all, played, Choice::Action, side, ending)
             }
             Game::Skirmish(game) => {
                 let befores = game.history().map(|(before, _)| before);
                 let positions: Vec<_> = befores.chain([game.skirmish().clone()]).collect();
-                let all = assess_all(&positions, assess_skirmish, progress)?;
+                let all =
+                    assess_all(&positions, |at| assess_skirmish_in_haste(at, haste), progress)?;
                 let played = game.steps().iter().map(|step| step.action);
                 Self::judge(&all, played, Choice::Target, side, ending)
             }
