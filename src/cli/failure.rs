@@ -52,7 +52,7 @@ impl From<io::Error> for Failure {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
-            _ => Self::failed(format_args!("input or output failed: {error}")),
+            _ => Self::failed(format_args!("the output failed: {error}; check where it leads")),
         }
     }
 }

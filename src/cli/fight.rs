@@ -5,9 +5,11 @@ use arena::battle::Fate;
 use arena::game::Player;
 use arena::model::PerSide;
 use arena::model::limits::{MAX_ENEMIES, MAX_TEAM};
+use arena::text::fold_case;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::Options;
+use super::parse::whole;
 
 /// Who plays a duel or a team battle.
 #[derive(clap::Args, Clone, Copy, Debug)]
@@ -33,6 +35,7 @@ impl Players {
 pub struct Numbered {
     /// Play this battle of those that `simulate` runs with the same seed, counted from 0
     #[arg(long, value_name = "N", requires = "seed", allow_negative_numbers = true)]
+    #[arg(value_parser = whole(0..=u64::MAX))]
     battle: Option<u64>,
 }
 
@@ -53,20 +56,45 @@ pub fn list(names: &str) -> impl Iterator<Item = &str> {
 
 /// Reads how many creatures a team has.
 pub fn team_size() -> impl TypedValueParser<Value = u8> {
-    clap::value_parser!(u8).range(1..=MAX_TEAM as i64)
+    whole(1..=MAX_TEAM as u8)
 }
 
 /// Reads how many enemies the hero faces.
 pub fn enemies() -> impl TypedValueParser<Value = u8> {
-    clap::value_parser!(u8).range(1..=MAX_ENEMIES as i64)
+    whole(1..=MAX_ENEMIES as u8)
+}
+
+/// As [`list`], but a known name that holds commas of its own stays whole.
+pub fn list_among<'a>(names: &str, known: impl Iterator<Item = &'a String>) -> Vec<String> {
+    let with_commas: Vec<(&String, Vec<_>)> = known
+        .filter(|name| name.contains(','))
+        .map(|name| (name, list(name).map(fold_case).collect()))
+        .collect();
+    let pieces: Vec<_> = list(names).collect();
+    let folded: Vec<_> = pieces.iter().copied().map(fold_case).collect();
+    let (mut at, mut whole) = (0, Vec::new());
+    while at < pieces.len() {
+        let fits = with_commas.iter().filter(|(_, parts)| folded[at..].starts_with(parts));
+        let longest = fits.map(|(name, parts)| (parts.len(), name.as_str())).max();
+        let (count, name) = longest.filter(|&(count, _)| count > 1).unwrap_or((1, pieces[at]));
+        whole.push(name.to_owned());
+        at += count;
+    }
+    whole
 }
 
 /// Reads `human` or a level.
 pub fn level() -> impl TypedValueParser<Value = Player<Level>> {
-    player(
-        Level::ALL.iter().map(|level| PossibleValue::new(level.name()).help(level.description())),
-        Level::from_name,
-    )
+    player(levels(), Level::from_name)
+}
+
+/// Reads a level, where only the computer plays.
+pub fn computer_level() -> impl TypedValueParser<Value = Level> {
+    PossibleValuesParser::new(levels()).try_map(|name| Level::from_name(&name).ok_or("no level"))
+}
+
+fn levels() -> impl Iterator<Item = PossibleValue> {
+    Level::ALL.iter().map(|level| PossibleValue::new(level.name()).help(level.description()))
 }
 
 /// Reads `human` or a strategy.

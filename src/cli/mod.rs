@@ -103,6 +103,9 @@ fn run(out: &mut dyn Write) -> Result {
     let Some((cli, options)) = parse::arguments()? else { return Ok(()) };
     match cli.command {
         Some(command) => command.run(&options, out),
+        None if options.json => {
+            Err(Failure::refused("--json needs a command; `arena --help` lists them"))
+        }
         None if options.is_plain() => Ok(write!(out, "{}", parse::command().render_help())?),
         None => options.full_screen(|cx| {
             saved::report_damage(cx);

@@ -1,10 +1,12 @@
 use std::io::{self, IsTerminal};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use arena::content::Catalogue;
 
-use crate::storage::{Folders, Recorder, WriteError, check_writable};
+use super::parse::whole;
+use super::{Failure, Result};
+use crate::storage::{Folders, Recorder, check_writable};
 use crate::tui::{Colours, ThemeName, fresh_seed};
 
 const DEFAULT_TICK: u64 = 500;
@@ -16,11 +18,12 @@ const LONGEST_TICK: u64 = 3_600_000;
 pub struct Options {
     /// The same seed and choices give the same battle
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
+    #[arg(value_parser = whole(0..=u64::MAX))]
     pub seed: Option<u64>,
 
     /// The pace of a watched battle in milliseconds; 0 for no waiting [default: 500]
     #[arg(long, value_name = "MS", allow_negative_numbers = true)]
-    #[arg(value_parser = clap::value_parser!(u64).range(..=LONGEST_TICK))]
+    #[arg(value_parser = whole(0..=LONGEST_TICK))]
     tick: Option<u64>,
 
     /// Lines of text instead of the full screen; the default when output is no terminal
@@ -74,18 +77,31 @@ impl Options {
     }
 
     /// The path of `--record`, tried now so that nobody plays a fight that it cannot take.
-    pub fn replay_path(&self) -> Result<Option<PathBuf>, WriteError> {
-        self.record.as_deref().map_or(Ok(()), check_writable).map(|()| self.record.clone())
+    pub fn replay_path(&self) -> Result<Option<PathBuf>> {
+        let Some(path) = &self.record else { return Ok(None) };
+        let refuse = |cause| Err(Failure::refused(format!("--record {cause}; name a new file")));
+        if path == Path::new("-") {
+            return refuse("cannot share standard output with the fight");
+        }
+        if let Ok(target) = path.canonicalize()
+            && self.packs.iter().any(|pack| pack.canonicalize().is_ok_and(|pack| pack == target))
+        {
+            return refuse("would overwrite the file that --pack reads");
+        }
+        check_writable(path)?;
+        Ok(Some(path.clone()))
     }
 
     /// What keeps a fight outside the full screen.
-    pub fn recorder(&self, catalogue: &Catalogue) -> Result<Recorder, WriteError> {
+    pub fn recorder(&self, catalogue: &Catalogue) -> Result<Recorder> {
         Ok(Recorder::new(Folders::find(), catalogue.clone()).copying_to(self.replay_path()?))
     }
 
     /// Whether to write lines of text instead of taking the screen.
     pub fn is_plain(&self) -> bool {
-        self.plain || self.json || !io::stdout().is_terminal()
+        // An editor's shell window is a terminal that cannot move its cursor.
+        let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
+        self.plain || self.json || is_dumb || !io::stdout().is_terminal()
     }
 
     /// The time between the turns of a watched battle. Nothing waits for a pipe or a program.

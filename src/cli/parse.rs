@@ -1,8 +1,12 @@
 //! From the program's arguments to a command and its shared options.
 
 use std::ffi::OsString;
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+use std::str::FromStr;
 
 use arena::text::printable;
+use clap::builder::TypedValueParser;
 use clap::{Arg, ArgMatches, Args, CommandFactory, FromArgMatches};
 
 use super::{Cli, Failure, Options, Result};
@@ -33,10 +37,24 @@ fn with_shared_options(command: clap::Command, used: Option<&[&str]>) -> clap::C
         .get_arguments()
         .map(|option| option.clone().display_order(None).hide(!is_used(option)))
         .fold(command, clap::Command::arg)
+        // A missing mode is an error that lists the modes, not the help with "error:" before it.
+        .arg_required_else_help(false)
         .mut_subcommands(|inner| {
             let used = used.or(options_used_by(inner.get_name()));
             with_shared_options(inner, used)
         })
+}
+
+/// Reads a number, with a refusal that says which ones would do.
+pub fn whole<N>(range: RangeInclusive<N>) -> impl TypedValueParser<Value = N>
+where
+    N: FromStr + Display + PartialOrd + Clone + Send + Sync + 'static,
+{
+    move |text: &str| {
+        let number = text.trim().parse().ok().filter(|number| range.contains(number));
+        number
+            .ok_or_else(|| format!("give a whole number from {} to {}", range.start(), range.end()))
+    }
 }
 
 /// What was asked for, or `None` if it was help or the version, which has then been printed.

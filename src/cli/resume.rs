@@ -4,6 +4,7 @@ use std::time::SystemTime;
 use arena::record::Digest;
 use serde::Serialize;
 
+use super::parse::whole;
 use super::plain::Console;
 use super::{Failure, Options, Result, warn, write_json};
 use crate::narrate::{gauntlet, history as words};
@@ -24,7 +25,7 @@ Examples:
 #[command(after_help = EXAMPLES)]
 pub struct Args {
     /// Which fight, as --list numbers them [default: the latest]
-    #[arg(allow_negative_numbers = true, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(allow_negative_numbers = true, value_parser = whole(1..=u32::MAX))]
     number: Option<u32>,
     /// List the unfinished fights, the latest first
     #[arg(long, conflicts_with_all = ["number", "discard"])]

@@ -71,13 +71,14 @@ impl Changes {
             rules.switches.set(switch(name)?, false);
         }
         if let Some(names) = &self.weapons {
-            let weapon = |name| {
+            let names = fight::list_among(names, catalogue.weapons().iter().map(|it| &it.name));
+            let weapon = |name: &String| {
                 catalogue
                     .weapon(name)
                     .cloned()
                     .map_err(|error| Failure::refused(format!("--weapons: {error}")))
             };
-            rules.inventory = fight::list(names).map(weapon).collect::<Result<_>>()?;
+            rules.inventory = names.iter().map(weapon).collect::<Result<_>>()?;
         }
         rules.check().map_err(Failure::refused)?;
         Ok(rules)

@@ -88,7 +88,7 @@ impl Lineups<'_> {
 }
 
 fn read_team<'a>(flag: &str, names: &str, catalogue: &'a Catalogue) -> Result<Vec<&'a Creature>> {
-    let names: Vec<_> = fight::list(names).collect();
+    let names = fight::list_among(names, catalogue.creatures().iter().map(|it| &it.name));
     if !(1..=MAX_TEAM).contains(&names.len()) {
         let count = names.len();
         return Err(Failure::refused(format!(
@@ -96,7 +96,7 @@ fn read_team<'a>(flag: &str, names: &str, catalogue: &'a Catalogue) -> Result<Ve
         )));
     }
     names
-        .into_iter()
+        .iter()
         .map(|name| {
             catalogue.creature(name).map_err(|error| Failure::refused(format!("{flag}: {error}")))
         })

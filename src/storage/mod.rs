@@ -1,5 +1,6 @@
 //! The files that the game reads and keeps.
 
+mod draft;
 mod folders;
 mod history;
 mod packs;
@@ -14,7 +15,7 @@ mod write;
 pub use folders::Folders;
 pub use history::{Entry, History};
 pub use packs::{PackError, PackLoader};
-pub use read::{ReadError, read_file, read_input};
+pub use read::{ReadError, input_name, read_file, read_input};
 pub use recorder::Recorder;
 pub use runs::{KeptRun, Laurels, SavedRun, read_records, today};
 pub use saves::{Save, Unfinished, read_record};

@@ -9,7 +9,7 @@ use arena::content::{Catalogue, MAX_BYTES, Refusal};
 use arena::text::printable_path;
 
 use super::read::is_visible_json;
-use super::{ReadError, read_input};
+use super::{ReadError, input_name, read_input};
 
 /// A pack that could not be loaded.
 #[derive(Debug, thiserror::Error)]
@@ -48,7 +48,7 @@ impl PackLoader {
         if let Some(&place) = self.loaded.get(&hash) {
             return Ok(place);
         }
-        let (file, place) = (printable_path(path), self.catalogue.packs().len());
+        let (file, place) = (input_name(path), self.catalogue.packs().len());
         if let Err(refusal) = self.catalogue.add_pack(&file, text.as_bytes()) {
             return Err(PackError::Refused { file, refusal });
         }

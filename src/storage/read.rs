@@ -46,7 +46,12 @@ pub fn read_input(path: &Path, limit: usize) -> Result<String, ReadError> {
         return read_file(path, limit);
     }
     read_text(io::stdin().lock(), limit)
-        .map_err(|cause| ReadError { place: "standard input".into(), cause })
+        .map_err(|cause| ReadError { place: input_name(path), cause })
+}
+
+/// What a message calls the path given to [`read_input`].
+pub fn input_name(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".into() } else { printable_path(path) }
 }
 
 /// Editors and macOS leave hidden companions, such as `._mine.json`, which are not ours to read.

@@ -6,6 +6,7 @@ use arena::content::Catalogue;
 use arena::game::Game;
 use arena::record::Record;
 
+use super::write::is_stream;
 use super::{Folders, Slot, WriteError, write_file};
 
 /// Saves the run that a fight belongs to.
@@ -29,7 +30,7 @@ enum Keeping {
     Filed,
 }
 
-/// The replay that `--record` asks for. It is written once, as its path may be a pipe.
+/// The replay that `--record` asks for.
 struct Export {
     path: PathBuf,
     latest: Option<Record>,
@@ -54,7 +55,7 @@ impl Recorder {
         self
     }
 
-    /// Also writes the replay to a path, when the fight ends or is left.
+    /// Also writes the replay to a path, at the latest when the fight ends or is left.
     #[must_use]
     pub fn copying_to(mut self, path: Option<PathBuf>) -> Self {
         self.copy = path.map(|path| Export { path, latest: None });
@@ -77,6 +78,11 @@ impl Recorder {
         let record = Record::new(game.clone(), &self.catalogue);
         let failure = self.store(&record).err();
         if let Some(copy) = &mut self.copy {
+            // A person may leave by a signal. A pipe must get one replay only, and so has to wait.
+            if game.has_human() && !is_stream(&copy.path) {
+                // The last write is the one that reports.
+                let _ = write_file(&copy.path, record.to_json());
+            }
             copy.latest = Some(record);
         }
         let failure = failure.filter(|_| !self.has_failed)?;

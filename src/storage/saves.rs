@@ -4,10 +4,9 @@ use std::path::Path;
 
 use arena::content::{MAX_BYTES, Refusal};
 use arena::record::{Digest, Record};
-use arena::text::printable_path;
 
 use super::slot::{game_of, move_to};
-use super::{Entry, Folders, Found, ReadError, read_input};
+use super::{Entry, Folders, Found, ReadError, input_name, read_input};
 
 /// A save or a replay that cannot be used. The file is left as it is.
 #[derive(Debug, thiserror::Error)]
@@ -35,7 +34,7 @@ impl RecordError {
 /// Reads a save or a replay, or standard input for `-`.
 pub fn read_record(path: &Path) -> Result<Record, RecordError> {
     Record::read(read_input(path, MAX_BYTES)?.as_bytes())
-        .map_err(|refusal| RecordError::Refused { file: printable_path(path), refusal })
+        .map_err(|refusal| RecordError::Refused { file: input_name(path), refusal })
 }
 
 /// A file among the saves, with its fight unless it is damaged.

@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 
 use arena::text::printable_path;
 
+use super::draft;
+
 /// A file that could not be written.
 #[derive(Debug, thiserror::Error)]
 #[error("cannot write {place}: {cause}; check the path, its permissions and the free space")]
@@ -26,12 +28,17 @@ pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), WriteEr
 /// Finds out now whether a later [`write_file`] is likely to work, and leaves the file as it is.
 pub fn check_writable(path: &Path) -> Result<(), WriteError> {
     let is_folder = path.is_dir() || path.to_string_lossy().ends_with(std::path::is_separator);
-    let tried = match path.exists() && !path.is_file() {
+    let tried = match is_stream(path) {
         _ if is_folder => Err(io::ErrorKind::IsADirectory.into()),
         true => Ok(()),
         false => draft_of(path).map(drop),
     };
     tried.map_err(|cause| WriteError::at(path, cause))
+}
+
+/// Whether a path leads to a pipe or a device, such as /dev/stdout, where every write adds to the last.
+pub(super) fn is_stream(path: &Path) -> bool {
+    path.metadata().is_ok_and(|about| !about.is_file())
 }
 
 /// Deletes a file, or says why it cannot. One that is gone already is no failure.
@@ -55,14 +62,12 @@ pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
 }
 
 fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let old = fs::metadata(path).ok();
-    // A pipe or a device such as /dev/stdout is written to, never renamed over.
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
+    if is_stream(path) {
         return fs::write(path, contents);
     }
     let (mut draft, path) = draft_of(path)?;
     draft.write_all(contents)?;
-    if let Some(old) = old {
+    if let Ok(old) = path.metadata() {
         draft.as_file().set_permissions(old.permissions())?;
     }
     draft.as_file().sync_data()?;
@@ -76,8 +81,7 @@ fn draft_of(path: &Path) -> io::Result<(tempfile::NamedTempFile, PathBuf)> {
     let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
     let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
     fs::create_dir_all(folder)?;
-    let draft = tempfile::Builder::new().make_in(folder, |name| fs::File::create_new(name))?;
-    Ok((draft, path))
+    Ok((draft::new_in(folder)?, path))
 }
 
 #[cfg(test)]

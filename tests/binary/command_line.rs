@@ -32,3 +32,19 @@ fn a_closed_pipe_is_quiet() {
         assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
     }
 }
+
+#[test]
+fn a_missing_command_or_mode_is_refused_with_the_choices() {
+    for (line, choice) in [("--json", "--help"), ("pack", "schema"), ("simulate", "skirmish")] {
+        let message = arena(&[line]).refusal();
+        assert!(message.contains("command") && message.contains(choice), "{message}");
+        assert!(!message.contains("Examples"), "{message}");
+    }
+}
+
+#[test]
+fn the_lab_offers_no_human_level() {
+    for line in [&["balance", "--help"][..], &["tournament", "duel", "--help"]] {
+        assert!(!arena(line).success().contains("human"));
+    }
+}

@@ -74,3 +74,22 @@ fn the_schema_states_the_ranges() {
     assert_eq!(schema["$defs"]["Attack"]["properties"]["accuracy"]["maximum"], 100);
     assert_eq!(schema["required"], json!(["format"]));
 }
+
+#[test]
+fn a_name_with_a_comma_stays_whole_in_a_list() {
+    let home = Home::new();
+    home.write("packs/mine.json", EXAMPLE.replace("Puddlepup", "Pup, the Wet"));
+    let team = "flareon,pup,THE WET, machamp";
+    let result = home.run(&["teams", "--team1", team, "--p1", "greedy", "--json"]).json();
+    let names = [0, 1, 2].map(|place| result["sides"][0][place]["name"].clone());
+    assert_eq!(names, ["Flareon", "Pup, the Wet", "Machamp"]);
+}
+
+#[test]
+fn a_replay_never_takes_the_place_of_a_pack_in_use() {
+    let home = Home::new();
+    let pack = home.write("mine.json", EXAMPLE);
+    let run = home.run(&["skirmish", "--pack", "mine.json", "--record", "./mine.json"]);
+    assert!(run.refusal().contains("would overwrite"));
+    assert_eq!(std::fs::read_to_string(pack).unwrap(), EXAMPLE);
+}

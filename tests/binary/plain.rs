@@ -89,11 +89,13 @@ fn a_person_picks_the_targets_of_a_skirmish() {
 
 #[test]
 fn wrong_arguments_name_their_cause() {
-    let cases: [(&[&str], _); 6] = [
+    let cases: [(&[&str], _); 8] = [
+        (&["duel", "--seed", "-1"], "give a whole number from 0"),
+        (&["skirmish", "--record", "-"], "name a new file"),
         (&["duel", "charzard", "machamp"], "Charizard"),
-        (&["skirmish", "--enemies", "101"], "1..=100"),
+        (&["skirmish", "--enemies", "101"], "from 1 to 100"),
         (&["skirmish", "--without", "crit"], "did you mean \"crits\"?"),
-        (&["teams", "--size", "7"], "1..=6"),
+        (&["teams", "--size", "7"], "from 1 to 6"),
         (&["teams", "--team1", ","], "--team1 names 0 creatures"),
         (&["teams", "--team1", "flareon", "--team2", "flareon", "--size", "2"], "leave --size out"),
     ];

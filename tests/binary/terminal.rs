@@ -98,3 +98,13 @@ fn settings_last_and_a_damaged_file_is_kept() {
     assert_eq!(light, vt100::Color::Rgb(0xfa, 0xf7, 0xf0));
     assert_eq!(at_title(&home).screen().cell(22, 0).unwrap().bgcolor(), light);
 }
+
+#[test]
+fn a_dumb_terminal_gets_lines_and_a_signal_leaves_the_replay() {
+    let home = Home::new();
+    let line = [BINARY, "duel", "charizard", "machamp", "--tick", "0", "--record", "fight.json"];
+    let mut terminal = Terminal::start_with(&home, &line, &[("TERM", "dumb")]);
+    terminal.wait_for("Type a number").press("3\r").wait_for("Turn 1").signal("INT");
+    terminal.wait_for_exit();
+    assert!(home.run(&["replay", "fight.json"]).success().contains("Charizard used cut"));
+}

@@ -1,12 +1,11 @@
 use std::io::Write;
 
 use arena::ai::Level;
-use arena::game::Player;
 use arena::lab::balance::{Balance, FAIR, LEAST_USE, Record, Records, Verdict};
 use arena::model::Creature;
 use serde_json::{Value, json};
 
-use super::{Batch, Failure, Finished, Options, Report, Result, interval, level};
+use super::{Batch, Failure, Finished, Options, Report, Result, interval};
 use crate::cli::fight;
 use crate::cli::table::{row, write_table};
 use crate::narrate::figures::{grouped, percent, percent_interval};
@@ -30,15 +29,15 @@ pub struct Args {
     #[arg(value_parser = fight::team_size())]
     size: u8,
     /// Who plays both sides [default: tactician]
-    #[arg(long, value_name = "WHO", value_parser = fight::level(), ignore_case = true)]
-    level: Option<Player<Level>>,
+    #[arg(long, value_name = "WHO", value_parser = fight::computer_level(), ignore_case = true)]
+    level: Option<Level>,
     #[command(flatten)]
     batch: Batch,
 }
 
 pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
     let catalogue = options.catalogue()?;
-    let (level, size) = (level("--level", args.level, Level::Tactician)?, args.size.into());
+    let (level, size) = (args.level.unwrap_or(Level::Tactician), args.size.into());
     let creatures = catalogue.creatures();
     let balance = Balance::new(catalogue.arena_rules().clone(), creatures, size, level)
         .map_err(Failure::refused)?;

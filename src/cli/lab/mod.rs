@@ -17,11 +17,12 @@ use arena::game::Player;
 use arena::lab::{Estimate, Experiment, Series};
 use serde_json::{Value, json};
 
+use super::parse::whole;
 use super::{Failure, Options, Result, table, write_json};
 
 /// More than any machine will play, and few enough for the total of turns to fit its number.
 const MOST_BATTLES: u64 = 1_000_000_000_000_000;
-const MOST_THREADS: i64 = 1024;
+const MOST_THREADS: u16 = 1024;
 
 /// Which battles to play, on how many threads, and how to print the findings.
 #[derive(clap::Args, Clone, Copy, Debug)]
@@ -29,17 +30,17 @@ const MOST_THREADS: i64 = 1024;
 pub struct Batch {
     /// How many battles to play
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = clap::value_parser!(u64).range(1..=MOST_BATTLES))]
+    #[arg(value_parser = whole(1..=MOST_BATTLES))]
     battles: Option<u64>,
 
     /// The number of the first battle, so that runs with one seed can be added up
     #[arg(long = "first", id = "first_battle", value_name = "N")]
-    #[arg(default_value_t = 0, allow_negative_numbers = true)]
+    #[arg(default_value_t = 0, value_parser = whole(0..=u64::MAX), allow_negative_numbers = true)]
     first: u64,
 
     /// How many threads to use; the result is the same [default: one for each core]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = clap::value_parser!(u16).range(1..=MOST_THREADS))]
+    #[arg(value_parser = whole(1..=MOST_THREADS))]
     threads: Option<u16>,
 
     /// Comma-separated values for a spreadsheet

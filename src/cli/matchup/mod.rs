@@ -11,7 +11,7 @@ use arena::matchup::{Dex, Report, Table, compare_list};
 use arena::model::limits::MAX_TEAM;
 
 use super::{Failure, Options, Result, write_json};
-use crate::storage::read_file;
+use crate::storage::{input_name, read_file};
 use crate::tui::Step;
 use crate::tui::screens::Matchup;
 
@@ -90,5 +90,5 @@ fn team_size(text: &str) -> std::result::Result<usize, String> {
 
 fn read_chart(path: &Path) -> Result<Table> {
     Table::from_json(&read_file(path, MAX_CHART_BYTES)?)
-        .map_err(|error| Failure::refused(format_args!("{}: {error}", teams::place_of(path))))
+        .map_err(|error| Failure::refused(format_args!("{}: {error}", input_name(path))))
 }

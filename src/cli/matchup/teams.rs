@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use arena::matchup::{Dex, MAX_TEAM_BYTES, Member, Sheet, TeamError, read_sheets};
 use arena::model::{PerSide, Side};
-use arena::text::{fold_case, printable, printable_path};
+use arena::text::{fold_case, printable};
 
 use crate::cli::{Failure, Result};
-use crate::storage::read_input;
+use crate::storage::{input_name, read_input};
 
 /// An error lists no more of a backup's teams than this.
 const MAX_LISTED: usize = 100;
@@ -76,11 +76,6 @@ impl Sources {
     }
 }
 
-/// What an error calls a file.
-pub fn place_of(path: &Path) -> String {
-    if path == Path::new("-") { "standard input".into() } else { printable_path(path) }
-}
-
 fn flag(side: Side) -> &'static str {
     PerSide::new("--mine", "--foe")[side]
 }
@@ -88,7 +83,7 @@ fn flag(side: Side) -> &'static str {
 fn given(side: Side, text: Option<&str>, file: Option<&Path>) -> Result<Option<Given>> {
     Ok(match file {
         Some(path) => {
-            Some(Given { place: place_of(path), text: read_input(path, MAX_TEAM_BYTES)? })
+            Some(Given { place: input_name(path), text: read_input(path, MAX_TEAM_BYTES)? })
         }
         None => text.map(|text| Given { place: flag(side).into(), text: text.into() }),
     })

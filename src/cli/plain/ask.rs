@@ -51,7 +51,10 @@ impl Console<'_> {
         self.prompt(question)?;
         self.out.flush()?;
         let mut line = Vec::new();
-        let length = io::stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut line)?;
+        let read = io::stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut line);
+        let length = read.map_err(|error| {
+            Failure::refused(format!("cannot read standard input: {error}; give one number a line"))
+        })?;
         if length as u64 == LONGEST_LINE {
             return Err(Failure::refused(
                 "standard input has a line of over 1 MiB; give one number a line",
@@ -64,7 +67,12 @@ impl Console<'_> {
     }
 
     fn prompt(&mut self, line: &str) -> io::Result<()> {
-        if self.json { writeln!(io::stderr(), "{line}") } else { writeln!(self.out, "{line}") }
+        if self.json {
+            // A program that does not listen to the questions still gets its result.
+            let _ = writeln!(io::stderr(), "{line}");
+            return Ok(());
+        }
+        writeln!(self.out, "{line}")
     }
 }
 

@@ -52,8 +52,8 @@ pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
         Some(file) => read_record(file).map_err(Failure::refused)?,
         None => latest(&folders)?,
     };
-    if let Some(path) = &options.record {
-        write_file(path, record.to_json())?;
+    if let Some(path) = options.replay_path()? {
+        write_file(&path, record.to_json())?;
     }
     match args.review {
         _ if !options.is_plain() => options.full_screen(|cx| Ok(open(record, args.review, cx))),

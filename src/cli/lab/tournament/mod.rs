@@ -4,13 +4,12 @@ use std::io::Write;
 
 use arena::ai::Level;
 use arena::content::Catalogue;
-use arena::game::Player;
 use arena::lab::Lineup;
 use arena::lab::tournament::{MAX_ENTRANTS, Tournament};
 use arena::model::{Creature, PerSide, Rules};
 
 use self::report::Tables;
-use super::{Batch, Failure, Options, Result, level};
+use super::{Batch, Failure, Options, Result};
 use crate::cli::duel::RuleSet;
 use crate::cli::{fight, skirmish};
 
@@ -72,8 +71,8 @@ struct Entry {
     #[arg(long, value_enum, value_name = "KIND", ignore_case = true)]
     of: Option<Kind>,
     /// Who plays the creatures [default: greedy]
-    #[arg(long, value_name = "WHO", value_parser = fight::level(), ignore_case = true)]
-    level: Option<Player<Level>>,
+    #[arg(long, value_name = "WHO", value_parser = fight::computer_level(), ignore_case = true)]
+    level: Option<Level>,
     #[command(flatten)]
     batch: Batch,
 }
@@ -130,14 +129,18 @@ fn strategies(changes: &skirmish::Changes, catalogue: &Catalogue) -> Result<Plan
 
 impl Entry {
     fn named(&self, catalogue: &Catalogue) -> Result<Vec<Creature>> {
-        let names = self.creatures.iter().flat_map(|names| fight::list(names));
-        names.map(|name| catalogue.creature(name).cloned().map_err(Failure::refused)).collect()
+        let known = catalogue.creatures().iter().map(|it| &it.name);
+        let names = fight::list_among(&self.creatures.join(","), known);
+        names
+            .iter()
+            .map(|name| catalogue.creature(name).cloned().map_err(Failure::refused))
+            .collect()
     }
 
     fn creatures(&self, rules: &Rules, size: usize, catalogue: &Catalogue) -> Result<Plan> {
         let (named, pool) = (self.named(catalogue)?, catalogue.creatures());
         let entrants = if named.is_empty() { pool } else { &named };
-        let (count, level) = (entrants.len(), level("--level", self.level, Level::Greedy)?);
+        let (count, level) = (entrants.len(), self.level.unwrap_or(Level::Greedy));
         let is_solved = level == Level::Master && rules.arena.is_none();
         let (most, why) = if is_solved {
             (MOST_SOLVED, " of classic duels under master")
