@@ -68,6 +68,9 @@ impl<F: Fight> Screen for Recorded<F> {
         }
         let step = self.fight.input(input, cx);
         self.keep(cx);
+        if matches!(step, Step::Back) && self.recorder.is_saved() {
+            cx.notify("The fight is saved: Continue, on the title menu, goes back to it.");
+        }
         step
     }
 

@@ -22,7 +22,7 @@ const MOST_ANSWERS: usize = 10;
 type Answers = [(&'static str, &'static str)];
 
 const COMPANIES: &Answers = &[
-    ("Against the computer", "You against the computer."),
+    ("Against the computer", "You take the left side, and the computer the right."),
     ("Two players", "Two people take turns at this keyboard."),
     ("Watch", "Two computers fight while you watch."),
 ];

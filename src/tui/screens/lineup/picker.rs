@@ -6,7 +6,7 @@ use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
 use super::computer;
-use super::plan::{self, Contest, Plan, Teams};
+use super::plan::{self, Contest, Fought, Plan, Teams};
 use super::preview::Preview;
 use crate::tui::screens::bestiary::{CARD_RULES, TypeChart};
 use crate::tui::widgets::{Browser, page};
@@ -170,9 +170,11 @@ impl Screen for Picker {
         chosen.map_or(Step::Stay, |place| self.pick(place, cx))
     }
 
-    fn resume(&mut self, _: Reply, _: &mut Context) -> Step {
+    fn resume(&mut self, mut reply: Reply, _: &mut Context) -> Step {
         match self.is_complete() {
-            true if self.plan.is_duel() => return Step::Home,
+            true if self.plan.is_duel() || reply.take::<Fought>().is_some() => {
+                return Step::reply(Fought);
+            }
             true => self.undo(),
             false => {}
         }

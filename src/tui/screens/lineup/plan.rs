@@ -10,6 +10,10 @@ use crate::tui::{Context, Step};
 /// The creatures of both sides, as places in the catalogue.
 pub type Teams = PerSide<Vec<usize>>;
 
+/// The reply with which the screens between [`Modes`](super::Modes) and a fight close after it,
+/// so that the player comes back to the answers that led there.
+pub(super) struct Fought;
+
 /// The kind of fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Contest {

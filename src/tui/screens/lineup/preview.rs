@@ -8,7 +8,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::computer;
-use super::plan::{self, Plan, Teams};
+use super::plan::{self, Fought, Plan, Teams};
 use crate::narrate;
 use crate::tui::screens::bestiary::TypeChart;
 use crate::tui::widgets::{Grid, Menu, Scenery, page, type_badge, type_badges};
@@ -60,8 +60,9 @@ impl Preview {
             };
             led_by(team, lead)
         });
-        self.has_fought = true;
-        self.plan.fight(plan::creatures(&cx.catalogue, teams), self.fate, cx)
+        let step = self.plan.fight(plan::creatures(&cx.catalogue, teams), self.fate, cx);
+        self.has_fought = matches!(step, Step::Push(_));
+        step
     }
 
     fn waits_for_second(&self) -> bool {
@@ -199,7 +200,7 @@ impl Screen for Preview {
     }
 
     fn resume(&mut self, _: Reply, _: &mut Context) -> Step {
-        if self.has_fought { Step::Home } else { Step::Stay }
+        if self.has_fought { Step::reply(Fought) } else { Step::Stay }
     }
 
     fn draw(&self, view: &mut View) {

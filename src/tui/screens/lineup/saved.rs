@@ -8,7 +8,7 @@ use ratatui::text::Line;
 
 use super::builder::{Builder, Saved};
 use super::computer;
-use super::plan::{Plan, Teams};
+use super::plan::{Fought, Plan, Teams};
 use super::preview::Preview;
 use crate::storage::SavedTeam;
 use crate::tui::widgets::{Confirm, Menu, Scenery, page};
@@ -176,6 +176,9 @@ impl Screen for SavedTeams {
     }
 
     fn resume(&mut self, mut reply: Reply, cx: &mut Context) -> Step {
+        if let Some(Fought) = reply.take() {
+            return Step::reply(Fought);
+        }
         if let Some(Delete(team)) = reply.take() {
             change_teams(cx, |teams| teams.retain(|other| *other != team));
             self.load(cx);

@@ -45,6 +45,21 @@ fn three_enters_lead_from_the_title_into_a_fight() {
 }
 
 #[test]
+fn leaving_a_fight_comes_back_to_the_answers_that_led_there() {
+    let (duel, teams) = (Contest::ClassicDuel, Contest::Teams { size: 2 });
+    for (contest, keys) in [
+        (duel, "enter enter"),
+        (teams, "enter enter"),
+        (teams, "down down right enter d d enter"),
+        (teams, "down down left enter down enter enter enter"),
+    ] {
+        let mut game = open(contest);
+        game.press("down left").press(keys).expect("HP").press("q");
+        game.expect("● Random   ○ Greedy").expect("The fight is saved");
+    }
+}
+
+#[test]
 fn the_questions_follow_the_mode() {
     let mut game = teams(3);
     game.press("down right").expect("Weighs types");
