@@ -55,7 +55,7 @@ actions! {
     EditTeam: "e", "Edit a saved team";
     SaveTeam: "s", "Save the team";
 
-    Log: "l", "Show the log";
+    Log: "l L", "Show the log";
     Hint: "i", "Ask for a hint";
     Guard: "g", "Guard";
     Switch: "s", "Switch creature";

@@ -227,11 +227,16 @@ impl Screen for Duel {
             controls.extend(self.adviser.control());
         }
         let cancels = self.is_choosing() && self.commands.can_cancel();
-        controls.push(Control::new(Action::Log, "log"));
-        if self.is_choosing() {
-            // These come after the log, which shares a key with Right.
-            controls.push(Control::group([Action::Left, Action::Right], "choose across").hidden());
+        let mut sharing = [
+            Control::new(Action::Log, "log"),
+            Control::group([Action::Left, Action::Right], "choose across").hidden(),
+        ];
+        // The first gets the key that they share, and the log has another.
+        if commands::may_have_columns(&self.scene.battle()) {
+            sharing.reverse();
         }
+        let is_picking = self.pace.is_none() && self.shown_card().is_none();
+        controls.extend(sharing.into_iter().filter(|control| is_picking || control.in_footer));
         controls.extend([
             Control::group([Action::PageUp, Action::PageDown], "scroll the log").hidden(),
             Control::new(Action::Back, if cancels { "cancel" } else { "menu" }),

@@ -188,8 +188,6 @@ impl Screen for Skirmish {
             Control::group([Action::PageUp, Action::PageDown], "scroll the log").hidden(),
             Control::new(Action::Back, "menu"),
         ]);
-        // This puts the log before Right, with which it shares a key.
-        controls.sort_by_key(|control| !control.in_footer);
         controls
     }
 

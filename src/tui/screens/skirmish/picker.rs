@@ -56,7 +56,7 @@ impl Picker {
         vec![
             Control::digits(scene.enemies_with_digits().len(), "strike"),
             Control::group([Action::Up, Action::Down], "choose"),
-            Control::group([Action::Left, Action::Right], "choose sideways").hidden(),
+            Control::group([Action::Left, Action::Right], "choose across").hidden(),
             Control::group([Action::First, Action::Last], "first, last").hidden(),
             Control::new(Action::Confirm, "strike the target").hidden(),
         ]

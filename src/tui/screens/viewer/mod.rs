@@ -107,15 +107,14 @@ impl Screen for Viewer {
             true => "play",
             false => "pause",
         };
-        // The log comes first, as it shares a key with Right.
         let mut controls = vec![
-            Control::new(Action::Log, "log").hidden(),
             Control::new(Action::Pause, play),
             Control::group([Action::Left, Action::Right], "step"),
             Control::new(Action::Step, "step").hidden(),
             Control::group([Action::Faster, Action::Slower], "speed"),
             Control::group([Action::PageUp, Action::PageDown], "ten steps back, on").hidden(),
             Control::group([Action::First, Action::Last], "start, end").hidden(),
+            Control::new(Action::Log, "log").hidden(),
         ];
         controls.extend(self.can_take_over().then(|| Control::new(Action::TakeOver, "take over")));
         controls

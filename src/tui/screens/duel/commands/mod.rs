@@ -11,6 +11,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
+pub use self::sheet::may_have_columns;
 use self::sheet::{Entry, Sheet};
 use super::brief;
 use crate::narrate;

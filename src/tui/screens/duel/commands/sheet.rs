@@ -59,6 +59,12 @@ impl Entry {
     }
 }
 
+/// Whether some menu of this battle is long enough to stand in two columns on a low desk.
+pub fn may_have_columns(battle: &Battle) -> bool {
+    let is_long = |&side: &Side| battle.creature(side).attacks.len() > COLUMN;
+    battle.field().rules().arena.is_some() || Side::BOTH.iter().any(is_long)
+}
+
 /// The row to the left (-1) or right (1): in the other column of a long list, or else the next.
 pub fn across(battle: &Battle, row: usize, way: isize) -> usize {
     let attacks = battle.creature(battle.mover()).attacks.len();
