@@ -12,7 +12,7 @@ mod terms;
 use arena::battle::Wound;
 use arena::game::Game;
 pub use arena::text::plural;
-pub use terms::{effects, percent};
+pub use terms::{effects, percent, win_chance};
 
 /// One sentence of a fight's log.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use arena::game::Game;
 use arena::model::Side;
 use arena::record::{Choice, Ending, Grade, Move, Review};
 
-use super::{Sentence, duel, percent, plural, skirmish};
+use super::{Sentence, duel, percent, plural, skirmish, win_chance};
 
 /// The dice are worth a word once they have moved the chance by this many points.
 const NOTABLE_LUCK: i32 = 10;
@@ -179,10 +179,16 @@ pub fn signed(points: i32) -> String {
     if points == 0 { "0".to_owned() } else { format!("{points:+}") }
 }
 
+/// The win chance after that many steps. Only the end of an estimated fight is certain.
+pub fn chance_after(review: &Review, steps: usize) -> String {
+    let is_over = steps == review.moves.len() && review.ending != Ending::Unfinished;
+    win_chance(review.chances[steps], review.is_estimate && !is_over)
+}
+
 /// `Turning point: turn 5, from 71% to 22%.`
 pub fn turning_point(game: &Game, review: &Review, accounts: &[Account]) -> Option<String> {
     let step = review.turning_point()?;
-    let [from, to] = [step, step + 1].map(|at| percent(review.chances[at]));
+    let [from, to] = [step, step + 1].map(|at| chance_after(review, at));
     Some(format!("Turning point: {} {}, from {from} to {to}.", unit(game), accounts[step].turn))
 }
 

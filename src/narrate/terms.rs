@@ -12,6 +12,11 @@ pub fn percent(chance: f64) -> String {
     }
 }
 
+/// A win chance, such as `63%`. An estimate is marked, as `~63%`, and never claims to be certain.
+pub fn win_chance(chance: f64, is_estimate: bool) -> String {
+    if is_estimate { format!("~{}", percent(chance.clamp(0.01, 0.99))) } else { percent(chance) }
+}
+
 /// What an effect does, in a few words.
 fn effect(effect: &Effect) -> String {
     let what = match effect.kind {
@@ -44,5 +49,6 @@ mod tests {
     fn only_certainty_reads_as_certain() {
         let chances = [0.0, 0.004, 0.714, 0.996, 1.0];
         assert_eq!(chances.map(percent), ["0%", "<1%", "71%", ">99%", "100%"]);
+        assert_eq!(chances.map(|it| win_chance(it, true)), ["~1%", "~1%", "~71%", "~99%", "~99%"]);
     }
 }

@@ -5,7 +5,7 @@ use arena::battle::duel::Action as Move;
 use arena::game::{DuelGame, Player, SkirmishGame};
 
 use super::{Chance, Chances};
-use crate::narrate::percent;
+use crate::narrate::win_chance;
 use crate::tui::{Action, Context, Control, Job};
 
 /// A game whose positions can be assessed.
@@ -136,7 +136,7 @@ impl<G: Assessable> Adviser<G> {
             }
             None => "the only choice".to_owned(),
         };
-        let chance = percent(best.chances[assessment.mover()]);
-        Some(format!("Hint: {} wins {mark}{chance}, {margin}.", name(best.choice)))
+        let chance = win_chance(best.chances[assessment.mover()], assessment.is_estimate());
+        Some(format!("Hint: {} wins {chance}, {margin}.", name(best.choice)))
     }
 }

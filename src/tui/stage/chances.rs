@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use crate::narrate::percent;
+use crate::narrate::win_chance;
 use crate::tui::theme::mix;
 use crate::tui::widgets::{Bar, RISING};
 use crate::tui::{Theme, View};
@@ -29,7 +29,7 @@ impl Chance {
 
     /// `63%`, or `~63%` for an estimate.
     pub fn label(self, side: Side) -> String {
-        format!("{}{}", if self.is_estimate { "~" } else { "" }, percent(self.sides[side]))
+        win_chance(self.sides[side], self.is_estimate)
     }
 }
 
@@ -57,12 +57,19 @@ impl Chances {
         self.0.iter().take(steps + 1).rev().find_map(|&chance| chance)
     }
 
-    /// `win chance ██████···· 63%` for one side, with a bar of `width` cells.
-    pub fn bar(&self, steps: usize, side: Side, width: u16, theme: &Theme) -> Line<'static> {
+    /// `win chance ██████···· 63%` for one side, with a bar of `width` cells after the `label`.
+    pub fn bar(
+        &self,
+        label: &str,
+        steps: usize,
+        side: Side,
+        width: u16,
+        theme: &Theme,
+    ) -> Line<'static> {
         let chance = self.latest(steps);
         let share = chance.map_or(0.0, |chance| chance.sides[side]);
         let figure = chance.map_or("…".to_owned(), |chance| chance.label(side));
-        let mut spans: Vec<Span> = vec!["win chance ".fg(theme.dim)];
+        let mut spans: Vec<Span> = vec![format!("{label} ").fg(theme.dim)];
         spans.extend(Bar::new(share, 1.0, theme.side(side)).spans(width, theme));
         spans.push(format!(" {figure:>4}").fg(theme.side(side)).bold());
         spans.into()

@@ -7,8 +7,8 @@ use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::Findings;
+use crate::narrate;
 use crate::narrate::review::{self as words, Account};
-use crate::narrate::{self, percent};
 use crate::tui::widgets::Menu;
 use crate::tui::{Theme, View, text};
 
@@ -120,7 +120,7 @@ pub fn draw_detail(view: &mut View, area: Rect, findings: &Findings, step: usize
     let theme = view.theme;
     let Some(judged) = findings.review.moves.get(step) else { return };
     let account = &findings.accounts[step];
-    let [from, to] = [step, step + 1].map(|at| percent(findings.review.chances[at]));
+    let [from, to] = [step, step + 1].map(|at| narrate::review::chance_after(&findings.review, at));
     let swing = format!("{from} → {to}  ");
     let story = format!("{swing}{}", narrate::line(&account.story));
     let [told, last] = Layout::vertical([Fill(1), Length(1)]).areas(area);

@@ -256,7 +256,7 @@ impl Screen for Skirmish {
             status: self.status(),
             note: self.note(view),
             chances: self.adviser.chances(),
-            has_digits: self.game.player.is_human(),
+            player: Some(self.game.player),
             card: self.shown_card(),
         };
         self.scene.draw(view, overlay);

@@ -13,7 +13,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use crate::narrate::figures::{counted, grouped};
-use crate::narrate::percent;
+use crate::narrate::win_chance;
 use crate::tui::widgets::{Bar, panel};
 use crate::tui::{Context, Job, Task, View, text};
 
@@ -74,8 +74,8 @@ impl Odds {
             let rate = (tally.battles() > 0).then(|| tally.win_rate(Side::First).value);
             let colour = if chosen { theme.accent } else { theme.side(Side::First) };
             line.extend(Bar::new(rate.unwrap_or(0.0), 1, colour).low_spans(bar_width, theme));
-            let rough = if strategy == Strategy::Planner { "~" } else { "" };
-            let figure = rate.map_or("…".into(), |rate| format!("{rough}{}", percent(rate)));
+            let is_rough = strategy == Strategy::Planner;
+            let figure = rate.map_or("…".into(), |rate| win_chance(rate, is_rough));
             line + format!("{figure:>6}").fg(ink).bold()
         });
         let notes = self.notes(player).map(|note| Line::from(note.fg(theme.dim)));

@@ -87,7 +87,11 @@ impl Projector {
                 if is_cramped { Rect { height: 1, ..desk } } else { scene.note_row(view.area) }
             }
             Self::Skirmish(scene) => {
-                scene.draw(view, skirmish::Overlay { status, chances, ..Default::default() });
+                let player = Some(scene.player()).filter(|player| !player.is_human());
+                scene.draw(
+                    view,
+                    skirmish::Overlay { status, chances, player, ..Default::default() },
+                );
                 scene.note_row(view.area)
             }
         }

@@ -178,8 +178,13 @@ impl Scene {
         let title = caption.fg(theme.accent).bold() + format!(" · turn {turn}").fg(theme.dim);
         let chance = overlay.chances.map_or_else(Line::default, |chances| {
             let whose = if lone_human(self.players).is_some() { "" } else { "P1 " };
-            let mut bar =
-                chances.bar(battle.steps() as usize, self.favoured(), row.width / 12, theme);
+            let mut bar = chances.bar(
+                "win chance",
+                battle.steps() as usize,
+                self.favoured(),
+                row.width / 12,
+                theme,
+            );
             bar.spans.insert(0, whose.fg(theme.side(Side::First)));
             bar
         });

@@ -26,7 +26,7 @@ pub struct Areas {
 }
 
 impl Areas {
-    pub fn new(window: Rect, enemies: u8) -> Self {
+    pub fn new(window: Rect, enemies: u8, has_result: bool) -> Self {
         let is_log_beside = window.width >= WIDE;
         let hero_rows = if is_log_beside && window.height >= 40 { hero::TALL } else { hero::SHORT };
         let [_, hero, rest] =
@@ -39,7 +39,7 @@ impl Areas {
             let side = (below.width / 4).clamp(36, 70);
             Layout::horizontal([Fill(1), Length(side)]).spacing(1).areas(below)
         } else {
-            let wanted = (u16::from(enemies) + 2).max(SMALLEST_ROSTER);
+            let wanted = (u16::from(enemies) + 2).max(if has_result { SMALLEST_ROSTER } else { 0 });
             let most = below.height - (below.height / 4).max(SMALLEST_LOG);
             Layout::vertical([Length(wanted.min(most)), Fill(1)]).areas(below)
         };

@@ -13,8 +13,9 @@ mod wardrobe;
 
 use std::time::Duration;
 
+use arena::ai::Strategy;
 use arena::battle::skirmish::{Event, Forecast, Skirmish, Who};
-use arena::game::{SkirmishGame, SkirmishStep};
+use arena::game::{Player, SkirmishGame, SkirmishStep};
 use arena::model::Side;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -40,15 +41,15 @@ pub struct Overlay<'a> {
     /// The line between the stage and the enemies.
     pub note: Line<'static>,
     pub chances: Option<&'a Chances>,
-    /// Whether to show the digits that pick enemies.
-    pub has_digits: bool,
+    /// Who picks the targets, where that is known. A person is shown the digits that pick them.
+    pub player: Option<Player<Strategy>>,
     /// Takes the place of the note, and of the enemies if room is short.
     pub card: Option<&'a ResultCard>,
 }
 
 pub struct Scene {
     pub log: Log,
-    /// Only its names and rules are used.
+    /// Its rounds are not used.
     game: SkirmishGame,
     title: String,
     backdrop: String,
@@ -94,6 +95,11 @@ impl Scene {
     /// The skirmish before the round that is playing, or as shown when none is.
     pub fn skirmish(&self) -> &Skirmish {
         &self.settled
+    }
+
+    /// Who picked the targets when the scene was made.
+    pub fn player(&self) -> Player<Strategy> {
+        self.game.player
     }
 
     pub fn target(&self) -> Option<u8> {
@@ -188,7 +194,7 @@ impl Scene {
     }
 
     pub fn draw(&self, view: &mut View, overlay: Overlay) {
-        let areas = Areas::new(view.area, self.shown.enemies());
+        let areas = Areas::new(view.area, self.shown.enemies(), overlay.card.is_some());
         self.draw_header(view, &overlay);
         hero::draw(view, areas.hero, self);
         cast::draw(view, areas.stage, self);
@@ -198,7 +204,7 @@ impl Scene {
             roster::draw(view, rest, self, false);
         } else {
             view.line(areas.note, overlay.note);
-            roster::draw(view, areas.roster, self, overlay.has_digits);
+            roster::draw(view, areas.roster, self, overlay.player == Some(Player::Human));
         }
         match areas.is_log_beside {
             true => self.draw_side(view, areas.log, overlay.chances),
@@ -208,7 +214,7 @@ impl Scene {
 
     /// Where [`draw`](Self::draw) puts the note in `area`.
     pub fn note_row(&self, area: Rect) -> Rect {
-        Areas::new(area, self.shown.enemies()).note
+        Areas::new(area, self.shown.enemies(), false).note
     }
 
     /// The stage alone, as a skirmish would begin.
@@ -222,8 +228,13 @@ impl Scene {
         let (played, theme) = (self.settled.rounds(), view.theme);
         let round = played + u32::from(self.settled.outcome().is_none());
         let title = format!("{} · round {round}", self.title);
-        let width = (view.area.width / 5).saturating_sub(9).min(30);
-        let bar = overlay.chances.map(|it| it.bar(played as usize, Side::First, width, theme));
+        let width = (view.area.width / 5).saturating_sub(10).min(30);
+        // A simple strategy wins far less often than the planner, whom the estimate supposes.
+        let is_simple =
+            matches!(overlay.player, Some(Player::Computer(it)) if it != Strategy::Planner);
+        let label = if is_simple && round > played { "planner's chance" } else { "win chance" };
+        let bar =
+            overlay.chances.map(|it| it.bar(label, played as usize, Side::First, width, theme));
         let taken = text::width(&title) + bar.as_ref().map_or(0, Line::width) + 6;
         let room = usize::from(view.area.width).saturating_sub(taken);
         let mut note = Line::from(text::truncate(&overlay.status, room).fg(theme.text));
@@ -234,7 +245,7 @@ impl Scene {
     fn draw_side(&self, view: &mut View, area: Rect, chances: Option<&Chances>) {
         let [graph, log] = layout::split_side(area, chances.is_some());
         if let Some(chances) = chances.filter(|_| !graph.is_empty()) {
-            let inside = panel(view, graph, "Win chance (estimate)");
+            let inside = panel(view, graph, "Win chance with the planner");
             chances.draw_graph(view, inside, self.settled.rounds() as usize, Side::First);
         }
         let inside = panel(view, log, "Log");

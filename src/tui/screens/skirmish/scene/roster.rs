@@ -82,7 +82,8 @@ fn draw_table(view: &mut View, area: Rect, entries: &[Entry], target: usize) {
     ]);
     let columns: [Rect; 7] = layout.spacing(1).areas(narrow(top));
     let standing = format!("  {} standing", entries[0].scene.shown.living().len());
-    let headings = [&standing, "health", "shield", "weapon", "deal", "take", " last round"];
+    let news = if columns[6].width > 10 { " last round" } else { " last" };
+    let headings = [&standing, "health", "shield", "weapon", "deal", "take", news];
     for (column, heading) in columns.into_iter().zip(headings) {
         view.line(column, heading.fg(view.theme.dim));
     }
