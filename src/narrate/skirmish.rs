@@ -19,6 +19,9 @@ const KINDS: [(&str, &str); 8] = [
     ("Golem", "hammer"),
 ];
 
+/// The kind of an enemy who comes alone.
+const CHAMPION: (&str, &str) = ("Warlord", "axe");
+
 /// Who faces whom, such as `Hero faces 5 enemies.`
 pub fn opening(game: &SkirmishGame) -> String {
     let enemies = plural(game.skirmish().enemies().into(), "enemy");
@@ -78,17 +81,22 @@ pub fn forecast(forecast: Forecast) -> String {
     }
 }
 
-/// A fighter. An enemy's name ends in its number, counted from 1.
+/// A fighter. The name of one enemy among several ends in its number, counted from 1.
 pub fn name(game: &SkirmishGame, who: Who) -> String {
     match who {
         Who::Hero => game.hero.as_ref().map_or("Hero", |creature| &creature.name).to_owned(),
-        Who::Enemy(number) => format!("{} {}", enemy_kind(number), number + 1),
+        Who::Enemy(_) if game.skirmish().enemies() == 1 => CHAMPION.0.to_owned(),
+        Who::Enemy(number) => format!("{} {}", enemy_kind(game, number), number + 1),
     }
 }
 
 /// What kind of creature an enemy is, such as `Goblin`.
-pub fn enemy_kind(number: u8) -> &'static str {
-    KINDS[usize::from(number) % KINDS.len()].0
+pub fn enemy_kind(game: &SkirmishGame, number: u8) -> &'static str {
+    kind_and_weapon(game, number.into()).0
+}
+
+fn kind_and_weapon(game: &SkirmishGame, number: usize) -> (&'static str, &'static str) {
+    if game.skirmish().enemies() == 1 { CHAMPION } else { KINDS[number % KINDS.len()] }
 }
 
 /// The weapon in a fighter's hand.
@@ -96,6 +104,6 @@ pub fn weapon_name<'a>(game: &'a SkirmishGame, skirmish: &Skirmish, who: Who) ->
     let origin = usize::from(skirmish.arm(who).origin());
     match who {
         Who::Hero => &game.rules().inventory[origin].name,
-        Who::Enemy(_) => KINDS[origin % KINDS.len()].1,
+        Who::Enemy(_) => kind_and_weapon(game, origin).1,
     }
 }

@@ -55,7 +55,7 @@ pub fn body(scene: &Scene, who: Who, catalogue: &Catalogue) -> Sprite {
     match (who, &scene.game.hero) {
         (Who::Hero, Some(creature)) => creature_sprite(catalogue, creature).into_owned(),
         (Who::Hero, None) => named("hero"),
-        (Who::Enemy(number), _) => named(&format!("enemy/{}", enemy_kind(number))),
+        (Who::Enemy(number), _) => named(&format!("enemy/{}", enemy_kind(&scene.game, number))),
     }
 }
 
