@@ -146,9 +146,12 @@ fn summary(view: &View, creature: &Creature, rows: usize) -> Vec<Line<'static>> 
     let all_fit = 2 + creature.attacks.len() <= rows;
     let attacks = creature.attacks.iter().filter(|_| all_fit).map(|attack| {
         let mut row = Line::from(format!("{} ", text::pad(&attack.name, 16)));
-        row.extend(attack.kind.map(type_badge));
-        row.push_span(" ".repeat(TYPE_COLUMN_END.saturating_sub(row.width())));
-        row.extend((attack.power > 0).then(|| format!("{} power ", attack.power).into()));
+        // An attack that is all effect needs the room to say so.
+        if !attack.is_effect_only() {
+            row.extend(attack.kind.map(type_badge));
+            row.push_span(" ".repeat(TYPE_COLUMN_END.saturating_sub(row.width())));
+            row.push_span(format!("{} power ", attack.power));
+        }
         row.push_span(narrate::effects(attack).fg(view.theme.key));
         row
     });
