@@ -39,9 +39,10 @@ pub fn scenery(colour: Color, colours: Colours) -> Color {
         // The sixteen are all loud, so only the brightest scenery keeps a colour.
         Colours::Basic => mix(colour, BLACK, 0.35),
         // The 256 have no soft dark colours: without more saturation, a forest turns grey.
+        // With much more, a dusk turns magenta and shouts down the fighters.
         Colours::Indexed => {
             let grey = i16::from(luma(rgb(colour)));
-            let boost = (140 - grey).clamp(0, 70);
+            let boost = (140 - grey).clamp(0, 30);
             let richer = |own: i16| (own + (own - grey) * boost / 100).clamp(0, 255) as u8;
             Color::from(rgb(colour).map(|channel| richer(channel.into())))
         }
