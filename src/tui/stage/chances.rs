@@ -11,7 +11,7 @@ use crate::tui::theme::mix;
 use crate::tui::widgets::{Bar, RISING};
 use crate::tui::{Theme, View};
 
-/// The graph has room for at least this many steps, so that it grows from the left at first.
+/// The graph of an open fight has room for at least this many steps, and grows from the left.
 const FEWEST_STEPS: usize = 8;
 
 /// Each side's chance to win from one position.
@@ -25,6 +25,10 @@ impl Chance {
     pub fn of<C: Copy + PartialEq>(assessment: &Assessment<C>) -> Self {
         let sides = PerSide::from_fn(|side| assessment.win_chance(side));
         Self { sides, is_estimate: assessment.is_estimate() }
+    }
+
+    fn is_certain(self) -> bool {
+        !self.is_estimate && self.sides.0.contains(&1.0)
     }
 
     /// `63%`, or `~63%` for an estimate.
@@ -78,7 +82,9 @@ impl Chances {
     /// The course of the first `steps` steps: `side`'s share is below the line, the other's above.
     pub fn draw_graph(&self, view: &mut View, area: Rect, steps: usize, side: Side) {
         let theme = view.theme;
-        let per_column = steps.max(FEWEST_STEPS) as f64 / f64::from(area.width.max(2) - 1);
+        let is_decided = self.get(steps).is_some_and(Chance::is_certain);
+        let span = steps.max(if is_decided { 1 } else { FEWEST_STEPS });
+        let per_column = span as f64 / f64::from(area.width.max(2) - 1);
         let inks = Style::new().fg(mix(theme.panel, theme.side(side), 0.8)).bg(mix(
             theme.panel,
             theme.side(!side),
