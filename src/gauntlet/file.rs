@@ -10,9 +10,7 @@ use super::{Course, FORMAT, Kind, Phase, Reward, Run, Stage};
 use crate::content::{self, Catalogue, Place, Refusal, Report};
 use crate::game::{Game, Occasion};
 use crate::model::Side;
-use crate::record::{FightFile, Record};
-
-const REMEDY: &str = "the file was changed or damaged, so use another copy";
+use crate::record::{FightFile, REMEDY, Record};
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 struct RunFile {

@@ -27,7 +27,7 @@ pub use course::{Act, Course, Horde, Kind, Stage, Starter};
 pub use deal::Terms;
 pub use party::{Member, Party};
 pub use pilot::Pilot;
-pub use records::{Records, Summary};
+pub use records::{Laurels, Records, Summary};
 pub use reward::{Prize, Reward};
 pub use run::{Phase, Run};
 pub use stored::Stored;

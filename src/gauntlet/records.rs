@@ -62,6 +62,17 @@ pub struct Records {
     pub best: Vec<Summary>,
 }
 
+/// What the end of a run has changed in the records.
+#[derive(Default)]
+pub struct Laurels {
+    /// Its place among the best runs, from 1.
+    pub place: Option<usize>,
+    /// The tier that it has opened.
+    pub unlocked: Option<usize>,
+    /// How many daily runs of its date have ended, itself included.
+    pub tries: u32,
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 struct Daily {
     date: String,
@@ -112,6 +123,17 @@ impl Records {
     /// How many daily runs of that date have ended.
     pub fn tries(&self, date: &str) -> u32 {
         self.daily.as_ref().filter(|daily| daily.date == date).map_or(0, |daily| daily.tries)
+    }
+
+    /// Counts a run that has ended, and tells what that has changed.
+    pub fn enter(&mut self, summary: Summary) -> Laurels {
+        let (date, was_open) = (summary.daily.clone(), self.unlocked());
+        let place = self.add(summary);
+        Laurels {
+            place,
+            unlocked: Some(self.unlocked()).filter(|&tier| tier > was_open),
+            tries: date.map_or(0, |date| self.tries(&date)),
+        }
     }
 
     /// Counts a run that has ended, and gives its place among the best, from 1, if it has one.

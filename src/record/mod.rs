@@ -14,6 +14,7 @@ use std::sync::LazyLock;
 
 pub use digest::{Digest, Ending, Mode, Standing, Tally, standings};
 pub use file::FightFile;
+pub(crate) use file::REMEDY;
 pub use layout::lay_out;
 pub use review::{Choice, Grade, Move, Points, Review, Split};
 
@@ -51,7 +52,7 @@ impl Record {
         read_shaped(bytes, FORMAT, &SHAPE, |file: &FightFile, report| {
             record = file.rebuild(&Place::default(), report);
         })?;
-        record.ok_or_else(|| Refusal::of_file("the fight cannot be rebuilt", file::REMEDY))
+        record.ok_or_else(|| Refusal::of_file("the fight cannot be rebuilt", REMEDY))
     }
 
     /// The text of its file.

@@ -1,3 +1,4 @@
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -52,6 +53,21 @@ pub fn read_input(path: &Path, limit: usize) -> Result<String, ReadError> {
 /// What a message calls the path given to [`read_input`].
 pub fn input_name(path: &Path) -> String {
     if path == Path::new("-") { "standard input".into() } else { printable_path(path) }
+}
+
+/// What a file of the game's own holds: `None` if it is not there, or else its name and its fault.
+pub fn read_kept<T, E: Display>(
+    path: &Path,
+    limit: usize,
+    parse: impl FnOnce(&str) -> Result<T, E>,
+) -> Result<Option<T>, String> {
+    match read_file(path, limit) {
+        Ok(text) => {
+            parse(&text).map(Some).map_err(|fault| format!("{}: {fault}", printable_path(path)))
+        }
+        Err(error) if error.is_missing() => Ok(None),
+        Err(error) => Err(error.to_string()),
+    }
 }
 
 /// Editors and macOS leave hidden companions, such as `._mine.json`, which are not ours to read.

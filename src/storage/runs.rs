@@ -5,11 +5,11 @@ use std::rc::Rc;
 use std::time::SystemTime;
 
 use arena::content::Refusal;
-use arena::gauntlet::{Phase, Records, Run, Terms};
+use arena::gauntlet::{Laurels, Phase, Records, Run, Terms};
 use arena::text::printable_path;
 
 use super::{
-    Folders, Found, Recorder, Save, Slot, WriteError, discard, read_file, set_aside, write_file,
+    Folders, Found, Recorder, Save, Slot, WriteError, discard, read_kept, set_aside, write_file,
 };
 
 const LARGEST_FILE: usize = 16 << 20;
@@ -27,17 +27,6 @@ pub struct KeptRun {
     pub run: Run,
     slot: Rc<Slot>,
     folders: Folders,
-}
-
-/// What the end of a run has changed in the records.
-#[derive(Default)]
-pub struct Laurels {
-    /// Its place among the best runs, from 1.
-    pub place: Option<usize>,
-    /// The tier that it has opened.
-    pub unlocked: Option<usize>,
-    /// How many daily runs of its date have ended, itself included.
-    pub tries: u32,
 }
 
 /// The date in UTC, such as `2026-12-25`.
@@ -119,14 +108,9 @@ impl KeptRun {
             notify(format!("The damaged records are kept as {}", printable_path(&kept)));
             Ok::<_, String>(Records::default())
         })?;
-        let (summary, was_open) = (self.run.summary(), records.unlocked());
-        let place = records.add(summary.clone());
+        let laurels = records.enter(self.run.summary());
         write_file(&path, records.to_json()).map_err(|error| error.to_string())?;
-        Ok(Laurels {
-            place,
-            unlocked: Some(records.unlocked()).filter(|&tier| tier > was_open),
-            tries: summary.daily.map_or(0, |date| records.tries(&date)),
-        })
+        Ok(laurels)
     }
 }
 
@@ -141,11 +125,7 @@ fn records_path(folders: &Folders) -> PathBuf {
 
 /// What a file holds if it exists, or its name and its first problem.
 fn load<T>(path: &Path, read: fn(&[u8]) -> Result<T, Refusal>) -> Result<Option<T>, String> {
-    match read_file(path, LARGEST_FILE) {
-        Ok(text) => read(text.as_bytes())
-            .map(Some)
-            .map_err(|refusal| format!("{}: {}", printable_path(path), refusal.problems()[0])),
-        Err(error) if error.is_missing() => Ok(None),
-        Err(error) => Err(error.to_string()),
-    }
+    read_kept(path, LARGEST_FILE, |text| {
+        read(text.as_bytes()).map_err(|refusal| refusal.problems()[0].clone())
+    })
 }

@@ -5,11 +5,10 @@ use std::path::PathBuf;
 
 use arena::content;
 use arena::model::limits::MAX_TEAM;
-use arena::text::printable_path;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Folders, read_file, set_aside, write_file};
+use super::{Folders, read_kept, set_aside, write_file};
 
 const FORMAT: u32 = 1;
 const LARGEST_FILE: usize = 16 << 20;
@@ -35,14 +34,9 @@ impl SavedTeam {
 
     /// Every saved team, or what is wrong with the file.
     pub fn load_all(folders: &Folders) -> Result<Vec<Self>, String> {
-        let path = path(folders);
-        match read_file(&path, LARGEST_FILE) {
-            Ok(text) => content::read::<TeamsFile>(text.as_bytes(), FORMAT)
-                .map(|file| file.teams)
-                .map_err(|refusal| format!("{}: {refusal}", printable_path(&path))),
-            Err(error) if error.is_missing() => Ok(Vec::new()),
-            Err(error) => Err(error.to_string()),
-        }
+        let parse = |text: &str| content::read::<TeamsFile>(text.as_bytes(), FORMAT);
+        let file = read_kept(&path(folders), LARGEST_FILE, parse)?;
+        Ok(file.map_or_else(Vec::new, |file| file.teams))
     }
 
     /// Changes the list as it now stands on disk, where another window may have added to it.

@@ -11,7 +11,7 @@ use serde_json::{Map, Value};
 
 use super::keys::Keymap;
 use super::{Colours, ThemeName};
-use crate::storage::{Folders, read_file, set_aside, write_file};
+use crate::storage::{Folders, read_kept, set_aside, write_file};
 
 const FORMAT: u32 = 1;
 const LARGEST_FILE: usize = 64 << 10;
@@ -117,14 +117,8 @@ pub struct Damage(String);
 impl Settings {
     /// The saved settings, or the defaults if none were saved.
     pub fn load(folders: &Folders) -> Result<Self, Damage> {
-        let path = folders.settings_file();
-        match read_file(&path, LARGEST_FILE) {
-            Ok(text) => {
-                Self::parse(&text).map_err(|cause| Damage(format!("{}: {cause}", path.display())))
-            }
-            Err(error) if error.is_missing() => Ok(Self::default()),
-            Err(error) => Err(Damage(error.to_string())),
-        }
+        let saved = read_kept(&folders.settings_file(), LARGEST_FILE, Self::parse);
+        saved.map(Option::unwrap_or_default).map_err(Damage)
     }
 
     fn parse(text: &str) -> serde_json::Result<Self> {

@@ -95,7 +95,11 @@ impl Skirmish {
         self.hero.vitals.health = health.clamp(1, self.hero.full.health);
     }
 
-    /// The hero or an enemy. The number of an enemy must be under [`Skirmish::enemies`].
+    /// The hero or an enemy.
+    ///
+    /// # Panics
+    ///
+    /// It may, if the number of an enemy is not under [`Skirmish::enemies`].
     #[inline]
     pub fn combatant(&self, who: Who) -> &Combatant {
         match who {
@@ -104,7 +108,11 @@ impl Skirmish {
         }
     }
 
-    /// The weapon in someone's hand. The number of an enemy must be under [`Skirmish::enemies`].
+    /// The weapon in someone's hand.
+    ///
+    /// # Panics
+    ///
+    /// It may, if the number of an enemy is not under [`Skirmish::enemies`].
     #[inline]
     pub fn arm(&self, who: Who) -> Arm {
         match who {

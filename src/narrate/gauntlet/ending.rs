@@ -2,10 +2,9 @@
 
 use arena::battle::Outcome;
 use arena::game::Game;
-use arena::gauntlet::{Book, Kind, Phase, Run};
+use arena::gauntlet::{Book, Kind, Laurels, Phase, Run};
 
 use crate::narrate::plural;
-use crate::storage::Laurels;
 
 /// `Fell to Forge Tyrant at stage 8 of 12`.
 pub fn headline(run: &Run) -> String {

@@ -25,7 +25,7 @@ const MAX_STEP_LENGTH: usize = 4000;
 /// How much of a line that means nothing is quoted.
 const QUOTED: usize = 40;
 
-pub(super) const REMEDY: &str = "the file was changed or damaged, so use another copy";
+pub(crate) const REMEDY: &str = "the file was changed or damaged, so use another copy";
 
 /// One fight, finished or not. Another file may embed it, and [rebuild](Self::rebuild) it in its check.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

@@ -1,13 +1,13 @@
 //! The summary of a run that has been won or lost.
 
-use arena::gauntlet::{Phase, Run, TEAM_SIZE};
+use arena::gauntlet::{Laurels, Phase, Run, TEAM_SIZE};
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
 use super::frame;
 use crate::narrate::gauntlet as words;
-use crate::storage::{KeptRun, Laurels};
+use crate::storage::KeptRun;
 use crate::tui::screens::ReviewScreen;
 use crate::tui::widgets::{Scenery, page, panel};
 use crate::tui::{Action, Context, Control, Input, Screen, Step, View, text};
