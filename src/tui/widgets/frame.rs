@@ -5,7 +5,7 @@ use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::Line;
 use ratatui::widgets::{Block, BorderType, Padding};
 
-use crate::tui::{View, text};
+use crate::tui::{Input, View, text};
 
 /// A header row, with a note on the right. The room begins on the next row, a cell in from each side.
 pub fn page<'t>(view: &mut View, title: &str, note: impl Into<Line<'t>>) -> Rect {
@@ -47,6 +47,26 @@ fn bordered(view: &mut View, area: Rect, title: &str, colour: Color) -> Rect {
     let inside = block.inner(area);
     view.render(area, block);
     inside
+}
+
+/// A rule with labels on it, `gap` cells apart, and returns the rest of the row.
+/// A click on a label arrives under `name`, with the label's number.
+pub fn tabs<'t>(
+    view: &mut View,
+    row: Rect,
+    name: &'static str,
+    gap: u16,
+    labels: impl IntoIterator<Item = (usize, Line<'t>)>,
+) -> Rect {
+    view.render(row, "─".repeat(row.width.into()).fg(view.theme.border));
+    let mut x = row.x + 1;
+    for (number, label) in labels {
+        let place = Rect { x, width: label.width() as u16, ..row };
+        view.line(place, label);
+        view.clickable(place, Input::Click(name, number));
+        x = place.right() + gap;
+    }
+    Rect { x, width: row.right().saturating_sub(x), ..row }
 }
 
 /// Shows in the last column of `area` which part of `rows` rows is in view.

@@ -21,7 +21,7 @@ pub use card::Card;
 pub use confirm::Confirm;
 pub use field::TextField;
 pub(super) use footer::footer;
-pub use frame::{page, panel, popup, scrollbar};
+pub use frame::{page, panel, popup, scrollbar, tabs};
 pub use grid::{Grid, column_heading, factor_cell};
 pub use list::{first_shown, round_from};
 pub use menu::Menu;

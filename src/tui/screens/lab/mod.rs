@@ -13,7 +13,7 @@ use std::time::Duration;
 use arena::game::Game;
 use arena::lab::Error;
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::{Style, Stylize};
+use ratatui::style::Style;
 use ratatui::text::Line;
 
 use self::balance::BalancePage;
@@ -103,18 +103,14 @@ impl Lab {
 
     fn draw_tabs(&self, view: &mut View, row: Rect) {
         let theme = view.theme;
-        view.render(row, "─".repeat(row.width.into()).fg(theme.border));
-        let mut x = row.x + 1;
-        for (tab, (title, _)) in TABS.iter().enumerate() {
+        let labels = TABS.iter().enumerate().map(|(tab, (title, _))| {
             let label = match tab == self.tab {
                 true => Line::styled(format!("[{} {title}]", tab + 1), theme.heading().reversed()),
                 false => Line::styled(format!(" {} {title} ", tab + 1), Style::new().fg(theme.dim)),
             };
-            let place = Rect { x, width: label.width() as u16, ..row };
-            view.line(place, label);
-            view.clickable(place, Input::Click(TAB_CLICK, tab));
-            x = place.right() + 1;
-        }
+            (tab, label)
+        });
+        widgets::tabs(view, row, TAB_CLICK, 1, labels);
     }
 }
 

@@ -1,9 +1,11 @@
 //! What the title menu offers. A description has 57 cells.
 
+use crate::tui::screens::gauntlet::Lobby;
+use crate::tui::screens::lab::Lab;
 use crate::tui::screens::lineup::{Contest, Modes, Plan};
 use crate::tui::screens::settings::SettingsScreen;
 use crate::tui::screens::skirmish_setup::SkirmishSetup;
-use crate::tui::screens::{Bestiary, HistoryScreen, saved};
+use crate::tui::screens::{Bestiary, HistoryScreen, Matchup, saved};
 use crate::tui::{Context, Step};
 
 pub const MORE: &str = "More";
@@ -47,10 +49,10 @@ fn modes() -> Vec<Entry> {
             Step::push(Modes::new(Plan::usual(Contest::USUAL_TEAMS, cx), cx))
         }),
         entry("Gauntlet", "Twelve stages, three bosses, one life; and a daily run", |cx| {
-            Step::push(super::super::gauntlet::Lobby::new(cx))
+            Step::push(Lobby::new(cx))
         }),
         entry("Matchup", "Does your team have the advantage, and what would help?", |cx| {
-            Step::push(super::super::Matchup::new(cx))
+            Step::push(Matchup::new(cx))
         }),
         Entry {
             label: MORE,
@@ -64,7 +66,7 @@ fn modes() -> Vec<Entry> {
 pub fn more() -> Vec<Entry> {
     vec![
         entry("Lab", "Tournaments, balance and odds, measured while you watch", |cx| {
-            Step::push(super::super::lab::Lab::new(cx))
+            Step::push(Lab::new(cx))
         }),
         entry("Bestiary", "Every creature, and the type chart", |cx| Step::push(Bestiary::new(cx))),
         entry("History", "Replays, reviews, records and unfinished fights", |cx| {

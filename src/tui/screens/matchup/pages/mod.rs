@@ -16,7 +16,7 @@ use self::replacements::{Change, Replacements};
 use self::types::Types;
 use super::halves;
 use crate::tui::widgets::round_from;
-use crate::tui::{Action, Control, Input, View, text};
+use crate::tui::{Action, Control, Input, View, text, widgets};
 
 const TAB_CLICK: &str = "page";
 /// The room in which two pages fit one above the other, and side by side.
@@ -154,22 +154,17 @@ impl Pages {
 
     fn draw_tabs(&self, view: &mut View, row: Rect, tabs: &[Page], shown: Page, focused: bool) {
         let theme = view.theme;
-        view.render(row, "─".repeat(row.width.into()).fg(theme.border));
-        let mut x = row.x + 1;
-        for &page in tabs {
+        let labels = tabs.iter().map(|&page| {
             let (label, style) = match (page == shown, focused) {
                 (true, true) => (format!("[{}]", page.title()), theme.heading().reversed()),
                 (true, false) => (format!("[{}]", page.title()), theme.heading()),
                 (false, _) => (format!(" {} ", page.title()), Style::new().fg(theme.dim)),
             };
-            let place = Rect { x, width: text::width(&label) as u16, ..row };
-            view.line(place, Line::styled(label, style));
-            view.clickable(place, Input::Click(TAB_CLICK, page as usize));
-            x = place.right();
-        }
+            (page as usize, Line::styled(label, style))
+        });
+        let rest = widgets::tabs(view, row, TAB_CLICK, 0, labels);
         if shown == Page::Types {
-            let place = Rect { x, width: row.right().saturating_sub(x), ..row };
-            view.line(place, Line::from(types::LEGEND.fg(theme.dim)).right_aligned());
+            view.line(rest, Line::from(types::LEGEND.fg(theme.dim)).right_aligned());
         }
     }
 }
