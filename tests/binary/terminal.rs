@@ -44,6 +44,15 @@ fn under_a_shell_ctrl_z_suspends_fg_redraws_and_kill_ends() {
 }
 
 #[test]
+fn ctrl_z_also_stops_a_script_that_started_the_game() {
+    let home = Home::new();
+    let script = r#"set -m; sh -c '"$0"; true' "$0"; echo prompt; read _; fg; echo gone"#;
+    let mut terminal = Terminal::start_with(&home, &["sh", "-c", script, BINARY], &[]);
+    terminal.wait_for(TITLE).press("\x1a").wait_for("prompt");
+    terminal.press(ENTER).wait_for(TITLE).press("q").wait_for("gone").wait_for_exit();
+}
+
+#[test]
 fn a_closed_terminal_ends_the_game_even_if_no_signal_comes() {
     let home = Home::new();
     // The shell leads the session, so the hang-up goes to it alone, and it ignores that.

@@ -7,6 +7,8 @@ use std::time::Duration;
 
 use crossterm::event::{self, KeyEventKind, MouseEventKind};
 
+#[cfg(unix)]
+use super::signals::Stop;
 use crate::tui::keys::Key;
 
 const WATCH_EVERY: Duration = Duration::from_millis(400);
@@ -20,7 +22,7 @@ pub enum Event {
     /// What is on the screen can no longer be trusted.
     Redraw,
     #[cfg(unix)]
-    Suspend,
+    Suspend(Stop),
     End,
 }
 
@@ -59,7 +61,7 @@ fn sort(input: event::Event) -> Option<Event> {
             Key::INTERRUPT => Event::End,
             Key::REDRAW => Event::Redraw,
             #[cfg(unix)]
-            Key::SUSPEND => Event::Suspend,
+            Key::SUSPEND => Event::Suspend(Stop::Job),
             _ => Event::Input(input),
         }),
         event::Event::Mouse(mouse)

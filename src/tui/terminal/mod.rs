@@ -97,8 +97,8 @@ impl Session {
             Event::News => self.app.tick(Duration::ZERO),
             Event::Redraw => self.output.forget(),
             #[cfg(unix)]
-            Event::Suspend => {
-                self.hold.lend(signals::stop)?;
+            Event::Suspend(what) => {
+                self.hold.lend(|| signals::stop(what))?;
                 self.output.forget();
                 self.ticked = Instant::now();
             }

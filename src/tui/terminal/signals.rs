@@ -6,6 +6,7 @@ use std::sync::mpsc::Sender;
 use std::sync::{Arc, LazyLock};
 use std::thread;
 
+use rustix::process::{Signal, kill_current_process_group};
 use signal_hook::consts::{SIGCONT, SIGHUP, SIGINT, SIGQUIT, SIGSTOP, SIGTERM, SIGTSTP, SIGWINCH};
 use signal_hook::iterator::Signals;
 use signal_hook::{flag, low_level};
@@ -19,6 +20,17 @@ const ENDINGS: [i32; 4] = [SIGINT, SIGTERM, SIGHUP, SIGQUIT];
 static ENDING: AtomicI32 = AtomicI32::new(0);
 /// While the game is suspended there is nothing to give back, so an ending takes effect at once.
 static SUSPENDED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
+/// The next SIGTSTP is the game's own, on its way to the rest of the job.
+static STOPPING_JOB: AtomicBool = AtomicBool::new(false);
+
+/// What to suspend.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stop {
+    /// For a signal, whose sender has chosen who gets it.
+    Process,
+    /// For Ctrl-Z: the shell only takes over once a script that started the game has stopped too.
+    Job,
+}
 
 pub fn listen(sender: Sender<Event>) -> io::Result<()> {
     for signal in ENDINGS {
@@ -29,7 +41,8 @@ pub fn listen(sender: Sender<Event>) -> io::Result<()> {
     thread::spawn(move || {
         for signal in &mut signals {
             match signal {
-                SIGTSTP => _ = sender.send(Event::Suspend),
+                SIGTSTP if STOPPING_JOB.swap(false, Ordering::SeqCst) => {}
+                SIGTSTP => _ = sender.send(Event::Suspend(Stop::Process)),
                 SIGCONT | SIGWINCH => _ = sender.send(Event::Redraw),
                 _ => end(signal, &sender),
             }
@@ -57,11 +70,17 @@ pub fn pass_on() {
 }
 
 /// Stops the process until the shell's `fg`.
-pub fn stop() -> io::Result<()> {
+pub fn stop(what: Stop) -> io::Result<()> {
     SUSPENDED.store(true, Ordering::SeqCst);
+    if what == Stop::Job {
+        STOPPING_JOB.store(true, Ordering::SeqCst);
+        _ = kill_current_process_group(Signal::TSTP);
+    }
     let stopped = low_level::raise(SIGSTOP);
     // `kill %1` continues the process to deliver its signal, which any thread may be handling.
     thread::sleep(GRACE / 50);
     SUSPENDED.store(false, Ordering::SeqCst);
+    // Continuing discards a SIGTSTP that had not arrived yet.
+    STOPPING_JOB.store(false, Ordering::SeqCst);
     stopped
 }
