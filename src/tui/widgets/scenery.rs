@@ -1,3 +1,5 @@
+use std::borrow::Cow;
+
 use arena::model::{Creature, Side, Sprite, Type};
 use ratatui::layout::{Constraint, Layout, Rect};
 
@@ -34,7 +36,8 @@ impl Scenery {
     /// One creature in its habitat.
     pub fn portrait(view: &mut View, area: Rect, creature: &Creature) {
         let mut scenery = Self::new(view, area, habitat(creature), 1);
-        scenery.stand(view, creature, scenery.canvas.width() / 2, Paint::default());
+        let sprite = creature_sprite(&view.cx.catalogue, creature);
+        scenery.stand(&sprite, scenery.canvas.width() / 2, Paint::default());
         scenery.canvas.draw(view);
     }
 
@@ -45,6 +48,14 @@ impl Scenery {
 
     /// As [`rivals`](Self::rivals), in front of that backdrop.
     pub fn rivals_at(view: &mut View, area: Rect, backdrop: &str, teams: [&[&Creature]; 2]) {
+        let catalogue = &view.cx.catalogue;
+        let teams =
+            teams.map(|team| team.iter().map(|it| creature_sprite(catalogue, it)).collect());
+        Self::face_to_face(view, area, backdrop, teams);
+    }
+
+    /// As [`rivals_at`](Self::rivals_at), for any figures.
+    pub fn face_to_face(view: &mut View, area: Rect, backdrop: &str, teams: [Vec<Cow<Sprite>>; 2]) {
         let size = teams[0].len().max(teams[1].len());
         let mut scenery = Self::new(view, area, backdrop, abreast(size));
         let (middle, figure) = (scenery.canvas.width() / 2, FIGURE_WIDTH * scenery.scale);
@@ -55,12 +66,12 @@ impl Scenery {
             // Figures that overlap by more than a third turn into noise, so the rest wait offstage.
             let step =
                 ((middle - front - figure / 2) / behind.max(1)).clamp(figure * 2 / 3, figure);
-            for (rank, creature) in team.iter().enumerate().rev() {
+            for (rank, sprite) in team.iter().enumerate().rev() {
                 let tint = (rank > 0).then_some((BLACK, 0.4));
                 let distance = front + step * rank as i32;
                 if distance < middle {
                     let paint = Paint { mirror, tint, ..Paint::default() };
-                    scenery.stand(view, creature, middle + outwards * distance, paint);
+                    scenery.stand(sprite, middle + outwards * distance, paint);
                 }
             }
         }
@@ -80,7 +91,7 @@ impl Scenery {
         let step = ((width - figure) / gaps.max(1)).min(figure);
         for (rank, creature) in team.iter().enumerate() {
             let x = (width - step * gaps) / 2 + step * rank as i32;
-            scenery.stand(view, creature, x, Paint::default());
+            scenery.stand(&creature_sprite(&view.cx.catalogue, creature), x, Paint::default());
         }
         scenery.canvas.draw(view);
     }
@@ -97,10 +108,9 @@ impl Scenery {
         Self { canvas, scale: scale.into() }
     }
 
-    /// Puts a creature on the floor with its middle at `x`.
-    fn stand(&mut self, view: &View, creature: &Creature, x: i32, paint: Paint) {
-        let sprite = creature_sprite(&view.cx.catalogue, creature);
-        let sprite = enlarged(&sprite, self.scale as usize, self.canvas.height() as usize);
+    /// Puts a figure on the floor with its middle at `x`.
+    fn stand(&mut self, sprite: &Sprite, x: i32, paint: Paint) {
+        let sprite = enlarged(sprite, self.scale as usize, self.canvas.height() as usize);
         let (width, height) = (sprite.width() as i32, sprite.height() as i32);
         let top = (self.canvas.height() - height - self.scale).max(0);
         self.canvas.sprite(&sprite, x - width / 2, top, paint);

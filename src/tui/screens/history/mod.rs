@@ -1,5 +1,6 @@
 //! Every fight that is kept: the unfinished ones, the replays, and the records that they make.
 
+mod poster;
 mod records;
 mod rows;
 #[cfg(test)]

@@ -7,7 +7,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::Shelf;
+use super::{Shelf, poster};
 use crate::narrate::history as words;
 use crate::storage::Entry;
 use crate::tui::widgets::Menu;
@@ -32,7 +32,10 @@ pub fn draw(view: &mut View, area: Rect, shelf: &Shelf, menu: &Menu) {
     let room = usize::from(area.width).saturating_sub(RESULT + MODE + TURNS + AGE + MARGINS);
     let opponent = (room * 2 / 5).min(27);
     let columns = Columns { fight: room - opponent, opponent };
-    let [heading, list, detail] = Layout::vertical([Length(1), Fill(1), Length(2)]).areas(area);
+    let listed = u16::try_from(shelf.entries.len()).unwrap_or(u16::MAX);
+    let picture_rows = poster::height(area.height.saturating_sub(listed.saturating_add(4)));
+    let [heading, list, picture, detail] =
+        Layout::vertical([Length(1), Fill(1), Length(picture_rows), Length(2)]).areas(area);
 
     let names = columns.cells(["result", "mode", "fight", "against", "turns", "when"]).concat();
     view.line(heading, format!("  {names}").fg(theme.dim));
@@ -50,6 +53,9 @@ pub fn draw(view: &mut View, area: Rect, shelf: &Shelf, menu: &Menu) {
     });
     if let Some(entry) = shelf.entries.get(menu.selected()) {
         draw_detail(view, detail, entry);
+        if let Some(digest) = entry.digest.as_ref().ok().filter(|_| picture_rows > 0) {
+            poster::draw(view, picture, digest);
+        }
     }
 }
 
