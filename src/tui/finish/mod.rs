@@ -63,13 +63,17 @@ fn finish_cell(cell: &mut Cell, theme: &Theme, Abilities { colours, ascii }: Abi
 }
 
 fn finish_text(cell: &mut Cell, theme: &Theme, colours: Colours) {
+    // Words on a picture must keep the ground of the cells around them.
+    let is_on_scenery = cell.modifier.contains(PICTURE) && !theme.is_ground(cell.bg);
+    if is_on_scenery {
+        cell.bg = picture::scenery(cell.bg, colours);
+    }
     match colours {
         Colours::Auto | Colours::True => {}
+        Colours::Basic if is_on_scenery => {
+            (cell.fg, cell.bg) = (palette::in_16(cell.fg, theme), palette::in_16(cell.bg, theme));
+        }
         Colours::Indexed => {
-            // Words on a picture must keep the ground of the cells around them.
-            if cell.modifier.contains(PICTURE) && !theme.is_ground(cell.bg) {
-                cell.bg = picture::scenery(cell.bg, colours);
-            }
             (cell.fg, cell.bg) = (palette::in_256(cell.fg), palette::in_256(cell.bg));
         }
         Colours::Basic => (cell.fg, cell.bg) = palette::text_in_16(cell.fg, cell.bg, theme),
