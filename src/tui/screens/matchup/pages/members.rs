@@ -26,8 +26,12 @@ pub fn draw(view: &mut View, area: Rect, report: &Report) {
         draw_team(view, halves(tables)[side], report, side);
     }
     let dim = view.theme.dim;
-    let lines = words::findings(report)
-        .map(|(label, it)| text::pad(label, LABEL_WIDTH).fg(dim) + it.into());
+    let room = usize::from(area.width).saturating_sub(LABEL_WIDTH);
+    let lines = words::findings(report).into_iter().flat_map(|(label, finding)| {
+        let labels = [label].into_iter().chain(std::iter::repeat(""));
+        let rows = labels.zip(text::wrap(&finding, room));
+        rows.map(|(label, row)| text::pad(label, LABEL_WIDTH).fg(dim) + row.into())
+    });
     view.lines(findings, lines);
 }
 
