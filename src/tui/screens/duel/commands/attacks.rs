@@ -186,8 +186,8 @@ impl Row<'_> {
 
     fn knockout(&self, theme: &Theme) -> (String, Color) {
         match self.forecast.knockout {
-            0.0 => ("–".to_owned(), theme.dim),
-            chance => (percent(chance), theme.accent),
+            chance if chance > 0.0 && self.needed > 0 => (percent(chance), theme.accent),
+            _ => ("–".to_owned(), theme.dim),
         }
     }
 

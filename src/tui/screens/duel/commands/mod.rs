@@ -42,7 +42,7 @@ impl Commands {
     /// Gets ready for the mover's choice, on an entry that can be chosen.
     pub fn prepare(&mut self, battle: &Battle) {
         self.warning = None;
-        self.is_forced = battle.must_replace();
+        self.is_forced = battle.must_replace() && battle.outcome().is_none();
         self.reserves = self.is_forced.then(|| reserves::menu(battle));
         let entries = Entry::all(battle, battle.mover());
         let selected = &mut self.selected[battle.mover()];
