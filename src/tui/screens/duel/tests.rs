@@ -257,3 +257,11 @@ proptest! {
         prop_assert_eq!(hasty.resize(80, 24).text(), patient.text());
     }
 }
+
+#[test]
+fn l_moves_right_where_the_menu_has_columns_and_the_log_keeps_a_key() {
+    let game = teams(&["Ash", "Elm"], &["Oak"], 8);
+    let mut screen = Harness::new(|cx| Duel::new(game, Staging::default(), cx));
+    screen.press("l").expect("▶ 5").press("h").expect("▶ 1").expect("L log");
+    screen.press("L").expect_no("▶ 1");
+}

@@ -75,7 +75,7 @@ fn a_fight_is_saved_as_it_goes_and_continued_from_the_title() {
     game.press("1 1").finish_jobs().wait(2000).press("enter").finish_jobs().wait(2000);
     let before = saved(&game);
     assert!(before[0].fight().unwrap().step_count() > 0);
-    game.press("q").expect("Gauntlet: ").click("Continue").wait(1).expect("Stage 6");
+    game.press("q").expect("Gauntlet: ").click("1 Continue").wait(1).expect("Stage 6");
     assert!(saved(&game) == before);
 }
 

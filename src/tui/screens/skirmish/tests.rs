@@ -82,7 +82,7 @@ fn a_key_during_a_round_only_finishes_it() {
 #[test]
 fn a_person_picks_by_arrows_letters_digits_and_clicks() {
     let mut screen = usual(Player::Human);
-    screen.press("j right down k h").expect("Target Skeleton 2").press("up up");
+    screen.press("j l down k h").expect("Target Skeleton 2").press("up up");
     screen.press("enter x").expect("Hero strikes Slime 5").expect("round 2");
     screen.press("š x").expect("Target Orc 3").expect("round 3");
     screen.click("Bandit 4 ").press("x").expect("Target Bandit 4").expect("round 4");
@@ -94,7 +94,20 @@ fn an_enemy_on_the_stage_can_be_clicked_and_the_log_opened() {
     let mut screen = usual(Player::Human);
     let (kind, modifiers) = (MouseEventKind::Down(MouseButton::Left), KeyModifiers::NONE);
     screen.send(Event::Mouse(MouseEvent { kind, column: 78, row: 9, modifiers }));
-    screen.press("l").expect("Hero strikes Slime 5").expect_no("Target");
+    screen.press("L").expect("Hero strikes Slime 5").expect_no("Target");
+}
+
+#[test]
+fn a_lone_enemy_is_a_warlord() {
+    open(game(Player::Human, |rules| rules.enemies = 1)).expect("Target Warlord ·").check_sizes();
+}
+
+#[test]
+fn under_a_simple_strategy_the_chance_is_named_as_the_planners() {
+    for (player, label) in [(WATCHED, "planner's chance"), (Player::Human, "win chance")] {
+        Harness::new(|cx| Skirmish::new(game(player, |_| {}), Staging::default(), cx))
+            .expect(label);
+    }
 }
 
 #[test]

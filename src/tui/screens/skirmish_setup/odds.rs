@@ -100,8 +100,8 @@ impl Odds {
             }
         };
         let battles = counted(self.tally(Strategy::default()).battles(), "fight");
-        let rounds = tally.mean_turns().value;
-        [format!("About {rounds:.0} rounds a fight."), format!("Each played {battles},"), slow]
+        let rounds = counted(tally.mean_turns().value.round() as u64, "round");
+        [format!("About {rounds} a fight."), format!("Each played {battles},"), slow]
     }
 
     fn tally(&self, strategy: Strategy) -> &Tally {

@@ -93,5 +93,7 @@ fn a_full_inventory_scrolls() {
 fn the_odds_follow_the_settings() {
     let mut screen = open();
     screen.press("tab 1 down down 1").finish_jobs();
-    assert_eq!(screen.expect("the slow planner only").text().matches("100%").count(), 5);
+    // The planner plays too few fights to be called certain.
+    screen.expect("the slow planner only").expect("~99%").expect("About 1 round a fight");
+    assert_eq!(screen.text().matches("100%").count(), 4);
 }

@@ -18,7 +18,7 @@ fn it_plays_pauses_and_steps_both_ways() {
     let mut screen = viewer(lost_duel());
     screen.wait(1100).press("space").expect(" 2/18").wait(5000).expect(" 2/18").check_sizes();
     screen.expect("Replay · turn 3").expect("━━━━━━━━●──").expect("Machamp used seismic toss");
-    screen.press("right").wait(2000).expect(" 3/18").press("left left").expect(" 1/18");
+    screen.press("l").wait(2000).expect(" 3/18").press("left left").expect(" 1/18");
     screen.press("end").expect("Machamp wins").expect_no("take over");
     screen.press("space").expect(" 0/18").press("+ + + +").wait(1000).expect("Machamp wins");
 }
@@ -51,5 +51,5 @@ fn taking_over_a_watched_fight_starts_a_saved_practice() {
     let game = saved.record.game;
     assert_eq!((game.step_count(), game.occasion()), (10, arena::game::Occasion::Practice));
     assert_ne!(game.fate(), watched_skirmish().fate());
-    screen.press("q").expect("Replay");
+    screen.press("q").expect("The fight is saved").expect("take over");
 }
