@@ -1,14 +1,12 @@
 //! The computer as the player of a whole run. It knows only what the map shows.
 
 use super::rehearsal::Prospect;
-use super::{Choice, Dial, Kind, Phase, Reward, Run, Stage, TEAM_SIZE};
+use super::{Choice, Dial, Kind, Phase, Run, Stage};
 use crate::ai::{Level, Strategy};
 use crate::battle::{Dice, Fate, Impossible};
 use crate::game::{Game, Player};
-use crate::matchup::{Verdict, best_factor};
+use crate::matchup::best_factor;
 
-/// Under this share of its health, greedy's team wants to sleep.
-const TIRED: f64 = 0.6;
 /// What a sure loss weighs, against losing the whole team's health.
 const DEFEAT: f64 = 4.0;
 /// What the reward of a fight is worth, in the same measure.
@@ -18,8 +16,7 @@ const HORIZON: usize = 2;
 
 /// Makes every choice of a run at one level.
 ///
-/// `random` picks anything. `greedy` goes by the map's marks and by health. `tactician` and `master`
-/// rehearse the fights ahead, a few times and many times.
+/// `random` picks anything. The others rehearse the fights ahead, the more often the better they are.
 #[derive(Clone, Copy, Debug)]
 pub struct Pilot(pub Level);
 
@@ -74,12 +71,12 @@ impl Pilot {
             let roll = Fate::new(run.seed()).choices(step).roll(choices.len() as u32);
             return choices.get(roll as usize).copied();
         }
-        let worth = |&choice: &Choice| match self.0 {
-            Level::Greedy => at_a_glance(run, choice),
-            Level::Tactician => foreseen(run, choice, 6),
-            _ => foreseen(run, choice, 40),
+        let rehearsals = match self.0 {
+            Level::Greedy => 2,
+            Level::Tactician => 6,
+            _ => 40,
         };
-        best(choices, worth)
+        best(choices, |&choice| foreseen(run, choice, rehearsals))
     }
 }
 
@@ -87,36 +84,6 @@ impl Pilot {
 fn best<T>(items: impl IntoIterator<Item = T>, worth: impl Fn(&T) -> f64) -> Option<T> {
     let rated = items.into_iter().map(|item| (worth(&item), item));
     rated.min_by(|one, other| other.0.total_cmp(&one.0)).map(|(_, item)| item)
-}
-
-fn at_a_glance(run: &Run, choice: Choice) -> f64 {
-    let (team, is_tired) = (&run.party().team, run.party().fitness() < TIRED);
-    match (choice, run.phase()) {
-        (Choice::Path(lane), _) => match &run.lanes()[lane] {
-            Stage { kind: Kind::Camp, .. } if is_tired => f64::MAX,
-            Stage { kind: Kind::Elite, .. } => 0.0,
-            stage => match run.verdict(stage) {
-                Some(Verdict::Me) => 3.0,
-                Some(Verdict::Foe) => 1.0,
-                _ => 2.0,
-            },
-        },
-        (Choice::Member(member), Phase::Muster) => {
-            run.stage().map_or(0.0, |stage| aptness(run, stage, member))
-        }
-        (Choice::Member(member), _) => team[member].creature.health.into(),
-        (Choice::Offer(offer), _) => match run.offers()[offer] {
-            Reward::Recruit { .. } if team.len() < TEAM_SIZE => 4.0,
-            Reward::Sleep { .. } if is_tired => 4.0,
-            Reward::Relic { .. } | Reward::Training { .. } => 3.0,
-            Reward::Attack { .. } | Reward::Weapon { .. } => 2.0,
-            _ => 1.0,
-        },
-        (Choice::Forget(slot), Phase::Forget { member, .. }) => {
-            -f64::from(team[member].creature.attacks[slot].power)
-        }
-        _ => 0.0,
-    }
 }
 
 /// A member's health, times the better of the types against the first foe.
