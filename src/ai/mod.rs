@@ -29,6 +29,7 @@ mod assessment;
 mod evaluation;
 mod firepower;
 mod greedy;
+mod habit;
 mod level;
 mod master;
 mod outcomes;

@@ -85,7 +85,7 @@ impl Changes {
     }
 }
 
-fn preset(catalogue: &Catalogue, name: &str) -> Result<SkirmishRules> {
+pub(super) fn preset(catalogue: &Catalogue, name: &str) -> Result<SkirmishRules> {
     let presets = catalogue.skirmish_presets();
     Ok(named("--preset", name.trim(), &presets, |preset| &preset.name)?.rules.clone())
 }

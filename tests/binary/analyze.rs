@@ -106,7 +106,8 @@ fn a_bad_line_is_named_and_the_answers_before_it_stand() {
 
 #[test]
 fn a_calibration_is_the_same_on_any_number_of_threads() {
-    for mode in [["teams", "--size", "1"], ["skirmish", "--enemies", "3"]] {
+    let skirmishes = [["skirmish", "--enemies", "3"], ["skirmish", "--preset", "ambush"]];
+    for mode in [["teams", "--size", "1"]].into_iter().chain(skirmishes) {
         let calibrate = |threads| {
             let options = ["--battles", "4", "--seed", "1", "--json", "--threads", threads];
             arena(&[&["calibrate"], &mode[..], &options].concat()).json()

@@ -81,6 +81,14 @@ fn noise_is_neither_a_mistake_nor_a_cost() {
 }
 
 #[test]
+fn the_planner_makes_no_blunder_where_shields_grow_back() {
+    let presets = Catalogue::builtin().skirmish_presets();
+    let phalanx = presets.into_iter().find(|preset| preset.name == "Phalanx").unwrap().rules;
+    let game = SkirmishGame::new(phalanx, Player::Computer(Strategy::Planner), Fate::new(1));
+    assert_eq!(review(play(game.unwrap(), usize::MAX)).count(Side::First, Grade::Blunder), 0);
+}
+
+#[test]
 fn the_turning_point_is_the_greatest_swing_towards_the_result() {
     let review = review(play(skirmish(Strategy::LowestHealth, 7), usize::MAX));
     let towards = if review.ending == Ending::Won { 1.0 } else { -1.0 };

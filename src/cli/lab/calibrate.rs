@@ -7,8 +7,8 @@ use arena::lab::calibration::{
 use serde_json::{Value, json};
 
 use super::{Batch, Failure, Finished, Options, Report, Result};
-use crate::cli::fight;
 use crate::cli::table::{row, write_table};
+use crate::cli::{fight, skirmish};
 use crate::narrate::figures::{grouped, percent};
 
 const USUAL_BATTLES: u64 = 2_000;
@@ -20,6 +20,7 @@ Examples:
   arena calibrate teams --seed 1
   arena calibrate skirmish --seed 1 --json
   arena calibrate skirmish --enemies 5 --battles 20000
+  arena calibrate skirmish --preset giants
 
 Without --battles it plays 2,000, which takes a few minutes. Ctrl-C prints what is done so far.";
 
@@ -48,6 +49,9 @@ enum Mode {
         #[arg(long, value_name = "N", allow_negative_numbers = true)]
         #[arg(value_parser = fight::enemies())]
         enemies: Option<u8>,
+        /// Take the numbers of this close fight, such as phalanx
+        #[arg(long, value_name = "NAME")]
+        preset: Option<String>,
         #[command(flatten)]
         batch: Batch,
     },
@@ -63,13 +67,16 @@ pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
             let title = format!("random {size} v {size} teams under master");
             (title, batch, batch.play(teams, USUAL_BATTLES, options)?)
         }
-        Mode::Skirmish { enemies, batch } => {
-            let range = enemies.map_or(USUAL_ENEMIES, |count| count.into()..=count.into());
+        Mode::Skirmish { enemies, preset, batch } => {
+            let preset = preset.map(|name| skirmish::preset(&catalogue, &name)).transpose()?;
+            let enemies = enemies.map(usize::from).or(preset.as_ref().map(|rules| rules.enemies));
+            let range = enemies.map_or(USUAL_ENEMIES, |count| count..=count);
             let count = enemies.map_or_else(
                 || format!("{} to {}", range.start(), range.end()),
                 |count| count.to_string(),
             );
-            let skirmishes = SkirmishChances::new(catalogue.skirmish_rules(), range);
+            let rules = preset.as_ref().unwrap_or(catalogue.skirmish_rules());
+            let skirmishes = SkirmishChances::new(rules, range);
             let title = format!("skirmishes of one against {count} under planner");
             (title, batch, batch.play(skirmishes, USUAL_BATTLES, options)?)
         }

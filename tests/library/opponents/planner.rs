@@ -18,6 +18,19 @@ fn the_planner_wins_at_least_88_in_100() {
 }
 
 #[test]
+fn the_planner_is_far_ahead_in_every_close_fight_with_a_choice() {
+    for preset in Catalogue::builtin().skirmish_presets() {
+        let has_choice = preset.rules.enemies > 1;
+        let wins = |strategy| {
+            let skirmishes = Skirmishes::new(preset.rules.clone(), strategy).unwrap();
+            lab::run(skirmishes, Series::new(1, 40)).unwrap().wins(Side::First)
+        };
+        let (planned, simple) = (wins(Strategy::Planner), wins(Strategy::LowestHealth));
+        assert!(!has_choice || planned >= simple + 4, "{}: {planned} to {simple}", preset.name);
+    }
+}
+
+#[test]
 fn a_sure_win_a_sure_loss_and_a_sure_draw_are_seen() {
     let chances = |enemy_health, enemy_damage| {
         let mut rules = Catalogue::builtin().skirmish_rules().clone();
