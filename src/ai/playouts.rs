@@ -1,19 +1,19 @@
-//! Plays a battle on with `tactician` on both sides, to see what lies beyond a search's horizon.
+//! Plays a battle on with the quick players, to see what lies beyond a search's horizon.
 
 use super::evaluation::Evaluator;
 use super::search::{Valued, rank};
-use super::tactician;
+use super::{greedy, tactician};
 use crate::battle::duel::{Action, Battle};
 use crate::battle::{Outcome, Stream};
 use crate::model::{PerSide, Side};
 
 /// The most actions in a play-off, and how close to the best they must be in an even battle.
 const CONTENDERS: usize = 3;
-const CLOSE: f32 = 0.06;
+const CLOSE: f32 = 0.08;
 /// The most playouts of each contender, how many steps each looks ahead, and the most work in all.
-const HEATS: u32 = 64;
+const HEATS: u32 = 128;
 const HORIZON: u32 = 16;
-const PLAY_OFF_WORK: u32 = 700_000;
+const PLAY_OFF_WORK: u32 = 1_400_000;
 /// How much the playouts count beside the search.
 const TRUST_IN_HEATS: f32 = 0.5;
 
@@ -35,9 +35,11 @@ pub(super) fn play_off(battle: &Battle, ranked: &mut [Valued]) {
     let (mut seeds, mut sums, mut heats) =
         (Stream::new(battle.steps().into()), vec![0.0; count], 0);
     while heats < HEATS && evaluator.work() < PLAY_OFF_WORK {
-        let seed = seeds.word();
+        // Between actions that are close against a careful foe, take the one that punishes a rash one.
+        let rash = (heats % 2 == 0).then_some(!battle.mover());
+        let playout = Playout { seed: seeds.word(), steps: HORIZON, work: FULL_WORK, rash };
         for (sum, &(action, _)) in sums.iter_mut().zip(&*ranked) {
-            let end = play_out(&evaluator, battle, action, seed, HORIZON, FULL_WORK);
+            let end = playout.play(&evaluator, battle, action);
             *sum += evaluator.value(&end, battle.mover());
         }
         heats += 1;
@@ -69,7 +71,9 @@ impl Correction {
         let (evaluator, mut seeds) = (Evaluator::new(battle), Stream::new(0));
         let (mut wins, mut played) = (PerSide::new(0.0, 0.0), 0);
         while played < FULL_PLAYOUTS && evaluator.work() < most_work {
-            let end = play_out(&evaluator, battle, best, seeds.word(), u32::MAX, most_work);
+            let playout =
+                Playout { seed: seeds.word(), steps: u32::MAX, work: most_work, rash: None };
+            let end = playout.play(&evaluator, battle, best);
             match end.outcome() {
                 Some(Outcome::Win(winner)) => wins[winner] += 1.0,
                 Some(Outcome::Draw) => {}
@@ -94,24 +98,32 @@ impl Correction {
     }
 }
 
-/// The battle after `first` and what follows, up to `steps` steps in all or that much `work`.
-fn play_out<'a>(
-    evaluator: &Evaluator,
-    start: &Battle<'a>,
-    first: Action,
+/// One way to play on: with these dice, for up to so many steps or that much work.
+struct Playout {
     seed: u64,
     steps: u32,
     work: u32,
-) -> Battle<'a> {
-    let (mut battle, mut action, mut seeds) = (*start, first, Stream::new(seed));
-    let most_work = evaluator.work() + work;
-    // Each step has dice of its own, so that playouts of different actions share their luck.
-    while battle.apply(action, &mut Stream::new(seeds.word()), &mut ()).is_ok()
-        && battle.outcome().is_none()
-        && battle.steps() - start.steps() < steps
-        && evaluator.work() < most_work
-    {
-        action = tactician::glance(evaluator, &battle);
+    /// The side that `greedy` plays, if any. `tactician` plays the rest.
+    rash: Option<Side>,
+}
+
+impl Playout {
+    /// The battle after `first` and what follows.
+    fn play<'a>(&self, evaluator: &Evaluator, start: &Battle<'a>, first: Action) -> Battle<'a> {
+        let (mut battle, mut action, mut seeds) = (*start, first, Stream::new(self.seed));
+        let most_work = evaluator.work() + self.work;
+        // Each step has dice of its own, so that playouts of different actions share their luck.
+        while battle.apply(action, &mut Stream::new(seeds.word()), &mut ()).is_ok()
+            && battle.outcome().is_none()
+            && battle.steps() - start.steps() < self.steps
+            && evaluator.work() < most_work
+        {
+            action = if self.rash == Some(battle.mover()) {
+                greedy::choose(&battle)
+            } else {
+                tactician::glance(evaluator, &battle)
+            };
+        }
+        battle
     }
-    battle
 }

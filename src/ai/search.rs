@@ -7,7 +7,7 @@ use crate::model::Side;
 use crate::model::limits::{MAX_ATTACKS, MAX_TEAM};
 
 /// The search goes one turn deeper for as long as it expects to stay within this much work.
-const WORK: u32 = 250_000;
+const WORK: u32 = 500_000;
 const DEEPEST: u32 = 10;
 /// How many actions, the best at a glance, are looked into: in the reply, and in later turns.
 const REPLY_BEAM: usize = 3;

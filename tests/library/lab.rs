@@ -214,5 +214,5 @@ fn strategies_in_a_tournament_play_the_same_skirmishes() {
 /// A change to the rules, the dice, an opponent or the roster changes this. Pin the new one if that was meant.
 #[test]
 fn the_signature_is_pinned() {
-    assert_eq!(bench::signature(&bench::workloads().unwrap()).unwrap(), "c92115d5d9a02a3a");
+    assert_eq!(bench::signature(&bench::workloads().unwrap()).unwrap(), "db5b0c2d2aa4e7b9");
 }

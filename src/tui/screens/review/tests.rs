@@ -23,9 +23,13 @@ pub fn lost_duel() -> Game {
 }
 
 pub fn watched_skirmish() -> Game {
+    skirmish(5)
+}
+
+fn skirmish(seed: u64) -> Game {
     let rules = Catalogue::builtin().skirmish_rules().clone();
     let player = Player::Computer(Default::default());
-    let mut game = SkirmishGame::new(rules, player, Fate::new(5)).unwrap();
+    let mut game = SkirmishGame::new(rules, player, Fate::new(seed)).unwrap();
     while let Some(target) = game.computer_choice() {
         game.play(target).unwrap();
     }
@@ -51,7 +55,7 @@ fn one_key_reviews_a_result_and_one_retries_the_worst_move() {
 
 #[test]
 fn a_skirmish_is_reviewed_by_estimate_and_watched_from_a_round() {
-    let mut screen = Harness::new(|cx| ReviewScreen::new(watched_skirmish(), cx));
+    let mut screen = Harness::new(|cx| ReviewScreen::new(skirmish(7), cx));
     screen.finish_jobs().check_sizes().expect("Estimated").expect("Turning point: round");
     screen.press("home down down enter").expect("round 3").expect("paused");
     screen.press("v").expect("Targeting");
