@@ -49,7 +49,7 @@ impl Card<'_> {
         let stat = |label: &str, value: u32, usual_top: u32, colour: Color| {
             let figure = format!("{label:<7}{value:>3} ");
             let bar = Bar::new(value, usual_top, colour);
-            let bar = bar.spans(width.saturating_sub(figure.len() as u16), theme);
+            let bar = bar.low_spans(width.saturating_sub(figure.len() as u16), theme);
             Line::from([vec![figure.into()], bar].concat())
         };
         let wrapped = |words: &str| text::wrap(words, width.into()).into_iter();

@@ -50,7 +50,7 @@ fn draw_gauges(view: &mut View, area: Rect) {
     ];
     let gauges = gauges.map(|(label, bar)| {
         let mut line = Line::from(format!("{label:<10}").fg(theme.dim));
-        line.extend(bar.spans(GAUGES_WIDTH - 10, theme));
+        line.extend(bar.low_spans(GAUGES_WIDTH - 10, theme));
         line
     });
     let kinds = [Type::Fire, Type::Water, Type::Grass, Type::Ghost];
