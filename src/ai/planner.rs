@@ -21,11 +21,12 @@ const PLAYOUT_WORK: u64 = 30_000;
 const BATCH: u32 = 64;
 const WANTED_ERROR: f64 = 0.012;
 const ASSESSMENT_WORK: u64 = 2_000_000;
-/// What `planner` adds to the odds of its habit in a fight that is nearly won, as measured.
-const EDGE: f64 = 0.5;
-/// That edge fades between these many rounds to go: in a long fight, playouts cannot tell moves apart.
-const SHORT_FIGHT: f64 = 25.0;
-const LONG_FIGHT: f64 = 65.0;
+/// What `planner` multiplies its habit's odds by, and how much more in a fight that is nearly won.
+/// These and the next are fitted to its results on the presets and against 5 to 12 enemies.
+const EDGE: f64 = 1.08;
+const WINNING_EDGE: f64 = 0.5;
+/// With this many rounds to go its odds are halved: over so many choices, noise leads it astray.
+const LONG_FIGHT: f64 = 190.0;
 /// The error of an assessment that more playouts would not remove.
 const LEAST_NOISE: f64 = 0.02;
 
@@ -60,13 +61,8 @@ pub(crate) fn assess_skirmish_in_haste(skirmish: &Skirmish, haste: u32) -> Asses
         trials.play(BATCH, most_work, &mut dice);
     }
     trials.rank();
-    let (played, edge) = (f64::from(trials.played), trials.edge());
-    let rated = trials.plans.iter().map(|plan| {
-        let [wins, losses] = plan.wins.0.map(f64::from);
-        let extra = wins * edge * (wins / played).sqrt();
-        let chances = PerSide::new(wins + extra, losses).map(|count| count / (played + extra));
-        Rated { choice: plan.target, chances }
-    });
+    let rated = |plan: &Plan| Rated { choice: plan.target, chances: trials.chances(plan) };
+    let rated = trials.plans.iter().map(rated);
     let noise = (3.0 * trials.error()).clamp(LEAST_NOISE, 1.0);
     Assessment::new(Side::First, rated.collect(), Vec::new(), Precision::estimate(noise))
 }
@@ -146,12 +142,14 @@ impl<'a> Trials<'a> {
         self.plans.sort_by(|one, other| other.merit.total_cmp(&one.merit));
     }
 
-    fn edge(&self) -> f64 {
-        if self.plans.len() < 2 {
-            return 0.0;
-        }
-        let length = f64::from(self.rounds) / f64::from(self.played) / self.plans.len() as f64;
-        EDGE * ((LONG_FIGHT - length) / (LONG_FIGHT - SHORT_FIGHT)).clamp(0.0, 1.0)
+    /// The chances after a plan's first blow, with `planner` in the place of its habit.
+    fn chances(&self, plan: &Plan) -> PerSide<f64> {
+        let (played, [wins, losses]) = (f64::from(self.played), plan.wins.0.map(f64::from));
+        let share = wins / played;
+        let length = f64::from(self.rounds) / played / self.plans.len() as f64 / LONG_FIGHT;
+        let edge = (EDGE + WINNING_EDGE * share * share) / (1.0 + length * length * length);
+        let planned = if self.plans.len() > 1 { wins * edge } else { wins };
+        PerSide::new(planned, losses).map(|count| count / (played - wins + planned))
     }
 
     /// The greatest standard error of a plan's share of wins.
