@@ -21,9 +21,11 @@ const PLAYOUT_WORK: u64 = 30_000;
 const BATCH: u32 = 64;
 const WANTED_ERROR: f64 = 0.012;
 const ASSESSMENT_WORK: u64 = 2_000_000;
-/// What `planner` multiplies its habit's odds by, and how much more in a fight that is nearly won.
-/// These and the next are fitted to its results on the presets and against 5 to 12 enemies.
-const EDGE: f64 = 1.08;
+/// What `planner` multiplies its habit's odds by: more with each target to choose from, and in a
+/// fight that is nearly won. All are fitted to its results on the presets and against 5 to 12 enemies.
+const LEAST_EDGE: f64 = 0.88;
+const EDGE_PER_TARGET: f64 = 0.04;
+const MOST_TARGETS: f64 = 9.0;
 const WINNING_EDGE: f64 = 0.5;
 /// With this many rounds to go its odds are halved: over so many choices, noise leads it astray.
 const LONG_FIGHT: f64 = 190.0;
@@ -145,9 +147,11 @@ impl<'a> Trials<'a> {
     /// The chances after a plan's first blow, with `planner` in the place of its habit.
     fn chances(&self, plan: &Plan) -> PerSide<f64> {
         let (played, [wins, losses]) = (f64::from(self.played), plan.wins.0.map(f64::from));
-        let share = wins / played;
-        let length = f64::from(self.rounds) / played / self.plans.len() as f64 / LONG_FIGHT;
-        let edge = (EDGE + WINNING_EDGE * share * share) / (1.0 + length * length * length);
+        let (share, targets) = (wins / played, self.plans.len() as f64);
+        let length = f64::from(self.rounds) / played / targets / LONG_FIGHT;
+        let choice = EDGE_PER_TARGET * targets.min(MOST_TARGETS);
+        let edge =
+            (LEAST_EDGE + choice + WINNING_EDGE * share * share) / (1.0 + length * length * length);
         let planned = if self.plans.len() > 1 { wins * edge } else { wins };
         PerSide::new(planned, losses).map(|count| count / (played - wins + planned))
     }
