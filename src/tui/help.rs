@@ -4,7 +4,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::keys::{Controls, Key};
-use super::widgets::{self, Pager};
+use super::widgets::Pager;
 use super::{Action, Context, Control, Input, Screen, Step, Theme, View, text};
 
 const WIDEST: u16 = 96;
@@ -92,10 +92,7 @@ impl Screen for Help {
     }
 
     fn draw(&self, view: &mut View) {
-        let width = view.area.width.saturating_sub(6).min(WIDEST);
-        let lines = self.lines(usize::from(width.saturating_sub(Pager::MARGIN)), view.theme);
-        let height = u16::try_from(lines.len()).unwrap_or(u16::MAX);
-        let inside = widgets::popup(view, "Help", width, height);
-        self.pager.draw(view, inside, &lines);
+        let (theme, width) = (view.theme, view.area.width.saturating_sub(6).min(WIDEST));
+        self.pager.draw_popup(view, "Help", width, |room| self.lines(room.into(), theme));
     }
 }

@@ -1,7 +1,7 @@
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
-use super::frame::scrollbar;
+use super::frame::{popup, scrollbar};
 use crate::tui::view::Extent;
 use crate::tui::{Action, Context, Control, Input, View};
 
@@ -58,6 +58,19 @@ impl Pager {
 
     pub fn draw(&self, view: &mut View, area: Rect, lines: &[Line]) {
         self.draw_with(view, area, lines.len(), |index| lines[index].clone());
+    }
+
+    /// Draws a pop-up of that `width` around the lines, which are told how wide they may be.
+    pub fn draw_popup<'t>(
+        &self,
+        view: &mut View,
+        title: &str,
+        width: u16,
+        lines: impl FnOnce(u16) -> Vec<Line<'t>>,
+    ) {
+        let lines = lines(width.saturating_sub(Self::MARGIN));
+        let inside = popup(view, title, width, u16::try_from(lines.len()).unwrap_or(u16::MAX));
+        self.draw(view, inside, &lines);
     }
 
     /// As [`draw`](Self::draw), but asks `line` only for those of the `rows` that are in view.

@@ -2,6 +2,7 @@
 
 use arena::gauntlet::{Choice, Run, Stage};
 
+use crate::tui::widgets::round_from;
 use crate::tui::{Action, Input};
 
 /// More lanes than any floor has.
@@ -45,16 +46,14 @@ impl Cursor {
         let last_floor = run.course().act_of(run.floor()).1 + run.act().floors.len() - 1;
         let lanes = open_lanes(run, self.floor);
         let here = lanes.iter().position(|&lane| lane == self.lane).unwrap_or(0);
-        let turned = |by: usize| lanes.iter().copied().cycle().nth(here + by).unwrap_or(0);
+        let turned = |by| lanes.get(round_from(here, by, lanes.len())).copied().unwrap_or(0);
         match input {
             Input::Action(Action::Left) => {
                 self.floor = self.floor.saturating_sub(1).max(run.floor())
             }
             Input::Action(Action::Right) => self.floor = (self.floor + 1).min(last_floor),
             Input::Action(Action::Down) | Input::Wheel(1..) => self.lane = turned(1),
-            Input::Action(Action::Up) | Input::Wheel(_) => {
-                self.lane = turned(lanes.len().saturating_sub(1));
-            }
+            Input::Action(Action::Up) | Input::Wheel(_) => self.lane = turned(-1),
             _ => {}
         }
         let nearest =

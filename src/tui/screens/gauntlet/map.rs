@@ -90,7 +90,10 @@ impl<'a> Map<'a> {
         for ((column, floor), stages) in (0..).zip(first..).zip(floors) {
             let open = open_lanes(run, floor);
             for (lane, stage) in stages.iter().enumerate() {
-                let boss = run.foes(stage).into_iter().next().filter(|_| stage.kind == Kind::Boss);
+                let boss = match stage.kind {
+                    Kind::Boss => run.foes(stage).into_iter().next(),
+                    _ => None,
+                };
                 let y = area.height * (2 * lane as u16 + 1) / (2 * stages.len() as u16);
                 let place = match boss {
                     Some(_) => around((right + area.width) / 2, y, BOSS),

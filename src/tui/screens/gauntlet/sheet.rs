@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use super::frame;
 use crate::narrate::gauntlet as words;
-use crate::tui::widgets::{Pager, popup, type_badges};
+use crate::tui::widgets::{Pager, type_badges};
 use crate::tui::{Action, Context, Control, Input, Screen, Step, Theme, View, text};
 
 const WIDEST: u16 = 110;
@@ -75,10 +75,9 @@ impl Screen for Sheet {
     }
 
     fn draw(&self, view: &mut View) {
-        let width = view.area.width.saturating_sub(4).min(WIDEST);
-        let lines = self.lines(view.theme, width.saturating_sub(Pager::MARGIN));
-        let inside = popup(view, "Your team, with its relics", width, lines.len().min(1000) as u16);
-        self.pager.draw(view, inside, &lines);
+        let (theme, width) = (view.theme, view.area.width.saturating_sub(4).min(WIDEST));
+        let lines = |room| self.lines(theme, room);
+        self.pager.draw_popup(view, "Your team, with its relics", width, lines);
     }
 
     fn is_overlay(&self) -> bool {
