@@ -10,7 +10,7 @@ use super::{Course, FORMAT, Kind, Phase, Reward, Run, Stage};
 use crate::content::{self, Catalogue, Place, Refusal, Report};
 use crate::game::{Game, Occasion};
 use crate::model::Side;
-use crate::record::{FightFile, REMEDY, Record};
+use crate::record::{FightFile, REMEDY, Record, read_seed};
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 struct RunFile {
@@ -92,10 +92,9 @@ impl Run {
 
 impl RunFile {
     fn rebuild(&self, report: &mut Report) -> Option<Run> {
-        let Ok(seed) = self.seed.parse() else {
-            report.add(Place::top("seed"), "the seed is not a whole number below 2^64", REMEDY);
-            return None;
-        };
+        let seed = read_seed(&self.seed)
+            .map_err(|cause| report.add(Place::top("seed"), cause, REMEDY))
+            .ok()?;
         let fight = match &self.fight {
             Some(file) => Some(file.rebuild(&Place::top("fight"), report)?.game),
             None => None,

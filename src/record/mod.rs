@@ -14,7 +14,7 @@ use std::sync::LazyLock;
 
 pub use digest::{Digest, Ending, Mode, Standing, Tally, standings};
 pub use file::FightFile;
-pub(crate) use file::REMEDY;
+pub(crate) use file::{REMEDY, read_seed};
 pub use layout::lay_out;
 pub use review::{Choice, Grade, Move, Points, Review, Split};
 

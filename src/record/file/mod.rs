@@ -27,6 +27,11 @@ const QUOTED: usize = 40;
 
 pub(crate) const REMEDY: &str = "the file was changed or damaged, so use another copy";
 
+/// A seed from the text that files keep it as, or what is wrong with it.
+pub(crate) fn read_seed(text: &str) -> Result<u64, &'static str> {
+    text.parse().map_err(|_| "the seed is not a whole number below 2^64")
+}
+
 /// One fight, finished or not. Another file may embed it, and [rebuild](Self::rebuild) it in its check.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct FightFile {
@@ -88,9 +93,9 @@ impl FightFile {
     }
 
     fn game(&self, place: &Place) -> Result<Game, Fault> {
-        let fate = self.seed.parse().map(Fate::new).map_err(|_| {
-            Fault::at(place.field("seed"), "the seed is not a whole number below 2^64")
-        })?;
+        let fate = read_seed(&self.seed)
+            .map(Fate::new)
+            .map_err(|cause| Fault::at(place.field("seed"), cause))?;
         Ok(match &self.fight {
             Kind::Duel(file) => {
                 let mut game = file.start(fate, place)?;
