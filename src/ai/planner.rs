@@ -34,8 +34,8 @@ const LEAST_NOISE: f64 = 0.02;
 
 #[inline(never)] // It would crowd the lab's loop for the quick players.
 pub(super) fn choose(skirmish: &Skirmish, dice: &mut Stream) -> u8 {
-    if let [] | [_] = skirmish.living() {
-        return Habit::ALL[0].target(skirmish);
+    if skirmish.living().len() < 2 {
+        return skirmish.living().first().copied().unwrap_or(0);
     }
     let habit = Trials::of_habits(skirmish).winner(HEAT, HEAT_WORK, dice).habit;
     let mut trials = Trials::of_targets(skirmish, habit);

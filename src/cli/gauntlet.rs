@@ -1,6 +1,6 @@
 use std::io::Write;
 
-use arena::gauntlet::{Book, Records, Terms};
+use arena::gauntlet::{Book, Terms};
 
 use super::plain::Console;
 use super::{Failure, Options, Result, warn};
@@ -88,7 +88,7 @@ fn named_run(args: &Args, options: &Options, folders: &Folders) -> Result<Option
 }
 
 fn open_tier(difficulty: Difficulty, folders: &Folders) -> Result<usize> {
-    let records = read_records(folders).map_err(warn).unwrap_or_else(|()| Records::default());
+    let records = read_records(folders).map_err(warn).unwrap_or_default();
     let (tier, open) = (difficulty.tier()?, records.unlocked());
     if tier > open {
         return Err(Failure::refused(format!(

@@ -19,14 +19,14 @@ fn the_planner_wins_at_least_88_in_100() {
 
 #[test]
 fn the_planner_is_far_ahead_in_every_close_fight_with_a_choice() {
-    for preset in Catalogue::builtin().skirmish_presets() {
-        let has_choice = preset.rules.enemies > 1;
+    let presets = Catalogue::builtin().skirmish_presets();
+    for preset in presets.iter().filter(|preset| preset.rules.enemies > 1) {
         let wins = |strategy| {
             let skirmishes = Skirmishes::new(preset.rules.clone(), strategy).unwrap();
             lab::run(skirmishes, Series::new(1, 40)).unwrap().wins(Side::First)
         };
         let (planned, simple) = (wins(Strategy::Planner), wins(Strategy::LowestHealth));
-        assert!(!has_choice || planned >= simple + 4, "{}: {planned} to {simple}", preset.name);
+        assert!(planned >= simple + 4, "{}: {planned} to {simple}", preset.name);
     }
 }
 
