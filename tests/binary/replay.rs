@@ -41,7 +41,8 @@ fn a_replay_plays_without_its_pack() {
 #[test]
 fn an_unfinished_or_resumed_fight_is_recorded_too() {
     let home = Home::new();
-    home.run_with_input(&["duel", "flareon", "machamp", "--record", "part.json"], "1\n").success();
+    let start = ["duel", "flareon", "machamp", "--seed", "1", "--record", "part.json"];
+    home.run_with_input(&start, "1\n").success();
     assert_eq!(home.run(&["replay", "part.json", "--json"]).json()["outcome"], "unfinished");
     home.run_with_input(&["resume", "--record", "whole.json"], answers()).success();
     let whole = fs::read(home.path().join("whole.json")).unwrap();
