@@ -43,13 +43,15 @@
 //! # What is promised
 //!
 //! A program that uses only what these pages show keeps working with every release of the same
-//! major version. Items marked `#[doc(hidden)]` serve the game's own binary, and may change at any
-//! time. So may the wording of errors, the roster's numbers and the computer's choices. Types
-//! marked `#[non_exhaustive]` will gain fields or variants, and [limits](model::limits) may rise.
+//! major version. The wording of errors, the roster's numbers and the computer's choices may
+//! change. Types marked `#[non_exhaustive]` will gain fields or variants, and
+//! [limits](model::limits) may rise.
 //!
 //! Numbers that the rules do not accept are errors. The few functions that can panic say when.
 
 #![warn(missing_docs)]
+// Parts of the core serve only the game, which the light library leaves out.
+#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
 
 pub mod ai;
 pub mod battle;
@@ -60,12 +62,23 @@ pub mod model;
 
 pub use matchup::attack;
 
-// The game's own binary needs these; they are not part of the library's promise.
-#[doc(hidden)]
-pub mod game;
-#[doc(hidden)]
-pub mod gauntlet;
-#[doc(hidden)]
-pub mod record;
-#[doc(hidden)]
-pub mod text;
+mod game;
+mod gauntlet;
+mod record;
+mod text;
+
+#[cfg(feature = "app")]
+mod cli;
+#[cfg(feature = "app")]
+mod host;
+#[cfg(feature = "app")]
+mod narrate;
+#[cfg(feature = "app")]
+mod plain;
+#[cfg(feature = "app")]
+mod terminal;
+#[cfg(feature = "app")]
+mod ui;
+
+#[cfg(feature = "app")]
+pub use cli::main;

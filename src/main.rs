@@ -1,10 +1,5 @@
-//! The `arena` program: the command line, the full-screen game and the files they keep.
-
-mod cli;
-mod narrate;
-mod storage;
-mod tui;
+//! The `arena` program. All of it lives in the library.
 
 fn main() -> std::process::ExitCode {
-    cli::main()
+    arena::main()
 }

@@ -38,8 +38,7 @@ impl Level {
     }
 
     /// One plain line for a menu.
-    #[doc(hidden)]
-    pub const fn description(self) -> &'static str {
+    pub(crate) const fn description(self) -> &'static str {
         match self {
             Self::Random => "Picks any attack that it can pay for.",
             Self::Greedy => "Hits as hard as it can, and never plans ahead.",

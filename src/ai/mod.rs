@@ -41,6 +41,8 @@ mod search;
 mod solver;
 mod strategy;
 mod tactician;
+#[cfg(test)]
+mod tests;
 
 pub use assessment::{Assessment, Rated};
 pub use level::Level;

@@ -45,8 +45,7 @@ impl Strategy {
     }
 
     /// Why it picks its target, in a few words.
-    #[doc(hidden)]
-    pub const fn reason(self) -> &'static str {
+    pub(crate) const fn reason(self) -> &'static str {
         match self {
             Self::Random => "picked at random",
             Self::LowestHealth => "least health",

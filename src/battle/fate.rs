@@ -61,8 +61,7 @@ impl Fate {
     }
 
     /// For what only changes the look of a step.
-    #[doc(hidden)]
-    pub fn decoration(self, step: u32) -> Stream {
+    pub(crate) fn decoration(self, step: u32) -> Stream {
         self.stream(DECORATION, step)
     }
 

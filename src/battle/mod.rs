@@ -20,14 +20,15 @@ mod fate;
 mod outcome;
 mod sink;
 pub mod skirmish;
+#[cfg(test)]
+pub(crate) mod tests;
 mod vitals;
 
 use dice::HANDFUL_BITS;
 pub use dice::{Dice, Stream};
 pub use fate::Fate;
 pub use outcome::Outcome;
-#[doc(hidden)]
-pub use sink::Impossible;
+pub(crate) use sink::Impossible;
 pub use sink::Sink;
 pub use vitals::{Vitals, Wound};
 

@@ -1,18 +1,18 @@
 use std::io::Write;
 
-use arena::ai::Level;
-use arena::battle::{Dice, Fate};
-use arena::content::Catalogue;
-use arena::game::{DuelGame, Player};
-use arena::model::{Creature, PerSide, Rules, Side};
+use crate::ai::Level;
+use crate::battle::{Dice, Fate};
+use crate::content::Catalogue;
+use crate::game::{DuelGame, Player};
+use crate::model::{Creature, PerSide, Rules, Side};
 
 use super::fight::{Numbered, Players};
 use super::full_screen::usual_level;
-use super::plain::{self, Console};
 use super::teams::Lineups;
 use super::{Failure, Options, Result};
-use crate::tui::screens::lineup::{Contest, Modes, Picker, Plan};
-use crate::tui::{Context, Step};
+use crate::plain::{self, Console};
+use crate::ui::screens::lineup::{Contest, Modes, Picker, Plan};
+use crate::ui::{Context, Step};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -2,9 +2,9 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use arena::text::printable;
+use crate::text::printable;
 
-use crate::storage::{ReadError, WriteError};
+use crate::host::{ReadError, WriteError};
 
 pub type Result<T = (), E = Failure> = std::result::Result<T, E>;
 

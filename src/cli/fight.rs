@@ -1,11 +1,11 @@
 //! Arguments that the commands of a fight share.
 
-use arena::ai::{Level, Strategy};
-use arena::battle::Fate;
-use arena::game::Player;
-use arena::model::PerSide;
-use arena::model::limits::{MAX_ENEMIES, MAX_TEAM};
-use arena::text::fold_case;
+use crate::ai::{Level, Strategy};
+use crate::battle::Fate;
+use crate::game::Player;
+use crate::model::PerSide;
+use crate::model::limits::{MAX_ENEMIES, MAX_TEAM};
+use crate::text::fold_case;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::Options;

@@ -3,13 +3,13 @@
 use std::io::{self, Write};
 use std::rc::Rc;
 
-use arena::ai::Level;
-use arena::game::Game;
+use crate::ai::Level;
+use crate::game::Game;
 
 use super::{Options, Result, warn};
-use crate::storage::Folders;
-use crate::tui::screens::fight::{self, Staging};
-use crate::tui::{self, Context, Launch, Settings, Step};
+use crate::host::Folders;
+use crate::ui::screens::fight::{self, Staging};
+use crate::ui::{Context, Launch, Settings, Step};
 
 impl Options {
     /// Plays until the player quits. `first` is the step to take from the title, usually
@@ -24,7 +24,7 @@ impl Options {
             cx.notify(notice);
         }
         let parting = Rc::clone(&cx.parting);
-        tui::run(cx, first)?;
+        crate::terminal::run(cx, first)?;
         // A terminal that has gone needs no parting words.
         let _ = parting.take().iter().try_for_each(|line| writeln!(io::stdout(), "{line}"));
         Ok(())

@@ -1,12 +1,12 @@
 use std::io::Write;
 
-use arena::gauntlet::{Book, Terms};
+use crate::gauntlet::{Book, Terms};
 
-use super::plain::Console;
 use super::{Failure, Options, Result, warn};
-use crate::storage::{Folders, KeptRun, SavedRun, read_records, today};
-use crate::tui::Step;
-use crate::tui::screens::gauntlet::{Gauntlet, Lobby};
+use crate::host::{Folders, KeptRun, SavedRun, read_records, today};
+use crate::plain::Console;
+use crate::ui::Step;
+use crate::ui::screens::gauntlet::{Gauntlet, Lobby};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -12,8 +12,7 @@ mod matchup;
 mod options;
 mod pack;
 mod parse;
-mod plain;
-mod replay;
+pub(crate) mod replay;
 mod resume;
 mod skirmish;
 mod table;
@@ -25,11 +24,11 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use serde::Serialize;
 
-use failure::{Failure, Result, warn};
-use options::Options;
+pub(crate) use failure::{Failure, Result, warn};
+pub(crate) use options::Options;
 
-use crate::tui::Step;
-use crate::tui::screens::saved;
+use crate::ui::Step;
+use crate::ui::screens::saved;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -91,7 +90,7 @@ impl Command {
     }
 }
 
-/// Runs the program. Every failure leaves through here.
+/// Runs the game with the process's own arguments and streams, as the `arena` program does.
 pub fn main() -> ExitCode {
     let mut out = BufWriter::new(io::stdout());
     let outcome = run(&mut out);
@@ -115,7 +114,7 @@ fn run(out: &mut dyn Write) -> Result {
 }
 
 /// Writes a result for programs, as one line of JSON.
-fn write_json(out: &mut dyn Write, value: &impl Serialize) -> Result {
+pub(crate) fn write_json(out: &mut dyn Write, value: &impl Serialize) -> Result {
     serde_json::to_writer(&mut *out, value).map_err(io::Error::from)?;
     Ok(writeln!(out)?)
 }

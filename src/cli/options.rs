@@ -2,12 +2,12 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use arena::content::Catalogue;
+use crate::content::Catalogue;
 
 use super::parse::whole;
 use super::{Failure, Result};
-use crate::storage::{Folders, Recorder, check_writable};
-use crate::tui::{Colours, ThemeName, fresh_seed};
+use crate::host::{Folders, Recorder, check_writable};
+use crate::ui::{Colours, ThemeName, fresh_seed};
 
 const DEFAULT_TICK: u64 = 500;
 const LONGEST_TICK: u64 = 3_600_000;

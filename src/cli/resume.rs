@@ -1,16 +1,16 @@
 use std::io::Write;
 use std::time::SystemTime;
 
-use arena::record::Digest;
+use crate::record::Digest;
 use serde::Serialize;
 
 use super::parse::whole;
-use super::plain::Console;
 use super::{Failure, Options, Result, warn, write_json};
+use crate::host::{self, Entry, Folders, KeptRun, Save, SavedRun, Slot, Unfinished};
 use crate::narrate::{gauntlet, history as words};
-use crate::storage::{self, Entry, Folders, KeptRun, Save, SavedRun, Slot, Unfinished};
-use crate::tui::screens::gauntlet::Gauntlet;
-use crate::tui::{Step, screens};
+use crate::plain::Console;
+use crate::ui::screens::gauntlet::Gauntlet;
+use crate::ui::{Step, screens};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -87,7 +87,7 @@ fn numbered(folders: &Folders, number: u32) -> Result<Save> {
 }
 
 fn discard(save: Save, options: &Options, out: &mut dyn Write) -> Result {
-    storage::discard(&save.file.path).map_err(Failure::failed)?;
+    host::discard(&save.file.path).map_err(Failure::failed)?;
     let listed = Listed::of(&save.into_entry());
     match options.json {
         true => write_json(out, &listed),

@@ -1,14 +1,14 @@
 use std::io::Write;
 
-use arena::ai::Strategy;
-use arena::content::Catalogue;
-use arena::game::{Player, SkirmishGame};
-use arena::model::{SkirmishRules, Switch};
-use arena::text::{did_you_mean, fold_case, printable};
+use crate::ai::Strategy;
+use crate::content::Catalogue;
+use crate::game::{Player, SkirmishGame};
+use crate::model::{SkirmishRules, Switch};
+use crate::text::{did_you_mean, fold_case, printable};
 
 use super::fight::{self, Numbered};
-use super::plain::Console;
 use super::{Failure, Options, Result};
+use crate::plain::Console;
 
 const EXAMPLES: &str = "\
 Examples:

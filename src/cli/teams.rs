@@ -1,18 +1,18 @@
 use std::io::Write;
 
-use arena::battle::Fate;
-use arena::battle::duel::Deal;
-use arena::content::Catalogue;
-use arena::game::DuelGame;
-use arena::model::limits::MAX_TEAM;
-use arena::model::{Creature, PerSide, Side};
+use crate::battle::Fate;
+use crate::battle::duel::Deal;
+use crate::content::Catalogue;
+use crate::game::DuelGame;
+use crate::model::limits::MAX_TEAM;
+use crate::model::{Creature, PerSide, Side};
 
 use super::fight::{self, Numbered, Players};
 use super::full_screen::usual_level;
-use super::plain::Console;
 use super::{Failure, Options, Result};
-use crate::tui::Step;
-use crate::tui::screens::lineup::{Contest, Modes, Plan};
+use crate::plain::Console;
+use crate::ui::Step;
+use crate::ui::screens::lineup::{Contest, Modes, Plan};
 
 const EXAMPLES: &str = "\
 Examples:

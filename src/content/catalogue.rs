@@ -80,8 +80,7 @@ impl Catalogue {
     }
 
     /// The pack that brought the creature of that name.
-    #[doc(hidden)]
-    pub fn pack_of(&self, creature: &str) -> Option<&PackSummary> {
+    pub(crate) fn pack_of(&self, creature: &str) -> Option<&PackSummary> {
         let position = self.0.creatures.position(creature)?;
         let mut end = 0;
         self.0.packs.iter().find(|pack| {
@@ -101,8 +100,7 @@ impl Catalogue {
     }
 
     /// The sprite of that name, in any letter case: a creature's name, or such as `weapon/axe`.
-    #[doc(hidden)]
-    pub fn sprite(&self, name: &str) -> Option<&Sprite> {
+    pub(crate) fn sprite(&self, name: &str) -> Option<&Sprite> {
         self.0.sprites.get(&fold_case(name))
     }
 

@@ -18,14 +18,14 @@ mod catalogue;
 mod names;
 mod pack;
 mod reader;
+#[cfg(test)]
+mod tests;
 
-#[doc(hidden)]
-pub mod file;
+pub(crate) mod file;
 
 pub use catalogue::{Catalogue, PackSummary, SkirmishPreset};
 pub use names::UnknownName;
 pub use pack::pack_schema;
 pub use reader::{MAX_BYTES, MAX_DEPTH, Problem, Refusal};
-#[doc(hidden)]
-pub use reader::{Place, Report, read, read_checked};
+pub(crate) use reader::{Place, Report, read, read_checked};
 pub(crate) use reader::{Shape, read_shaped};

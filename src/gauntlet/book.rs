@@ -158,6 +158,7 @@ impl Book {
     }
 
     /// Every relic.
+    #[cfg(test)]
     pub fn relics(&self) -> &[Twist] {
         &self.relics
     }

@@ -36,7 +36,6 @@ pub struct Course {
 
 /// A first creature, and the relic that comes with it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-#[expect(missing_docs, reason = "the names say it all")]
 pub struct Starter {
     pub creature: Stored<Creature>,
     pub relic: Twist,

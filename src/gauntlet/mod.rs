@@ -18,10 +18,12 @@ mod rehearsal;
 mod reward;
 mod run;
 mod stored;
+#[cfg(test)]
+mod tests;
 mod trial;
 mod twist;
 
-pub use book::{Book, Tier};
+pub use book::Book;
 pub use choice::Choice;
 pub use course::{Act, Course, Horde, Kind, Stage, Starter};
 pub use deal::Terms;

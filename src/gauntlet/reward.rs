@@ -12,7 +12,6 @@ use crate::model::{Attack, Creature, Weapon};
 /// A kind of reward, as the map promises it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
-#[expect(missing_docs, reason = "each stands for the reward of its name")]
 pub enum Prize {
     Recruit,
     Attack,
@@ -26,7 +25,6 @@ pub enum Prize {
 /// One thing on offer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-#[expect(missing_docs, reason = "each variant explains its field")]
 pub enum Reward {
     /// It joins the team, in someone's place if the team is full.
     Recruit { creature: Stored<Creature> },

@@ -44,7 +44,6 @@ pub(super) struct Progress {
 /// What a run is waiting for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "lowercase")]
-#[expect(missing_docs, reason = "each variant explains its fields")]
 pub enum Phase {
     /// The choice of a first creature.
     Starter,

@@ -69,8 +69,7 @@ impl Duels {
     }
 
     /// The battle of that fate, to watch.
-    #[doc(hidden)]
-    pub fn game(&self, fate: Fate) -> Result<DuelGame, Error> {
+    pub(crate) fn game(&self, fate: Fate) -> Result<DuelGame, Error> {
         self.game_of(&self.start(fate)?, self.levels, fate)
     }
 

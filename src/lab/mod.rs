@@ -53,6 +53,8 @@ mod mode;
 mod runner;
 mod skirmishes;
 mod tally;
+#[cfg(test)]
+mod tests;
 
 pub use duels::{Duels, Lineup};
 pub use estimate::Estimate;
@@ -61,14 +63,8 @@ pub use runner::{Run, run};
 pub use skirmishes::Skirmishes;
 pub use tally::Tally;
 
-// The game's own binary needs these; they are not part of the library's promise.
-#[doc(hidden)]
-pub mod balance;
-#[doc(hidden)]
-pub mod bench;
-#[doc(hidden)]
-pub mod calibration;
-#[doc(hidden)]
-pub mod tournament;
-#[doc(hidden)]
-pub use mode::Mode;
+pub(crate) mod balance;
+pub(crate) mod bench;
+pub(crate) mod calibration;
+pub(crate) mod tournament;
+pub(crate) use mode::Mode;

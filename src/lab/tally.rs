@@ -59,8 +59,7 @@ impl Tally {
 
     /// The lengths in at most `bins` spans of equal width, with the number of battles in each.
     /// The last span stretches over the rare battles that are far longer than the rest.
-    #[doc(hidden)]
-    pub fn histogram(&self, bins: u32) -> Vec<(Span, u64)> {
+    pub(crate) fn histogram(&self, bins: u32) -> Vec<(Span, u64)> {
         let (Some((shortest, _)), Some((longest, _))) =
             (self.lengths().next(), self.lengths().last())
         else {

@@ -23,19 +23,18 @@ mod species;
 mod spelling;
 mod table;
 mod team_text;
+#[cfg(test)]
+mod tests;
 
 pub use dex::NameError;
 pub use list::{ListError, attack};
 pub use outcome::{Outcome, Strength, Verdict};
 pub use rule::{best_factor, compare};
 
-// The game's own binary needs these; they are not part of the library's promise.
-#[doc(hidden)]
-pub use {
-    chart_file::ChartError,
+pub(crate) use {
     dex::{Dex, Member},
     list::compare_list,
-    report::{Blow, Contribution, Coverage, Margin, Replacement, Report},
+    report::{Blow, Coverage, Replacement, Report},
     table::{Kind, Kinds, Table},
-    team_text::{Entry, MAX_TEAM_BYTES, Sheet, TeamError, read_sheets},
+    team_text::{MAX_TEAM_BYTES, Sheet, TeamError, read_sheets},
 };

@@ -34,6 +34,5 @@ pub use rules::{ArenaRules, Rules};
 pub use side::{PerSide, Side};
 pub use skirmish::{SkirmishRules, Switch, Switches, Weapon};
 pub use span::Span;
-#[doc(hidden)]
-pub use sprite::{Rgb, Sprite};
+pub(crate) use sprite::{Rgb, Sprite};
 pub use types::{Type, Typing};

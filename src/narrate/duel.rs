@@ -1,9 +1,9 @@
 //! The words of a duel or a team battle.
 
-use arena::battle::Outcome;
-use arena::battle::duel::{Action, Affliction, Battle, Event, Fighter, Harm, Stun};
-use arena::game::DuelStep;
-use arena::model::{Factor, Side, Stat, Type};
+use crate::battle::Outcome;
+use crate::battle::duel::{Action, Affliction, Battle, Event, Fighter, Harm, Stun};
+use crate::game::DuelStep;
+use crate::model::{Factor, Side, Stat, Type};
 
 use super::{Sentence, Tone, blow, plural};
 

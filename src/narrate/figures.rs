@@ -1,8 +1,8 @@
 //! The lab's numbers as people read them.
 
-use arena::lab::Estimate;
-use arena::lab::tournament::Tournament;
-use arena::text::noun_for;
+use crate::lab::Estimate;
+use crate::lab::tournament::Tournament;
+use crate::text::noun_for;
 
 /// Such as `1,234,567`.
 pub fn grouped(number: u64) -> String {

@@ -2,7 +2,7 @@
 
 use std::time::SystemTime;
 
-use arena::record::{Digest, Ending, Mode, Tally};
+use crate::record::{Digest, Ending, Mode, Tally};
 
 use super::{percent, plural};
 

@@ -1,7 +1,7 @@
 //! The answers of a matchup in words, alike in the text report and on the screen.
 
-use arena::matchup::{Blow, Coverage, Report, Verdict};
-use arena::model::Side;
+use crate::matchup::{Blow, Coverage, Report, Verdict};
+use crate::model::Side;
 
 /// Who is ahead, and by how much.
 pub fn verdict(report: &Report) -> String {

@@ -9,9 +9,9 @@ pub mod review;
 pub mod skirmish;
 mod terms;
 
-use arena::battle::Wound;
-use arena::game::Game;
-pub use arena::text::plural;
+use crate::battle::Wound;
+use crate::game::Game;
+pub use crate::text::plural;
 pub use terms::{effects, percent, win_chance};
 
 /// One sentence of a fight's log.

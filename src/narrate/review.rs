@@ -1,9 +1,9 @@
 //! The words of a review.
 
-use arena::battle::skirmish::Who;
-use arena::game::Game;
-use arena::model::Side;
-use arena::record::{Choice, Ending, Grade, Move, Review};
+use crate::battle::skirmish::Who;
+use crate::game::Game;
+use crate::model::Side;
+use crate::record::{Choice, Ending, Grade, Move, Review};
 
 use super::{Sentence, duel, percent, plural, skirmish, win_chance};
 

@@ -1,9 +1,9 @@
 //! The words of a skirmish. Enemies and their weapons get names from their numbers, for looks alone.
 
-use arena::battle::Outcome;
-use arena::battle::skirmish::{Event, Forecast, Skirmish, Who};
-use arena::game::{SkirmishGame, SkirmishStep};
-use arena::model::Side;
+use crate::battle::Outcome;
+use crate::battle::skirmish::{Event, Forecast, Skirmish, Who};
+use crate::game::{SkirmishGame, SkirmishStep};
+use crate::model::Side;
 
 use super::{Sentence, Tone, blow, plural};
 

@@ -1,7 +1,7 @@
 //! Words for numbers and effects.
 
-use arena::model::{Attack, Effect, EffectKind};
-use arena::text::plural;
+use crate::model::{Attack, Effect, EffectKind};
+use crate::text::plural;
 
 /// A chance from 0 to 1 in whole per cent. Only what is certain reads as 0% or 100%.
 pub fn percent(chance: f64) -> String {
@@ -31,7 +31,6 @@ fn effect(effect: &Effect) -> String {
         EffectKind::Lower { stat, stages } => format!("foe's {} -{stages}", stat.name()),
         EffectKind::Recoil { percent } => format!("{percent}% recoil"),
         EffectKind::Leech { percent } => format!("leeches {percent}%"),
-        _ => "has an effect".to_owned(),
     };
     if effect.chance < 100 { format!("{what} ({}% chance)", effect.chance) } else { what }
 }

@@ -29,7 +29,6 @@ pub struct Digest {
 /// The kinds of fight that have records of their own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[expect(missing_docs, reason = "the names say it all")]
 pub enum Mode {
     Duel,
     Teams,
@@ -40,7 +39,6 @@ pub enum Mode {
 /// How a fight ended for its [viewpoint](Game::viewpoint).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
-#[expect(missing_docs, reason = "the names say it all")]
 pub enum Ending {
     Won,
     Lost,
@@ -62,7 +60,6 @@ pub struct Standing {
 
 /// How many fights ended each way.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize)]
-#[expect(missing_docs, reason = "the names say it all")]
 pub struct Tally {
     pub won: u32,
     pub lost: u32,

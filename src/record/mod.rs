@@ -8,6 +8,8 @@ mod file;
 mod layout;
 mod notation;
 mod review;
+#[cfg(test)]
+pub(crate) mod tests;
 
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
@@ -16,7 +18,7 @@ pub use digest::{Digest, Ending, Mode, Standing, Tally, standings};
 pub use file::FightFile;
 pub(crate) use file::{REMEDY, read_seed};
 pub use layout::lay_out;
-pub use review::{Choice, Grade, Move, Points, Review, Split};
+pub use review::{Choice, Grade, Move, Review, Split};
 
 use crate::content::{Catalogue, Place, Refusal, Shape, read_shaped};
 use crate::game::Game;

@@ -69,8 +69,7 @@ pub enum Harm {
 impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     /// Makes the change that an event tells of, without asking the rules or the dice.
     /// This is how a screen shows an action piece by piece, and how a replay outlives the rules.
-    #[doc(hidden)]
-    pub fn follow(&mut self, event: Event) -> Result<(), Impossible> {
+    pub(crate) fn follow(&mut self, event: Event) -> Result<(), Impossible> {
         if self.outcome().is_some() || !self.admits(event) {
             return Err(Impossible);
         }

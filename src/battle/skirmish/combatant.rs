@@ -75,8 +75,7 @@ impl Arm {
     }
 
     /// Its place in the hero's inventory, or the number of the enemy that first held it.
-    #[doc(hidden)]
-    pub const fn origin(self) -> u8 {
+    pub(crate) const fn origin(self) -> u8 {
         self.make as u8
     }
 

@@ -2,8 +2,8 @@
 
 use std::io::{self, Write};
 
-use arena::ai::Solver;
-use arena::content::Catalogue;
+use crate::ai::Solver;
+use crate::content::Catalogue;
 use serde_json::{Map, Value};
 
 use super::Question;

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, Bytes};
 
-use arena::text::decode;
+use crate::text::decode;
 
 const LONGEST_LINE: usize = 1 << 20;
 

@@ -6,11 +6,11 @@ mod report;
 
 use std::io::Write;
 
-use arena::ai::{Solver, assess};
-use arena::battle::Fate;
-use arena::battle::duel::Field;
-use arena::content::Catalogue;
-use arena::model::{PerSide, Side};
+use crate::ai::{Solver, assess};
+use crate::battle::Fate;
+use crate::battle::duel::Field;
+use crate::content::Catalogue;
+use crate::model::{PerSide, Side};
 
 use super::{Failure, Options, Result, fight, write_json};
 use report::Report;

@@ -1,8 +1,8 @@
 use std::io::Write;
 
-use arena::ai::Assessment;
-use arena::battle::duel::{Action, Battle};
-use arena::model::{PerSide, Side};
+use crate::ai::Assessment;
+use crate::battle::duel::{Action, Battle};
+use crate::model::{PerSide, Side};
 use serde_json::{Map, Value, json};
 
 use crate::cli::Result;

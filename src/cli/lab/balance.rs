@@ -1,8 +1,8 @@
 use std::io::Write;
 
-use arena::ai::Level;
-use arena::lab::balance::{Balance, FAIR, LEAST_USE, Record, Records, Verdict};
-use arena::model::Creature;
+use crate::ai::Level;
+use crate::lab::balance::{Balance, FAIR, LEAST_USE, Record, Records, Verdict};
+use crate::model::Creature;
 use serde_json::{Value, json};
 
 use super::{Batch, Failure, Finished, Options, Report, Result, interval};

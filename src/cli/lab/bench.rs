@@ -1,8 +1,8 @@
 use std::io::Write;
 use std::time::{Duration, Instant};
 
-use arena::lab::bench::{self, Workload};
-use arena::lab::{self, Series};
+use crate::lab::bench::{self, Workload};
+use crate::lab::{self, Series};
 use rayon::ThreadPool;
 use serde_json::{Value, json};
 
@@ -10,7 +10,7 @@ use super::progress::thread_pool;
 use super::{Failure, Options, Result, refuse_two_forms, write_json};
 use crate::cli::table::{row, write_csv, write_table};
 use crate::narrate::figures::grouped;
-use crate::tui::screens::duel::busy_frame;
+use crate::ui::screens::duel::busy_frame;
 
 /// A measurement doubles its battles until they take this long.
 const LONG_ENOUGH: Duration = Duration::from_millis(80);

@@ -1,7 +1,7 @@
 use std::io::Write;
 use std::ops::RangeInclusive;
 
-use arena::lab::calibration::{
+use crate::lab::calibration::{
     LEAST_POSITIONS, SkirmishChances, TeamChances, Tenth, Tenths, WIDEST_GAP,
 };
 use serde_json::{Value, json};

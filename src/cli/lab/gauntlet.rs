@@ -3,12 +3,12 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 
-use arena::ai::Level;
-use arena::game::Player;
-use arena::gauntlet::{Book, Findings, Trial};
-use arena::lab::Tally;
-use arena::model::{PerSide, Side};
-use arena::text::{fold_case, printable};
+use crate::ai::Level;
+use crate::game::Player;
+use crate::gauntlet::{Book, Findings, Trial};
+use crate::lab::Tally;
+use crate::model::{PerSide, Side};
+use crate::text::{fold_case, printable};
 use serde_json::{Value, json};
 
 use super::summary::{Labels, Summary};

@@ -12,9 +12,9 @@ pub mod tournament;
 
 use std::io::Write;
 
-use arena::ai::Level;
-use arena::game::Player;
-use arena::lab::{Estimate, Experiment, Series};
+use crate::ai::Level;
+use crate::game::Player;
+use crate::lab::{Estimate, Experiment, Series};
 use serde_json::{Value, json};
 
 use super::parse::whole;

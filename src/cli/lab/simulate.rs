@@ -1,9 +1,9 @@
 use std::io::Write;
 
-use arena::ai::{Level, Strategy};
-use arena::content::Catalogue;
-use arena::lab::{Duels, Experiment, Lineup, Skirmishes, Tally};
-use arena::model::{Creature, PerSide, Rules, Side};
+use crate::ai::{Level, Strategy};
+use crate::content::Catalogue;
+use crate::lab::{Duels, Experiment, Lineup, Skirmishes, Tally};
+use crate::model::{Creature, PerSide, Rules, Side};
 
 use super::summary::{Labels, Summary};
 use super::{Batch, Failure, Options, Result, computer, gauntlet, level};

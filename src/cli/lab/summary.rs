@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
-use arena::lab::{Estimate, Tally};
-use arena::model::{PerSide, Side};
+use crate::lab::{Estimate, Tally};
+use crate::model::{PerSide, Side};
 use serde_json::{Value, json};
 
 use super::{Finished, Report, Result, interval};

@@ -1,7 +1,7 @@
 //! A matchup for programs. Every field here is a promise, listed in docs/matchup.md.
 
-use arena::matchup::{Blow, Coverage, Kinds, Outcome, Replacement, Report};
-use arena::model::Side;
+use crate::matchup::{Blow, Coverage, Kinds, Outcome, Replacement, Report};
+use crate::model::Side;
 use serde_json::{Value, json};
 
 use crate::narrate::matchup as words;

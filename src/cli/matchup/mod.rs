@@ -7,13 +7,13 @@ mod text;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use arena::matchup::{Dex, Report, Table, compare_list};
-use arena::model::limits::MAX_TEAM;
+use crate::matchup::{Dex, Report, Table, compare_list};
+use crate::model::limits::MAX_TEAM;
 
 use super::{Failure, Options, Result, write_json};
-use crate::storage::{input_name, read_file};
-use crate::tui::Step;
-use crate::tui::screens::Matchup;
+use crate::host::{input_name, read_file};
+use crate::ui::Step;
+use crate::ui::screens::Matchup;
 
 const MAX_CHART_BYTES: usize = 1 << 20;
 

@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
-use arena::matchup::Report;
-use arena::model::{PerSide, Side};
+use crate::matchup::Report;
+use crate::model::{PerSide, Side};
 
 use crate::cli::Result;
 use crate::cli::table::{row, write_table};

@@ -1,9 +1,9 @@
 //! The catalogue that every command plays with.
 
-use arena::content::Catalogue;
+use crate::content::Catalogue;
 
 use crate::cli::{Failure, Options, Result, warn};
-use crate::storage::{Folders, PackError, PackLoader};
+use crate::host::{Folders, PackError, PackLoader};
 
 impl Options {
     /// The built-in content, the packs folder and each `--pack`. A broken pack in the folder is

@@ -49,6 +49,6 @@ pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
         Tool::New { file } => new::run(&file, options, out),
         Tool::Check { files } => check::run(&files, options, out),
         Tool::List => list::run(options, out),
-        Tool::Schema => Ok(writeln!(out, "{}", arena::content::pack_schema())?),
+        Tool::Schema => Ok(writeln!(out, "{}", crate::content::pack_schema())?),
     }
 }

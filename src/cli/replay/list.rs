@@ -3,13 +3,13 @@
 use std::io::Write;
 use std::time::SystemTime;
 
-use arena::record::{Digest, Standing, Tally};
-use arena::text::printable;
+use crate::record::{Digest, Standing, Tally};
+use crate::text::printable;
 use serde::Serialize;
 
 use crate::cli::{Options, Result, warn, write_json};
+use crate::host::{Folders, History};
 use crate::narrate::history as words;
-use crate::storage::{Folders, History};
 
 #[derive(Serialize)]
 struct Listing<'a> {

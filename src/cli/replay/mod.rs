@@ -4,14 +4,14 @@ mod review;
 use std::io::Write;
 use std::path::PathBuf;
 
-use arena::record::Record;
+use crate::record::Record;
 pub use review::print as print_review;
 
-use super::plain::Console;
 use super::{Failure, Options, Result, warn};
-use crate::storage::{Folders, Found, Save, read_record, write_file};
-use crate::tui::screens::{HistoryScreen, ReviewScreen, Viewer};
-use crate::tui::{Context, Step};
+use crate::host::{Folders, Found, Save, read_record, write_file};
+use crate::plain::Console;
+use crate::ui::screens::{HistoryScreen, ReviewScreen, Viewer};
+use crate::ui::{Context, Step};
 
 const EXAMPLES: &str = "\
 Examples:

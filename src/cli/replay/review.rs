@@ -2,16 +2,16 @@
 
 use std::io::Write;
 
-use arena::game::Game;
-use arena::model::Side;
-use arena::record::{Move, Review, Split};
+use crate::game::Game;
+use crate::model::Side;
+use crate::record::{Move, Review, Split};
 use indicatif::ProgressBar;
 use serde::Serialize;
 
-use crate::cli::plain::transcript;
 use crate::cli::{Failure, Options, Result, write_json};
 use crate::narrate::review::{self as words, Account};
 use crate::narrate::{self, percent};
+use crate::plain::transcript;
 
 const GRAPH_WIDTH: usize = 20;
 

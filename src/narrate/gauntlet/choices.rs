@@ -1,7 +1,7 @@
 //! What a run asks, and what each answer means.
 
-use arena::gauntlet::{Choice, Kind, Phase, Reward, Run, Stage, TEAM_SIZE};
-use arena::model::{Attack, Chart, Creature, Factor, Typing};
+use crate::gauntlet::{Choice, Kind, Phase, Reward, Run, Stage, TEAM_SIZE};
+use crate::model::{Attack, Chart, Creature, Factor, Typing};
 
 /// One choice in words.
 pub struct Answer {

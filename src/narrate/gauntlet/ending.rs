@@ -1,8 +1,8 @@
 //! How a run ended.
 
-use arena::battle::Outcome;
-use arena::game::Game;
-use arena::gauntlet::{Book, Kind, Laurels, Phase, Run};
+use crate::battle::Outcome;
+use crate::game::Game;
+use crate::gauntlet::{Book, Kind, Laurels, Phase, Run};
 
 use crate::narrate::plural;
 

@@ -4,9 +4,9 @@ mod choices;
 mod ending;
 mod rules;
 
-use arena::gauntlet::{Kind, Prize, Run, Stage, Summary};
-use arena::matchup::Verdict;
-use arena::model::{Attack, Weapon};
+use crate::gauntlet::{Kind, Prize, Run, Stage, Summary};
+use crate::matchup::Verdict;
+use crate::model::{Attack, Weapon};
 pub use choices::{Answer, answer, path, question, reward};
 pub use ending::{headline, laurels, shareable};
 pub use rules::rules;

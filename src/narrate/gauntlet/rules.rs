@@ -1,4 +1,4 @@
-use arena::gauntlet::{ATTACK_SLOTS, Dial, RACK_SIZE, Run, TEAM_SIZE};
+use crate::gauntlet::{ATTACK_SLOTS, Dial, RACK_SIZE, Run, TEAM_SIZE};
 
 const OUTLINE: &str = "\
 # The gauntlet

@@ -6,12 +6,14 @@
 
 mod grade;
 mod split;
+#[cfg(test)]
+mod tests;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 pub use grade::Grade;
 use rayon::prelude::*;
-pub use split::{Points, Split};
+pub use split::Split;
 
 use super::Ending;
 use crate::ai::{Assessment, assess_in_haste, assess_skirmish_in_haste};

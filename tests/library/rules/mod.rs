@@ -3,7 +3,6 @@
 mod arena_rules;
 mod classic;
 mod effects;
-pub mod invariants;
 mod script;
 mod skirmish;
 mod table;

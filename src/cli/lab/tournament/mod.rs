@@ -2,11 +2,11 @@ mod report;
 
 use std::io::Write;
 
-use arena::ai::Level;
-use arena::content::Catalogue;
-use arena::lab::Lineup;
-use arena::lab::tournament::{MAX_ENTRANTS, Tournament};
-use arena::model::{Creature, PerSide, Rules};
+use crate::ai::Level;
+use crate::content::Catalogue;
+use crate::lab::Lineup;
+use crate::lab::tournament::{MAX_ENTRANTS, Tournament};
+use crate::model::{Creature, PerSide, Rules};
 
 use self::report::Tables;
 use super::{Batch, Failure, Options, Result};

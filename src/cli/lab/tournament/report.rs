@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use arena::lab::tournament::{Score, Standings, Tournament};
+use crate::lab::tournament::{Score, Standings, Tournament};
 use serde_json::{Value, json};
 
 use crate::cli::Result;

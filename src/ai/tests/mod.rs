@@ -1,0 +1,52 @@
+//! The computer's players, and the win chances that they see.
+
+mod exact;
+mod planner;
+mod solver;
+mod teams;
+
+use crate::ai::Assessment;
+use crate::battle::Fate;
+use crate::battle::duel::{Battle, Field};
+use crate::content::Catalogue;
+use crate::model::{Attack, Creature, PerSide, Side};
+use proptest::test_runner::{Config, RngSeed};
+
+/// A creature whose attacks are `(power, accuracy, difficulty)`.
+fn creature(health: u32, energy: u32, attacks: &[(u32, u32, u32)]) -> Creature {
+    let attack = |&(power, accuracy, cost): &_| Attack::new("attack", power, accuracy, cost);
+    Creature::new("creature", health, energy, 1, attacks.iter().map(attack).collect())
+}
+
+fn classic(first: Creature, second: Creature) -> Field {
+    Field::new(Catalogue::builtin().classic_rules().clone(), vec![first, second]).unwrap()
+}
+
+/// The field's first `size` creatures, to move, against the rest.
+fn start(field: &Field, size: usize) -> Battle<'_> {
+    let places: Vec<_> = (0..field.creatures().len()).collect();
+    let (first, second) = places.split_at(size);
+    let mut battle = field.start(PerSide::new(first, second), &mut Fate::new(0).opening()).unwrap();
+    battle.set_mover(Side::First);
+    battle
+}
+
+fn cases(cases: u32) -> Config {
+    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
+}
+
+/// Chances are chances, and no allowed choice is better than the best.
+#[track_caller]
+fn assert_coherent<C: Copy + PartialEq>(
+    assessment: &Assessment<C>,
+    allowed: impl Iterator<Item = C>,
+) {
+    let mover = assessment.mover();
+    for choice in allowed {
+        let after = assessment.after(choice).expect("every allowed choice is rated");
+        assert!(after.0.iter().all(|chance| (0.0..=1.0).contains(chance)), "{after:?}");
+        assert!(after[mover] + after[!mover] <= 1.0 + 1e-9, "{after:?}");
+        assert!(after[mover] <= assessment.win_chance(mover), "{after:?}");
+    }
+    assert!(assessment.margin().is_none_or(|margin| margin >= 0.0));
+}

@@ -1,0 +1,72 @@
+use crate::ai::{Strategy, assess_skirmish};
+use crate::battle::Fate;
+use crate::battle::skirmish::{Skirmish, Targeting};
+use crate::content::Catalogue;
+use crate::lab::{self, Series, Skirmishes};
+use crate::model::{Side, Span, Switch};
+use proptest::prelude::{prop_oneof, proptest};
+
+use super::{assert_coherent, cases};
+use crate::battle::tests::span;
+
+#[test]
+fn the_planner_wins_at_least_88_in_100() {
+    let rules = Catalogue::builtin().skirmish_rules().clone();
+    let tally = lab::run(Skirmishes::new(rules, Strategy::Planner).unwrap(), Series::new(1, 150));
+    let rate = tally.unwrap().win_rate(Side::First);
+    assert!(rate.value >= 0.88, "{rate:?}");
+}
+
+#[test]
+fn the_planner_is_far_ahead_in_every_close_fight_with_a_choice() {
+    let presets = Catalogue::builtin().skirmish_presets();
+    for preset in presets.iter().filter(|preset| preset.rules.enemies > 1) {
+        let wins = |strategy| {
+            let skirmishes = Skirmishes::new(preset.rules.clone(), strategy).unwrap();
+            lab::run(skirmishes, Series::new(1, 40)).unwrap().wins(Side::First)
+        };
+        let (planned, simple) = (wins(Strategy::Planner), wins(Strategy::LowestHealth));
+        assert!(planned >= simple + 4, "{}: {planned} to {simple}", preset.name);
+    }
+}
+
+#[test]
+fn a_sure_win_a_sure_loss_and_a_sure_draw_are_seen() {
+    let chances = |enemy_health, enemy_damage| {
+        let mut rules = Catalogue::builtin().skirmish_rules().clone();
+        rules.enemy_health = Span::exactly(enemy_health);
+        rules.enemy_damage = Span::exactly(enemy_damage);
+        let assessment =
+            assess_skirmish(&Skirmish::new(&rules, &mut Fate::new(1).opening()).unwrap());
+        Side::BOTH.map(|side| assessment.win_chance(side))
+    };
+    assert_eq!(chances(100, 0), [1.0, 0.0]);
+    assert_eq!(chances(1000, 1000), [0.0, 1.0]);
+    assert_eq!(chances(1_000_000, 0), [0.0, 0.0]);
+}
+
+proptest! {
+    #![proptest_config(cases(24))]
+
+    #[test]
+    fn any_skirmish_gets_a_living_target_and_a_coherent_assessment(
+        enemies in prop_oneof![1..=8_usize, 1..=100_usize],
+        (hero_health, enemy_health, enemy_damage) in (span(1), span(1), span(0)),
+        switches: [bool; 5],
+        rounds in 0..4_u32,
+        seed: u64,
+    ) {
+        let mut rules = Catalogue::builtin().skirmish_rules().clone();
+        (rules.enemies, rules.hero_health) = (enemies, hero_health);
+        (rules.enemy_health, rules.enemy_damage) = (enemy_health, enemy_damage);
+        Switch::ALL.iter().zip(switches).for_each(|(&switch, on)| rules.switches.set(switch, on));
+        let fate = Fate::new(seed);
+        let mut skirmish = Skirmish::new(&rules, &mut fate.opening())?;
+        while skirmish.rounds() < rounds && skirmish.outcome().is_none() {
+            let target = Strategy::Planner.choose(&skirmish, &mut fate.choices(skirmish.rounds()));
+            skirmish.apply(target, &mut fate.combat(skirmish.rounds()), &mut ())?;
+        }
+        let allowed = (0..skirmish.enemies()).filter(|&target| skirmish.check(target).is_ok());
+        assert_coherent(&assess_skirmish(&skirmish), allowed);
+    }
+}

@@ -1,0 +1,335 @@
+//! The gauntlet: its data, its rules between fights, and its files.
+
+use std::collections::HashSet;
+
+use crate::ai::Level;
+use crate::battle::Outcome;
+use crate::content::Catalogue;
+use crate::game::{Game, Player};
+use crate::gauntlet::{
+    ATTACK_SLOTS, Book, Choice, Dial, Kind, Phase, Pilot, RACK_SIZE, Records, Run, Summary,
+    TEAM_SIZE, Terms, Trial,
+};
+use crate::lab::{self, Series};
+use crate::model::{Factor, Side, Type};
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+/// A run on the map before its first stage.
+fn begun(seed: u64) -> Run {
+    let mut run = Run::new(&Terms::new(seed, 1));
+    run.choose(Choice::Starter(0)).unwrap();
+    run
+}
+
+/// Every state of a run that the computer plays, from its start to its end.
+fn states(seed: u64, level: Level) -> impl Iterator<Item = Run> {
+    std::iter::successors(Some(Run::new(&Terms::new(seed, 1))), move |run| {
+        let mut next = run.clone();
+        (!run.is_over()).then(|| Pilot(level).step(&mut next).map(|()| next).unwrap())
+    })
+}
+
+/// The first state of greedy's runs that is wanted.
+fn first(wanted: impl Fn(&Run) -> bool) -> Run {
+    (0..50).flat_map(|seed| states(seed, Level::Greedy)).find(wanted).unwrap()
+}
+
+fn is_at(run: &Run, kind: Kind) -> bool {
+    matches!(run.phase(), Phase::Fight { .. }) && run.stage().is_some_and(|it| it.kind == kind)
+}
+
+/// The run that its file gives after a change.
+fn edited(run: &Run, edit: impl FnOnce(&mut Value)) -> Result<Run, String> {
+    let mut file: Value = serde_json::from_str(&run.to_json()).unwrap();
+    edit(&mut file);
+    Run::read(file.to_string().as_bytes()).map_err(|refusal| refusal.to_string())
+}
+
+/// A run with a full team that is offered just this.
+fn offered(reward: Value) -> Run {
+    let run = first(|run| run.phase() == Phase::Spoils && run.party().team.len() == TEAM_SIZE);
+    edited(&run, |file| file["progress"]["offers"] = json!([reward])).unwrap()
+}
+
+#[test]
+fn every_map_has_twelve_floors_with_a_choice_on_each_and_a_boss_to_end_each_act() {
+    for seed in 0..40 {
+        let run = Run::new(&Terms::new(seed, 1 + seed as usize % 5));
+        assert_eq!(run.course().floors().count(), 12);
+        for act in &run.course().acts {
+            let (boss, floors) = act.floors.split_last().unwrap();
+            assert!(
+                matches!(&boss[..], [stage] if stage.kind == Kind::Boss && stage.trick.is_some())
+            );
+            assert!(floors.concat().iter().any(|stage| stage.kind == Kind::Camp));
+            assert!(floors.concat().iter().all(|stage| stage.prizes.len() == 3));
+            for pair in floors.windows(2) {
+                assert!(pair[0].iter().all(|stage| stage.exits.len() == 2));
+                let reached: HashSet<_> = pair[0].iter().flat_map(|stage| &stage.exits).collect();
+                assert_eq!(reached.len(), pair[1].len());
+            }
+        }
+        for stage in run.course().floors().flatten() {
+            let foes = run.foes(stage);
+            assert_eq!(foes.iter().map(|foe| &foe.name).collect::<HashSet<_>>().len(), foes.len());
+            let names = foes.iter().map(|foe| &foe.name).chain([&stage.backdrop]);
+            names.for_each(|name| assert!(Catalogue::builtin().sprite(name).is_some(), "{name}"));
+        }
+    }
+}
+
+#[test]
+fn opponents_grow_smarter_by_act_and_by_tier() {
+    let bosses = |tier| {
+        let run = Run::new(&Terms::new(1, tier));
+        let acts = run.course().acts.iter();
+        acts.map(|act| act.floors.last().unwrap()[0].level.unwrap().0).collect::<Vec<_>>()
+    };
+    assert_eq!(bosses(1), [Level::Greedy, Level::Tactician, Level::Master]);
+    assert_eq!(bosses(2), [Level::Tactician, Level::Master, Level::Master]);
+}
+
+#[test]
+fn each_relic_has_art_and_changes_a_fight_or_a_dial() {
+    let starts = [Kind::Duel, Kind::Battle, Kind::Skirmish].map(|kind| {
+        first(|run| run.phase() == Phase::Muster && run.stage().is_some_and(|it| it.kind == kind))
+    });
+    let effects = |relics: Value| {
+        starts.each_ref().map(|run| {
+            let mut run =
+                edited(run, |file| file["progress"]["party"]["relics"] = relics.clone()).unwrap();
+            run.choose(Choice::Member(0)).unwrap();
+            let dials = [Dial::Mending, Dial::Revival, Dial::Training].map(|dial| run.dial(dial));
+            (run.fight().cloned(), dials)
+        })
+    };
+    let (relics, without) = (Book::builtin().relics(), effects(json!([])));
+    assert!(relics.len() >= 20);
+    for relic in relics {
+        assert!(Catalogue::builtin().sprite(&relic.icon).is_some(), "{}", relic.name);
+        assert!(effects(json!([relic])) != without, "{} does nothing", relic.name);
+    }
+}
+
+#[test]
+fn all_relics_together_keep_within_the_rules() {
+    let relics = json!(Book::builtin().relics());
+    let mut run = edited(&begun(1), |file| file["progress"]["party"]["relics"] = relics).unwrap();
+    while !run.is_over() {
+        Pilot(Level::Greedy).step(&mut run).unwrap();
+        assert!(Run::read(run.to_json().as_bytes()).is_ok());
+    }
+}
+
+#[test]
+fn wounds_carry_into_a_fight_with_the_chosen_lead_first() {
+    let mut run = first(|run| {
+        let is_battle = run.stage().is_some_and(|stage| stage.kind == Kind::Battle);
+        let is_hurt = run.party().team.get(1).is_some_and(|member| member.fitness() < 1.0);
+        run.phase() == Phase::Muster && is_battle && is_hurt
+    });
+    let team = run.party().team.clone();
+    run.choose(Choice::Member(1)).unwrap();
+    let Some(Game::Duel(game)) = run.fight() else { panic!("no battle began") };
+    let battle = game.battle();
+    let healths: Vec<_> =
+        battle.team(Side::First).fighters().iter().map(|it| it.vitals.health).collect();
+    assert_eq!(healths[..2], [team[1].health, team[0].health]);
+    assert_eq!(battle.creature(Side::First).name, team[1].creature.name);
+}
+
+#[test]
+fn after_a_win_the_standing_mend_the_fallen_get_up_and_a_boss_heals_all() {
+    let mut seen = HashSet::new();
+    for mut run in (0..6).flat_map(|seed| states(seed, Level::Greedy)) {
+        let Some(Game::Duel(mut game)) = run.fight().filter(|_| !run.is_over()).cloned() else {
+            continue;
+        };
+        game.players.0[0] = Player::Computer(Level::Greedy);
+        while let Some(action) = game.computer_choice() {
+            game.play(action).unwrap();
+        }
+        let is_boss = is_at(&run, Kind::Boss);
+        run.track(Game::Duel(game.clone()));
+        run.settle();
+        let battle = game.battle();
+        let fighters = battle.team(Side::First).fighters().iter();
+        for fighter in fighters.filter(|_| run.phase() != Phase::Lost) {
+            let name = &battle.creature_of(fighter).name;
+            let member = run.party().team.iter().find(|it| it.creature.name == *name).unwrap();
+            let (full, left) = (member.creature.health, fighter.vitals.health);
+            let expected = match left {
+                _ if is_boss => full,
+                0 => full * run.dial(Dial::Revival) / 100,
+                _ => left + full * run.dial(Dial::Mending) / 100,
+            };
+            assert_eq!(member.health, expected.min(full));
+            seen.insert((is_boss, left == 0));
+        }
+    }
+    assert_eq!(seen.len(), 4);
+}
+
+#[test]
+fn a_draw_ends_the_run() {
+    let run = first(|run| is_at(run, Kind::Duel));
+    let mut run = edited(&run, |file| file["fight"]["rules"]["turn_limit"] = 1.into()).unwrap();
+    Pilot(Level::Random).step(&mut run).unwrap();
+    assert_eq!(run.fight().unwrap().outcome(), Some(Outcome::Draw));
+    assert_eq!(run.phase(), Phase::Lost);
+}
+
+#[test]
+fn a_recruit_takes_a_place_in_a_full_team() {
+    let attacks = json!([{"name": "roll", "power": 30, "accuracy": 95, "difficulty": 10}]);
+    let pebble =
+        json!({"name": "Pebble", "health": 9, "energy": 9, "speed": 9, "attacks": attacks});
+    let mut run = offered(json!({"kind": "recruit", "creature": pebble}));
+    let before = run.clone();
+    run.choose(Choice::Offer(0)).unwrap();
+    run.go_back();
+    assert!(run == before);
+    run.choose(Choice::Offer(0)).and_then(|()| run.choose(Choice::Member(2))).unwrap();
+    let mut expected = before.summary().team;
+    expected[2] = "Pebble".into();
+    assert_eq!(run.summary().team, expected);
+}
+
+#[test]
+fn an_attack_beyond_the_slots_takes_the_place_of_a_chosen_one() {
+    let attack = |name: &str| json!({"name": name, "power": 30, "accuracy": 95, "difficulty": 10});
+    let run = offered(json!({"kind": "attack", "attack": attack("new")}));
+    let known = ["a", "b", "c", "d", "e"].map(attack);
+    for (count, expected) in [(ATTACK_SLOTS - 1, "a b c d new"), (ATTACK_SLOTS, "a c d e new")] {
+        let teach = |file: &mut Value| {
+            file["progress"]["party"]["team"][0]["creature"]["attacks"] = json!(known[..count]);
+        };
+        let mut run = edited(&run, teach).unwrap();
+        run.choose(Choice::Offer(0)).and_then(|()| run.choose(Choice::Member(0))).unwrap();
+        assert_eq!(run.choose(Choice::Forget(1)).is_ok(), count == ATTACK_SLOTS);
+        let names = run.party().team[0].creature.attacks.iter().map(|it| it.name.as_str());
+        assert_eq!(names.collect::<Vec<_>>().join(" "), expected);
+    }
+}
+
+#[test]
+fn a_weapon_pushes_the_weakest_off_a_full_rack() {
+    let weapon = |name: &str, damage: u32| json!({"name": name, "damage": [damage, damage]});
+    let run = offered(json!({"kind": "weapon", "weapon": weapon("new", 50)}));
+    let rack: [_; RACK_SIZE] = [weapon("a", 30), weapon("b", 10), weapon("c", 20)];
+    let mut run = edited(&run, |file| file["progress"]["party"]["weapons"] = json!(rack)).unwrap();
+    run.choose(Choice::Offer(0)).unwrap();
+    let names: Vec<_> = run.party().weapons.iter().map(|it| it.name.as_str()).collect();
+    assert_eq!(names, ["a", "new", "c"]);
+}
+
+#[test]
+fn the_eclipse_turns_the_chart_over() {
+    let run = begun(1);
+    let chart = run.chart(&run.course().floors().last().unwrap()[0]);
+    let cells = [(Type::Fire, Type::Grass), (Type::Fire, Type::Water), (Type::Psychic, Type::Dark)];
+    let factors = cells.map(|(attacker, defender)| chart.cell(attacker, defender));
+    assert_eq!(factors, [Factor::HALF, Factor::DOUBLE, Factor::DOUBLE]);
+}
+
+#[test]
+fn a_run_that_is_saved_and_read_at_every_step_goes_the_same_way() {
+    for seed in 0..2 {
+        let mut reread = Run::new(&Terms::new(seed, 1));
+        for state in states(seed, Level::Greedy) {
+            assert_eq!(reread.to_json(), state.to_json());
+            reread = Run::read(reread.to_json().as_bytes()).unwrap();
+            if !reread.is_over() {
+                Pilot(Level::Greedy).step(&mut reread).unwrap();
+            }
+        }
+    }
+}
+
+#[test]
+fn parts_that_do_not_fit_together_are_refused() {
+    let run = first(|run| is_at(run, Kind::Battle));
+    for (place, value, cause) in [
+        ("/format", json!(2), "newer"),
+        ("/seed", json!("x"), "not a whole number"),
+        ("/progress/route/0", json!(3), "leaves the map"),
+        ("/progress/phase", json!({"kind": "assign", "offer": 0}), "does not fit"),
+        ("/progress/phase/lead", json!(4), "does not fit"),
+        ("/progress/party/team/0/health", json!(99_999), "more than its full health"),
+        ("/course/acts/0/floors/0/0/exits", json!([7]), "leads off the map"),
+        ("/fight/steps", json!(["attack 0: wins A"]), "steps[0]"),
+    ] {
+        let refusal = edited(&run, |file| *file.pointer_mut(place).unwrap() = value).err().unwrap();
+        assert!(refusal.contains(cause), "{place}: {refusal}");
+    }
+}
+
+#[test]
+fn hints_come_one_at_a_time_and_only_to_a_newcomer() {
+    assert!(states(1, Level::Greedy).all(|run| run.hint().is_none()));
+    let (mut run, mut hints) = (Run::new(&Terms::new(1, 1)).teaching(), Vec::new());
+    while !run.is_over() {
+        hints.extend(run.hint().map(str::to_owned));
+        Pilot(Level::Greedy).step(&mut run).unwrap();
+    }
+    assert!(hints.len() >= 6 && hints.iter().all(|hint| hint.len() <= 72));
+    assert_eq!(hints.iter().collect::<HashSet<_>>().len(), hints.len());
+}
+
+#[test]
+fn records_rank_runs_open_tiers_and_count_tries() {
+    let base = Run::new(&Terms::daily("2026-12-25")).summary();
+    let run = |cleared, turns| Summary { won: cleared == 12, cleared, turns, ..base.clone() };
+    let mut records = Records::default();
+    let places = [run(5, 90), run(5, 80), run(3, 10)].map(|summary| records.add(summary));
+    assert_eq!((places, records.unlocked()), ([Some(1), Some(1), Some(3)], 1));
+    assert_eq!((records.add(run(12, 300)), records.unlocked()), (Some(1), 2));
+    assert_eq!([records.tries("2026-12-25"), records.tries("2026-12-26")], [4, 0]);
+    assert_eq!((0..7).map(|_| records.add(run(0, 1))).last(), Some(None));
+    assert_eq!(Records::read(records.to_json().as_bytes()), Ok(records));
+}
+
+#[test]
+fn a_random_player_almost_never_wins() {
+    let trial = Trial { level: Level::Random, tier: 1, starter: None };
+    let findings = lab::run(trial, Series::new(1, 300)).unwrap();
+    assert!(findings.tally.wins(Side::First) < 6);
+    assert_eq!(findings.starters.len(), Book::builtin().starters().len());
+    assert_eq!(findings.lost_at.values().sum::<u64>(), findings.tally.wins(Side::Second));
+}
+
+/// The pointer to every number in a file.
+fn numbers(value: &Value, path: &str) -> Vec<String> {
+    let inside = |(step, value): (String, &Value)| numbers(value, &format!("{path}/{step}"));
+    match value {
+        Value::Number(_) => vec![path.to_owned()],
+        Value::Array(items) => {
+            (0..).map(|at: u32| at.to_string()).zip(items).flat_map(inside).collect()
+        }
+        Value::Object(fields) => {
+            fields.keys().cloned().zip(fields.values()).flat_map(inside).collect()
+        }
+        _ => Vec::new(),
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(24))]
+
+    #[test]
+    fn a_file_with_any_number_changed_is_refused_or_plays_on(
+        steps in 0..12_usize,
+        place: prop::sample::Index,
+        number in prop::sample::select(vec![0, 1, 3, 100, 1_000_000, u32::MAX]),
+    ) {
+        let run = states(2, Level::Greedy).take(steps + 1).last().unwrap();
+        let read = edited(&run, |file| {
+            let pointers = numbers(&file["progress"], "/progress");
+            *file.pointer_mut(place.get::<String>(&pointers)).unwrap() = number.into();
+        });
+        if let Ok(mut run) = read {
+            prop_assert_eq!(Pilot(Level::Random).finish(&mut run), Ok(()));
+        }
+    }
+}

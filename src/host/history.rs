@@ -1,0 +1,120 @@
+//! The finished fights: a folder of replays, and an index that saves reading them again.
+//!
+//! The folder is the truth. The index only remembers what a file of that name, size and time held,
+//! so it may be missing, stale or damaged.
+
+use std::collections::{HashMap, HashSet};
+use std::time::UNIX_EPOCH;
+
+use crate::record::{Digest, Standing, standings};
+use crate::text::is_unsafe;
+use rayon::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::slot::game_of;
+use super::{Folders, Found, read_file, read_record, write_file};
+
+const INDEX_FORMAT: u32 = 1;
+const LARGEST_INDEX: usize = 256 << 20;
+/// A screenful. Each later batch is twice as large.
+const FIRST_BATCH: usize = 48;
+
+/// The replays, the latest first, and the records that they add up to.
+#[derive(Clone, Debug, Default)]
+pub struct History {
+    pub entries: Vec<Entry>,
+    /// How many files have still to be read.
+    pub unread: usize,
+}
+
+/// A file, and its fight or else what is wrong with it.
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub file: Found,
+    pub digest: Result<Digest, String>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct IndexFile {
+    format: u32,
+    replays: Vec<(Stamp, Digest)>,
+}
+
+/// A file's name, size and time in nanoseconds.
+#[derive(PartialEq, Eq, Hash, Serialize, Deserialize)]
+struct Stamp(String, u64, u64);
+
+impl History {
+    /// Lists the replays. `progress` sees the list grow, and stops it by answering `false`.
+    pub fn load(folders: &Folders, mut progress: impl FnMut(&Self) -> bool) -> Self {
+        let (files, index) = rayon::join(|| Found::all_in(&folders.replays()), || index(folders));
+        let known = |file: &Found| index.get(&Stamp::of(file)).cloned();
+        let mut digests: Vec<_> = files.iter().map(|file| known(file).map(Ok)).collect();
+        let unknown: Vec<_> = (0..files.len()).filter(|&at| digests[at].is_none()).collect();
+        let remembered = files.len() - unknown.len();
+
+        let (mut rest, mut size) = (&unknown[..], FIRST_BATCH);
+        while !rest.is_empty() {
+            let batch;
+            (batch, rest) = rest.split_at(size.min(rest.len()));
+            let read: Vec<_> = batch.par_iter().map(|&at| digest(&files[at])).collect();
+            batch.iter().zip(read).for_each(|(&at, digest)| digests[at] = Some(digest));
+            if !rest.is_empty() && !progress(&Self::of(files.clone(), digests.clone())) {
+                break;
+            }
+            size *= 2;
+        }
+
+        let history = Self::of(files, digests);
+        let sound = history.entries.iter().filter(|entry| entry.digest.is_ok()).count();
+        if sound != remembered || remembered != index.len() {
+            history.write_index(folders);
+        }
+        history
+    }
+
+    fn of(files: Vec<Found>, digests: Vec<Option<Result<Digest, String>>>) -> Self {
+        let total = files.len();
+        let entry = |(file, digest): (_, Option<_>)| Some(Entry { file, digest: digest? });
+        let entries: Vec<_> = files.into_iter().zip(digests).filter_map(entry).collect();
+        Self { unread: total - entries.len(), entries }
+    }
+
+    /// Of a game that two copies of the program played to its end, the first ending counts.
+    pub fn standings(&self) -> Vec<Standing> {
+        let mut games = HashSet::new();
+        let sound = self.entries.iter().rev().filter_map(|entry| {
+            entry.digest.as_ref().ok().filter(|_| games.insert(game_of(&entry.file.path)))
+        });
+        standings(sound)
+    }
+
+    fn write_index(&self, folders: &Folders) {
+        let row = |entry: &Entry| Some((Stamp::of(&entry.file), entry.digest.clone().ok()?));
+        let replays = self.entries.iter().filter_map(row).collect();
+        if let Ok(text) = serde_json::to_string(&IndexFile { format: INDEX_FORMAT, replays }) {
+            // Without an index the next listing is only slower.
+            let _ = write_file(&folders.history_index(), text);
+        }
+    }
+}
+
+fn digest(file: &Found) -> Result<Digest, String> {
+    read_record(&file.path).map(|record| Digest::of(&record.game)).map_err(|error| error.in_brief())
+}
+
+fn index(folders: &Folders) -> HashMap<Stamp, Digest> {
+    let text = read_file(&folders.history_index(), LARGEST_INDEX).unwrap_or_default();
+    let file = serde_json::from_str::<IndexFile>(&text).ok().filter(|it| it.format == INDEX_FORMAT);
+    let is_text = |digest: &Digest| {
+        !digest.sides.iter().chain([&digest.opponent]).any(|text| text.contains(is_unsafe))
+    };
+    file.into_iter().flat_map(|file| file.replays).filter(|(_, digest)| is_text(digest)).collect()
+}
+
+impl Stamp {
+    fn of(file: &Found) -> Self {
+        let age = file.modified.duration_since(UNIX_EPOCH).unwrap_or_default();
+        Self(file.name().into_owned(), file.size, age.as_nanos() as u64)
+    }
+}

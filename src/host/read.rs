@@ -1,0 +1,123 @@
+use std::fmt::Display;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::Path;
+
+use crate::text::{DecodeError, decode, printable_path};
+
+/// A file, or standard input, that could not be read as text.
+#[derive(Debug, thiserror::Error)]
+#[error("{place}: {cause}")]
+pub struct ReadError {
+    place: String,
+    cause: Cause,
+}
+
+#[derive(Debug, thiserror::Error)]
+enum Cause {
+    #[error("there is no such file; check the name and the folder")]
+    Missing,
+    #[error("this is a folder; name a file in it")]
+    Folder,
+    #[error("larger than the limit of {}; check that it is the right file", size(*.0))]
+    TooLarge(usize),
+    #[error("cannot be read: {0}")]
+    Io(#[from] io::Error),
+    #[error(transparent)]
+    NotText(#[from] DecodeError),
+}
+
+impl ReadError {
+    /// Whether the file is simply not there.
+    pub fn is_missing(&self) -> bool {
+        matches!(self.cause, Cause::Missing)
+    }
+}
+
+/// The text of a file of at most `limit` bytes, in any encoding that [`decode`] knows.
+pub fn read_file(path: &Path, limit: usize) -> Result<String, ReadError> {
+    open(path)
+        .and_then(|file| read_text(file, limit))
+        .map_err(|cause| ReadError { place: printable_path(path), cause })
+}
+
+/// As [`read_file`], but `-` means standard input.
+pub fn read_input(path: &Path, limit: usize) -> Result<String, ReadError> {
+    if path != Path::new("-") {
+        return read_file(path, limit);
+    }
+    read_text(io::stdin().lock(), limit)
+        .map_err(|cause| ReadError { place: input_name(path), cause })
+}
+
+/// What a message calls the path given to [`read_input`].
+pub fn input_name(path: &Path) -> String {
+    if path == Path::new("-") { "standard input".into() } else { printable_path(path) }
+}
+
+/// What a file of the game's own holds: `None` if it is not there, or else its name and its fault.
+pub fn read_kept<T, E: Display>(
+    path: &Path,
+    limit: usize,
+    parse: impl FnOnce(&str) -> Result<T, E>,
+) -> Result<Option<T>, String> {
+    match read_file(path, limit) {
+        Ok(text) => {
+            parse(&text).map(Some).map_err(|fault| format!("{}: {fault}", printable_path(path)))
+        }
+        Err(error) if error.is_missing() => Ok(None),
+        Err(error) => Err(error.to_string()),
+    }
+}
+
+/// Editors and macOS leave hidden companions, such as `._mine.json`, which are not ours to read.
+pub(super) fn is_visible_json(path: &Path) -> bool {
+    let hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    !hidden && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"))
+}
+
+fn open(path: &Path) -> Result<File, Cause> {
+    if path.is_dir() {
+        return Err(Cause::Folder);
+    }
+    File::open(path).map_err(|error| match error.kind() {
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Cause::Missing,
+        _ => Cause::Io(error),
+    })
+}
+
+fn read_text(source: impl Read, limit: usize) -> Result<String, Cause> {
+    let mut bytes = Vec::new();
+    source.take((limit as u64).saturating_add(1)).read_to_end(&mut bytes)?;
+    if bytes.len() > limit {
+        return Err(Cause::TooLarge(limit));
+    }
+    Ok(decode(&bytes)?)
+}
+
+fn size(bytes: usize) -> String {
+    match bytes.trailing_zeros() {
+        20.. => format!("{} MiB", bytes >> 20),
+        10.. => format!("{} KiB", bytes >> 10),
+        _ => format!("{bytes} bytes"),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_limit_itself_is_read_and_an_endless_stream_is_refused() {
+        assert_eq!(read_text(&b"four"[..], 4).unwrap(), "four");
+        let refusal = read_text(io::repeat(b' '), 2048).unwrap_err();
+        assert!(refusal.to_string().contains("limit of 2 KiB"), "{refusal}");
+    }
+
+    #[test]
+    fn a_missing_file_is_named_safely() {
+        let error = read_file(Path::new("no\u{1b}such\nfile"), 10).unwrap_err();
+        assert!(error.is_missing());
+        assert!(error.to_string().starts_with(r"no\u{1b}such\nfile: "), "{error}");
+    }
+}

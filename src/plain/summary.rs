@@ -1,0 +1,72 @@
+//! The result of one fight, for programs.
+
+use crate::battle::Outcome;
+use crate::battle::skirmish::Who;
+use crate::game::Game;
+use crate::model::Side;
+use serde::Serialize;
+
+use crate::narrate;
+
+#[derive(Serialize)]
+pub struct Summary {
+    mode: &'static str,
+    seed: u64,
+    /// `first`, `second`, `draw` or `unfinished`.
+    outcome: &'static str,
+    winner: Option<String>,
+    turns: u32,
+    sides: [Vec<Member>; 2],
+}
+
+#[derive(Serialize)]
+struct Member {
+    name: String,
+    health: u32,
+}
+
+pub fn of(game: &Game) -> Summary {
+    let winner = game.outcome().and_then(Outcome::winner);
+    let (mode, winner, turns, sides) = match game {
+        Game::Duel(game) => {
+            let battle = game.battle();
+            let sides = Side::BOTH.map(|side| {
+                let fighters = battle.team(side).fighters().iter();
+                fighters
+                    .map(|fighter| Member {
+                        name: battle.creature_of(fighter).name.clone(),
+                        health: fighter.vitals.health,
+                    })
+                    .collect()
+            });
+            let mode = if game.is_team_battle() { "teams" } else { "duel" };
+            (
+                mode,
+                winner.map(|side| narrate::duel::side_name(&battle, side)),
+                battle.turns(),
+                sides,
+            )
+        }
+        Game::Skirmish(game) => {
+            let skirmish = game.skirmish();
+            let member = |who| Member {
+                name: narrate::skirmish::name(game, who),
+                health: skirmish.combatant(who).vitals.health,
+            };
+            let sides = [
+                vec![member(Who::Hero)],
+                (0..skirmish.enemies()).map(Who::Enemy).map(member).collect(),
+            ];
+            let winner =
+                winner.map(|side| if side == Side::First { "hero" } else { "enemies" }.to_owned());
+            ("skirmish", winner, skirmish.rounds(), sides)
+        }
+    };
+    let outcome = match game.outcome() {
+        Some(Outcome::Win(Side::First)) => "first",
+        Some(Outcome::Win(Side::Second)) => "second",
+        Some(Outcome::Draw) => "draw",
+        None => "unfinished",
+    };
+    Summary { mode, seed: game.fate().seed(), outcome, winner, turns, sides }
+}

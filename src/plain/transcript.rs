@@ -1,0 +1,124 @@
+//! The lines that tell a fight. A live fight and its replay print the same ones.
+
+use crate::battle::duel::{Battle, Fighter};
+use crate::battle::skirmish::{Skirmish, Who};
+use crate::game::{DuelGame, DuelStep, Game, SkirmishGame, SkirmishStep};
+use crate::model::Side;
+
+use crate::narrate;
+
+/// Who fights, and every step up to now.
+pub fn so_far(game: &Game) -> Vec<String> {
+    match game {
+        Game::Duel(game) => {
+            let afters = game.history().skip(1).map(|(before, _)| before).chain([game.battle()]);
+            let turns = game
+                .history()
+                .zip(afters)
+                .flat_map(|((before, step), after)| turn(before, step, &after));
+            duel_opening(game).into_iter().chain(turns).collect()
+        }
+        Game::Skirmish(game) => {
+            let afters =
+                game.history().skip(1).map(|(before, _)| before).chain([game.skirmish().clone()]);
+            let rounds = game
+                .history()
+                .zip(afters)
+                .flat_map(|((before, step), after)| round(game, before, step, &after));
+            skirmish_opening(game).into_iter().chain(rounds).collect()
+        }
+    }
+}
+
+/// The result and the seed.
+pub fn closing(game: &Game) -> String {
+    format!("\n{} Seed {}.", narrate::result(game), game.fate().seed())
+}
+
+/// One step of a duel or a team battle, then both active creatures.
+pub fn turn(before: Battle, step: &DuelStep, after: &Battle) -> Vec<String> {
+    let story = narrate::line(&narrate::duel::step(before, step));
+    if before.must_replace() {
+        return vec![story];
+    }
+    let mut lines = vec![format!("\nTurn {}", after.turns()), story];
+    lines.extend(Side::BOTH.map(|side| {
+        format!("{}: {}", after.creature(side).name, fighter_state(after, after.fighter(side)))
+    }));
+    lines.extend(Side::BOTH.into_iter().filter_map(|side| extras(after, side)));
+    lines
+}
+
+/// One round of a skirmish, then the hero and the target.
+pub fn round(
+    game: &SkirmishGame,
+    before: Skirmish,
+    step: &SkirmishStep,
+    after: &Skirmish,
+) -> Vec<String> {
+    let story = narrate::line(&narrate::skirmish::round(game, before, step));
+    let [hero, target] =
+        [Who::Hero, Who::Enemy(step.action)].map(|who| combatant_line(game, after, who));
+    vec![format!("\nRound {}", after.rounds()), story, hero, target]
+}
+
+pub fn fighter_state(battle: &Battle, fighter: &Fighter) -> String {
+    let creature = battle.creature_of(fighter);
+    format!(
+        "health={}/{}, energy={}/{}",
+        fighter.vitals.health, creature.health, fighter.energy, creature.energy
+    )
+}
+
+pub fn combatant_state(skirmish: &Skirmish, who: Who) -> String {
+    let (now, full) = (skirmish.combatant(who).vitals, skirmish.combatant(who).full);
+    let weapon = skirmish.arm(who).damage();
+    format!(
+        "health={}/{}, shield={}/{}, weapon={weapon}",
+        now.health, full.health, now.shield, full.shield
+    )
+}
+
+fn combatant_line(game: &SkirmishGame, skirmish: &Skirmish, who: Who) -> String {
+    format!("{}: {}", narrate::skirmish::name(game, who), combatant_state(skirmish, who))
+}
+
+fn duel_opening(game: &DuelGame) -> Vec<String> {
+    let start = game.after(0);
+    let [first, second] = Side::BOTH.map(|side| {
+        let names: Vec<_> = start.members(side).map(|creature| creature.name.as_str()).collect();
+        format!("{} ({})", names.join(", "), game.players[side])
+    });
+    let rules = start.field().rules().name();
+    vec![format!("{first} against {second}, under {rules} rules.")]
+}
+
+fn skirmish_opening(game: &SkirmishGame) -> Vec<String> {
+    let start = game.after(0);
+    let weapons = game.rules().inventory.iter().zip(start.inventory());
+    let weapons: Vec<_> =
+        weapons.map(|(weapon, arm)| format!("{} {}", weapon.name, arm.damage())).collect();
+    let heading =
+        format!("PvP skirmish, targets by {}. Inventory: {}.", game.player, weapons.join(", "));
+    let everyone = [Who::Hero].into_iter().chain((0..start.enemies()).map(Who::Enemy));
+    [heading].into_iter().chain(everyone.map(|who| combatant_line(game, &start, who))).collect()
+}
+
+/// What the state line has no place for: a shield, conditions and the bench.
+fn extras(battle: &Battle, side: Side) -> Option<String> {
+    let (team, fighter) = (battle.team(side), battle.fighter(side));
+    let mut notes = Vec::new();
+    if fighter.vitals.is_standing() {
+        notes.extend(
+            (fighter.vitals.shield > 0).then(|| format!("shield {}", fighter.vitals.shield)),
+        );
+        notes.extend(narrate::duel::conditions(fighter));
+    }
+    notes.extend(team.bench().map(|slot| {
+        let waiting = &team.fighters()[usize::from(slot)];
+        let creature = battle.creature_of(waiting);
+        format!("{} waits at {}/{}", creature.name, waiting.vitals.health, creature.health)
+    }));
+    (!notes.is_empty())
+        .then(|| format!("  {} - {}", narrate::duel::side_name(battle, side), notes.join(", ")))
+}

@@ -1,0 +1,191 @@
+//! The stack of screens, with help, notices and the footer around it.
+
+use std::time::Duration;
+
+use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::buffer::Buffer;
+use ratatui::layout::{Constraint, Position, Rect, Size};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
+
+use super::help::Help;
+use super::keys::{Controls, Key};
+use super::screens::Title;
+use super::view::Regions;
+use super::{Action, Context, Input, Reply, Screen, Step, View, text, widgets};
+use crate::terminal::adapt::adapt;
+
+/// The smallest window in which screens are drawn.
+const SMALLEST: Size = Size::new(80, 24);
+
+/// The whole game, driven from outside with events and time.
+pub struct App {
+    pub cx: Context,
+    /// The title is at the bottom. The game ends when nothing is left.
+    stack: Vec<Box<dyn Screen>>,
+    /// Kept apart from the stack, so that a screen never notices it come and go.
+    help: Option<Help>,
+    size: Size,
+}
+
+impl App {
+    /// Starts at the title, and takes the `first` step from there.
+    pub fn new(cx: Context, first: Step) -> Self {
+        let stack: Vec<Box<dyn Screen>> = vec![Box::new(Title::new(&cx))];
+        let mut app = Self { cx, stack, help: None, size: SMALLEST };
+        app.take(first);
+        app
+    }
+
+    pub fn is_running(&self) -> bool {
+        !self.stack.is_empty()
+    }
+
+    pub fn tick(&mut self, elapsed: Duration) {
+        if !self.is_too_small() {
+            self.cx.notices.tick(elapsed);
+            self.with_top(|screen, cx| screen.tick(elapsed, cx));
+        }
+    }
+
+    /// How soon a frame is needed if nothing else happens.
+    pub fn next_frame(&self) -> Option<Duration> {
+        let screen = self.top().filter(|_| !self.is_too_small())?;
+        screen.next_frame(&self.cx).into_iter().chain(self.cx.notices.next_frame()).min()
+    }
+
+    pub fn handle(&mut self, event: Event) {
+        if self.is_too_small() {
+            return;
+        }
+        match event {
+            Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key.into()),
+            Event::Mouse(mouse) if self.cx.settings.mouse => self.point(mouse),
+            Event::Paste(text) => {
+                self.send(Input::Paste(text.replace("\r\n", "\n").replace('\r', "\n")))
+            }
+            _ => {}
+        }
+    }
+
+    /// Draws a finished frame. The buffer's size is the window's.
+    pub fn draw(&mut self, buffer: &mut Buffer) {
+        self.size = buffer.area.as_size();
+        let mut view = View::new(buffer, &self.cx);
+        view.fill(view.area, Style::new());
+        if self.is_too_small() {
+            draw_too_small(&mut view);
+        } else {
+            self.draw_screens(&mut view);
+        }
+        self.cx.regions = view.regions;
+        adapt(buffer, self.cx.theme(), self.cx.abilities());
+    }
+
+    fn draw_screens(&self, view: &mut View) {
+        view.area.height -= 1;
+        let lowest = self.stack.iter().rposition(|screen| !screen.is_overlay()).unwrap_or(0);
+        let help = self.help.iter().map(|help| help as &dyn Screen);
+        for screen in self.stack[lowest..].iter().map(Box::as_ref).chain(help) {
+            view.regions = Regions::default();
+            screen.draw(view);
+        }
+        let footer = Rect { y: view.area.bottom(), height: 1, ..view.area };
+        widgets::footer(view, footer, &self.controls());
+        self.cx.notices.draw(view);
+    }
+
+    fn is_too_small(&self) -> bool {
+        self.size.width < SMALLEST.width || self.size.height < SMALLEST.height
+    }
+
+    fn top(&self) -> Option<&dyn Screen> {
+        match &self.help {
+            Some(help) => Some(help),
+            None => self.stack.last().map(Box::as_ref),
+        }
+    }
+
+    fn controls(&self) -> Controls<'_> {
+        let (controls, typing) =
+            self.top().map(|top| (top.controls(&self.cx), top.is_typing())).unwrap_or_default();
+        Controls::new(controls, &self.cx.settings.keys, typing)
+    }
+
+    fn press(&mut self, key: Key) {
+        self.cx.notices.clear();
+        let top = self.stack.last_mut().filter(|_| self.help.is_none());
+        if !top.is_some_and(|screen| screen.capture(key, &mut self.cx)) {
+            self.send(self.controls().meaning(key));
+        }
+    }
+
+    fn point(&mut self, mouse: MouseEvent) {
+        match mouse.kind {
+            MouseEventKind::Down(MouseButton::Left) => {
+                self.cx.notices.clear();
+                let hit = self.cx.regions.click(Position::new(mouse.column, mouse.row));
+                self.send(hit.unwrap_or(Input::Other));
+            }
+            MouseEventKind::ScrollUp => self.send(Input::Wheel(-1)),
+            MouseEventKind::ScrollDown => self.send(Input::Wheel(1)),
+            _ => {}
+        }
+    }
+
+    fn send(&mut self, input: Input) {
+        if input == Input::Action(Action::Help) && self.help.is_none() {
+            self.help = self.top().map(|top| Help::new(&self.controls(), top.rules(&self.cx)));
+        } else {
+            self.with_top(|screen, cx| screen.input(input, cx));
+        }
+    }
+
+    fn with_top(&mut self, call: impl FnOnce(&mut dyn Screen, &mut Context) -> Step) {
+        if let Some(help) = &mut self.help {
+            if matches!(call(help, &mut self.cx), Step::Back) {
+                self.help = None;
+                // A job may have ended meanwhile.
+                self.tick(Duration::ZERO);
+            }
+        } else if let Some(screen) = self.stack.last_mut() {
+            let step = call(screen.as_mut(), &mut self.cx);
+            self.take(step);
+        }
+    }
+
+    fn take(&mut self, step: Step) {
+        let depth = self.stack.len().saturating_sub(1);
+        match step {
+            Step::Stay => return,
+            Step::Push(screen) => self.stack.push(screen),
+            Step::Replace(screen) => {
+                self.stack.pop();
+                self.stack.push(screen);
+            }
+            Step::Back => self.close_to(depth, Reply::default()),
+            Step::Reply(reply) => self.close_to(depth, reply),
+            Step::Home => self.close_to(1, Reply::default()),
+            Step::Quit => self.stack.clear(),
+        }
+        self.cx.regions = Regions::default();
+        self.tick(Duration::ZERO);
+    }
+
+    fn close_to(&mut self, depth: usize, reply: Reply) {
+        self.stack.truncate(depth);
+        self.with_top(|screen, cx| screen.resume(reply, cx));
+    }
+}
+
+fn draw_too_small(view: &mut View) {
+    let Rect { width, height, .. } = view.area;
+    let advice = format!(
+        "It is {width}×{height} and needs {}×{}.\nYour game is waiting. Ctrl-C quits.",
+        SMALLEST.width, SMALLEST.height
+    );
+    let wrapped = |words| text::wrap(words, width.into()).into_iter().map(Line::from);
+    let heading = wrapped("Window too small").map(|line| line.fg(view.theme.accent).bold());
+    let lines: Vec<_> = heading.chain(wrapped(&advice)).map(Line::centered).collect();
+    view.lines(view.area.centered_vertically(Constraint::Length(lines.len() as u16)), lines);
+}

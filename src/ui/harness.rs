@@ -1,0 +1,172 @@
+//! Plays keys and time into the app, with no terminal and no clock.
+
+use std::time::{Duration, Instant};
+
+use crate::content::Catalogue;
+use crossterm::event::{Event, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+use tempfile::TempDir;
+
+use super::keys::Key;
+use super::{App, Colours, Context, FRAME, Launch, Screen, Step, text};
+use crate::host::Folders;
+
+/// The game in an 80×24 window, with seed 1 and a scratch home. A frame follows every event.
+pub struct Harness {
+    pub app: App,
+    pub buffer: Buffer,
+    _home: TempDir,
+}
+
+impl Harness {
+    pub fn title() -> Self {
+        Self::start(|_| Step::Stay)
+    }
+
+    /// Opens a screen above the title.
+    pub fn new<S: Screen + 'static>(open: impl FnOnce(&mut Context) -> S) -> Self {
+        Self::start(|cx| Step::push(open(cx)))
+    }
+
+    pub fn start(first: impl FnOnce(&mut Context) -> Step) -> Self {
+        let home = TempDir::new().unwrap();
+        let launch =
+            Launch { seed: Some(1), tick: Duration::from_millis(500), ..Launch::default() };
+        let mut cx = Context::new(Catalogue::builtin().clone(), Folders::at(home.path()), launch);
+        let first = first(&mut cx);
+        let mut harness = Self { app: App::new(cx, first), buffer: Buffer::default(), _home: home };
+        harness.resize(80, 24);
+        harness
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        self.buffer.resize(Rect::new(0, 0, width, height));
+        self.draw()
+    }
+
+    /// Presses keys named as in the settings file: `"down down enter 2 ctrl-u"`.
+    pub fn press(&mut self, keys: &str) -> &mut Self {
+        for name in keys.split_whitespace() {
+            let Key { code, ctrl } = name.parse().unwrap();
+            let modifiers = if ctrl { KeyModifiers::CONTROL } else { KeyModifiers::NONE };
+            self.send(Event::Key(KeyEvent::new(code, modifiers)));
+        }
+        self
+    }
+
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
+        for typed in text.chars() {
+            self.send(Event::Key(crossterm::event::KeyCode::Char(typed).into()));
+        }
+        self
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.send(Event::Paste(text.into()))
+    }
+
+    /// Clicks on the first place where `label` is written.
+    #[track_caller]
+    pub fn click(&mut self, label: &str) -> &mut Self {
+        let screen = self.text();
+        let found = (0..)
+            .zip(screen.lines())
+            .find_map(|(row, line)| Some((text::width(&line[..line.find(label)?]) as u16, row)));
+        let Some((column, row)) = found else { panic!("no {label:?} in\n{screen}") };
+        self.mouse(MouseEventKind::Down(MouseButton::Left), column, row)
+    }
+
+    /// Turns the wheel; down is positive.
+    pub fn wheel(&mut self, notches: i32) -> &mut Self {
+        let kind = if notches < 0 { MouseEventKind::ScrollUp } else { MouseEventKind::ScrollDown };
+        for _ in 0..notches.abs() {
+            self.mouse(kind, 0, 0);
+        }
+        self
+    }
+
+    fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
+        self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
+    }
+
+    pub fn send(&mut self, event: Event) -> &mut Self {
+        self.app.handle(event);
+        self.draw()
+    }
+
+    /// Lets time pass, in the steps that the screen asks for. Only the last is drawn.
+    pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
+        let mut left = Duration::from_millis(milliseconds);
+        while !left.is_zero() {
+            let step = self.app.next_frame().map_or(left, |wait| wait.max(FRAME).min(left));
+            self.app.tick(step);
+            left -= step;
+        }
+        self.draw()
+    }
+
+    /// Waits for every job to end, and those that they lead to. No time passes in the game.
+    pub fn finish_jobs(&mut self) -> &mut Self {
+        let started = Instant::now();
+        loop {
+            let was_running = self.app.cx.jobs.any_running();
+            self.app.tick(Duration::ZERO);
+            if !was_running && !self.app.cx.jobs.any_running() {
+                return self.draw();
+            }
+            assert!(started.elapsed() < Duration::from_secs(120), "a job never ended");
+            std::thread::sleep(Duration::from_millis(1));
+        }
+    }
+
+    fn draw(&mut self) -> &mut Self {
+        self.app.draw(&mut self.buffer);
+        self
+    }
+
+    /// The screen as text, for snapshots. Pictures appear as they do with no colours.
+    pub fn text(&mut self) -> String {
+        let mut plain = Buffer::empty(self.buffer.area);
+        let colours = self.app.cx.launch.colours.replace(Colours::None);
+        self.app.draw(&mut plain);
+        self.app.cx.launch.colours = colours;
+        let row_text = |row: Rect| {
+            let (mut line, mut x) = (String::new(), 0);
+            while let Some(cell) = plain.cell((x, row.y)) {
+                line += cell.symbol();
+                x += text::width(cell.symbol()).max(1) as u16;
+            }
+            line.trim_end().to_owned()
+        };
+        plain.area.rows().map(row_text).collect::<Vec<_>>().join("\n")
+    }
+
+    #[track_caller]
+    pub fn expect(&mut self, words: &str) -> &mut Self {
+        let screen = self.text();
+        assert!(screen.contains(words), "no {words:?} in\n{screen}");
+        self
+    }
+
+    #[track_caller]
+    pub fn expect_no(&mut self, words: &str) -> &mut Self {
+        let screen = self.text();
+        assert!(!screen.contains(words), "{words:?} in\n{screen}");
+        self
+    }
+
+    /// Draws at many sizes from 0×0 up, and checks that the screen comes through unchanged.
+    #[track_caller]
+    pub fn check_sizes(&mut self) -> &mut Self {
+        let (before, Rect { width, height, .. }) = (self.text(), self.buffer.area);
+        let small = [(0, 0), (0, 30), (100, 0), (1, 1), (2, 40), (40, 12), (79, 24), (80, 23)];
+        let large =
+            [(80, 24), (81, 25), (99, 29), (120, 36), (160, 48), (200, 50), (80, 70), (250, 24)];
+        for (columns, rows) in small.into_iter().chain(large) {
+            self.resize(columns, rows);
+        }
+        assert_eq!(self.resize(width, height).text(), before);
+        self
+    }
+}

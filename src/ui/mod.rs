@@ -1,0 +1,37 @@
+//! The full-screen game.
+//!
+//! A [`Screen`] owns its state, takes an [`Input`] and returns a [`Step`]. It draws on a [`View`]
+//! in true colour and Unicode; `finish` then suits the frame to the terminal. `app` keeps the
+//! stack of screens and knows neither terminal nor clock: `terminal` supplies both.
+
+mod app;
+pub mod art;
+mod context;
+#[cfg(test)]
+mod harness;
+mod help;
+pub mod job;
+pub mod keys;
+mod notices;
+mod screen;
+pub mod screens;
+mod settings;
+pub mod stage;
+#[cfg(test)]
+mod tests;
+pub mod text;
+pub mod theme;
+mod view;
+pub mod widgets;
+
+pub use crate::terminal::adapt::Colours;
+pub use app::App;
+pub use context::{Context, Launch, fresh_seed};
+#[cfg(test)]
+pub use harness::Harness;
+pub use job::{Job, Task};
+pub use keys::{Action, Control, Edit, Input};
+pub use screen::{FRAME, Reply, Screen, Step};
+pub use settings::Settings;
+pub use theme::{Theme, ThemeName};
+pub use view::View;

@@ -1,0 +1,86 @@
+//! A fight caught at a busy moment, for timing how long a frame takes to draw.
+
+use std::time::Duration;
+
+use crate::ai::Level;
+use crate::battle::Fate;
+use crate::battle::duel::Event;
+use crate::content::Catalogue;
+use crate::game::{DuelGame, Player};
+use crate::model::PerSide;
+use crate::model::limits::MAX_TEAM;
+use ratatui::buffer::Buffer;
+use ratatui::layout::Rect;
+
+use super::Duel;
+use crate::host::Folders;
+use crate::ui::screens::fight::Staging;
+use crate::ui::settings::Aid;
+use crate::ui::{App, Colours, Context, Launch, Settings, Step};
+
+/// The steps that fill the log before the frame.
+const STEPS: usize = 8;
+/// By then a blow has landed, and its effect and its number are at their height.
+const MOMENT: Duration = Duration::from_millis(330);
+
+/// Returns a function that draws one whole frame of a team battle, as a blow lands.
+pub fn busy_frame(width: u16, height: u16) -> impl FnMut() {
+    let launch = Launch { colours: Some(Colours::True), ..Launch::default() };
+    let mut cx = Context::new(Catalogue::builtin().clone(), Folders::find(), launch);
+    cx.settings = Settings::default();
+    cx.notices.clear();
+
+    let duel = busy_duel(&mut cx);
+    let mut app = App::new(cx, Step::push(duel));
+    let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
+    move || app.draw(&mut buffer)
+}
+
+fn busy_duel(cx: &mut Context) -> Duel {
+    let mut game =
+        (0..).find_map(|seed| before_a_hit(&cx.catalogue, seed)).expect("the seeds never run out");
+    let blow = game.computer_choice();
+    // Nobody is left to move by themselves.
+    game.players = PerSide::new(Player::Human, Player::Human);
+    cx.settings.win_chance = Aid::On;
+    let mut duel = Duel::new(game, Staging::default(), cx);
+    if let Some(step) = blow.and_then(|action| duel.game.play(action).ok()) {
+        duel.scene.play(step, None, cx);
+    }
+    duel.scene.tick(MOMENT);
+    duel
+}
+
+/// A battle of six a side, if with that seed its next step is a hit.
+fn before_a_hit(catalogue: &Catalogue, seed: u64) -> Option<DuelGame> {
+    let teams = PerSide::from_fn(|side| {
+        catalogue
+            .creatures()
+            .iter()
+            .skip(side as usize * MAX_TEAM)
+            .take(MAX_TEAM)
+            .cloned()
+            .collect()
+    });
+    let players = PerSide::from_fn(|_| Player::Computer(Level::Greedy));
+    let mut game =
+        DuelGame::new(catalogue.arena_rules().clone(), teams, players, Fate::new(seed)).ok()?;
+    for _ in 0..STEPS {
+        game.play(game.computer_choice()?).ok()?;
+    }
+    let mut trial = game.clone();
+    let events = &trial.play(game.computer_choice()?).ok()?.events;
+    events.iter().any(|event| matches!(event, Event::Hit { .. })).then_some(game)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::{FRAME, Harness};
+
+    #[test]
+    fn the_frame_is_in_the_middle_of_an_action() {
+        let mut screen = Harness::new(busy_duel);
+        assert_eq!(screen.expect("'s turn").check_sizes().app.next_frame(), Some(FRAME));
+    }
+}

@@ -1,0 +1,202 @@
+//! What each attack would do, as a table.
+
+use crate::battle::duel::{Battle, Forecast, Stun};
+use crate::model::{Attack, Factor, Side, Type};
+use ratatui::style::{Color, Stylize};
+use ratatui::text::{Line, Span};
+
+use super::table::{Column, Table};
+use crate::narrate::{self, percent};
+use crate::ui::widgets::Bar;
+use crate::ui::{Theme, text};
+
+const LONGEST_DETAILED_NAME: usize = 36;
+/// A narrower table has only the figures.
+const FULL_WIDTH: usize = 70;
+/// From this width, or this with room for effects, each row also shows its damage as a bar.
+const WIDTH_FOR_REACH: usize = 88;
+const EFFECTS: usize = 24;
+const REACH: u16 = 20;
+
+/// The words of one cell, and their colour.
+type Cell<'a> = fn(&Row<'a>, &Theme) -> (String, Color);
+
+/// The attacks of one side's creature, against the creature that it faces.
+pub struct Attacks<'a> {
+    rows: Vec<Row<'a>>,
+    has_types: bool,
+    theme: &'a Theme,
+}
+
+struct Row<'a> {
+    attack: &'a Attack,
+    forecast: Forecast,
+    /// The target's health and shield.
+    needed: u32,
+    /// Why it cannot be used.
+    obstacle: Option<String>,
+    is_dim: bool,
+}
+
+impl<'a> Attacks<'a> {
+    pub fn new(battle: &Battle<'a>, side: Side, is_live: bool, theme: &'a Theme) -> Self {
+        let row = |(number, attack)| {
+            let forecast = battle.forecast(side, number)?;
+            let obstacle = match forecast.shortfall {
+                _ if battle.fighter(side).stun == Stun::Stunned => Some("stunned".to_owned()),
+                0 => None,
+                short => Some(format!("needs {short} more energy")),
+            };
+            let obstacle = obstacle.filter(|_| is_live);
+            let needed = battle.fighter(!side).vitals.total();
+            Some(Row { attack, forecast, needed, is_dim: !is_live || obstacle.is_some(), obstacle })
+        };
+        let rows = (0..).zip(&battle.creature(side).attacks).filter_map(row).collect();
+        Self { rows, has_types: battle.field().rules().arena.is_some(), theme }
+    }
+
+    pub fn len(&self) -> usize {
+        self.rows.len()
+    }
+
+    /// The headings, and a row for each attack, with as much as `room` allows.
+    pub fn lines(&self, heading: &str, room: usize, faint: Color) -> Vec<Line<'static>> {
+        let names = self.words(heading, |row, theme| (row.attack.name.clone(), theme.text));
+        let (columns, remarks) = if room < FULL_WIDTH {
+            (self.brief_columns(), None)
+        } else {
+            (
+                self.columns(),
+                Some(Column::words("", self.rows.iter().map(|row| row.remark(self.theme)))),
+            )
+        };
+        let mut table = Table { names, columns, remarks };
+        if room >= if self.has_types { WIDTH_FOR_REACH + EFFECTS } else { WIDTH_FOR_REACH } {
+            table
+                .columns
+                .push(self.words("of the health left", |row, theme| (row.reach(theme), theme.bad)));
+        }
+        table.lines(room, faint)
+    }
+
+    fn brief_columns(&self) -> Vec<Column> {
+        vec![
+            self.figures("damage", Row::damage),
+            self.figures("hit", Row::accuracy),
+            self.figures("EN", Row::cost),
+            self.figures("KO", Row::knockout),
+        ]
+    }
+
+    fn columns(&self) -> Vec<Column> {
+        if !self.has_types {
+            return vec![
+                self.figures("power", |row, theme| (row.attack.power.to_string(), theme.text)),
+                self.figures("damage", Row::damage),
+                self.figures("accuracy", Row::accuracy),
+                self.figures("energy", Row::cost),
+                self.figures("knockout", Row::knockout),
+            ];
+        }
+        let mut columns = vec![self.words("type", Row::kind), self.figures("damage", Row::damage)];
+        if self.rows.iter().any(|row| !row.factor(self.theme).0.is_empty()) {
+            columns.push(self.words("", Row::factor));
+        }
+        columns.extend([
+            self.figures("hit", Row::accuracy),
+            self.figures("cost", Row::cost),
+            self.figures("KO", Row::knockout),
+        ]);
+        columns
+    }
+
+    fn words(&self, heading: &str, cell: Cell<'a>) -> Column {
+        Column::words(heading, self.cells(cell))
+    }
+
+    fn figures(&self, heading: &str, cell: Cell<'a>) -> Column {
+        Column::figures(heading, self.cells(cell))
+    }
+
+    fn cells(&self, cell: Cell<'a>) -> impl Iterator<Item = Span<'static>> {
+        self.rows.iter().map(move |row| {
+            let (words, colour) = cell(row, self.theme);
+            words.fg(if row.is_dim { self.theme.dim } else { colour })
+        })
+    }
+
+    /// All about one attack that a narrow table may leave out.
+    pub fn detail(&self, number: u8) -> Option<Line<'static>> {
+        let (row, theme) = (self.rows.get(usize::from(number))?, self.theme);
+        let typed = [row.kind(theme), row.factor(theme)].into_iter().filter(|_| self.has_types);
+        let parts = typed.map(|(words, colour)| words.fg(colour)).chain([row.remark(theme)]);
+        let parts = parts.filter(|part| part.width() > 0).flat_map(|part| [" ".into(), part]);
+        Some(
+            [format!("    {}", text::truncate(&row.attack.name, LONGEST_DETAILED_NAME)).bold()]
+                .into_iter()
+                .chain(parts)
+                .collect(),
+        )
+    }
+}
+
+/// A type's factor, in the colour of good news or bad for the attacker.
+pub fn factor(factor: Factor, theme: &Theme) -> (String, Color) {
+    match factor {
+        Factor::NEUTRAL => (String::new(), theme.dim),
+        _ => (format!("×{factor}"), if factor > Factor::NEUTRAL { theme.good } else { theme.bad }),
+    }
+}
+
+impl Row<'_> {
+    fn kind(&self, theme: &Theme) -> (String, Color) {
+        let named = |kind: Type| (kind.name().to_owned(), theme.type_ink(kind));
+        self.attack.kind.map_or((String::new(), theme.dim), named)
+    }
+
+    fn damage(&self, theme: &Theme) -> (String, Color) {
+        let damage = Some(self.forecast.damage).filter(|_| !self.attack.is_effect_only());
+        (damage.map_or("–".to_owned(), |damage| damage.to_string()), theme.text)
+    }
+
+    fn accuracy(&self, theme: &Theme) -> (String, Color) {
+        (format!("{}%", self.forecast.accuracy), theme.text)
+    }
+
+    fn cost(&self, theme: &Theme) -> (String, Color) {
+        (self.forecast.cost.to_string(), theme.energy)
+    }
+
+    /// The least and the most damage, against what it takes to knock the target out.
+    fn reach(&self, theme: &Theme) -> String {
+        let [low, high] = [self.forecast.damage.low(), self.forecast.damage.high()]
+            .map(|end| end.min(self.needed));
+        Line::from(
+            Bar::new(high, self.needed, theme.bad).shade(high - low, theme.bad).pips(REACH, theme),
+        )
+        .to_string()
+    }
+
+    /// Only immunity matters to an attack that deals no damage.
+    fn factor(&self, theme: &Theme) -> (String, Color) {
+        let is_foiled = self.attack.is_hostile() && self.forecast.factor == Factor::IMMUNE;
+        let matters = is_foiled || !self.attack.is_effect_only();
+        factor(if matters { self.forecast.factor } else { Factor::NEUTRAL }, theme)
+    }
+
+    fn knockout(&self, theme: &Theme) -> (String, Color) {
+        match self.forecast.knockout {
+            chance if chance > 0.0 && self.needed > 0 => (percent(chance), theme.accent),
+            _ => ("–".to_owned(), theme.dim),
+        }
+    }
+
+    fn remark(&self, theme: &Theme) -> Span<'static> {
+        match &self.obstacle {
+            Some(obstacle) => obstacle.clone().fg(theme.warning),
+            None => {
+                narrate::effects(self.attack).fg(if self.is_dim { theme.dim } else { theme.key })
+            }
+        }
+    }
+}

@@ -1,0 +1,171 @@
+//! A person's choice of what to do: attack, guard or switch.
+
+mod attacks;
+mod reserves;
+mod sheet;
+mod table;
+
+use crate::battle::duel::{Action as Move, Battle, Forecast, Refusal};
+use crate::model::{PerSide, Side};
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+pub use self::sheet::may_have_columns;
+use self::sheet::{Entry, Sheet};
+use super::brief;
+use crate::narrate;
+use crate::ui::widgets::{Menu, round_from};
+use crate::ui::{Action, Control, Input, View};
+
+/// What clicks on the menu are called.
+const ENTRIES: &str = "moves";
+
+#[derive(Default)]
+pub struct Commands {
+    /// Each side finds its menu as it left it.
+    selected: PerSide<usize>,
+    /// The list of the bench, while it is open.
+    reserves: Option<Menu>,
+    is_forced: bool,
+    warning: Option<Warning>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Warning {
+    /// Choosing this attack again loses the turn.
+    Unaffordable(u8),
+    Refused(Refusal),
+}
+
+impl Commands {
+    /// Gets ready for the mover's choice, on an entry that can be chosen.
+    pub fn prepare(&mut self, battle: &Battle) {
+        self.warning = None;
+        self.is_forced = battle.must_replace() && battle.outcome().is_none();
+        self.reserves = self.is_forced.then(|| reserves::menu(battle));
+        let entries = Entry::all(battle, battle.mover());
+        let selected = &mut self.selected[battle.mover()];
+        if self.is_forced || !entries.get(*selected).is_some_and(|entry| entry.is_allowed(battle)) {
+            *selected = entries
+                .iter()
+                .position(|entry| entry.is_allowed(battle) && !self.is_forced)
+                .unwrap_or(0);
+        }
+    }
+
+    pub fn can_cancel(&self) -> bool {
+        matches!(self.warning, Some(Warning::Unaffordable(_)))
+            || (self.reserves.is_some() && !self.is_forced)
+    }
+
+    pub fn clear_warning(&mut self) {
+        self.warning = None;
+    }
+
+    pub fn controls(&self, battle: &Battle, side: Side) -> Vec<Control> {
+        let choose = Control::group([Action::Up, Action::Down], "choose");
+        let confirm = Control::new(Action::Confirm, "confirm");
+        if self.reserves.is_some() {
+            return vec![
+                Control::digits(battle.team(side).bench().count(), "send in"),
+                choose,
+                confirm,
+            ];
+        }
+        let attack = Control::digits(battle.creature(side).attacks.len(), "attack");
+
+        // These keys stand in the menu itself.
+        let shortcuts = Entry::all(battle, side).into_iter().filter_map(Entry::shortcut);
+        let shortcuts = shortcuts.map(|(action, label)| Control::new(action, label).hidden());
+        [attack, choose, confirm].into_iter().chain(shortcuts).collect()
+    }
+
+    /// Returns the mover's action, once it is chosen.
+    pub fn input(&mut self, input: &Input, battle: &Battle) -> Option<Move> {
+        let side = battle.mover();
+        if let Some(menu) = &mut self.reserves {
+            let slot = battle.team(side).bench().nth(menu.input(input)?)?;
+            (self.reserves, self.selected[side]) = (None, 0);
+            return Some(Move::Switch(slot));
+        }
+        let entries = Entry::all(battle, side);
+        let (here, count) = (self.selected[side], entries.len());
+        let (row, is_chosen) = match *input {
+            Input::Action(Action::Up) => (round_from(here, -1, count), false),
+            Input::Action(Action::Down) => (round_from(here, 1, count), false),
+            Input::Action(Action::Left) => (sheet::across(battle, here, -1), false),
+            Input::Action(Action::Right) => (sheet::across(battle, here, 1), false),
+            Input::Action(Action::Confirm) => (here, true),
+            Input::Action(action) => {
+                let has_key =
+                    |entry: &Entry| entry.shortcut().is_some_and(|(own, _)| own == action);
+                (entries.iter().position(has_key)?, true)
+            }
+            Input::Pick(row) | Input::Click(ENTRIES, row) => (row, true),
+            _ => return None,
+        };
+        let (entry, warned) = (*entries.get(row)?, self.warning.take());
+        self.selected[side] = row;
+        if is_chosen { self.choose(entry, warned, battle) } else { None }
+    }
+
+    fn choose(&mut self, entry: Entry, warned: Option<Warning>, battle: &Battle) -> Option<Move> {
+        let Entry::Move(action) = entry else {
+            self.reserves = Some(reserves::menu(battle));
+            return None;
+        };
+        self.warning = match (battle.check(action), action) {
+            (Err(refusal), _) => Some(Warning::Refused(refusal)),
+            (Ok(()), Move::Attack(number)) if !battle.affordable().contains(&number) => {
+                Some(Warning::Unaffordable(number)).filter(|&warning| warned != Some(warning))
+            }
+            _ => None,
+        };
+        self.warning.is_none().then_some(action)
+    }
+
+    /// The number of the selected attack, if it may be used.
+    fn attack(&self, battle: &Battle) -> Option<u8> {
+        let number = self.selected[battle.mover()] as u8;
+        (self.reserves.is_none() && battle.check(Move::Attack(number)).is_ok()).then_some(number)
+    }
+
+    pub fn forecast(&self, battle: &Battle) -> Option<Forecast> {
+        battle.forecast(battle.mover(), self.attack(battle)?)
+    }
+
+    pub fn warning(&self, battle: &Battle, view: &View) -> Option<Line<'static>> {
+        let words = match self.warning? {
+            Warning::Unaffordable(number) => format!(
+                "Not enough energy for {}: {} loses the turn.",
+                brief(&narrate::duel::action(battle, Move::Attack(number))),
+                view.cx.settings.keys.label(Action::Confirm),
+            ),
+            Warning::Refused(refusal) => format!("Not now: {refusal}."),
+        };
+        Some(format!("⚠ {words}").fg(view.theme.warning).bold().into())
+    }
+
+    /// What the selected attack's row has no room for on that desk.
+    pub fn detail(&self, battle: &Battle, desk: Rect, view: &View) -> Option<Line<'static>> {
+        Sheet::new(battle, battle.mover(), true, view).overflow(desk, self.attack(battle)?)
+    }
+
+    pub fn draw(&self, view: &mut View, desk: Rect, battle: &Battle) {
+        let side = battle.mover();
+        if let Some(menu) = &self.reserves {
+            return reserves::draw(view, desk, battle, menu);
+        }
+        let used = Sheet::new(battle, side, true, view).draw(view, desk, Some(self.selected[side]));
+        sheet::draw_threats(view, desk, used, battle, !side);
+    }
+}
+
+/// A side's moves while nobody can choose, with the one marked that is `playing`, if it is theirs.
+pub fn draw_idle(view: &mut View, desk: Rect, battle: &Battle, side: Side, playing: Option<Move>) {
+    let playing = playing.filter(|_| battle.mover() == side).map(Entry::of);
+    let marked = Entry::all(battle, side).into_iter().position(|entry| Some(entry) == playing);
+    let used = Sheet::new(battle, side, false, view).draw(view, desk, marked);
+    sheet::draw_threats(view, desk, used, battle, !side);
+}

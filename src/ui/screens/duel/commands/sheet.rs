@@ -1,0 +1,184 @@
+//! The menu of moves, fitted to the desk.
+
+use crate::battle::duel::{Action as Move, Battle};
+use crate::model::Side;
+use crate::model::limits::MAX_ATTACKS;
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use super::ENTRIES;
+use super::attacks::Attacks;
+use crate::narrate::duel::active_name;
+use crate::ui::screens::duel::brief;
+use crate::ui::{Action, Input, View};
+
+const HEADING: &str = "attack";
+/// The cells before a name: the marker, the key and a space after each.
+const LEAD: u16 = 4;
+/// The attacks in the first column, when the desk is too low for one list.
+const COLUMN: usize = MAX_ATTACKS / 2;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Entry {
+    Move(Move),
+    /// Opens the list of the bench.
+    Switch,
+}
+
+impl Entry {
+    /// A side's menu. The attacks come first, so that an attack's number is its row.
+    pub fn all(battle: &Battle, side: Side) -> Vec<Self> {
+        let attacks = (0..battle.creature(side).attacks.len() as u8).map(Move::Attack);
+        let guard = battle.field().rules().arena.is_some().then_some(Move::Guard);
+        let pass =
+            Some(Move::Pass).filter(|&pass| side == battle.mover() && battle.check(pass).is_ok());
+        let switch = battle.team(side).bench().next().map(|_| Self::Switch);
+        attacks.chain(guard).chain(pass).map(Self::Move).chain(switch).collect()
+    }
+
+    pub fn of(action: Move) -> Self {
+        if matches!(action, Move::Switch(_)) { Self::Switch } else { Self::Move(action) }
+    }
+
+    pub fn is_allowed(self, battle: &Battle) -> bool {
+        match self {
+            Self::Move(action) => battle.check(action).is_ok(),
+            Self::Switch => true,
+        }
+    }
+
+    /// The key and the name of an entry that is no attack.
+    pub fn shortcut(self) -> Option<(Action, &'static str)> {
+        match self {
+            Self::Move(Move::Guard) => Some((Action::Guard, "guard")),
+            Self::Move(Move::Pass) => Some((Action::Guard, "pass")),
+            Self::Switch => Some((Action::Switch, "switch")),
+            Self::Move(_) => None,
+        }
+    }
+}
+
+/// Whether some menu of this battle is long enough to stand in two columns on a low desk.
+pub fn may_have_columns(battle: &Battle) -> bool {
+    let is_long = |&side: &Side| battle.creature(side).attacks.len() > COLUMN;
+    battle.field().rules().arena.is_some() || Side::BOTH.iter().any(is_long)
+}
+
+/// The row to the left (-1) or right (1): in the other column of a long list, or else the next.
+pub fn across(battle: &Battle, row: usize, way: isize) -> usize {
+    let attacks = battle.creature(battle.mover()).attacks.len();
+    let stride = if attacks > COLUMN && row < attacks { COLUMN as isize } else { 1 };
+    row.checked_add_signed(way * stride).unwrap_or(row)
+}
+
+pub struct Sheet<'a> {
+    attacks: Attacks<'a>,
+    /// The key and the words of each entry after the attacks.
+    others: Vec<(String, Line<'static>)>,
+    is_live: bool,
+}
+
+impl<'a> Sheet<'a> {
+    pub fn new(battle: &Battle<'a>, side: Side, is_live: bool, view: &View) -> Self {
+        let theme = view.theme;
+        let mut on_its_turn = *battle;
+        on_its_turn.set_mover(side);
+        let (shield, energy) = on_its_turn.guard_gains();
+        let other = |entry: Entry| {
+            let (action, name) = entry.shortcut()?;
+            let remark = match entry {
+                Entry::Move(Move::Guard) => format!("shield +{shield}, energy +{energy}"),
+                Entry::Move(_) => "no attack can be paid for".to_owned(),
+                Entry::Switch => format!("{} on the bench", battle.team(side).bench().count()),
+            };
+            let name = format!("{name:8}").fg(if is_live { theme.text } else { theme.dim });
+            Some((view.cx.settings.keys.label(action), name + remark.fg(theme.dim)))
+        };
+        Self {
+            attacks: Attacks::new(battle, side, is_live, theme),
+            others: Entry::all(battle, side).into_iter().filter_map(other).collect(),
+            is_live,
+        }
+    }
+
+    /// Whether the attacks have to stand in two columns.
+    fn is_split(&self, desk: Rect) -> bool {
+        1 + self.attacks.len() + self.others.len().min(1) > desk.height.into()
+    }
+
+    /// An attack in full, if its row cannot hold it all.
+    pub fn overflow(&self, desk: Rect, number: u8) -> Option<Line<'static>> {
+        let room = usize::from(desk.width.saturating_sub(LEAD));
+        let lines = self.attacks.lines(HEADING, room, Default::default());
+        let row = lines.get(usize::from(number) + 1)?;
+        let is_cut = row.width() > room || row.spans[0].content.trim_end().ends_with('…');
+        self.attacks.detail(number).filter(|_| is_cut || self.is_split(desk))
+    }
+
+    /// Returns the number of rows that it took.
+    pub fn draw(&self, view: &mut View, desk: Rect, selected: Option<usize>) -> u16 {
+        let is_split = self.is_split(desk);
+        let (columns, height) = if is_split { (2, COLUMN) } else { (1, self.attacks.len()) };
+        let width = desk.width / columns;
+        let lines = self.attacks.lines(HEADING, width.saturating_sub(LEAD).into(), view.theme.dim);
+        let place = |column: usize, row: usize| {
+            Rect::new(desk.x + column as u16 * width, desk.y + row as u16, width, 1)
+                .intersection(desk)
+        };
+        for column in 0..columns.into() {
+            view.line(indented(place(column, 0)), lines[0].clone());
+        }
+        let attacks = lines.into_iter().skip(1).enumerate().map(|(number, line)| {
+            (place(number / height, 1 + number % height), (number + 1).to_string(), line)
+        });
+
+        let rest = below(desk, 1 + height as u16);
+        let places = self.places_of_others(rest);
+        let used = places.last().map_or(rest.y, |last| last.bottom()) - desk.y;
+        let others = places
+            .into_iter()
+            .zip(self.others.clone())
+            .map(|(place, (key, line))| (place, key, line));
+        for (index, (place, key, line)) in attacks.chain(others).enumerate() {
+            if selected == Some(index) {
+                view.fill(place, view.theme.selected());
+            }
+            let marker = if selected == Some(index) { "▶ " } else { "  " }.fg(view.theme.accent);
+            let mut row = marker
+                + format!("{key} ").fg(if self.is_live { view.theme.key } else { view.theme.dim });
+            row.extend(line);
+            view.line(place, row);
+            view.clickable(place, Input::Click(ENTRIES, index));
+        }
+        used
+    }
+
+    /// A row each, or else one row between them.
+    fn places_of_others(&self, area: Rect) -> Vec<Rect> {
+        if self.others.len() <= area.height.into() {
+            return area.rows().take(self.others.len()).collect();
+        }
+        Layout::horizontal(self.others.iter().map(|_| Constraint::Fill(1))).split(area).to_vec()
+    }
+}
+
+/// What the other side could do in return, if the desk has room for that under the `used` rows.
+pub fn draw_threats(view: &mut View, desk: Rect, used: u16, battle: &Battle, side: Side) {
+    let attacks = Attacks::new(battle, side, false, view.theme);
+    let spare = desk.height.checked_sub(used + 1 + attacks.len() as u16);
+    let both_stand = Side::BOTH.iter().all(|&side| battle.fighter(side).vitals.is_standing());
+    if let Some(spare) = spare.filter(|_| both_stand) {
+        let area = indented(below(desk, used + spare.min(1)));
+        let heading = format!("{} has", brief(&active_name(battle, side)));
+        view.lines(area, attacks.lines(&heading, area.width.into(), view.theme.side(side)));
+    }
+}
+
+fn indented(area: Rect) -> Rect {
+    Rect { x: area.x + LEAD, width: area.width.saturating_sub(LEAD), ..area }
+}
+
+fn below(area: Rect, rows: u16) -> Rect {
+    Rect { y: area.y + rows, height: area.height.saturating_sub(rows), ..area }
+}

@@ -1,0 +1,73 @@
+//! Where each part of a battle goes in a window of any size.
+
+use crate::battle::duel::Battle;
+use crate::model::PerSide;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Margin, Rect};
+
+use crate::ui::stage::{ResultCard, Stage};
+
+/// The columns that two fighters need for each step of the stage's scale.
+const COLUMNS_PER_SCALE: u16 = 58;
+/// From this width the log stands beside the desk, and the graph between the fighters' bars.
+const WIDE: u16 = 116;
+/// From this height the shield has a row of its own.
+const TALL: u16 = 35;
+const NARROWEST_DESK: u16 = 78;
+/// The least that a menu and the log share.
+const LOWER_ROWS: u16 = ResultCard::HEIGHT + 2;
+
+/// Spare rows go to the list of the foe's attacks before they go to the sky.
+const THREAT_ROWS: u16 = 5;
+
+pub struct Places {
+    pub header: Rect,
+    pub vitals: PerSide<Rect>,
+    /// Empty in a narrow window.
+    pub graph: Rect,
+    pub stage: Rect,
+    pub scale: u16,
+    pub log: Rect,
+    pub has_side_log: bool,
+    pub note: Rect,
+    pub desk: Rect,
+}
+
+impl Places {
+    pub fn new(area: Rect, battle: &Battle, has_note: bool) -> Self {
+        let (is_wide, is_tall) = (area.width >= WIDE, area.height >= TALL);
+        let vitals_rows = 3 + u16::from(!battle.is_duel()) + u16::from(is_tall);
+        let spare = area.height.saturating_sub(1 + vitals_rows + LOWER_ROWS);
+        let scale = (area.width / COLUMNS_PER_SCALE).min(spare / Stage::ROWS).max(1);
+        let headroom = spare.saturating_sub(scale * Stage::ROWS + THREAT_ROWS).min(2 * scale);
+        let rows =
+            [Length(1), Length(vitals_rows), Length(scale * Stage::ROWS + headroom), Fill(1)];
+        let [header, upper, stage, lower] = Layout::vertical(rows).areas(area);
+        let [upper, lower] = [upper, lower].map(|part| part.inner(Margin::new(1, 0)));
+
+        let graph_width = if is_wide { area.width / 5 } else { 0 };
+        let columns = Layout::horizontal([Fill(1), Length(graph_width), Fill(1)]);
+        let [first, graph, second] = columns.spacing(1 + u16::from(is_wide)).areas(upper);
+        let [log, note, desk] =
+            if is_wide { beside(lower) } else { stacked(lower, battle, has_note) };
+        let vitals = PerSide::new(first, second);
+        Self { header, vitals, graph, stage, scale, log, has_side_log: is_wide, note, desk }
+    }
+}
+
+fn beside(area: Rect) -> [Rect; 3] {
+    let desk_width = (area.width * 3 / 5).max(NARROWEST_DESK);
+    let [left, log] = Layout::horizontal([Length(desk_width), Fill(1)]).spacing(1).areas(area);
+    let [note, desk] = Layout::vertical([Length(1), Fill(1)]).areas(left);
+    [log, note, desk]
+}
+
+/// The desk keeps one height all through a battle, so a note takes its row from the log.
+fn stacked(area: Rect, battle: &Battle, has_note: bool) -> [Rect; 3] {
+    let attacks =
+        battle.field().creatures().map(|creature| creature.attacks.len()).max().unwrap_or(0) as u16;
+    // The headings, guarding or passing, and switching.
+    let wanted = attacks + 2 + u16::from(!battle.is_duel());
+    let desk_rows = wanted.min(area.height.saturating_sub(2)).max(ResultCard::HEIGHT);
+    Layout::vertical([Fill(1), Length(has_note.into()), Length(desk_rows)]).areas(area)
+}

@@ -1,0 +1,239 @@
+//! A battle as it is seen: a position, and the step that is being played on it.
+
+mod bench;
+mod layout;
+mod picture;
+mod script;
+mod vitals;
+
+use std::time::Duration;
+
+use crate::ai::Level;
+use crate::battle::duel::{Action, Battle, Event, Field, Forecast, Position};
+use crate::game::{DuelGame, DuelStep, Player, lone_human};
+use crate::model::{PerSide, Side, Sprite};
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
+
+use self::layout::Places;
+use self::vitals::Meters;
+use crate::narrate;
+use crate::ui::art::creature_sprite;
+use crate::ui::screens::fight::Staging;
+use crate::ui::stage::{Chances, Log, Timeline};
+use crate::ui::widgets::panel;
+use crate::ui::{Context, View, text};
+
+/// An action with many consequences is played faster, to take no longer than this.
+const LONGEST_ACTION: Duration = Duration::from_secs(1);
+
+pub struct Scene {
+    pub log: Log,
+    field: Field,
+    /// With the events followed that the timeline has reached.
+    position: Position,
+    players: PerSide<Player<Level>>,
+    caption: String,
+    backdrop: String,
+    /// One of each for every creature of the field.
+    sprites: Vec<Sprite>,
+    meters: Vec<Meters>,
+    timeline: Timeline<Event, Side>,
+    action: Option<Action>,
+}
+
+/// What the screen that holds a scene adds to it.
+#[derive(Default)]
+pub struct Overlay<'a> {
+    /// For the middle of the header.
+    pub status: String,
+    /// A line next to the desk.
+    pub note: Option<Line<'a>>,
+    /// An attack of the mover, to shade on the bars.
+    pub forecast: Option<Forecast>,
+    pub chances: Option<&'a Chances>,
+}
+
+impl Scene {
+    /// The game as it stood after its first `steps` actions.
+    pub fn new(game: &DuelGame, steps: usize, staging: &Staging, cx: &Context) -> Self {
+        let battle = game.after(steps);
+        let creatures = battle.field().creatures();
+        let kind = if game.is_team_battle() { "Team battle" } else { "Duel" };
+
+        let mut scene = Self {
+            log: Log::default(),
+            field: battle.field().clone(),
+            position: battle.position(),
+            players: game.players,
+            caption: staging.caption(kind, game.occasion),
+            backdrop: staging.backdrop(game.fate()),
+            meters: vec![Meters::default(); creatures.len()],
+            sprites: creatures
+                .map(|creature| creature_sprite(&cx.catalogue, creature).into_owned())
+                .collect(),
+            timeline: Timeline::default(),
+            action: None,
+        };
+        scene.log.begin(None);
+        scene.log.tell([narrate::duel::opening(&game.after(0))]);
+        for (before, step) in game.history().take(steps) {
+            scene.log.begin(turn_number(&before));
+            scene.log.tell(narrate::duel::step(before, step));
+        }
+        scene.skip();
+        scene
+    }
+
+    /// The battle as far as it has been shown.
+    pub fn battle(&self) -> Battle<'_> {
+        self.field.resume(self.position)
+    }
+
+    /// Starts to show the next step, at the speed in the settings or else to end `within` some time.
+    pub fn play(&mut self, step: &DuelStep, within: Option<Duration>, cx: &Context) {
+        self.skip();
+        self.log.begin(turn_number(&self.battle()));
+        self.timeline = script::write(self.battle(), &step.events);
+        let longest = cx.settings.animation.scale(LONGEST_ACTION);
+        self.timeline.start(cx, Some(within.map_or(longest, |within| within.min(longest))));
+        self.action = Some(step.action);
+        self.tick(Duration::ZERO);
+    }
+
+    pub fn is_playing(&self) -> bool {
+        self.timeline.is_playing()
+    }
+
+    /// The action that is being shown.
+    pub fn action(&self) -> Option<Action> {
+        self.action.filter(|_| self.is_playing())
+    }
+
+    pub fn tick(&mut self, elapsed: Duration) {
+        let passed = self.timeline.advance(elapsed);
+        let mut battle = self.field.resume(self.position);
+        while let Some(event) = self.timeline.due() {
+            let sentences = narrate::duel::event(&battle, event);
+            if battle.follow(event).is_ok() {
+                self.log.tell(sentences);
+            }
+        }
+        self.position = battle.position();
+        for fighter in Side::BOTH.into_iter().flat_map(|side| battle.team(side).fighters()) {
+            self.meters[fighter.creature()].follow(fighter, passed);
+        }
+    }
+
+    /// Jumps to the end of the step that is being shown.
+    pub fn skip(&mut self) {
+        self.tick(Duration::MAX);
+    }
+
+    /// The room that [`draw`](Self::draw) leaves in `area` for a menu or a card: at least 78×6.
+    pub fn desk(&self, area: Rect) -> Rect {
+        Places::new(area, &self.battle(), false).desk
+    }
+
+    /// The desk with the row of the note, for a card that needs no note.
+    pub fn whole_desk(&self, area: Rect) -> Rect {
+        let places = Places::new(area, &self.battle(), false);
+        places.desk.union(places.note)
+    }
+
+    /// Whether a note would leave the log too little room to tell the last action.
+    pub fn is_cramped(&self, area: Rect) -> bool {
+        Places::new(area, &self.battle(), true).log.height < 2
+    }
+
+    /// Where [`draw`](Self::draw) puts a note in `area`.
+    pub fn note_row(&self, area: Rect) -> Rect {
+        Places::new(area, &self.battle(), true).note
+    }
+
+    /// Draws all but the [`desk`](Self::desk), and returns that.
+    pub fn draw(&self, view: &mut View, overlay: Overlay) -> Rect {
+        let places = Places::new(view.area, &self.battle(), overlay.note.is_some());
+        self.draw_header(view, &places, &overlay);
+        for side in Side::BOTH {
+            self.draw_vitals(view, places.vitals[side], side, overlay.forecast);
+        }
+        self.draw_graph(view, places.graph, overlay.chances);
+        self.draw_picture(view, places.stage, places.scale);
+        self.draw_log(view, &places);
+        view.line(places.note, overlay.note.unwrap_or_default());
+        places.desk
+    }
+
+    /// The side whose chance to win is told.
+    pub fn favoured(&self) -> Side {
+        lone_human(self.players).unwrap_or(Side::First)
+    }
+
+    fn draw_header(&self, view: &mut View, places: &Places, overlay: &Overlay) {
+        let (theme, battle, row) = (view.theme, self.battle(), places.header);
+        let turn = battle.turns() + u32::from(battle.outcome().is_none());
+        let caption = text::truncate(&self.caption, usize::from(row.width) / 4);
+        let title = caption.fg(theme.accent).bold() + format!(" · turn {turn}").fg(theme.dim);
+        let chance = overlay.chances.map_or_else(Line::default, |chances| {
+            let whose = if lone_human(self.players).is_some() { "" } else { "P1 " };
+            let mut bar = chances.bar(
+                "win chance",
+                battle.steps() as usize,
+                self.favoured(),
+                row.width / 12,
+                theme,
+            );
+            bar.spans.insert(0, whose.fg(theme.side(Side::First)));
+            bar
+        });
+        let widths = [
+            Constraint::Length(title.width() as u16),
+            Constraint::Fill(1),
+            Constraint::Length(chance.width() as u16),
+        ];
+        let [left, middle, right] =
+            Layout::horizontal(widths).spacing(2).horizontal_margin(1).areas(row);
+        view.fill(row, Style::new().bg(theme.panel));
+        view.line(left, title);
+        view.line(right, chance);
+        let status = overlay.status.as_str().fg(theme.side(battle.mover())).bold();
+        let centred = row.centered_horizontally(Constraint::Length(status.width() as u16));
+        view.line(centred.clamp(middle), status);
+    }
+
+    /// The course of the fight, over each side's present chance.
+    fn draw_graph(&self, view: &mut View, area: Rect, chances: Option<&Chances>) {
+        let (theme, steps) = (view.theme, self.battle().steps() as usize);
+        let Some(chances) = chances else {
+            let versus = Line::from("versus".fg(theme.dim)).centered();
+            return view.line(area.centered_vertically(Constraint::Length(1)), versus);
+        };
+        let [graph, legend] =
+            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
+        chances.draw_graph(view, graph, steps, self.favoured());
+        view.line(legend, Line::from("to win".fg(theme.dim)).centered());
+        if let Some(chance) = chances.latest(steps) {
+            let figure = |side| Line::from(chance.label(side).fg(theme.side(side)).bold());
+            view.line(legend, figure(Side::First));
+            view.line(legend, figure(Side::Second).right_aligned());
+        }
+    }
+
+    fn draw_log(&self, view: &mut View, places: &Places) {
+        if places.has_side_log {
+            let inside = panel(view, places.log, "Log");
+            self.log.draw_in(view, inside);
+        } else {
+            let strip = Rect { x: places.stage.x, width: places.stage.width, ..places.log };
+            view.fill(strip, Style::new().bg(view.theme.panel));
+            self.log.draw_in(view, strip);
+        }
+    }
+}
+
+/// The number of the turn that is about to be played. A replacement is no turn.
+fn turn_number(battle: &Battle) -> Option<u32> {
+    (!battle.must_replace()).then(|| battle.turns() + 1)
+}

@@ -1,0 +1,172 @@
+//! From the events of one action to what is seen, and when.
+
+use crate::battle::Wound;
+use crate::battle::duel::{Battle, Event, Harm, Stun};
+use crate::model::{Factor, Side, Type};
+
+use crate::narrate::duel::affliction_name;
+use crate::ui::stage::{Callout, Effect, Timeline};
+
+/// The milliseconds between two things that happen in one action, such as a blow and its landing.
+const BEAT: f32 = Effect::<Side>::FLIGHT;
+
+pub fn write(battle: Battle, events: &[Event]) -> Timeline<Event, Side> {
+    let mut script =
+        Script { timeline: Timeline::default(), battle, attack_kind: None, is_busy: false };
+    for &event in events {
+        script.add(event);
+        if script.battle.follow(event).is_err() {
+            break;
+        }
+    }
+    script.timeline
+}
+
+struct Script<'a> {
+    timeline: Timeline<Event, Side>,
+    /// As it stands before the event that is being added.
+    battle: Battle<'a>,
+    /// The type of the action's attack.
+    attack_kind: Option<Type>,
+    /// Something has just been shown, so the next thing waits a beat.
+    is_busy: bool,
+}
+
+impl Script<'_> {
+    fn add(&mut self, event: Event) {
+        match event {
+            Event::Switched { side, .. } if self.battle.fighter(side).vitals.is_standing() => {
+                self.timeline.cue(side, Effect::Leave);
+                self.timeline.wait_for_all();
+            }
+            Event::Handover { .. } => self.timeline.wait_for_all(),
+            _ => {}
+        }
+        if let Some((side, effects)) = self.effects(event) {
+            // A guard's gains are all one gesture.
+            let goes_along = matches!(event, Event::Energised { .. });
+            if self.is_busy && !goes_along {
+                self.timeline.wait(BEAT);
+            }
+            effects.into_iter().for_each(|effect| self.timeline.cue(side, effect));
+            self.is_busy = true;
+        }
+        self.timeline.event(event);
+    }
+
+    /// Whom an event is seen on, and how.
+    fn effects(&mut self, event: Event) -> Option<(Side, Vec<Effect<Side>>)> {
+        use Effect::Number;
+        let word = |text: &str, callout| Effect::Word(text.to_owned(), callout);
+        Some(match event {
+            Event::Attacked { side, attack, .. } => {
+                let attack = self.battle.creature(side).attacks.get(usize::from(attack))?;
+                self.attack_kind = attack.kind;
+                let aimed = Effect::Attack { target: !side, kind: attack.kind };
+                (side, vec![if attack.is_hostile() { aimed } else { Effect::Focus(attack.kind) }])
+            }
+            Event::Exhausted { side, .. } | Event::Passed { side } => {
+                (side, vec![Effect::Exhaustion, word("no energy", Callout::Energy)])
+            }
+            Event::Guarded { side } => (side, vec![Effect::Guard]),
+            Event::Switched { side, .. } => (side, vec![Effect::Enter]),
+            Event::Missed { side } => {
+                (!side, vec![Effect::Dodge, Number("MISS".into(), Callout::Faint)])
+            }
+            Event::Hit { side, factor: Factor::IMMUNE, .. } => {
+                (side, vec![Effect::Immune, word("immune", Callout::Faint)])
+            }
+            Event::Hit { side, wound, factor, critical } => {
+                (side, self.blow(side, wound, factor, critical))
+            }
+            Event::Hurt { side, lost, cause } => (side, self.harm(side, lost, cause)),
+            Event::Healed { side, slot, amount }
+                if slot == self.battle.team(side).active_slot() =>
+            {
+                (side, vec![Effect::Heal, Number(format!("+{amount}"), Callout::Healing)])
+            }
+            Event::Shielded { side, amount } => {
+                (side, vec![Effect::ShieldUp, word(&format!("shield +{amount}"), Callout::Shield)])
+            }
+            Event::Energised { side, amount } => {
+                (side, vec![Effect::Energise, word(&format!("energy +{amount}"), Callout::Energy)])
+            }
+            Event::Drained { side, lost, .. } => (
+                side,
+                vec![
+                    Effect::Drain { to: !side },
+                    word(&format!("energy -{lost}"), Callout::Energy),
+                ],
+            ),
+            Event::Afflicted { side, affliction } => (
+                side,
+                vec![
+                    Effect::Affliction(affliction.kind),
+                    word(affliction_name(affliction), Callout::Status),
+                ],
+            ),
+            Event::StunChanged { side, stun: Stun::Stunned } => {
+                (side, vec![Effect::Stun, word("stunned", Callout::Critical)])
+            }
+            Event::Staged { side, stat, change } => {
+                let (effect, callout) = if change > 0 {
+                    (Effect::Raise, Callout::Healing)
+                } else {
+                    (Effect::Lower, Callout::Harm)
+                };
+                (side, vec![effect, word(&format!("{} {change:+}", stat.name()), callout)])
+            }
+            Event::Unaffected { side } => (side, vec![word("unaffected", Callout::Faint)]),
+            Event::Fell { side } => (side, vec![Effect::Knockout]),
+            _ => return None,
+        })
+    }
+
+    fn blow(&self, side: Side, wound: Wound, factor: Factor, critical: bool) -> Vec<Effect<Side>> {
+        let shield = self.battle.fighter(side).vitals.shield;
+        let mut effects = Vec::new();
+        if wound.total() > 0 {
+            effects.push(Effect::Impact(self.attack_kind));
+        }
+        if wound.absorbed > 0 && wound.absorbed < shield {
+            effects.push(Effect::ShieldHit);
+        } else if wound.absorbed > 0 {
+            effects.extend([
+                Effect::ShieldBreak,
+                Effect::Word("shield broke".into(), Callout::Shield),
+            ]);
+        }
+        if factor > Factor::NEUTRAL {
+            effects.extend([
+                Effect::WeakSpot,
+                Effect::Word(format!("weak spot ×{factor}"), Callout::Harm),
+            ]);
+        } else if factor < Factor::NEUTRAL {
+            effects.push(Effect::Word(format!("resisted ×{factor}"), Callout::Faint));
+        }
+        if critical {
+            effects.extend([Effect::Critical, Effect::Word("CRITICAL!".into(), Callout::Critical)]);
+        }
+        let (amount, callout) = match wound.lost {
+            0 if wound.absorbed > 0 => (wound.absorbed, Callout::Shield),
+            0 => (0, Callout::Faint),
+            lost => (lost, if critical { Callout::Critical } else { Callout::Damage }),
+        };
+        effects.push(Effect::Number(amount.to_string(), callout));
+        effects
+    }
+
+    fn harm(&self, side: Side, lost: u32, cause: Harm) -> Vec<Effect<Side>> {
+        let affliction = self.battle.fighter(side).affliction;
+        let (effect, name) = match cause {
+            Harm::Recoil => (Effect::Recoil, "recoil"),
+            Harm::Thorns => (Effect::Recoil, "thorns"),
+            _ => (Effect::Affliction(affliction.kind), affliction_name(affliction)),
+        };
+        vec![
+            effect,
+            Effect::Number(lost.to_string(), Callout::Harm),
+            Effect::Word(name.into(), Callout::Status),
+        ]
+    }
+}

@@ -1,0 +1,267 @@
+use crate::ai::Level;
+use crate::battle::Fate;
+use crate::content::Catalogue;
+use crate::game::{DuelGame, Occasion, Player};
+use crate::model::limits::{MAX_AMOUNT, MAX_ATTACKS, MAX_TEAM};
+use crate::model::{Attack, Creature, Effect, EffectKind, PerSide, Side, Type, Typing};
+use insta::assert_snapshot;
+use proptest::array::uniform2;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+
+use super::Duel;
+use crate::ui::Harness;
+use crate::ui::screens::fight::Staging;
+use crate::ui::settings::{Aid, Speed};
+
+type Players = [Player<Level>; 2];
+
+const GREEDY: Player<Level> = Player::Computer(Level::Greedy);
+const ALONE: Players = [Player::Human, GREEDY];
+const TWO_HUMANS: Players = [Player::Human; 2];
+const WATCHED: Players = [GREEDY; 2];
+
+fn classic(players: Players) -> DuelGame {
+    let catalogue = Catalogue::builtin();
+    let teams = PerSide::new("Charizard", "Machamp")
+        .map(|name| vec![catalogue.creature(name).unwrap().clone()]);
+    DuelGame::new(catalogue.classic_rules().clone(), teams, PerSide(players), Fate::new(1)).unwrap()
+}
+
+/// Its first attack stuns, its second knocks out, and the rest are ordinary.
+fn creature(name: &str, kind: Type, attacks: u32) -> Creature {
+    let mut daze = Attack::new("daze", 10, 100, 5);
+    daze.effects.push(Effect::new(EffectKind::Stun, 100));
+    let ordinary = (3..=attacks).map(|number| {
+        let mut attack = Attack::new(format!("{name} blow {number}"), 10 * number, 90, 15 * number);
+        attack.kind = Some(kind);
+        attack
+    });
+    let attacks = [daze, Attack::new("crush", 900, 100, 10)].into_iter().chain(ordinary);
+    let mut creature = Creature::new(name, 200, 100, 50, attacks.collect());
+    creature.typing = Typing::from(kind);
+    creature
+}
+
+/// The first side moves first.
+fn teams(first: &[&str], second: &[&str], attacks: u32) -> DuelGame {
+    let kinds = [Type::Fire, Type::Water, Type::Grass].into_iter().cycle();
+    let teams = PerSide::new((first, 0), (second, 2)).map(|(names, skip)| {
+        let members = names.iter().zip(kinds.clone().skip(skip));
+        members.map(|(name, kind)| creature(name, kind, attacks)).collect()
+    });
+    // The snapshots should not change when the game is balanced.
+    let mut rules = Catalogue::builtin().arena_rules().clone();
+    let arena = rules.arena.as_mut().unwrap();
+    (arena.guard_shield, arena.guard_energy, arena.shield_cap) = (10, 20, 30);
+    let game = DuelGame::new(rules, teams, PerSide(TWO_HUMANS), Fate::new(1)).unwrap();
+    game.arranged(|battle| {
+        battle.set_mover(Side::First);
+        Ok(())
+    })
+    .unwrap()
+}
+
+fn trios() -> DuelGame {
+    teams(&["Ash", "Brook", "Clover"], &["Dill", "Ember", "Ford"], 4)
+}
+
+/// With no win chances, which take long to solve and change as the opponents improve.
+fn open(game: DuelGame) -> Harness {
+    Harness::new(|cx| {
+        cx.settings.win_chance = Aid::Off;
+        Duel::new(game, Staging::default(), cx)
+    })
+}
+
+fn instant(game: DuelGame) -> Harness {
+    let mut screen = open(game);
+    screen.app.cx.settings.animation = Speed::Instant;
+    screen
+}
+
+#[test]
+fn a_duel_shows_its_forecast_at_every_size() {
+    let mut screen = open(classic(ALONE));
+    assert_snapshot!("duel", screen.press("j").check_sizes().text());
+    assert_snapshot!("duel_large", screen.resize(120, 36).text());
+    screen.press("enter").wait(300).check_sizes();
+}
+
+#[test]
+fn six_a_side_with_eight_attacks_and_awkward_names_fit_the_smallest_window() {
+    let long = "Extraordinarily ".repeat(12);
+    let first = [long.trim(), "火の鳥の王様", "Žluťoučký", "D", "Echo", "Foxtrot"];
+    let mut screen =
+        instant(teams(&first, &["大きな森の神様と友達", "Hotel", "India", "J", "Kilo", "Lima"], 8));
+    assert_snapshot!("crowded", screen.press("down down").check_sizes().text());
+    assert_snapshot!("crowded_bench", screen.press("s").check_sizes().text());
+}
+
+#[test]
+fn digits_arrows_letters_and_the_mouse_all_choose() {
+    for keys in
+        ["3", "š", "down down enter", "j j j k space", "up up enter", "right right right h enter"]
+    {
+        instant(classic(TWO_HUMANS))
+            .press(keys)
+            .expect("Charizard used cut.")
+            .expect("Machamp to move");
+    }
+    instant(classic(TWO_HUMANS)).click("cut").expect("Charizard used cut.");
+}
+
+#[test]
+fn an_unaffordable_attack_says_why_warns_and_then_loses_the_turn() {
+    let tired =
+        classic(TWO_HUMANS).arranged(|battle| battle.set_condition(Side::First, 0, 200, 20));
+    let mut screen = instant(tired.unwrap());
+    screen.expect("needs 40 more energy").press("2").expect("Not enough energy");
+    screen.press("esc").expect_no("Not enough energy").expect("Charizard to move");
+    screen.press("2 4").expect("flamethrower: Enter loses the turn").press("enter");
+    screen.expect("too little energy for flamethrower").expect("Machamp to move").expect("20/120");
+}
+
+#[test]
+fn a_key_finishes_the_whole_exchange_and_chooses_nothing() {
+    let mut patient = open(classic(ALONE));
+    patient.press("1").finish_jobs().wait(2000).expect("turn 3");
+    for delay in [0, 300, 700] {
+        let mut hasty = open(classic(ALONE));
+        hasty.press("1").finish_jobs().wait(delay).press("3").finish_jobs();
+        assert_eq!(hasty.text(), patient.text());
+        assert_eq!(hasty.app.next_frame(), None);
+    }
+}
+
+#[test]
+fn a_key_that_skips_the_last_blow_does_not_reach_the_card() {
+    for key in ["r", "enter"] {
+        let mut screen = open(teams(&["Ash"], &["Dill"], 4));
+        screen.press("2").wait(100).expect_no("wins").press(key).expect("Ash wins in 1 turn.");
+    }
+}
+
+#[test]
+fn the_card_shows_the_seed_and_offers_a_rematch() {
+    let mut screen = instant(teams(&["Ash"], &["Dill"], 4));
+    assert_snapshot!("result", screen.press("2").check_sizes().text());
+    screen.press("r").expect("turn 1").expect_no("wins");
+}
+
+#[test]
+fn a_run_goes_on_with_no_rematch_and_practice_says_what_it_is() {
+    let finished = |occasion| {
+        let mut game = teams(&["Ash"], &["Dill"], 4);
+        game.occasion = occasion;
+        let mut screen = instant(game);
+        screen.press("2");
+        screen
+    };
+    finished(Occasion::Practice).expect("Practice: not counted");
+    let mut run = finished(Occasion::Run);
+    run.expect_no("rematch").press("r").expect("continue").press("enter").expect_no("Ash wins");
+}
+
+#[test]
+fn a_stunned_creature_guards_or_switches_and_a_fallen_one_is_replaced() {
+    let mut screen = instant(trios());
+    screen.press("1").expect("Dill is stunned.").press("2").expect("can only guard or switch");
+    assert_snapshot!("stunned", screen.text());
+    screen.press("g").expect("Dill guards.").press("s esc s 2").expect("Ash makes way for Clover.");
+    screen.press("2").expect("Who replaces Clover?").check_sizes();
+    screen.press("g down enter").expect("Brook steps in.").expect("✗Clover");
+}
+
+#[test]
+fn a_watched_fight_keeps_its_tick_pauses_and_steps() {
+    let mut screen = open(classic(WATCHED));
+    screen.finish_jobs().wait(450).expect_no("used").wait(100).expect("Charizard used");
+    screen.press("space").finish_jobs().wait(5000).expect("Paused").expect("turn 2");
+    assert_eq!(screen.app.next_frame(), None);
+    screen.press(".").wait(1000).expect("turn 3").expect("Paused");
+    screen.press("+ + + + space").finish_jobs().expect(" wins in ");
+}
+
+#[test]
+fn advice_is_off_between_two_humans_unless_asked_for() {
+    let with = |aid| {
+        Harness::new(|cx| {
+            (cx.settings.win_chance, cx.settings.hints) = (aid, aid);
+            Duel::new(trios(), Staging::default(), cx)
+        })
+    };
+    with(Aid::Auto).press("i").finish_jobs().expect_no("win chance").expect_no("int");
+    let mut screen = with(Aid::On);
+    screen.press("i").finish_jobs().expect("win chance").expect("Hint: ").expect(" points over ");
+    screen.expect("~").check_sizes().press("g").expect_no("Hint: ");
+}
+
+#[test]
+fn a_tall_window_graphs_the_fight_under_its_card() {
+    let mut screen = Harness::new(|cx| {
+        cx.settings.win_chance = Aid::On;
+        Duel::new(teams(&["Ash"], &["Dill"], 4), Staging::default(), cx)
+    });
+    screen.press("2 x").finish_jobs().expect_no("turn by turn").check_sizes();
+    screen.resize(160, 48).expect("Ash's win chance, turn by turn").expect("Seed 1");
+}
+
+#[test]
+fn the_log_scrolls_and_fills_the_window() {
+    let mut screen = instant(classic(TWO_HUMANS));
+    screen.press("3 4 3 4").expect_no("moves first").wheel(-1).expect("moves first");
+    screen
+        .press("l")
+        .expect("Log")
+        .expect("moves first")
+        .expect("  4 Machamp used punch.")
+        .check_sizes();
+    screen.press("l").expect("Charizard to move");
+}
+
+#[test]
+fn the_way_out_is_open_during_an_animation() {
+    open(classic(ALONE)).press("1").wait(100).press("esc").expect_no("Charizard used");
+}
+
+/// Creatures at the edges of what a pack may hold, and ordinary ones.
+fn any_creature() -> impl Strategy<Value = Creature> {
+    let giant = vec![Attack::new("end of days", MAX_AMOUNT, 50, MAX_AMOUNT); MAX_ATTACKS];
+    let mut creatures = Catalogue::builtin().creatures().to_vec();
+    creatures.push(Creature::new("Giant", MAX_AMOUNT, MAX_AMOUNT, 0, giant));
+    creatures.push(Creature::new("Idler", 1, 0, 0, Vec::new()));
+    let edges = creatures[creatures.len() - 2..].to_vec();
+    prop_oneof![3 => select(creatures), 1 => select(edges)]
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig::with_cases(6))]
+
+    #[test]
+    fn skipping_changes_no_result(
+        teams in uniform2(vec(any_creature(), 1..=MAX_TEAM)),
+        keys in vec(select(&["1", "2", "4", "8", "g", "s", "down", "right", "enter"][..]), 20),
+        size in select(&[(80, 24), (116, 24), (80, 40), (116, 36)][..]),
+        seed: u64,
+    ) {
+        let rules = Catalogue::builtin().arena_rules().clone();
+        let game = DuelGame::new(rules, PerSide(teams), PerSide(TWO_HUMANS), Fate::new(seed)).unwrap();
+        let (mut patient, mut hasty) = (open(game.clone()), open(game));
+        hasty.resize(size.0, size.1);
+        for key in keys {
+            patient.press(key).wait(1100);
+            hasty.press(key).wait(300).press("x");
+        }
+        prop_assert_eq!(hasty.resize(80, 24).text(), patient.text());
+    }
+}
+
+#[test]
+fn l_moves_right_where_the_menu_has_columns_and_the_log_keeps_a_key() {
+    let game = teams(&["Ash", "Elm"], &["Oak"], 8);
+    let mut screen = Harness::new(|cx| Duel::new(game, Staging::default(), cx));
+    screen.press("l").expect("▶ 5").press("h").expect("▶ 1").expect("L log");
+    screen.press("L").expect_no("▶ 1");
+}

@@ -1,0 +1,86 @@
+//! The one way into a fight of any kind.
+
+use crate::battle::Fate;
+use crate::game::{Game, Occasion};
+use crate::model::Side;
+
+use super::duel::Duel;
+use super::recorded::Recorded;
+use super::skirmish::Skirmish;
+use crate::host::Recorder;
+use crate::ui::stage::backdrop_for;
+use crate::ui::{Context, Screen, Step};
+
+/// How a fight is presented. By default it is named after its kind, and its seed picks the backdrop.
+#[derive(Clone, Debug, Default)]
+pub struct Staging {
+    /// What the header calls it.
+    pub caption: Option<String>,
+    /// The name of a sprite, such as `backdrop/forest`.
+    pub backdrop: Option<String>,
+}
+
+impl Staging {
+    /// What the header calls a fight that is usually called `kind`.
+    pub(super) fn caption(&self, kind: &str, occasion: Occasion) -> String {
+        let kind = if occasion == Occasion::Practice { "Practice" } else { kind };
+        self.caption.as_deref().unwrap_or(kind).to_owned()
+    }
+
+    pub(super) fn backdrop(&self, fate: Fate) -> String {
+        self.backdrop.as_deref().unwrap_or(backdrop_for(fate.seed())).to_owned()
+    }
+}
+
+/// The screen for a fight, new or under way.
+///
+/// A finished fight of a run closes with the [`Game`] as its reply. Any other closes with none.
+pub fn open(game: impl Into<Game>, staging: Staging, cx: &mut Context) -> Box<dyn Screen> {
+    let game = game.into();
+    let recorder = recorder(cx);
+    open_with(game, staging, recorder, cx)
+}
+
+/// As [`open`], for a fight that is saved in a slot that it had before, or with its run.
+pub fn open_with(
+    game: Game,
+    staging: Staging,
+    recorder: Recorder,
+    cx: &mut Context,
+) -> Box<dyn Screen> {
+    match game {
+        Game::Duel(game) => Box::new(Recorded::new(Duel::new(*game, staging, cx), recorder, cx)),
+        Game::Skirmish(game) => {
+            Box::new(Recorded::new(Skirmish::new(*game, staging, cx), recorder, cx))
+        }
+    }
+}
+
+/// Closes a fight's screen. A run has to learn how its fight ended, whichever key closes it.
+pub(super) fn leave(game: Game) -> Step {
+    if game.occasion() == Occasion::Run && game.outcome().is_some() {
+        Step::reply(game)
+    } else {
+        Step::Back
+    }
+}
+
+/// What keeps a fight. `--record` is for the first one, so that no later fight overwrites it.
+pub fn recorder(cx: &mut Context) -> Recorder {
+    Recorder::new(cx.folders.clone(), cx.catalogue.clone()).copying_to(cx.launch.record.take())
+}
+
+/// Goes on from the position after `steps` steps with fresh dice: as the game's one person, or else
+/// as whoever is to move.
+pub fn practice(game: &Game, steps: usize, cx: &mut Context) -> Step {
+    let mover = match game {
+        Game::Duel(game) => game.after(steps).mover(),
+        Game::Skirmish(_) => Side::First,
+    };
+    // `--seed` may count up to the very seed that the fight had.
+    let seed = Some(cx.next_seed()).filter(|&seed| seed != game.fate().seed());
+    let fate = Fate::new(seed.unwrap_or_else(|| cx.next_seed()));
+    let practice = game.taken_over(steps, game.lone_human().unwrap_or(mover), fate);
+    let backdrop = Some(backdrop_for(game.fate().seed()).to_owned());
+    Step::Push(open(practice, Staging { backdrop, ..Staging::default() }, cx))
+}

@@ -1,0 +1,103 @@
+//! The summary of a run that has been won or lost.
+
+use crate::gauntlet::{Laurels, Phase, Run, TEAM_SIZE};
+use ratatui::layout::{Constraint, Flex, Layout, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
+
+use super::frame;
+use crate::host::KeptRun;
+use crate::narrate::gauntlet as words;
+use crate::ui::screens::ReviewScreen;
+use crate::ui::widgets::{Scenery, page, panel};
+use crate::ui::{Action, Context, Control, Input, Screen, Step, View, text};
+
+pub struct Ending {
+    run: Run,
+    laurels: Laurels,
+    /// After a loss, the way on leads through the review once.
+    owes_review: bool,
+}
+
+impl Ending {
+    /// Files the run, and leaves a daily's result to be printed once the screen is given back.
+    pub fn new(kept: &KeptRun, cx: &mut Context) -> Self {
+        let (run, laurels) = (kept.run.clone(), kept.close(|notice| cx.notify(notice)));
+        if run.course().daily.is_some() {
+            cx.parting.replace(words::shareable(&run, &laurels));
+        }
+        Self { owes_review: run.phase() == Phase::Lost, run, laurels }
+    }
+
+    fn account(&self, view: &View, width: u16) -> Vec<Line<'static>> {
+        let (theme, summary) = (view.theme, self.run.summary());
+        let ink = if summary.won { theme.good } else { theme.bad };
+        let list = |name, items: &[String]| {
+            frame::labelled(name, &items.join(", "), width, Style::new().fg(theme.dim))
+        };
+        let laurels = text::wrap(&words::laurels(&self.laurels).join(" "), width.into());
+        let mut lines = vec![Line::from(words::headline(&self.run).fg(ink).bold())];
+        lines.extend(laurels.into_iter().map(|row| Line::from(row.fg(theme.accent))));
+        lines.extend([list("Team", &summary.team), list("Relics", &summary.relics)].concat());
+        lines
+    }
+}
+
+impl Screen for Ending {
+    fn controls(&self, _: &Context) -> Vec<Control> {
+        vec![
+            Control::new(
+                Action::Confirm,
+                if self.owes_review { "see what went wrong" } else { "go on" },
+            ),
+            Control::new(Action::Review, "review the last fight"),
+            Control::new(Action::Back, "menu"),
+        ]
+    }
+
+    fn rules(&self, _: &Context) -> String {
+        words::rules(Some(&self.run))
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+        match (input, self.run.fight()) {
+            (Input::Action(action @ (Action::Review | Action::Confirm)), Some(game))
+                if action == Action::Review || self.owes_review =>
+            {
+                self.owes_review = false;
+                Step::push(ReviewScreen::new(game.clone(), cx))
+            }
+            (Input::Action(Action::Confirm | Action::Back), _) => Step::Back,
+            _ => Step::Stay,
+        }
+    }
+
+    fn draw(&self, view: &mut View) {
+        let title =
+            if self.run.phase() == Phase::Won { "The gauntlet is won" } else { "The run is over" };
+        let room = page(
+            view,
+            title,
+            format!("{} · seed {}", words::terms(&self.run.summary()), self.run.seed()),
+        );
+        let [picture, below] = Scenery::banner(view, room, TEAM_SIZE);
+        let team: Vec<_> = self.run.party().team.iter().map(|member| &member.creature.0).collect();
+        let backdrop = self.run.stage().map_or("", |stage| &stage.backdrop);
+        Scenery::parade_at(view, picture, backdrop, &team);
+
+        let below = frame::narrowed(Rect { x: room.x, width: room.width, ..below });
+        let (lines, result) =
+            (self.account(view, below.width), words::shareable(&self.run, &self.laurels));
+        let heights =
+            [Constraint::Max(lines.len() as u16), Constraint::Length(result.len() as u16 + 2)];
+        let [account, card] = Layout::vertical(heights).flex(Flex::SpaceEvenly).areas(below);
+        view.lines(account, lines);
+        let is_daily = self.run.course().daily.is_some();
+        let inside = panel(
+            view,
+            card,
+            if is_daily { "To share; printed again when you quit" } else { "To share" },
+        );
+        view.lines(inside, result);
+    }
+}

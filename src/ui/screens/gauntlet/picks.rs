@@ -1,0 +1,147 @@
+//! The pages on which a creature or an attack is picked from a list.
+
+use crate::gauntlet::{Choice, Phase, Reward, Run};
+use crate::model::Creature;
+use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
+
+use super::frame;
+use crate::narrate::gauntlet as words;
+use crate::ui::widgets::{Card, Menu, Scenery, type_badges};
+use crate::ui::{View, text};
+
+const STARTERS_WIDTH: u16 = 22;
+const NAME_WIDTH: usize = 15;
+
+pub fn starters(view: &mut View, room: Rect, run: &Run, menu: &Menu, selected: usize) {
+    let (theme, starters) = (view.theme, &run.course().starters);
+    let [_, body, _] =
+        Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)])
+            .areas(room);
+    let [left, card] =
+        Layout::horizontal([Constraint::Length(STARTERS_WIDTH), Constraint::Fill(1)])
+            .spacing(2)
+            .areas(body);
+    let [names, about] =
+        Layout::vertical([Constraint::Length(starters.len() as u16), Constraint::Fill(1)])
+            .spacing(1)
+            .areas(left);
+    menu.draw(view, names, |row| {
+        format!("{} ", row + 1).fg(theme.key) + starters[row].creature.name.as_str().bold()
+    });
+    let starter = &starters[selected];
+    let mut lines = vec![Line::from("Comes with the relic".fg(theme.dim))];
+    lines.extend(frame::labelled(
+        &starter.relic.name,
+        &starter.relic.text,
+        about.width,
+        theme.heading(),
+    ));
+    if let Some(tier) = run.course().tiers.last().filter(|_| run.course().tier() > 1) {
+        lines.push(Line::default());
+        lines.extend(frame::labelled(
+            &tier.name,
+            &tier.text,
+            about.width,
+            Style::new().fg(theme.warning),
+        ));
+    }
+    view.lines(about, lines);
+    Card { creature: &starter.creature, classic: false }.draw(view, card);
+    frame::hint(view, room, run);
+}
+
+/// A lead, a learner, one who leaves or an attack to forget.
+pub fn list(view: &mut View, room: Rect, run: &Run, menu: &Menu) {
+    let (theme, choices) = (view.theme, run.choices());
+    let [picture, desk] = frame::split(view, room, run);
+    let member = match (choices[menu.selected()], run.phase()) {
+        (Choice::Member(member), _) | (_, Phase::Forget { member, .. }) => member,
+        _ => 0,
+    };
+    paint(view, picture, run, member);
+
+    let [heading, rows, notes] = Layout::vertical([
+        Constraint::Length(1),
+        Constraint::Length(choices.len() as u16),
+        Constraint::Fill(1),
+    ])
+    .areas(desk);
+    view.line(heading, Line::styled(words::question(run), theme.heading()));
+    let answers: Vec<_> = choices.iter().map(|&choice| words::answer(run, choice)).collect();
+    let badges = |row: usize| Line::from(type_badges(answers[row].typing));
+    let widest = (0..answers.len()).map(|row| badges(row).width()).max().unwrap_or(0);
+    menu.draw(view, rows, |row| {
+        let mut line = format!("{} ", row + 1).fg(theme.key)
+            + text::pad(&answers[row].name, NAME_WIDTH).bold();
+        line.extend(badges(row));
+        line.push_span(" ".repeat(widest + 2 - badges(row).width()) + &answers[row].detail);
+        line
+    });
+    let lines = self::notes(view, run, member, notes.width);
+    let notes = notes.inner(Margin::new(0, u16::from(usize::from(notes.height) > lines.len() + 2)));
+    if lines.len() < notes.height.into() {
+        frame::hint(view, notes, run);
+    }
+    view.lines(notes, lines);
+}
+
+/// The member under the cursor, facing its foes or the recruit who would take its place.
+fn paint(view: &mut View, area: Rect, run: &Run, member: usize) {
+    let Some(stage) = run.stage() else { return };
+    let mut ours: Vec<&Creature> = run.party().team.iter().map(|it| &it.creature.0).collect();
+    let chosen = ours.remove(member);
+    let theirs = match (run.phase(), offered(run)) {
+        (Phase::Muster, _) => run.foes(stage),
+        (_, Some(Reward::Recruit { creature })) => vec![creature.0.clone()],
+        _ => Vec::new(),
+    };
+    if theirs.is_empty() {
+        return Scenery::parade_at(view, area, &stage.backdrop, &[chosen]);
+    }
+    ours.retain(|_| run.phase() == Phase::Muster && !stage.kind.is_solo());
+    ours.insert(0, chosen);
+    Scenery::rivals_at(view, area, &stage.backdrop, [&ours, &Vec::from_iter(&theirs)]);
+}
+
+fn offered(run: &Run) -> Option<&Reward> {
+    match run.phase() {
+        Phase::Assign { offer } | Phase::Forget { offer, .. } => run.offers().get(offer),
+        _ => None,
+    }
+}
+
+/// What is at stake: the foes' trick or the offer, and what the member can do.
+fn notes(view: &View, run: &Run, member: usize, width: u16) -> Vec<Line<'static>> {
+    let theme = view.theme;
+    let note = |name: &str, words: &str, ink| {
+        frame::labelled(name, words, width, Style::new().fg(ink).bold())
+    };
+    let stage = run.stage().filter(|_| run.phase() == Phase::Muster);
+    if let Some(horde) = stage.map(|it| words::horde(run, it)).filter(|it| !it.is_empty()) {
+        return [
+            note("Horde", &horde.join(", "), theme.warning),
+            note("Weapons", &words::rack(run), theme.dim),
+        ]
+        .concat();
+    }
+    let mut lines = match (offered(run), stage.and_then(|stage| stage.trick.as_ref())) {
+        (Some(Reward::Attack { attack }), _) => {
+            let name =
+                attack.kind.map_or(attack.name.clone(), |kind| format!("{} ({kind})", attack.name));
+            note(&name, &words::attack(attack), theme.accent)
+        }
+        (_, Some(trick)) => note(&trick.name, &trick.text, theme.warning),
+        _ => Vec::new(),
+    };
+    if !matches!(run.phase(), Phase::Forget { .. }) {
+        let attacks = run.outfitted(member).attacks.into_iter().filter(|attack| attack.power > 0);
+        let attacks = attacks.map(|attack| match attack.kind {
+            Some(kind) => format!(" {kind} {} ", attack.power).fg(theme.type_ink(kind)),
+            None => format!(" typeless {} ", attack.power).into(),
+        });
+        lines.push(["Its attacks:".fg(theme.dim)].into_iter().chain(attacks).collect());
+    }
+    lines
+}

@@ -1,0 +1,109 @@
+use std::collections::HashSet;
+use std::mem::discriminant;
+
+use crate::ai::Level;
+use crate::gauntlet::{Book, Choice, Phase, Pilot, Run, Terms};
+
+use super::{Gauntlet, Lobby};
+use crate::host::{KeptRun, SavedRun, read_records};
+use crate::ui::Harness;
+
+const STORED: &str = include_str!("../../../../tests/data/formats/run-1.json");
+
+fn showing(run: Run) -> Harness {
+    Harness::new(|cx| {
+        let mut kept = KeptRun::new(&Terms::new(1, 1), &cx.folders);
+        kept.run = run;
+        Gauntlet::new(kept)
+    })
+}
+
+/// The stored run on its map, which no change to the data alters.
+fn on_the_map() -> Run {
+    let mut file: serde_json::Value = serde_json::from_str(STORED).unwrap();
+    file["progress"]["phase"] = serde_json::json!({"kind": "map"});
+    file["progress"]["route"].as_array_mut().unwrap().pop();
+    file.as_object_mut().unwrap().remove("fight");
+    Run::read(file.to_string().as_bytes()).unwrap()
+}
+
+fn saved(game: &Harness) -> Vec<Run> {
+    SavedRun::all(&game.app.cx.folders, |damage| panic!("{damage}")).map(|it| it.run).collect()
+}
+
+#[test]
+fn the_map_shows_what_waits_and_can_be_looked_through() {
+    let mut game = showing(on_the_map());
+    insta::assert_snapshot!("map", game.text());
+    game.press("right right right").expect("Meltdown: It starts cold").expect("resists Fire.");
+    game.press("enter").expect_no("Meltdown").click("Forge Tyrant").expect("Boss battle");
+    game.press("tab").expect("Weapons: ").check_sizes().press("esc").expect_no("Weapons: ");
+}
+
+#[test]
+fn every_page_of_a_run_draws_at_every_size() {
+    let (mut run, mut seen) = (Run::new(&Terms::new(1, 1)).teaching(), HashSet::new());
+    while !run.is_over() {
+        if run.fight().is_none() && seen.insert(discriminant(&run.phase())) {
+            showing(run.clone()).expect(run.hint().unwrap_or("")).check_sizes();
+        }
+        Pilot(Level::Greedy).step(&mut run).unwrap();
+    }
+    showing(run).wait(1).expect("To share").check_sizes();
+    assert!(seen.len() >= 4);
+}
+
+#[test]
+fn every_relic_fits_its_card() {
+    let mut file: serde_json::Value = serde_json::from_str(&on_the_map().to_json()).unwrap();
+    file["progress"]["phase"] = serde_json::json!({"kind": "spoils"});
+    for relics in Book::builtin().relics().windows(3).step_by(2) {
+        let offers =
+            relics.iter().map(|relic| serde_json::json!({"kind": "relic", "relic": relic}));
+        file["progress"]["offers"] = offers.collect();
+        let mut game = showing(Run::read(file.to_string().as_bytes()).unwrap());
+        for relic in relics {
+            game.expect(&relic.name).expect(relic.text.rsplit(' ').next().unwrap());
+        }
+    }
+}
+
+#[test]
+fn a_fight_is_saved_as_it_goes_and_continued_from_the_title() {
+    let mut game = showing(on_the_map());
+    game.press("enter").expect("Who ").press("esc").expect("look ahead");
+    game.press("1 1").finish_jobs().wait(2000).press("enter").finish_jobs().wait(2000);
+    let before = saved(&game);
+    assert!(before[0].fight().unwrap().step_count() > 0);
+    game.press("q").expect("Gauntlet: ").click("1 Continue").wait(1).expect("Stage 6");
+    assert!(saved(&game) == before);
+}
+
+#[test]
+fn a_loss_leads_to_the_review_and_into_the_records() {
+    let mut run = on_the_map();
+    Pilot(Level::Random).finish(&mut run).unwrap();
+    let mut game = showing(run);
+    game.wait(1).expect("Fell to ").press("enter").finish_jobs().expect("Review");
+    assert_eq!(read_records(&game.app.cx.folders).unwrap().runs, 1);
+    assert!(saved(&game).is_empty());
+}
+
+#[test]
+fn the_lobby_keeps_an_unfinished_run_until_it_is_given_up() {
+    let mut game = Harness::new(Lobby::new);
+    game.check_sizes()
+        .press("enter")
+        .expect("Choose your starter")
+        .press("q")
+        .expect_no("Continue");
+    game.press("1 3 q").expect("Mosshorn, stage 1 of 12").click("Daily run").press("1 q");
+    assert_eq!(saved(&game).len(), 2);
+    assert!(
+        saved(&game)
+            .iter()
+            .all(|run| run.phase() == Phase::Map && run.choices().contains(&Choice::Path(0)))
+    );
+    game.press("del enter").expect("none yet").press("del up enter").expect("0 of 1 run won");
+    assert_eq!(saved(&game).len(), 1);
+}

@@ -1,0 +1,239 @@
+//! Every fight that is kept: the unfinished ones, the replays, and the records that they make.
+
+mod poster;
+mod records;
+mod rows;
+#[cfg(test)]
+mod tests;
+
+use std::path::PathBuf;
+use std::time::{Duration, SystemTime};
+
+use crate::record::{Digest, Standing};
+use crate::text::printable_path;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use super::{ReviewScreen, Viewer, saved};
+use crate::host::{Entry, History, Save, Unfinished, discard, read_record};
+use crate::narrate::{history as words, plural};
+use crate::ui::widgets::{Confirm, Menu, Pager, page, panel};
+use crate::ui::{Action, Context, Control, Input, Job, Reply, Screen, Step, View};
+
+/// The records take about one row in this many; the rest of them are a key away.
+const RECORD_SHARE: u16 = 3;
+
+pub struct HistoryScreen {
+    /// `None` until the first files have been read.
+    shelf: Option<Shelf>,
+    job: Job<Shelf, Shelf>,
+    menu: Menu,
+    /// The place in the records, while they fill the window.
+    records: Option<Pager>,
+}
+
+/// What is on disk, as far as it has been read.
+struct Shelf {
+    /// The saves, and then the replays.
+    entries: Vec<Entry>,
+    saves: usize,
+    unread: usize,
+    standings: Vec<Standing>,
+    read_at: SystemTime,
+}
+
+/// The answer that confirms a deletion.
+struct Discard(PathBuf);
+
+impl Shelf {
+    fn load(cx: &Context) -> Job<Self, Self> {
+        let folders = cx.folders.clone();
+        Job::spawn(cx, move |task| {
+            let saves: Vec<_> = Save::all(&folders).map(Save::into_entry).collect();
+            let history = History::load(&folders, |so_far| {
+                task.report(Self::new(&saves, so_far.clone()));
+                !task.is_cancelled()
+            });
+            Self::new(&saves, history)
+        })
+    }
+
+    fn new(saves: &[Entry], history: History) -> Self {
+        Self {
+            standings: history.standings(),
+            saves: saves.len(),
+            unread: history.unread,
+            entries: saves.iter().cloned().chain(history.entries).collect(),
+            read_at: SystemTime::now(),
+        }
+    }
+
+    /// For the header.
+    fn count(&self) -> String {
+        let replays = self.entries.len() - self.saves + self.unread;
+        let parts = [
+            (self.unread > 0).then(|| format!("{} still to read", self.unread)),
+            (self.saves > 0).then(|| format!("{} unfinished", self.saves)),
+            Some(plural(replays as u32, "replay")),
+        ];
+        parts.into_iter().flatten().collect::<Vec<_>>().join(" · ")
+    }
+}
+
+impl HistoryScreen {
+    pub fn new(cx: &Context) -> Self {
+        Self { shelf: None, job: Shelf::load(cx), menu: Menu::new("history", 0), records: None }
+    }
+
+    fn selected(&self) -> Option<&Entry> {
+        self.shelf.as_ref()?.entries.get(self.menu.selected())
+    }
+
+    fn is_on_save(&self) -> bool {
+        self.shelf.as_ref().is_some_and(|shelf| self.menu.selected() < shelf.saves)
+    }
+
+    fn has_records(&self) -> bool {
+        self.shelf.as_ref().is_some_and(|shelf| !shelf.standings.is_empty())
+    }
+
+    /// The selection stays on its file, unless it was at the top.
+    fn show(&mut self, shelf: Shelf) {
+        let selected = self.selected().filter(|_| self.menu.selected() > 0);
+        let place = selected.and_then(|selected| {
+            shelf.entries.iter().position(|entry| entry.file.path == selected.file.path)
+        });
+        self.menu.set_len(shelf.entries.len());
+        self.menu.select(place.unwrap_or(self.menu.selected()));
+        self.shelf = Some(shelf);
+    }
+
+    fn open(&mut self, review: bool, cx: &mut Context) -> Step {
+        let Some(file) = self.selected().map(|entry| entry.file.clone()) else { return Step::Stay };
+        match read_record(&file.path) {
+            Ok(record) if self.is_on_save() => saved::resume(Unfinished { file, record }, cx),
+            Ok(record) if review => {
+                Step::push(ReviewScreen::new(record.unpack(&mut cx.catalogue), cx))
+            }
+            Ok(record) => Step::push(Viewer::new(record.unpack(&mut cx.catalogue), cx)),
+            Err(error) => {
+                cx.notify(error.in_brief());
+                self.job = Shelf::load(cx);
+                Step::Stay
+            }
+        }
+    }
+
+    fn ask_to_discard(&self) -> Step {
+        let Some(Entry { file, digest }) = self.selected() else { return Step::Stay };
+        let describe = |digest: &Digest| match self.is_on_save() {
+            true => {
+                format!("{}. The fight cannot be continued afterwards.", words::unfinished(digest))
+            }
+            false => format!("{}. Its result leaves the records too.", words::pairing(digest)),
+        };
+        let question = digest.as_ref().map_or_else(String::clone, describe);
+        let answer = Discard(file.path.clone());
+        Step::push(Confirm::new("Delete it?", question, "Delete its file", answer).cautious())
+    }
+
+    fn draw_shelf(&self, view: &mut View, area: Rect, shelf: &Shelf) {
+        let rows = shelf.standings.len().min(usize::from(area.height)) as u16;
+        let height = if rows == 0 { 0 } else { (rows + 3).min(area.height / RECORD_SHARE + 1) };
+        let [records, fights] = Layout::vertical([Length(height), Fill(1)]).areas(area);
+        let inside = panel(view, records, "Records");
+        records::draw_first(view, inside, &shelf.standings);
+        rows::draw(view, fights, shelf, &self.menu);
+    }
+}
+
+impl Screen for HistoryScreen {
+    fn controls(&self, _: &Context) -> Vec<Control> {
+        let mut controls = Vec::new();
+        if self.records.is_some() {
+            controls.extend(Pager::controls());
+            controls.push(Control::new(Action::Next, "fights"));
+        } else if let Some(entry) = self.selected() {
+            controls.extend(Menu::controls().into_iter().map(Control::hidden));
+            if entry.digest.is_err() {
+                controls.push(Control::new(Action::Confirm, "try again"));
+            } else if self.is_on_save() {
+                controls.push(Control::new(Action::Confirm, "continue"));
+            } else {
+                controls.push(Control::new(Action::Confirm, "watch"));
+                controls.push(Control::new(Action::Review, "review"));
+            }
+            controls.extend(self.has_records().then(|| Control::new(Action::Next, "records")));
+            controls.push(Control::new(Action::Reset, "delete"));
+        }
+        controls.push(Control::new(Action::Back, "back"));
+        controls
+    }
+
+    fn rules(&self, cx: &Context) -> String {
+        format!(
+            "# History\n\
+             Unfinished fights come first, and can be continued. Every finished fight is kept as a \
+             replay, to watch or to review.\n\n\
+             # Records\n\
+             Your results in each mode against each opponent. Where both players are named, as in a \
+             fight that you watched, the results are those of the first. Practice counts in no \
+             record.\n\n\
+             # Sharing\n\
+             A replay is one file that needs no pack. To add a friend's, copy it to {}",
+            printable_path(&cx.folders.replays()),
+        )
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+        match (&mut self.records, &input) {
+            (Some(_), Input::Action(Action::Back | Action::Next)) => self.records = None,
+            (Some(pager), _) => pager.input(&input, cx),
+            (_, Input::Action(Action::Back)) => return Step::Back,
+            (_, Input::Action(Action::Next)) => self.records = Some(Pager::new("records")),
+            (_, Input::Action(Action::Review)) => return self.open(true, cx),
+            (_, Input::Action(Action::Reset)) => return self.ask_to_discard(),
+            _ if self.menu.input(&input).is_some() => return self.open(false, cx),
+            _ => {}
+        }
+        Step::Stay
+    }
+
+    fn resume(&mut self, mut reply: Reply, cx: &mut Context) -> Step {
+        if let Some(Err(error)) = reply.take().map(|Discard(path)| discard(&path)) {
+            cx.notify(error);
+        }
+        self.job = Shelf::load(cx);
+        Step::Stay
+    }
+
+    fn tick(&mut self, _: Duration, _: &mut Context) -> Step {
+        // A report that is still waiting must not follow the result.
+        let result = self.job.take_result();
+        if let Some(shelf) = result.or(self.job.take_progress()) {
+            self.show(shelf);
+        }
+        Step::Stay
+    }
+
+    fn draw(&self, view: &mut View) {
+        let area = page(view, "History", self.shelf.as_ref().map(Shelf::count).unwrap_or_default());
+        match (&self.shelf, &self.records) {
+            (None, _) => {}
+            (Some(shelf), Some(pager)) => {
+                let inside = panel(view, area, "Records");
+                records::draw_all(view, inside, &shelf.standings, pager);
+            }
+            (Some(shelf), None) if shelf.entries.is_empty() => {
+                let lines = [
+                    Line::from("No fights yet.".bold()),
+                    Line::from("Each one that you play or watch is kept here.".fg(view.theme.dim)),
+                ];
+                view.lines(area.centered_vertically(Length(2)), lines.map(Line::centered));
+            }
+            (Some(shelf), None) => self.draw_shelf(view, area, shelf),
+        }
+    }
+}

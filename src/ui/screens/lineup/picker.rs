@@ -1,0 +1,207 @@
+use crate::battle::{Fate, Stream};
+use crate::game::Player;
+use crate::model::{Creature, Side};
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::{Color, Stylize};
+use ratatui::text::Line;
+
+use super::computer;
+use super::plan::{self, Contest, Fought, Plan, Teams};
+use super::preview::Preview;
+use crate::ui::screens::bestiary::{CARD_RULES, TypeChart};
+use crate::ui::widgets::{Browser, page};
+use crate::ui::{Action, Context, Control, Input, Reply, Screen, Step, View, text};
+
+const LABEL_WIDTH: usize = 12;
+const WIDEST_SLOT: usize = 18;
+
+/// The sides pick in turn from the creatures that remain: one each for a duel, more in a draft.
+pub struct Picker {
+    plan: Plan,
+    browser: Browser,
+    /// Places in the catalogue, with the first side's at even indexes.
+    picks: Vec<usize>,
+    /// How many picks there were before each of the player's choices, for undoing them.
+    marks: Vec<usize>,
+    fate: Fate,
+    dice: Stream,
+}
+
+impl Picker {
+    /// `first` is the first side's creature, if it has been named already.
+    pub fn new(plan: Plan, first: Option<&Creature>, cx: &mut Context) -> Self {
+        let fate = Fate::new(cx.next_seed());
+        let is_first = |creature: &Creature| Some(creature) == first;
+        let picks = cx.catalogue.creatures().iter().position(is_first).into_iter().collect();
+        let browser = Browser::new(cx, plan.contest == Contest::ClassicDuel);
+        let mut picker = Self { plan, browser, picks, marks: Vec::new(), fate, dice: fate.deal() };
+        picker.answer(cx);
+        picker
+    }
+
+    /// Opens the picker, or the fight if the picks leave the player nothing to choose.
+    pub fn open(self, cx: &mut Context) -> Step {
+        if self.is_complete() { self.finish(cx) } else { Step::push(self) }
+    }
+
+    fn turn(&self) -> Side {
+        Side::BOTH[self.picks.len() % 2]
+    }
+
+    fn is_complete(&self) -> bool {
+        self.picks.len() == 2 * self.plan.size()
+    }
+
+    fn teams(&self) -> Teams {
+        Teams::from_fn(|side| self.picks.iter().copied().skip(side as usize).step_by(2).collect())
+    }
+
+    fn pick(&mut self, place: usize, cx: &mut Context) -> Step {
+        if self.picks.contains(&place) {
+            let name = &cx.catalogue.creatures()[place].name;
+            cx.notify(format!(
+                "{} is taken. Pick from those that remain.",
+                text::truncate(name, 40)
+            ));
+            return Step::Stay;
+        }
+        self.marks.push(self.picks.len());
+        self.picks.push(place);
+        self.answer(cx);
+        if self.is_complete() { self.finish(cx) } else { Step::Stay }
+    }
+
+    /// Makes the computer's pick if it is due. Someone who only watches picks for both sides.
+    fn answer(&mut self, cx: &Context) {
+        if let Player::Computer(level) = self.plan.players[self.turn()]
+            && self.plan.humans() > 0
+            && !self.is_complete()
+        {
+            let (catalogue, foes) = (&cx.catalogue, &self.teams()[!self.turn()]);
+            self.picks.push(match self.plan.is_duel() {
+                true => computer::any_free(catalogue, &self.picks, &mut self.dice),
+                false => computer::draft(level, catalogue, &self.picks, foes, &mut self.dice),
+            });
+        }
+        self.browser.show_all(cx);
+        self.browser.select_next(|place| !self.picks.contains(&place));
+    }
+
+    fn finish(&self, cx: &mut Context) -> Step {
+        if self.plan.is_duel() {
+            self.plan.fight(plan::creatures(&cx.catalogue, self.teams()), self.fate, cx)
+        } else {
+            Step::push(Preview::new(self.plan, self.teams(), self.fate))
+        }
+    }
+
+    /// Takes back the player's last pick, and any answer to it.
+    fn undo(&mut self) {
+        if let Some(mark) = self.marks.pop() {
+            self.picks.truncate(mark);
+        }
+    }
+
+    fn draw_teams(&self, view: &mut View, area: Rect) {
+        for (row, side) in area.rows().zip(Side::BOTH) {
+            let team = plan::members(&view.cx.catalogue, &self.teams()[side]);
+            let label = (self.plan.name(side), view.theme.side(side));
+            draw_slots(view, row, label, &team, self.plan.size(), side == self.turn());
+        }
+    }
+}
+
+/// A team on one row, with a place for each creature still to come.
+pub fn draw_slots(
+    view: &mut View,
+    row: Rect,
+    (label, colour): (String, Color),
+    team: &[&Creature],
+    size: usize,
+    is_picking: bool,
+) {
+    let width = (usize::from(row.width).saturating_sub(LABEL_WIDTH) / size).min(WIDEST_SLOT);
+    let mut line = Line::from(text::pad(&label, LABEL_WIDTH).fg(colour).bold());
+    for slot in 0..size {
+        let (words, ink) = match team.get(slot) {
+            Some(creature) => (creature.name.as_str(), view.theme.text),
+            None if is_picking && slot == team.len() => ("▸ next", view.theme.accent),
+            None => ("·", view.theme.dim),
+        };
+        line.push_span(text::pad(words, width.saturating_sub(1)).fg(ink).bg(view.theme.panel));
+        line.push_span(" ");
+    }
+    view.line(row, line);
+}
+
+impl Screen for Picker {
+    fn controls(&self, _: &Context) -> Vec<Control> {
+        let mut own = vec![
+            Control::new(Action::Deal, "random"),
+            Control::new(Action::TypeChart, "type chart").hidden(),
+        ];
+        own.extend((!self.marks.is_empty()).then(|| Control::new(Action::Reset, "undo")));
+        self.browser.controls(Some("pick"), own)
+    }
+
+    fn rules(&self, _: &Context) -> String {
+        let types = match self.plan.contest {
+            Contest::ClassicDuel => "Types and effects play no part in a classic duel.",
+            _ => "Look for attacks whose types the other side is weak to.",
+        };
+        format!(
+            "# Picking\nThe sides pick in turn from the creatures that remain. {types}\n\n{CARD_RULES}"
+        )
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+        let chosen = match input {
+            Input::Action(Action::Back) if !self.browser.is_filtered() => return Step::Back,
+            Input::Action(Action::TypeChart) => return Step::push(TypeChart::default()),
+            Input::Action(Action::Reset) => {
+                self.undo();
+                None
+            }
+            Input::Action(Action::Deal) => {
+                Some(computer::any_free(&cx.catalogue, &self.picks, &mut self.dice))
+            }
+            _ => self.browser.input(&input, cx),
+        };
+        chosen.map_or(Step::Stay, |place| self.pick(place, cx))
+    }
+
+    fn resume(&mut self, mut reply: Reply, _: &mut Context) -> Step {
+        match self.is_complete() {
+            true if self.plan.is_duel() || reply.take::<Fought>().is_some() => {
+                return Step::reply(Fought);
+            }
+            true => self.undo(),
+            false => {}
+        }
+        Step::Stay
+    }
+
+    fn draw(&self, view: &mut View) {
+        let (side, theme) = (self.turn(), view.theme);
+        let title = match self.plan.contest {
+            Contest::ClassicDuel => "Duel · classic rules",
+            Contest::ArenaDuel => "Duel · arena rules",
+            Contest::Teams { .. } => "Team battle · draft",
+        };
+        let room = page(view, title, self.plan.ask(side, "creature").fg(theme.side(side)).bold());
+        let has_strip = !self.plan.is_duel() || !self.picks.is_empty();
+        let rows = if has_strip { 2 } else { 0 };
+        let [strip, rest] = Layout::vertical([Constraint::Length(rows), Constraint::Fill(1)])
+            .spacing(1)
+            .areas(room);
+        self.draw_teams(view, strip);
+        self.browser.draw(view, rest, |place| {
+            let turn = self.picks.iter().position(|&pick| pick == place)?;
+            Some(" taken".fg(theme.side(Side::BOTH[turn % 2])))
+        });
+    }
+
+    fn is_typing(&self) -> bool {
+        self.browser.is_typing()
+    }
+}

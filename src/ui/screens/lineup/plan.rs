@@ -1,0 +1,105 @@
+use crate::ai::Level;
+use crate::battle::Fate;
+use crate::content::Catalogue;
+use crate::game::{DuelGame, Player};
+use crate::model::{Creature, PerSide, Side};
+
+use crate::ui::screens::fight::{self, Staging};
+use crate::ui::{Context, Step};
+
+/// The creatures of both sides, as places in the catalogue.
+pub type Teams = PerSide<Vec<usize>>;
+
+/// The reply with which the screens between [`Modes`](super::Modes) and a fight close after it,
+/// so that the player comes back to the answers that led there.
+pub(super) struct Fought;
+
+/// The kind of fight.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Contest {
+    ClassicDuel,
+    ArenaDuel,
+    Teams { size: usize },
+}
+
+impl Contest {
+    /// The size of a team where none is asked for.
+    pub const USUAL_SIZE: usize = 3;
+    pub const USUAL_TEAMS: Self = Self::Teams { size: Self::USUAL_SIZE };
+}
+
+/// All that is settled before the creatures are chosen.
+#[derive(Clone, Copy, Debug)]
+pub struct Plan {
+    pub contest: Contest,
+    pub players: PerSide<Player<Level>>,
+}
+
+impl Plan {
+    /// The player against the computer, at the level in the settings.
+    pub fn usual(contest: Contest, cx: &Context) -> Self {
+        Self { contest, players: PerSide::new(Player::Human, Player::Computer(cx.settings.level)) }
+    }
+
+    /// Opens the battle screen. Each team has its lead first.
+    pub fn fight(&self, teams: PerSide<Vec<Creature>>, fate: Fate, cx: &mut Context) -> Step {
+        let rules = match self.contest {
+            Contest::ClassicDuel => cx.catalogue.classic_rules(),
+            _ => cx.catalogue.arena_rules(),
+        };
+        match DuelGame::new(rules.clone(), teams, self.players, fate) {
+            Ok(game) => Step::Push(fight::open(game, Staging::default(), cx)),
+            Err(error) => {
+                cx.notify(format_args!("This fight cannot start: {error}."));
+                Step::Stay
+            }
+        }
+    }
+
+    pub(super) fn title(&self) -> &'static str {
+        if self.is_duel() { "Duel" } else { "Team battle" }
+    }
+
+    pub(super) fn is_duel(&self) -> bool {
+        !matches!(self.contest, Contest::Teams { .. })
+    }
+
+    pub(super) fn size(&self) -> usize {
+        match self.contest {
+            Contest::Teams { size } => size,
+            _ => 1,
+        }
+    }
+
+    pub(super) fn humans(&self) -> usize {
+        self.players.0.iter().filter(|player| player.is_human()).count()
+    }
+
+    /// What to call a side.
+    pub(super) fn name(&self, side: Side) -> String {
+        let number = side.number();
+        match (self.players[side], self.humans()) {
+            (Player::Human, 1) => "You".into(),
+            (Player::Human, _) => format!("Player {number}"),
+            (Player::Computer(_), 1) => "Computer".into(),
+            (Player::Computer(_), _) => format!("Computer {number}"),
+        }
+    }
+
+    /// Asks for a side's `thing`, as in "Choose your lead".
+    pub(super) fn ask(&self, side: Side, thing: &str) -> String {
+        match (self.players[side], self.humans()) {
+            (Player::Human, 1) => format!("Choose your {thing}"),
+            (Player::Human, _) => format!("{}, choose your {thing}", self.name(side)),
+            (Player::Computer(_), _) => format!("Choose the {thing} of {}", self.name(side)),
+        }
+    }
+}
+
+pub(super) fn members<'a>(catalogue: &'a Catalogue, team: &[usize]) -> Vec<&'a Creature> {
+    team.iter().map(|&place| &catalogue.creatures()[place]).collect()
+}
+
+pub(super) fn creatures(catalogue: &Catalogue, teams: Teams) -> PerSide<Vec<Creature>> {
+    teams.map(|team| members(catalogue, &team).into_iter().cloned().collect())
+}

@@ -1,0 +1,205 @@
+use crate::battle::Fate;
+use crate::content::Catalogue;
+use crate::model::limits::MAX_TEAM;
+use crate::model::{Creature, Side};
+use ratatui::layout::{Constraint, Margin};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use super::builder::{Builder, Saved};
+use super::computer;
+use super::plan::{Fought, Plan, Teams};
+use super::preview::Preview;
+use crate::host::SavedTeam;
+use crate::ui::widgets::{Confirm, Menu, Scenery, page};
+use crate::ui::{Action, Context, Control, Input, Reply, Screen, Step, View, text};
+
+const NAME_WIDTH: usize = 22;
+
+enum Row {
+    Team(SavedTeam),
+    New,
+    Random,
+}
+
+struct Delete(SavedTeam);
+
+/// The saved teams, from which each side's team is chosen in turn.
+pub struct SavedTeams {
+    plan: Plan,
+    rows: Vec<Row>,
+    menu: Menu,
+    /// The first side's team once it is chosen; empty for a random one.
+    first: Option<Vec<usize>>,
+}
+
+impl SavedTeams {
+    pub fn new(plan: Plan, cx: &mut Context) -> Self {
+        let mut screen = Self { plan, rows: Vec::new(), menu: Menu::new("teams", 0), first: None };
+        screen.load(cx);
+        screen
+    }
+
+    fn load(&mut self, cx: &mut Context) {
+        let teams = SavedTeam::load_all(&cx.folders).unwrap_or_else(|damage| {
+            cx.notify(format_args!("The saved teams cannot be read; the file is kept. {damage}"));
+            Vec::new()
+        });
+        self.rows = teams.into_iter().map(Row::Team).chain([Row::New, Row::Random]).collect();
+        self.menu.set_len(self.rows.len());
+    }
+
+    fn side(&self) -> Side {
+        if self.first.is_some() { Side::Second } else { Side::First }
+    }
+
+    fn selected(&self) -> Option<&SavedTeam> {
+        match &self.rows[self.menu.selected()] {
+            Row::Team(team) => Some(team),
+            _ => None,
+        }
+    }
+
+    fn choose(&mut self, row: usize, cx: &mut Context) -> Step {
+        let team = match &self.rows[row] {
+            Row::New => return Step::push(Builder::new(None, Vec::new(), cx)),
+            Row::Random => Vec::new(),
+            Row::Team(team) => match places(team, cx) {
+                Some(places) => places,
+                None => return Step::Stay,
+            },
+        };
+        let Some(first) = self.first.take() else {
+            self.first = Some(team);
+            self.menu.select(self.rows.len() - 1);
+            return Step::Stay;
+        };
+        let (mut teams, fate) = (Teams::new(first, team), Fate::new(cx.next_seed()));
+        self.deal_missing(&mut teams, fate, &cx.catalogue);
+        self.menu.select(0);
+        Step::push(Preview::new(self.plan, teams, fate))
+    }
+
+    /// A random team is as large as the team that it meets.
+    fn deal_missing(&self, teams: &mut Teams, fate: Fate, catalogue: &Catalogue) {
+        let named = teams.0.iter().map(Vec::len).find(|&size| size > 0);
+        let (size, mut dice) = (named.unwrap_or(self.plan.size()), fate.deal());
+        for side in Side::BOTH {
+            for _ in 0..if teams[side].is_empty() { size } else { 0 } {
+                let pick = computer::any_free(catalogue, &teams.0.concat(), &mut dice);
+                teams[side].push(pick);
+            }
+        }
+    }
+
+    fn row(&self, cx: &Context, row: usize) -> Line<'static> {
+        let dim = cx.theme().dim;
+        let (name, note) = match &self.rows[row] {
+            Row::New => ("Build a new team", "Pick up to six creatures, and name them".fg(dim)),
+            Row::Random => ("A random team", "As large as the team that it meets".fg(dim)),
+            Row::Team(team) => match missing(team, &cx.catalogue) {
+                Some(name) => (&*team.name, format!("needs {name}").fg(cx.theme().warning)),
+                None => (&*team.name, team.members.join(", ").fg(dim)),
+            },
+        };
+        (text::pad(name, NAME_WIDTH) + "  ").bold() + note.not_bold()
+    }
+}
+
+fn missing<'a>(team: &'a SavedTeam, catalogue: &Catalogue) -> Option<&'a String> {
+    team.members.iter().find(|name| catalogue.pack_of(name).is_none())
+}
+
+fn present<'a>(team: &SavedTeam, catalogue: &'a Catalogue) -> Vec<&'a Creature> {
+    let loaded = team.members.iter().filter(|name| catalogue.pack_of(name).is_some());
+    loaded.filter_map(|name| catalogue.creature(name).ok()).collect()
+}
+
+/// The team's places in the catalogue, or a notice of who is not there.
+fn places(team: &SavedTeam, cx: &mut Context) -> Option<Vec<usize>> {
+    if let Some(name) = missing(team, &cx.catalogue) {
+        cx.notify(format_args!("{name} is not loaded. Add its pack, or delete this team."));
+        return None;
+    }
+    let place = |member: &Creature| cx.catalogue.creatures().iter().position(|it| it == member);
+    present(team, &cx.catalogue).into_iter().map(place).collect()
+}
+
+/// Changes the saved teams, with a notice if that fails. Returns whether it worked.
+pub fn change_teams(cx: &mut Context, change: impl FnOnce(&mut Vec<SavedTeam>)) -> bool {
+    let outcome = SavedTeam::change_all(&cx.folders, change);
+    match &outcome {
+        Ok(None) => {}
+        Ok(Some(kept)) => cx.notify(format_args!("The damaged file is kept as {}", kept.display())),
+        Err(error) => cx.notify(format_args!("The teams were not saved: {error}")),
+    }
+    outcome.is_ok()
+}
+
+impl Screen for SavedTeams {
+    fn controls(&self, _: &Context) -> Vec<Control> {
+        let mut controls = Menu::controls();
+        controls.push(Control::new(Action::Confirm, "take"));
+        if self.selected().is_some() {
+            controls.push(Control::new(Action::EditTeam, "edit"));
+            controls.push(Control::new(Action::Reset, "delete"));
+        }
+        controls.push(Control::new(Action::Back, "back"));
+        controls
+    }
+
+    fn rules(&self, _: &Context) -> String {
+        "# Saved teams\n\
+         Choose a team for each side. A team has one to six creatures, and the two teams need not \
+         be the same size. A team with a creature from a pack can fight while that pack is loaded."
+            .into()
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+        match (self.menu.input(&input), input, self.selected().cloned()) {
+            (Some(row), ..) => self.choose(row, cx),
+            (_, Input::Action(Action::EditTeam), Some(team)) => match places(&team, cx) {
+                Some(members) => Step::push(Builder::new(Some(team), members, cx)),
+                None => Step::Stay,
+            },
+            (_, Input::Action(Action::Reset), Some(team)) => {
+                let question = format!("Delete \"{}\" for good?", team.name);
+                Step::push(
+                    Confirm::new("Delete", question, "Delete the team", Delete(team)).cautious(),
+                )
+            }
+            (_, Input::Action(Action::Back), _) => {
+                self.first.take().map_or(Step::Back, |_| Step::Stay)
+            }
+            _ => Step::Stay,
+        }
+    }
+
+    fn resume(&mut self, mut reply: Reply, cx: &mut Context) -> Step {
+        if let Some(Fought) = reply.take() {
+            return Step::reply(Fought);
+        }
+        if let Some(Delete(team)) = reply.take() {
+            change_teams(cx, |teams| teams.retain(|other| *other != team));
+            self.load(cx);
+        } else if let Some(Saved(team)) = reply.take() {
+            self.load(cx);
+            let is_new = |row: &Row| matches!(row, Row::Team(other) if *other == team);
+            self.menu.select(self.rows.iter().position(is_new).unwrap_or(0));
+        }
+        Step::Stay
+    }
+
+    fn draw(&self, view: &mut View) {
+        let note = self.plan.ask(self.side(), "team").fg(view.theme.side(self.side())).bold();
+        let room = page(view, "Team battle · saved teams", note);
+        let [picture, below] = Scenery::banner(view, room, MAX_TEAM);
+        let list = below.inner(Margin::new(1, 1));
+        let team =
+            self.selected().map(|team| present(team, &view.cx.catalogue)).unwrap_or_default();
+        Scenery::parade(view, picture, &team);
+        let cx = view.cx;
+        self.menu
+            .draw(view, list.centered_horizontally(Constraint::Max(100)), |row| self.row(cx, row));
+    }
+}

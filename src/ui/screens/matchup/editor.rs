@@ -1,0 +1,196 @@
+//! Both teams as they are being typed.
+
+use crate::matchup::{Dex, Member, NameError, Sheet, TeamError};
+use crate::model::limits::MAX_TEAM;
+use crate::model::{PerSide, Side};
+
+use super::slot::{Offers, Slot};
+use crate::ui::widgets::round_from;
+use crate::ui::{Action, Edit, Input};
+
+pub const SLOT_CLICK: &str = "slot";
+pub const OFFER_CLICK: &str = "offer";
+/// How many changes can be undone.
+const HISTORY: usize = 50;
+
+type Slots = PerSide<[Slot; MAX_TEAM]>;
+
+pub struct Editor {
+    pub dex: Dex,
+    pub slots: Slots,
+    /// The side and row of the field in use.
+    pub side: Side,
+    pub row: usize,
+    pub offers: Offers,
+    /// The teams before each change that was not typed.
+    history: Vec<Slots>,
+}
+
+impl Editor {
+    /// Starts in the first team that is empty.
+    pub fn new(dex: Dex, teams: &PerSide<Vec<String>>) -> Self {
+        let mut slots = Slots::default();
+        for side in Side::BOTH {
+            for (slot, name) in slots[side].iter_mut().zip(&teams[side]) {
+                *slot = Slot::holding(name, &dex);
+            }
+        }
+        let side = Side::BOTH.into_iter().find(|&it| teams[it].is_empty()).unwrap_or(Side::First);
+        Self { dex, slots, side, row: 0, offers: Offers::default(), history: Vec::new() }
+    }
+
+    /// The members that are known. Blank and misspelt slots are left out.
+    pub fn teams(&self) -> PerSide<Vec<Member>> {
+        PerSide::from_fn(|side| self.slots[side].iter().filter_map(Slot::member).cloned().collect())
+    }
+
+    /// All that is typed, known or not.
+    pub fn names(&self) -> PerSide<Vec<String>> {
+        let filled = |side| self.slots[side].iter().filter(|slot: &&Slot| !slot.is_blank());
+        PerSide::from_fn(|side| filled(side).map(|slot| slot.field().text().to_owned()).collect())
+    }
+
+    pub fn slot(&self) -> &Slot {
+        &self.slots[self.side][self.row]
+    }
+
+    /// What is wrong with the field in use, unless it is only unfinished, or else with any other.
+    pub fn problem(&self) -> Option<&NameError> {
+        if self.offers.highlighted.is_some() {
+            return None;
+        }
+        [self.slot()].into_iter().chain(self.slots.0.iter().flatten()).find_map(Slot::problem)
+    }
+
+    pub fn is_offering(&self) -> bool {
+        !self.offers.members.is_empty()
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.history.is_empty()
+    }
+
+    pub fn input(&mut self, input: &Input) {
+        let is_blank = self.slot().is_blank();
+        match *input {
+            Input::Action(step @ (Action::Up | Action::Down)) if self.is_offering() => {
+                self.offers.step(step == Action::Down);
+            }
+            Input::Action(Action::Up) => self.go(self.side, round_from(self.row, -1, MAX_TEAM)),
+            Input::Action(Action::Down) => self.go(self.side, round_from(self.row, 1, MAX_TEAM)),
+            Input::Action(Action::Confirm) => self.accept(self.offers.highlighted),
+            Input::Click(OFFER_CLICK, offer) => self.accept(Some(offer)),
+            Input::Click(SLOT_CLICK, at) => self.go(Side::BOTH[at / MAX_TEAM], at % MAX_TEAM),
+            Input::Edit(Edit::Insert(',' | ';' | ' ')) if is_blank => {}
+            Input::Edit(Edit::Insert(',' | ';')) => self.accept(None),
+            Input::Edit(Edit::Backspace) if is_blank => {
+                self.go(self.side, self.row.saturating_sub(1))
+            }
+            Input::Edit(Edit::Left) if is_blank => self.go(Side::First, self.row),
+            Input::Edit(Edit::Right) if is_blank => self.go(Side::Second, self.row),
+            _ if self.slots[self.side][self.row].edit(input, &self.dex) => {
+                self.offers = self.slot().offers(&self.dex);
+            }
+            _ => {}
+        }
+    }
+
+    /// Finishes the name in the field. Returns whether there was anything to finish.
+    pub fn complete(&mut self) -> bool {
+        let offer = self.offers.members.get(self.offers.highlighted.unwrap_or(0));
+        let Some(offer) = offer.filter(|&offer| Some(offer) != self.slot().member()) else {
+            return false;
+        };
+        self.slots[self.side][self.row] = Slot::holding(&offer.name, &self.dex);
+        self.offers = Offers::default();
+        true
+    }
+
+    /// Moves to a team's first blank field, or else to its top.
+    pub fn enter(&mut self, side: Side) {
+        self.go(side, self.slots[side].iter().position(Slot::is_blank).unwrap_or(0));
+    }
+
+    /// Tidies the field in use, as it loses the keyboard.
+    pub fn leave(&mut self) {
+        self.slots[self.side][self.row].tidy();
+        self.offers = Offers::default();
+    }
+
+    /// One member takes the field in use. More are added if the field is blank and they fit,
+    /// and otherwise become the whole team.
+    pub fn paste(&mut self, sheet: &Sheet) -> Result<(), TeamError> {
+        let count = sheet.entries.len();
+        if count > MAX_TEAM {
+            return Err(TeamError::TooLarge(count));
+        }
+        self.remember();
+        let team = &mut self.slots[self.side];
+        let mut rows: Vec<_> = (0..MAX_TEAM).filter(|&row| team[row].is_blank()).collect();
+        if count == 1 {
+            rows = vec![self.row];
+        } else if count > rows.len() || !team[self.row].is_blank() {
+            *team = Default::default();
+            rows = (0..MAX_TEAM).collect();
+        }
+        for (row, entry) in rows.into_iter().zip(&sheet.entries) {
+            team[row] = Slot::holding(&entry.name, &self.dex);
+        }
+        self.enter(self.side);
+        Ok(())
+    }
+
+    /// Puts `name` in the place of the user's `member`, as [`Self::teams`] counts them.
+    pub fn replace(&mut self, member: usize, name: &str) {
+        self.remember();
+        let mut known = self.slots[Side::First].iter_mut().filter(|slot| slot.member().is_some());
+        if let Some(slot) = known.nth(member) {
+            *slot = Slot::holding(name, &self.dex);
+        }
+    }
+
+    pub fn clear_team(&mut self) {
+        self.remember();
+        self.slots[self.side] = Default::default();
+        self.row = 0;
+    }
+
+    pub fn exchange_teams(&mut self) {
+        self.remember();
+        self.slots.0.reverse();
+    }
+
+    pub fn undo(&mut self) {
+        self.leave();
+        if let Some(slots) = self.history.pop() {
+            self.slots = slots;
+        }
+    }
+
+    fn remember(&mut self) {
+        self.leave();
+        if self.history.len() == HISTORY {
+            self.history.remove(0);
+        }
+        self.history.push(self.slots.clone());
+    }
+
+    /// Takes an offer, if any, and moves on: down, or to the foe once the first team is finished.
+    fn accept(&mut self, offer: Option<usize>) {
+        if let Some(member) = offer.and_then(|at| self.offers.members.get(at)) {
+            self.slots[self.side][self.row] = Slot::holding(&member.name, &self.dex);
+        }
+        if self.row + 1 < MAX_TEAM && !self.slot().is_blank() {
+            self.go(self.side, self.row + 1);
+        } else if self.side == Side::First {
+            self.enter(Side::Second);
+        } else {
+            self.leave();
+        }
+    }
+
+    fn go(&mut self, side: Side, row: usize) {
+        self.leave();
+        (self.side, self.row) = (side, row);
+    }
+}

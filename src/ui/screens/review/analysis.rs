@@ -1,0 +1,36 @@
+use crate::game::Game;
+use crate::record::Review;
+
+use crate::ui::{Context, Job};
+
+/// A review, on its way from another thread or ready.
+pub enum Analysis {
+    Running { job: Job<Option<Review>, usize>, done: usize },
+    Done(Review),
+}
+
+impl Analysis {
+    pub fn start(game: &Game, cx: &Context) -> Self {
+        let game = game.clone();
+        let job = Job::spawn(cx, move |task| {
+            Review::of(&game, |done| {
+                task.report(done);
+                !task.is_cancelled()
+            })
+        });
+        Self::Running { job, done: 0 }
+    }
+
+    /// Takes the news. Returns whether the review has just arrived.
+    pub fn poll(&mut self) -> bool {
+        let Self::Running { job, done } = self else { return false };
+        *done = job.take_progress().unwrap_or(0).max(*done);
+        let Some(review) = job.take_result().flatten() else { return false };
+        *self = Self::Done(review);
+        true
+    }
+
+    pub fn review(&self) -> Option<&Review> {
+        if let Self::Done(review) = self { Some(review) } else { None }
+    }
+}

@@ -1,0 +1,69 @@
+use crate::ai::Level;
+use crate::battle::Fate;
+use crate::battle::duel::Action as Move;
+use crate::content::Catalogue;
+use crate::game::{DuelGame, Game, Player, SkirmishGame};
+use crate::model::PerSide;
+
+use super::ReviewScreen;
+use crate::host::History;
+use crate::ui::Harness;
+use crate::ui::screens::fight::{self, Staging};
+
+/// A person's Charizard only ever cuts, and loses to a greedy Machamp.
+pub fn lost_duel() -> Game {
+    let catalogue = Catalogue::builtin();
+    let teams = PerSide(["Charizard", "Machamp"])
+        .map(|name| vec![catalogue.creature(name).unwrap().clone()]);
+    let players = PerSide::new(Player::Human, Player::Computer(Level::Greedy));
+    let rules = catalogue.classic_rules().clone();
+    let mut game = DuelGame::new(rules, teams, players, Fate::new(5)).unwrap();
+    while game.play(game.computer_choice().unwrap_or(Move::Attack(2))).is_ok() {}
+    game.into()
+}
+
+pub fn watched_skirmish() -> Game {
+    skirmish(5)
+}
+
+fn skirmish(seed: u64) -> Game {
+    let rules = Catalogue::builtin().skirmish_rules().clone();
+    let player = Player::Computer(Default::default());
+    let mut game = SkirmishGame::new(rules, player, Fate::new(seed)).unwrap();
+    while let Some(target) = game.computer_choice() {
+        game.play(target).unwrap();
+    }
+    game.into()
+}
+
+#[test]
+fn one_key_reviews_a_result_and_one_retries_the_worst_move() {
+    let mut screen = Harness::start(|cx| {
+        crate::ui::Step::Push(fight::open(lost_duel(), Staging::default(), cx))
+    });
+    screen.expect("v review").press("v").finish_jobs().check_sizes();
+    insta::assert_snapshot!(screen.text());
+
+    screen.press("home r").expect("Practice · turn 1");
+    for _ in 0..40 {
+        screen.press("3").finish_jobs().wait(2000).finish_jobs().wait(2000);
+    }
+    screen.expect("rematch").press("q").expect("Skill and luck");
+    let history = History::load(&screen.app.cx.folders, |_| true);
+    assert_eq!((history.entries.len(), history.standings()[0].tally.total()), (2, 1));
+}
+
+#[test]
+fn a_skirmish_is_reviewed_by_estimate_and_watched_from_a_round() {
+    let mut screen = Harness::new(|cx| ReviewScreen::new(skirmish(7), cx));
+    screen.finish_jobs().check_sizes().expect("Estimated").expect("Turning point: round");
+    screen.press("home down down enter").expect("round 3").expect("paused");
+    screen.press("v").expect("Targeting");
+}
+
+#[test]
+fn a_fight_with_no_steps_has_a_review_with_nothing_to_retry() {
+    let game = watched_skirmish().taken_over(0, crate::model::Side::First, Fate::new(1));
+    let mut screen = Harness::new(|cx| ReviewScreen::new(game, cx));
+    screen.finish_jobs().check_sizes().expect("no choice to make").expect_no("retry");
+}

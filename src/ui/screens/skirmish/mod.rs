@@ -1,0 +1,264 @@
+//! The screen on which skirmishes are fought.
+//!
+//! [`Scene`] shows a skirmish, live or replayed. This screen adds whoever picks the targets, the
+//! pace, advice and the result.
+
+mod picker;
+mod rules;
+mod scene;
+mod strategies;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use crate::ai::Strategy;
+use crate::battle::Fate;
+use crate::battle::skirmish::Who;
+use crate::game::{Game, Occasion, Player, SkirmishGame};
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+pub use rules::text as rules;
+pub use scene::{Overlay, Scene};
+pub use strategies::{players, reason};
+
+use self::picker::Picker;
+use self::strategies::Strategies;
+use super::fight::{Staging, leave};
+use super::recorded::Fight;
+use crate::narrate;
+use crate::ui::stage::{Adviser, Pace, ResultCard};
+use crate::ui::widgets::Confirm;
+use crate::ui::{Action, Context, Control, FRAME, Input, Reply, Screen, Step, View};
+
+pub struct Skirmish {
+    /// Always up to date. The scene may still be showing its last round.
+    game: SkirmishGame,
+    staging: Staging,
+    scene: Scene,
+    picker: Picker,
+    adviser: Adviser<SkirmishGame>,
+    /// It counts only while a strategy picks.
+    pace: Pace,
+    card: Option<ResultCard>,
+    has_changed: bool,
+}
+
+/// The answer that confirms a restart.
+struct Restart;
+
+impl Skirmish {
+    pub fn new(game: SkirmishGame, staging: Staging, cx: &mut Context) -> Self {
+        let mut skirmish = Self {
+            scene: Scene::new(&game, game.steps().len(), &staging),
+            picker: Picker::Idle,
+            adviser: Adviser::new(&game, cx),
+            pace: Pace::new(cx),
+            card: None,
+            has_changed: false,
+            game,
+            staging,
+        };
+        skirmish.prepare(cx);
+        skirmish
+    }
+
+    /// Plays a round, and starts to show it.
+    fn play(&mut self, target: u8, cx: &mut Context) {
+        let within = if self.game.player.is_human() { None } else { self.pace.take_step() };
+        if let Ok(step) = self.game.play(target) {
+            self.scene.play(step, within, cx);
+            self.prepare(cx);
+        }
+    }
+
+    /// Gets ready for the next round, while this one is still shown.
+    fn prepare(&mut self, cx: &Context) {
+        self.has_changed = true;
+        self.card = scene::result_card(&self.game, cx.theme());
+        self.picker = Picker::new(&self.game, self.scene.target(), cx);
+        self.adviser.update(&self.game, cx);
+        self.show_target();
+    }
+
+    fn show_target(&mut self) {
+        if let Some(target) = self.picker.target().filter(|_| !self.scene.is_playing()) {
+            self.scene.aim(target);
+        }
+    }
+
+    /// The result, once the last blow has been seen.
+    fn shown_card(&self) -> Option<&ResultCard> {
+        self.card.as_ref().filter(|_| !self.scene.is_playing())
+    }
+
+    /// Whether the fight waits for a person.
+    fn is_choosing(&self) -> bool {
+        !self.scene.is_playing() && matches!(self.picker, Picker::Pointing(_))
+    }
+
+    fn choose(&mut self, input: &Input, cx: &mut Context) {
+        if *input == Input::Action(Action::Hint) {
+            self.adviser.ask(&self.game, cx);
+        } else if let Some(target) = self.picker.input(input, &self.scene, cx) {
+            self.play(target, cx);
+        }
+    }
+
+    /// Goes on to another game at the same pace.
+    fn start_over(&mut self, game: SkirmishGame, cx: &mut Context) {
+        let mut pace = self.pace.clone();
+        pace.rewind();
+        *self = Self { pace, ..Self::new(game, self.staging.clone(), cx) };
+    }
+
+    /// The same enemies and the same dice, so that strategies can be compared.
+    fn restart(&mut self, cx: &mut Context) {
+        let mut game = self.game.practice(0, self.game.fate());
+        game.occasion = self.game.occasion;
+        self.start_over(game, cx);
+    }
+
+    fn ask_to_restart(&mut self, cx: &mut Context) -> Step {
+        if self.game.player.is_human() && !self.game.steps().is_empty() {
+            let question = "The same enemies stand up again, and your rounds so far are lost.";
+            return Step::push(Confirm::new("Restart?", question, "Restart", Restart));
+        }
+        self.restart(cx);
+        Step::Stay
+    }
+
+    /// Who picks and how fast, for the header.
+    fn status(&self) -> String {
+        match self.game.player {
+            Player::Computer(strategy) if self.shown_card().is_none() => {
+                format!("{strategy} · {}", self.pace.label())
+            }
+            Player::Computer(strategy) => strategy.to_string(),
+            Player::Human if self.is_choosing() => "Pick a target".to_owned(),
+            Player::Human => String::new(),
+        }
+    }
+
+    fn note(&self, view: &View) -> Line<'static> {
+        let name =
+            |enemy| format!("striking {}", narrate::skirmish::name(&self.game, Who::Enemy(enemy)));
+        match (self.adviser.hint(&self.game, name), &self.picker) {
+            (Some(hint), _) if self.is_choosing() => hint.fg(view.theme.accent).into(),
+            (_, Picker::Thinking(_)) if !self.scene.is_playing() => {
+                "The planner is looking ahead…".fg(view.theme.dim).into()
+            }
+            _ => self.scene.target_line(reason(self.game.player), view.theme),
+        }
+    }
+}
+
+impl Fight for Skirmish {
+    fn game(&self) -> Game {
+        self.game.clone().into()
+    }
+
+    fn take_change(&mut self) -> bool {
+        std::mem::take(&mut self.has_changed)
+    }
+
+    fn shows_result(&self) -> bool {
+        self.shown_card().is_some()
+    }
+}
+
+impl Screen for Skirmish {
+    fn controls(&self, _: &Context) -> Vec<Control> {
+        let mut controls = Vec::new();
+        if let Some(card) = self.shown_card() {
+            controls.push(card.control());
+        } else if self.game.player.is_human() {
+            controls.extend(Picker::controls(&self.scene));
+            controls.extend(self.adviser.control());
+        } else {
+            controls.extend(self.pace.controls());
+        }
+        if self.game.occasion != Occasion::Run {
+            controls.push(Control::new(Action::Strategy, "strategy"));
+            let is_under_way = self.shown_card().is_none();
+            controls.extend(is_under_way.then(|| Control::new(Action::Restart, "restart")));
+        }
+        controls.extend([
+            Control::new(Action::Log, "log"),
+            Control::group([Action::PageUp, Action::PageDown], "scroll the log").hidden(),
+            Control::new(Action::Back, "menu"),
+        ]);
+        controls
+    }
+
+    fn rules(&self, _: &Context) -> String {
+        format!("{}\n\n{}", rules::text(self.game.rules()), rules::LEGEND)
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+        let (is_over, was_choosing) = (self.shown_card().is_some(), self.is_choosing());
+        if matches!(input, Input::Wheel(_) | Input::Action(Action::PageUp | Action::PageDown)) {
+            self.scene.log.scroll(&input, cx);
+            return Step::Stay;
+        }
+        if self.scene.is_playing() {
+            self.scene.skip();
+        }
+        match input {
+            Input::Action(Action::Back) => return leave(self.game()),
+            Input::Action(Action::Log) => return self.scene.log.open(),
+            Input::Action(Action::Strategy) => {
+                return Step::push(Strategies::new(self.game.player));
+            }
+            Input::Action(Action::Confirm) if is_over => return leave(self.game()),
+            Input::Action(Action::Restart) if is_over => {
+                self.start_over(self.game.rematch(Fate::new(cx.next_seed())), cx);
+            }
+            Input::Action(Action::Restart) if self.card.is_none() => {
+                return self.ask_to_restart(cx);
+            }
+            _ if was_choosing => self.choose(&input, cx),
+            _ => _ = self.pace.input(&input),
+        }
+        self.tick(Duration::ZERO, cx)
+    }
+
+    fn resume(&mut self, mut reply: Reply, cx: &mut Context) -> Step {
+        if let Some(player) = reply.take::<Player<Strategy>>() {
+            self.game.player = player;
+            self.pace.rewind();
+            self.prepare(cx);
+        } else if let Some(Restart) = reply.take() {
+            self.restart(cx);
+        }
+        Step::Stay
+    }
+
+    fn tick(&mut self, elapsed: Duration, cx: &mut Context) -> Step {
+        self.scene.tick(elapsed);
+        self.pace.tick(elapsed);
+        self.picker.poll();
+        self.show_target();
+        match self.picker {
+            Picker::Decided(target) if self.pace.is_due() => self.play(target, cx),
+            _ => self.adviser.update(&self.game, cx),
+        }
+        Step::Stay
+    }
+
+    fn next_frame(&self, _: &Context) -> Option<Duration> {
+        let round = self.pace.next_step().filter(|_| matches!(self.picker, Picker::Decided(_)));
+        self.scene.is_moving().then_some(FRAME).into_iter().chain(round).min()
+    }
+
+    fn draw(&self, view: &mut View) {
+        let overlay = Overlay {
+            status: self.status(),
+            note: self.note(view),
+            chances: self.adviser.chances(),
+            player: Some(self.game.player),
+            card: self.shown_card(),
+        };
+        self.scene.draw(view, overlay);
+    }
+}

@@ -1,0 +1,119 @@
+//! What a row or a card says about one enemy.
+
+use crate::battle::Wound;
+use crate::battle::skirmish::{Forecast, Who};
+use crate::model::Side;
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+
+use super::standing::{Gauge, digits};
+use super::{ENEMY, Scene};
+use crate::narrate::skirmish as words;
+use crate::ui::{Input, Theme, View};
+
+pub struct Entry<'a> {
+    pub scene: &'a Scene,
+    pub number: u8,
+    pub digit: Option<usize>,
+    pub theme: &'static Theme,
+}
+
+impl Entry<'_> {
+    pub fn who(&self) -> Who {
+        Who::Enemy(self.number)
+    }
+
+    pub fn stands(&self) -> bool {
+        self.scene.shown.combatant(self.who()).vitals.is_standing()
+    }
+
+    fn is_target(&self) -> bool {
+        self.scene.target == Some(self.number) && self.scene.settled.outcome().is_none()
+    }
+
+    pub fn forecast(&self) -> Option<Forecast> {
+        self.scene.forecast(self.number)
+    }
+
+    /// The loss to shade on the target's bars, which are left to their trails while a round plays.
+    fn coming(&self) -> Wound {
+        self.forecast()
+            .filter(|_| self.is_target() && !self.scene.is_playing())
+            .map(|it| it.blow)
+            .unwrap_or_default()
+    }
+
+    pub fn digits(&self) -> usize {
+        let (shown, who) = (&self.scene.shown, self.who());
+        let full = shown.combatant(who).full;
+        digits(full.health.max(full.shield).max(shown.arm(who).new_damage())).max(3)
+    }
+
+    pub fn gauge(&self, width: u16, digits: usize, shows_full: bool) -> Gauge<'static> {
+        Gauge { width, digits, shows_full, theme: self.theme }
+    }
+
+    pub fn lay_ground(&self, view: &mut View, area: Rect, usual: Style) {
+        view.fill(area, if self.is_target() { self.theme.selected() } else { usual });
+        view.clickable(area, Input::Click(ENEMY, self.number.into()));
+    }
+
+    pub fn title(&self) -> Line<'static> {
+        let theme = self.theme;
+        let (mark, ink) = match self.stands() {
+            false => ("†", theme.dim),
+            true if self.is_target() => ("▶", theme.accent),
+            true => (" ", theme.side(Side::Second)),
+        };
+        let digit = self.digit.filter(|_| self.stands()).map(|digit| digit.to_string());
+        let digit = format!("{:1} ", digit.unwrap_or_default()).fg(theme.key);
+        mark.fg(ink) + digit + self.scene.name(self.who()).fg(ink).bold()
+    }
+
+    pub fn health(&self, gauge: Gauge) -> Line<'static> {
+        let body = self.scene.shown.combatant(self.who());
+        self.faded(self.scene.standing(self.who()).health(body, self.coming(), gauge))
+    }
+
+    pub fn shield(&self, gauge: Gauge) -> Line<'static> {
+        let body = self.scene.shown.combatant(self.who());
+        self.faded(self.scene.standing(self.who()).shield(body, self.coming(), gauge))
+    }
+
+    pub fn weapon(&self) -> Line<'static> {
+        let Scene { game, shown, .. } = self.scene;
+        let (who, theme) = (self.who(), self.theme);
+        let ink = if self.scene.standing(who).news.swapped { theme.warning } else { theme.text };
+        let name = words::weapon_name(game, shown, who);
+        self.faded(format!("{name:6} {:>2}", shown.arm(who).damage()).fg(ink).into())
+    }
+
+    /// What the next blow would deal to it, and what the hero would take in return.
+    pub fn exchange(&self) -> [Span<'static>; 2] {
+        match self.forecast() {
+            None => Default::default(),
+            Some(Forecast { blow, answer: Some(answer), .. }) => {
+                [blow.total().to_string().into(), answer.total().to_string().fg(self.theme.bad)]
+            }
+            Some(_) => ["KO".fg(self.theme.good).bold(), "–".fg(self.theme.good)],
+        }
+    }
+
+    pub fn news(&self) -> Line<'static> {
+        let news = self.scene.standing(self.who()).news.line(self.theme);
+        if news.spans.is_empty() && !self.stands() {
+            "fallen".fg(self.theme.dim).into()
+        } else {
+            news
+        }
+    }
+
+    fn faded(&self, line: Line<'static>) -> Line<'static> {
+        if self.stands() {
+            line
+        } else {
+            line.into_iter().map(|it| it.fg(self.theme.dim)).collect()
+        }
+    }
+}

@@ -1,0 +1,101 @@
+//! The hero's bars and inventory, above the stage.
+
+use crate::battle::Wound;
+use crate::battle::skirmish::{Arm, Who};
+use crate::model::Side;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::{Style, Stylize};
+use ratatui::text::Line;
+
+use super::standing::{Gauge, digits};
+use super::{Scene, wardrobe};
+use crate::ui::widgets::{Bar, first_shown};
+use crate::ui::{View, text};
+
+/// The rows that it takes without pictures of the weapons, and with them.
+pub const SHORT: u16 = 2;
+pub const TALL: u16 = 4;
+const NEWS_WIDTH: u16 = 13;
+
+pub fn draw(view: &mut View, area: Rect, scene: &Scene) {
+    let name = text::truncate(&scene.name(Who::Hero), 16);
+    let name = name.fg(view.theme.side(Side::First)).bold();
+    let news = scene.hero.news.line(view.theme);
+    if area.height >= TALL {
+        let [left, right] = Layout::horizontal([Fill(1), Fill(2)]).spacing(3).areas(area);
+        let [_, first, health, shield] = Layout::vertical([Length(1); 4]).areas(left);
+        view.line(first, name);
+        view.line(first, news.right_aligned());
+        draw_bars(view, health, Rect { width: shield.width + 1, ..shield }, scene);
+        draw_inventory(view, right, scene, 20);
+    } else {
+        let [first, second] = Layout::vertical([Length(1); 2]).areas(area);
+        let columns = [Length(name.width() as u16), Fill(3), Fill(2), Length(NEWS_WIDTH)];
+        let [label, health, shield, last] = Layout::horizontal(columns).spacing(2).areas(first);
+        view.line(label, name);
+        view.line(last, news);
+        draw_bars(view, health, shield, scene);
+        draw_inventory(view, second, scene, 19);
+    }
+}
+
+fn draw_bars(view: &mut View, health: Rect, shield: Rect, scene: &Scene) {
+    let (theme, body) = (view.theme, scene.shown.combatant(Who::Hero));
+    let forecast = scene.target().filter(|_| !scene.is_playing()).and_then(|at| scene.forecast(at));
+    let coming: Wound = forecast.and_then(|forecast| forecast.answer).unwrap_or_default();
+    let digits = digits(body.full.health.max(body.full.shield));
+    let gauge = |area: Rect| {
+        let shows_full = usize::from(area.width) >= 2 * digits + 12;
+        Gauge { width: area.width.saturating_sub(3), digits, shows_full, theme }
+    };
+    let labelled = |label: &'static str, bar: Line<'static>| -> Line {
+        [label.fg(theme.dim)].into_iter().chain(bar).collect()
+    };
+    view.line(health, labelled("HP ", scene.hero.health(body, coming, gauge(health))));
+    view.line(shield, labelled("SH ", scene.hero.shield(body, coming, gauge(shield))));
+}
+
+/// As many weapons as fit in slots of at least `narrowest` cells, the one in hand among them.
+fn draw_inventory(view: &mut View, area: Rect, scene: &Scene, narrowest: u16) {
+    let (inventory, held) = (scene.shown.inventory(), usize::from(scene.shown.held()));
+    let shown = usize::from(area.width / narrowest).clamp(1, inventory.len());
+    let first = first_shown(held, shown, inventory.len());
+    let width = (area.width / shown as u16).min(32);
+    for (slot, place) in (0..).zip(first..first + shown) {
+        let slot = Rect { x: area.x + slot * width, width: width.saturating_sub(1), ..area };
+        let ground = if place == held { view.theme.selected() } else { Style::new() };
+        view.fill(slot, ground);
+        draw_weapon(view, slot, scene, inventory[place], place == held);
+    }
+}
+
+fn draw_weapon(view: &mut View, slot: Rect, scene: &Scene, arm: Arm, is_held: bool) {
+    let theme = view.theme;
+    let name = &scene.game.rules().inventory[usize::from(arm.origin())].name;
+    let (mark, ink) = if is_held { ("▶ ", theme.accent) } else { ("  ", theme.dim) };
+    let worn = scene.hero.news.worn.filter(|&(origin, _)| origin == arm.origin());
+    let lost = worn.map_or(0, |(_, lost)| lost);
+    let edge = Bar::new(arm.damage() + lost, arm.new_damage(), ink).shade(lost, theme.bad);
+    let damage = format!("{:>1$}", arm.damage(), digits(arm.new_damage())).bold();
+    let loss = if lost > 0 { format!(" -{lost}") } else { String::new() };
+
+    if slot.height >= TALL {
+        let picture = wardrobe::weapon(name, arm, &view.cx.catalogue);
+        let rest = wardrobe::draw_icon(view, slot, &picture);
+        let rest = Rect { y: rest.y + 1, width: rest.width.saturating_sub(1), height: 3, ..rest };
+        let title = Line::from(format!("{}{name}", mark.trim_start()).fg(ink));
+        view.lines(
+            rest,
+            [title, damage + loss.fg(theme.bad), edge.low_spans(rest.width, theme).into()],
+        );
+    } else {
+        let name = text::truncate(name, usize::from(slot.width).saturating_sub(damage.width() + 8));
+        let mut line = Line::from(vec![format!("{mark}{name} ").fg(ink), damage, " ".into()]);
+        let room = slot.width.saturating_sub(line.width() as u16);
+        let loss_width = if room >= 9 { 4 } else { 1 };
+        line.extend(edge.low_spans(room.saturating_sub(loss_width), theme));
+        line.extend((loss.len() <= loss_width.into()).then(|| loss.fg(theme.bad)));
+        view.line(slot, line);
+    }
+}

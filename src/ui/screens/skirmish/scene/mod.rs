@@ -1,0 +1,270 @@
+//! Shows a skirmish and plays its rounds, whether they are live or recorded. It decides nothing.
+
+mod cast;
+mod entry;
+mod formation;
+mod hero;
+mod layout;
+mod roster;
+mod script;
+mod standing;
+mod summary;
+mod wardrobe;
+
+use std::time::Duration;
+
+use crate::ai::Strategy;
+use crate::battle::skirmish::{Event, Forecast, Skirmish, Who};
+use crate::game::{Player, SkirmishGame, SkirmishStep};
+use crate::model::Side;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use crate::narrate::{Sentence, Tone, skirmish as words};
+use crate::ui::screens::fight::Staging;
+use crate::ui::stage::{Chances, Log, ResultCard, Timeline};
+use crate::ui::widgets::{page, panel};
+use crate::ui::{Context, Theme, View, text};
+use formation::March;
+use layout::Areas;
+use standing::Standing;
+
+pub use roster::ENEMY;
+pub use summary::result_card;
+
+/// What the screen that holds a scene has to add to it.
+#[derive(Default)]
+pub struct Overlay<'a> {
+    /// For the header, before the win chance.
+    pub status: String,
+    /// The line between the stage and the enemies.
+    pub note: Line<'static>,
+    pub chances: Option<&'a Chances>,
+    /// Who picks the targets, where that is known. A person is shown the digits that pick them.
+    pub player: Option<Player<Strategy>>,
+    /// Takes the place of the note, and of the enemies if room is short.
+    pub card: Option<&'a ResultCard>,
+}
+
+pub struct Scene {
+    pub log: Log,
+    /// Its rounds are not used.
+    game: SkirmishGame,
+    title: String,
+    backdrop: String,
+    /// The skirmish as far as its events have been shown.
+    shown: Skirmish,
+    /// The skirmish before the round that is playing, or as shown when none is.
+    settled: Skirmish,
+    timeline: Timeline<Event, Who>,
+    hero: Standing,
+    enemies: Vec<Standing>,
+    march: March,
+    target: Option<u8>,
+}
+
+impl Scene {
+    /// The game after its first `steps` rounds.
+    pub fn new(game: &SkirmishGame, steps: usize, staging: &Staging) -> Self {
+        let mut log = Log::default();
+        log.begin(None);
+        log.tell([Sentence { text: words::opening(game), tone: Tone::Action }]);
+        for (before, step) in game.history().take(steps) {
+            log.begin(Some(before.rounds() + 1));
+            log.tell(words::round(game, before, step));
+        }
+        let shown = game.after(steps);
+
+        let standing = |who| Standing::new(shown.combatant(who).vitals);
+        Self {
+            log,
+            game: game.clone(),
+            title: staging.caption("PvP skirmish", game.occasion),
+            backdrop: staging.backdrop(game.fate()),
+            timeline: Timeline::default(),
+            hero: standing(Who::Hero),
+            enemies: (0..shown.enemies()).map(Who::Enemy).map(standing).collect(),
+            march: March::new(shown.living()),
+            target: None,
+            settled: shown.clone(),
+            shown,
+        }
+    }
+
+    /// The skirmish before the round that is playing, or as shown when none is.
+    pub fn skirmish(&self) -> &Skirmish {
+        &self.settled
+    }
+
+    /// Who picked the targets when the scene was made.
+    pub fn player(&self) -> Player<Strategy> {
+        self.game.player
+    }
+
+    pub fn target(&self) -> Option<u8> {
+        self.target
+    }
+
+    /// Marks an enemy, who steps out of the crowd. Returns whether anyone has to move.
+    pub fn aim(&mut self, target: u8) -> bool {
+        self.target = Some(target);
+        self.march.form(target, self.shown.living())
+    }
+
+    /// Plays the next round, at the speed in the settings or faster to end `within` some time.
+    pub fn play(&mut self, step: &SkirmishStep, within: Option<Duration>, cx: &Context) {
+        if self.is_playing() {
+            self.skip();
+        }
+        let lead_in = if self.aim(step.action) { March::LENGTH } else { 0.0 };
+        self.timeline = script::write(&self.game, self.shown.clone(), &step.events, lead_in);
+        self.timeline.start(cx, within);
+        self.log.begin(Some(self.shown.rounds() + 1));
+        self.tick(Duration::ZERO);
+    }
+
+    /// Whether a round is being played.
+    pub fn is_playing(&self) -> bool {
+        self.timeline.is_playing()
+    }
+
+    /// Whether the picture changes from frame to frame.
+    pub fn is_moving(&self) -> bool {
+        self.is_playing() || self.march.is_moving()
+    }
+
+    /// Skips to the end of whatever moves.
+    pub fn skip(&mut self) {
+        self.tick(Duration::MAX);
+    }
+
+    pub fn tick(&mut self, elapsed: Duration) {
+        if !self.is_playing() {
+            return self.march.advance(elapsed.as_secs_f32() * 1000.0);
+        }
+        let passed = self.timeline.advance(elapsed);
+        self.march.advance(passed);
+        while let Some(event) = self.timeline.due() {
+            self.show(event);
+        }
+        self.hero.follow(self.shown.combatant(Who::Hero).vitals, passed);
+        for (number, standing) in (0..).zip(&mut self.enemies) {
+            standing.follow(self.shown.combatant(Who::Enemy(number)).vitals, passed);
+        }
+        if !self.is_playing() {
+            self.settled.clone_from(&self.shown);
+        }
+    }
+
+    fn show(&mut self, event: Event) {
+        let sentences = words::event(&self.game, &self.shown, event);
+        if let Event::Struck { by: Who::Hero, .. } = event {
+            self.enemies.iter_mut().chain([&mut self.hero]).for_each(Standing::forget);
+        }
+        self.hero.note(Who::Hero, event, &self.shown);
+        for (number, standing) in (0..).zip(&mut self.enemies) {
+            standing.note(Who::Enemy(number), event, &self.shown);
+        }
+        if self.shown.follow(event).is_ok() {
+            self.log.tell(sentences);
+        }
+    }
+
+    /// The enemies that the digits pick, in order.
+    pub fn enemies_with_digits(&self) -> Vec<u8> {
+        roster::with_digits(self)
+    }
+
+    /// The enemy that is listed some columns to the right of the target, or to its left.
+    pub fn beside_target(&self, columns: isize, cx: &Context) -> Option<u8> {
+        roster::beside_target(self, columns, cx)
+    }
+
+    /// The target with the reason for it, and what the blow will bring.
+    pub fn target_line(&self, reason: &str, theme: &Theme) -> Line<'static> {
+        let forecast = self.target().and_then(|target| Some((target, self.forecast(target)?)));
+        let Some((target, forecast)) = forecast else { return Line::default() };
+        Line::from(vec![
+            "Target ".fg(theme.dim),
+            self.name(Who::Enemy(target)).fg(theme.accent).bold(),
+            format!(" · {reason} · ").fg(theme.dim),
+            words::forecast(forecast).into(),
+        ])
+    }
+
+    pub fn draw(&self, view: &mut View, overlay: Overlay) {
+        let areas = Areas::new(view.area, self.shown.enemies(), overlay.card.is_some());
+        self.draw_header(view, &overlay);
+        hero::draw(view, areas.hero, self);
+        cast::draw(view, areas.stage, self);
+        if let Some(card) = overlay.card {
+            let [top, rest] = layout::split_result(areas.note.union(areas.roster));
+            card.draw(view, top);
+            roster::draw(view, rest, self, false);
+        } else {
+            view.line(areas.note, overlay.note);
+            roster::draw(view, areas.roster, self, overlay.player == Some(Player::Human));
+        }
+        match areas.is_log_beside {
+            true => self.draw_side(view, areas.log, overlay.chances),
+            false => self.log.draw_in(view, areas.log),
+        }
+    }
+
+    /// Where [`draw`](Self::draw) puts the note in `area`.
+    pub fn note_row(&self, area: Rect) -> Rect {
+        Areas::new(area, self.shown.enemies(), false).note
+    }
+
+    /// The stage alone, as a skirmish would begin.
+    pub fn draw_line_up(view: &mut View, area: Rect, game: &SkirmishGame) {
+        let mut scene = Self::new(game, 0, &Staging::default());
+        scene.march.form(0, scene.shown.living());
+        cast::draw(view, area, &scene);
+    }
+
+    fn draw_header(&self, view: &mut View, overlay: &Overlay) {
+        let (played, theme) = (self.settled.rounds(), view.theme);
+        let round = played + u32::from(self.settled.outcome().is_none());
+        let title = format!("{} · round {round}", self.title);
+        let width = (view.area.width / 5).saturating_sub(10).min(30);
+        // A simple strategy wins far less often than the planner, whom the estimate supposes.
+        let is_simple =
+            matches!(overlay.player, Some(Player::Computer(it)) if it != Strategy::Planner);
+        let label = if is_simple && round > played { "planner's chance" } else { "win chance" };
+        let bar =
+            overlay.chances.map(|it| it.bar(label, played as usize, Side::First, width, theme));
+        let taken = text::width(&title) + bar.as_ref().map_or(0, Line::width) + 6;
+        let room = usize::from(view.area.width).saturating_sub(taken);
+        let mut note = Line::from(text::truncate(&overlay.status, room).fg(theme.text));
+        note.extend(bar.into_iter().flat_map(|bar| ["  ".into()].into_iter().chain(bar)));
+        page(view, &title, note);
+    }
+
+    fn draw_side(&self, view: &mut View, area: Rect, chances: Option<&Chances>) {
+        let [graph, log] = layout::split_side(area, chances.is_some());
+        if let Some(chances) = chances.filter(|_| !graph.is_empty()) {
+            let inside = panel(view, graph, "Win chance with the planner");
+            chances.draw_graph(view, inside, self.settled.rounds() as usize, Side::First);
+        }
+        let inside = panel(view, log, "Log");
+        self.log.draw_in(view, inside);
+    }
+
+    fn name(&self, who: Who) -> String {
+        words::name(&self.game, who)
+    }
+
+    fn standing(&self, who: Who) -> &Standing {
+        match who {
+            Who::Hero => &self.hero,
+            Who::Enemy(number) => &self.enemies[usize::from(number)],
+        }
+    }
+
+    /// It stays as it was while a round plays, so that it can be read.
+    fn forecast(&self, enemy: u8) -> Option<Forecast> {
+        self.settled.forecast(enemy)
+    }
+}

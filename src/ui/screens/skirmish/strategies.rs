@@ -1,0 +1,85 @@
+//! The pop-up that changes who picks the targets.
+
+use crate::ai::Strategy;
+use crate::game::Player;
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+
+use crate::ui::widgets::{Menu, popup};
+use crate::ui::{Action, Context, Control, Input, Screen, Step, View, text};
+
+const WIDTH: u16 = 46;
+const NAME_WIDTH: usize = 16;
+
+/// Every strategy, and then a person.
+pub fn players() -> Vec<Player<Strategy>> {
+    Strategy::ALL.iter().copied().map(Player::Computer).chain([Player::Human]).collect()
+}
+
+/// Why that player's target is the target.
+pub fn reason(player: Player<Strategy>) -> &'static str {
+    match player {
+        Player::Computer(strategy) => strategy.reason(),
+        Player::Human => "your choice",
+    }
+}
+
+/// Replies with the chosen `Player<Strategy>`.
+pub struct Strategies {
+    players: Vec<Player<Strategy>>,
+    menu: Menu,
+}
+
+impl Strategies {
+    pub fn new(present: Player<Strategy>) -> Self {
+        let players = players();
+        let mut menu = Menu::new("strategy", players.len());
+        menu.select(players.iter().position(|&player| player == present).unwrap_or(0));
+        Self { players, menu }
+    }
+}
+
+impl Screen for Strategies {
+    fn controls(&self, _: &Context) -> Vec<Control> {
+        let own = [
+            Control::digits(self.players.len(), "use").hidden(),
+            Control::new(Action::Confirm, "use"),
+            Control::new(Action::Strategy, "cancel").hidden(),
+            Control::new(Action::Back, "cancel"),
+        ];
+        Menu::controls().into_iter().chain(own).collect()
+    }
+
+    fn rules(&self, _: &Context) -> String {
+        "# Strategy\nThe strategy picks the hero's target each round, from the next round on. The \
+         planner plays the fight out many times before it picks. With human, you pick."
+            .into()
+    }
+
+    fn input(&mut self, input: Input, _: &mut Context) -> Step {
+        match (self.menu.input(&input), input) {
+            (Some(row), _) => Step::reply(self.players[row]),
+            (_, Input::Action(Action::Back | Action::Strategy)) => Step::Back,
+            _ => Step::Stay,
+        }
+    }
+
+    fn draw(&self, view: &mut View) {
+        let theme = view.theme;
+        // It stays under the stage, so that it covers no fighter.
+        let (window, rows) = (view.area, self.players.len() as u16);
+        view.area = Rect { y: window.bottom() - rows - 3, height: rows + 3, ..window };
+        let inside = popup(view, "Who picks the targets?", WIDTH, rows);
+        view.area = window;
+        self.menu.draw(view, inside, |row| {
+            let player = self.players[row];
+            format!("{} ", row + 1).fg(theme.key)
+                + text::pad(&player.to_string(), NAME_WIDTH).bold()
+                + reason(player).fg(theme.dim).not_bold()
+        });
+    }
+
+    fn is_overlay(&self) -> bool {
+        true
+    }
+}

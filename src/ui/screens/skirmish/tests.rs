@@ -1,0 +1,186 @@
+use crate::model::limits::{MAX_AMOUNT, MAX_WEAPONS};
+use crate::model::{SkirmishRules, Span, Weapon};
+use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
+
+use super::*;
+use crate::ui::Harness;
+use crate::ui::settings::Aid;
+
+const WATCHED: Player<Strategy> = Player::Computer(Strategy::LowestHealth);
+
+fn game(player: Player<Strategy>, change: impl FnOnce(&mut SkirmishRules)) -> SkirmishGame {
+    let mut rules = crate::content::Catalogue::builtin().skirmish_rules().clone();
+    change(&mut rules);
+    SkirmishGame::new(rules, player, Fate::new(3)).unwrap()
+}
+
+/// With no win chance, whose figures would tie these tests to the planner's.
+fn open(game: SkirmishGame) -> Harness {
+    Harness::new(|cx| {
+        cx.settings.win_chance = Aid::Off;
+        Skirmish::new(game, Staging::default(), cx)
+    })
+}
+
+fn usual(player: Player<Strategy>) -> Harness {
+    open(game(player, |_| {}))
+}
+
+/// The screen without its pictures, so that redrawing a sprite breaks no snapshot.
+fn words(screen: &mut Harness) -> String {
+    let blanked = screen.text().replace(['▀', '▄', '█', '▓', '▒', '░'], " ");
+    blanked.lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
+}
+
+#[test]
+fn a_fight_is_complete_in_the_smallest_window_and_has_cards_in_a_large_one() {
+    let mut screen = usual(Player::Human);
+    screen.press("1 x 1 x 2 x down").wait(200);
+    insta::assert_snapshot!("choosing", words(&mut screen));
+    insta::assert_snapshot!("cards", words(screen.resize(120, 36)));
+}
+
+#[test]
+fn a_watched_fight_ends_on_a_card_and_a_rematch_rolls_anew() {
+    let mut screen = usual(WATCHED);
+    insta::assert_snapshot!("result", words(screen.wait(20_000).check_sizes()));
+    assert_eq!(screen.app.next_frame(), None);
+    screen.press("r").expect("round 1").wait(60_000).expect("Seed 1");
+}
+
+#[test]
+fn rounds_keep_to_the_tick_and_obey_pause_step_and_speed() {
+    let mut screen = usual(WATCHED);
+    screen.wait(490).expect_no("Hero strikes").wait(2100).expect("round 5");
+    screen.press("space").expect("paused").wait(5000).expect("round 6");
+    assert_eq!(screen.app.next_frame(), None);
+    screen.press(".").wait(5000).expect("round 7").press(". . .").wait(5000).expect("round 10");
+    screen.press("r space +").expect("250 ms").wait(1100).expect("round 4");
+    screen.press("r - - -").expect("1000 ms").wait(2100).expect("round 2");
+}
+
+#[test]
+fn skipping_and_restarting_change_no_result() {
+    let watched = usual(WATCHED).wait(20_000).text();
+    let mut screen = usual(WATCHED);
+    screen.wait(3000).press("r");
+    for _ in 0..80 {
+        screen.wait(170).press("x");
+    }
+    assert_eq!(screen.text(), watched);
+}
+
+#[test]
+fn a_key_during_a_round_only_finishes_it() {
+    for key in ["2", "enter", "down", "i"] {
+        let mut screen = usual(Player::Human);
+        screen.press("1").wait(100).press(key).wait(5000);
+        screen.expect("round 2").expect("Target Goblin 1");
+    }
+}
+
+#[test]
+fn a_person_picks_by_arrows_letters_digits_and_clicks() {
+    let mut screen = usual(Player::Human);
+    screen.press("j l down k h").expect("Target Skeleton 2").press("up up");
+    screen.press("enter x").expect("Hero strikes Slime 5").expect("round 2");
+    screen.press("š x").expect("Target Orc 3").expect("round 3");
+    screen.click("Bandit 4 ").press("x").expect("Target Bandit 4").expect("round 4");
+    screen.resize(120, 36).press("left").expect("Target Goblin 1");
+}
+
+#[test]
+fn an_enemy_on_the_stage_can_be_clicked_and_the_log_opened() {
+    let mut screen = usual(Player::Human);
+    let (kind, modifiers) = (MouseEventKind::Down(MouseButton::Left), KeyModifiers::NONE);
+    screen.send(Event::Mouse(MouseEvent { kind, column: 78, row: 9, modifiers }));
+    screen.press("L").expect("Hero strikes Slime 5").expect_no("Target");
+}
+
+#[test]
+fn a_lone_enemy_is_a_warlord() {
+    open(game(Player::Human, |rules| rules.enemies = 1)).expect("Target Warlord ·").check_sizes();
+}
+
+#[test]
+fn under_a_simple_strategy_the_chance_is_named_as_the_planners() {
+    for (player, label) in [(WATCHED, "planner's chance"), (Player::Human, "win chance")] {
+        Harness::new(|cx| Skirmish::new(game(player, |_| {}), Staging::default(), cx))
+            .expect(label);
+    }
+}
+
+#[test]
+fn the_list_follows_the_target_through_a_hundred_enemies() {
+    let mut screen = open(game(Player::Human, |rules| rules.enemies = 100));
+    screen.press("end").expect("▶9 Bandit 100").expect_no("Goblin 1 ").check_sizes();
+    screen.press("8 x").expect("Target Orc 99").expect("round 2");
+    screen.resize(160, 48).expect("89–100 of 100");
+}
+
+#[test]
+fn the_strategy_changes_in_mid_fight_to_and_from_a_person() {
+    let mut screen = usual(WATCHED);
+    screen.wait(1100).press("s").check_sizes().press("6").wait(5000);
+    screen.expect("Pick a target").expect("round 3");
+    screen.press("s 5").finish_jobs().expect("best looking ahead");
+    screen.press("s 4").expect("weakest weapon").wait(1100).expect("round 4");
+}
+
+#[test]
+fn a_person_is_asked_before_a_restart() {
+    let mut screen = usual(Player::Human);
+    let start = screen.text();
+    screen.press("1 x r").expect("Restart?").press("esc").expect("round 2");
+    assert_eq!(screen.press("r enter").text(), start);
+}
+
+#[test]
+fn the_win_chance_is_marked_as_an_estimate_and_a_hint_names_its_margin() {
+    let mut screen =
+        Harness::new(|cx| Skirmish::new(game(Player::Human, |_| {}), Staging::default(), cx));
+    screen.finish_jobs().expect("win chance").expect("~");
+    screen.press("i").finish_jobs().expect("Hint: ").expect("points over").check_sizes();
+    screen.press("enter x").expect_no("Hint: ");
+}
+
+#[test]
+fn a_fight_of_a_run_shows_its_creature_and_cannot_be_started_over() {
+    let mut game = game(Player::Human, |rules| rules.enemy_health = Span::exactly(1));
+    game.hero = crate::content::Catalogue::builtin().creature("Machamp").ok().cloned();
+    game.occasion = Occasion::Run;
+    let mut screen = open(game);
+    screen.expect("Machamp").expect_no("restart").expect_no("strategy");
+    screen.press("enter x r s").expect("round 2").check_sizes();
+    while !screen.text().contains("continue") {
+        screen.press("enter x");
+    }
+    screen.expect("Machamp wins").expect_no("rematch").press("enter").expect("q quit");
+}
+
+#[test]
+fn extreme_numbers_survive_every_size_at_every_moment_of_a_round() {
+    let most = Span::exactly(MAX_AMOUNT);
+    let huge = game(WATCHED, |rules| {
+        (rules.enemies, rules.critical, rules.heal_chance) = (30, 100, 100);
+        (rules.hero_health, rules.hero_shield) = (most, most);
+        (rules.enemy_health, rules.enemy_shield, rules.enemy_damage) = (most, most, most);
+        rules.inventory = vec![
+            Weapon::new("火の鳥の長い長い剣 of élan", Span::exactly(99_999));
+            MAX_WEAPONS
+        ];
+    });
+    let harmless = game(WATCHED, |rules| {
+        (rules.enemies, rules.round_limit) = (1, 1);
+        (rules.hero_shield, rules.enemy_shield, rules.enemy_damage) = Default::default();
+        rules.inventory = vec![Weapon::new("feather", Span::default())];
+    });
+    insta::assert_snapshot!("huge", words(&mut open(huge.clone())));
+    for game in [huge, harmless] {
+        let mut screen = open(game);
+        for pause in [650, 200, 200] {
+            screen.wait(pause).check_sizes();
+        }
+        screen.expect("Seed 3");
+    }
+}

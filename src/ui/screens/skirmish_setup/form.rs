@@ -1,0 +1,262 @@
+//! The settings of a skirmish as rows of fields, and how keys change them.
+
+use crate::ai::Strategy;
+use crate::content::{Catalogue, SkirmishPreset};
+use crate::game::Player;
+use crate::model::{SkirmishRules, Switch, Weapon};
+
+use super::number::{Number, Range};
+use crate::narrate::figures::grouped;
+use crate::ui::screens::skirmish::{players, reason};
+use crate::ui::widgets::round_from;
+
+/// Something that can have the focus.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Field {
+    Preset,
+    Strategy,
+    Number(Number),
+    /// The kind of weapon at that place of the inventory.
+    Weapon(usize),
+    Switch(Switch),
+}
+
+#[derive(Clone, Copy)]
+pub enum Piece {
+    Field(Field),
+    Words(&'static str),
+}
+
+/// A label and what follows it. A label that starts with a space belongs to the row above.
+pub struct Row {
+    pub label: &'static str,
+    pub pieces: Vec<Piece>,
+    /// The rule without which its numbers mean nothing.
+    pub needs: Option<Switch>,
+}
+
+pub struct Form {
+    pub rules: SkirmishRules,
+    pub player: Player<Strategy>,
+    presets: Vec<SkirmishPreset>,
+    /// The preset that was chosen last.
+    preset: usize,
+    weapons: Vec<Weapon>,
+    /// A place among [`Self::fields`].
+    focus: usize,
+    typing: Option<Typing>,
+}
+
+/// A number half typed.
+struct Typing {
+    value: u32,
+    /// Each digit applies to these afresh, so that "5" on the way to "500" drags nothing down.
+    before: SkirmishRules,
+}
+
+impl Form {
+    pub fn new(catalogue: &Catalogue) -> Self {
+        Self {
+            rules: catalogue.skirmish_rules().clone(),
+            player: Player::Computer(Strategy::default()),
+            presets: catalogue.skirmish_presets(),
+            preset: 0,
+            weapons: catalogue.weapons().to_vec(),
+            focus: 0,
+            typing: None,
+        }
+    }
+
+    pub fn rows(&self) -> Vec<Row> {
+        use Piece::Words;
+        let number = |number| Piece::Field(Field::Number(number));
+        let range = |of| vec![number(Number::Low(of)), Words("–"), number(Number::High(of))];
+        let row = |label, pieces| Row { label, pieces, needs: None };
+        let rule = |switch: Switch, pieces: &[Piece]| {
+            let pieces = [&[Piece::Field(Field::Switch(switch))], pieces].concat();
+            Row { label: " ", pieces, needs: Some(switch) }
+        };
+        let mut rows = vec![
+            row("Preset", vec![Piece::Field(Field::Preset)]),
+            row("Strategy", vec![Piece::Field(Field::Strategy)]),
+            row("Enemies", vec![number(Number::Enemies)]),
+            row(" health", range(Range::EnemyHealth)),
+            row(" shield", range(Range::EnemyShield)),
+            row(" damage", range(Range::EnemyDamage)),
+            row("Hero", Vec::new()),
+            row(" health", range(Range::HeroHealth)),
+            row(" shield", range(Range::HeroShield)),
+            row("Weapons", vec![number(Number::Weapons)]),
+        ];
+        rows.extend((0..self.rules.inventory.len()).map(|place| {
+            let kind = vec![Piece::Field(Field::Weapon(place))];
+            row(" ", [kind, range(Range::Weapon(place))].concat())
+        }));
+        let heal = [vec![number(Number::HealChance), Words("heal")], range(Range::Heal)].concat();
+        let regain = vec![number(Number::ShieldRegain), Words("shield a round")];
+        rows.extend([
+            row("Rules", vec![number(Number::RoundLimit), Words("rounds at most")]),
+            rule(Switch::Crits, &[number(Number::Critical), Words("deal double")]),
+            rule(
+                Switch::Wear,
+                &[number(Number::Wear), Words("down to"), number(Number::WearFloor)],
+            ),
+            rule(Switch::Rotation, &[Words(" of the hero's weapons")]),
+            rule(Switch::Swaps, &[Words(" of enemy weapons")]),
+            rule(Switch::Recovery, &heal),
+            Row { label: " and", pieces: regain, needs: Some(Switch::Recovery) },
+        ]);
+        rows
+    }
+
+    /// Every field, in reading order.
+    pub fn fields(&self) -> Vec<Field> {
+        let pieces = self.rows().into_iter().flat_map(|row| row.pieces);
+        let field = |piece| if let Piece::Field(field) = piece { Some(field) } else { None };
+        pieces.filter_map(field).collect()
+    }
+
+    pub fn focused(&self) -> Field {
+        self.fields()[self.focus]
+    }
+
+    /// Gives the focus to the field at that place, counting round from either end.
+    pub fn focus(&mut self, place: isize) {
+        self.focus = round_from(0, place, self.fields().len());
+        self.typing = None;
+    }
+
+    pub fn move_focus(&mut self, by: isize) {
+        self.focus(self.focus as isize + by);
+    }
+
+    /// Moves the focus to the heading of the next or the previous group of rows.
+    pub fn move_to_group(&mut self, by: isize) {
+        use Number::{Enemies, Low, RoundLimit, Weapons};
+        let starts = [Enemies, Low(Range::HeroHealth), Weapons, RoundLimit].map(Field::Number);
+        self.move_focus(by);
+        while self.focus > 0 && !starts.contains(&self.focused()) {
+            self.move_focus(by);
+        }
+    }
+
+    /// Gives the focused field its next or its previous value.
+    pub fn change(&mut self, up: bool) {
+        let by = if up { 1 } else { -1 };
+        self.typing = None;
+        match self.focused() {
+            Field::Preset => self.choose_preset(round_from(self.preset, by, self.presets.len())),
+            Field::Strategy => {
+                let players = players();
+                let place = players.iter().position(|&player| player == self.player);
+                self.player = players[round_from(place.unwrap_or(0), by, players.len())];
+            }
+            Field::Number(number) => number.nudge(&mut self.rules, up),
+            Field::Weapon(place) => {
+                let held = &mut self.rules.inventory[place];
+                let kind = self.weapons.iter().position(|weapon| weapon.name == held.name);
+                *held = self.weapons[round_from(kind.unwrap_or(0), by, self.weapons.len())].clone();
+            }
+            Field::Switch(switch) => {
+                let was_on = self.rules.switches.is_on(switch);
+                self.rules.switches.set(switch, !was_on);
+            }
+        }
+    }
+
+    pub fn presets(&self) -> &[SkirmishPreset] {
+        &self.presets
+    }
+
+    pub fn choose_preset(&mut self, place: usize) {
+        self.preset = place.min(self.presets.len() - 1);
+        self.reset();
+    }
+
+    /// Goes back to the numbers of the last preset.
+    pub fn reset(&mut self) {
+        let focused = self.focused();
+        self.rules = self.presets[self.preset].rules.clone();
+        self.focus(self.fields().iter().position(|&field| field == focused).unwrap_or(0) as isize);
+    }
+
+    /// The first digit replaces the focused number, and those after it are added to it.
+    pub fn type_digit(&mut self, digit: u32) {
+        let typed = self.typing.as_ref().map_or(0, |typing| typing.value);
+        self.retype(typed.saturating_mul(10).saturating_add(digit));
+    }
+
+    pub fn erase_digit(&mut self) {
+        if let Field::Number(number) = self.focused() {
+            self.retype(self.shown(number) / 10);
+        }
+    }
+
+    fn retype(&mut self, value: u32) {
+        let Field::Number(number) = self.focused() else { return };
+        let before = self.typing.take().map_or_else(|| self.rules.clone(), |typing| typing.before);
+        self.rules = before.clone();
+        number.set(&mut self.rules, value);
+        self.typing = Some(Typing { value: value.min(*number.allowed().end()), before });
+    }
+
+    /// A number as it is being typed, or else as it is.
+    fn shown(&self, number: Number) -> u32 {
+        match &self.typing {
+            Some(typing) if self.focused() == Field::Number(number) => typing.value,
+            _ => number.get(&self.rules),
+        }
+    }
+
+    /// The preset whose numbers these are, if they are any one's.
+    pub fn preset(&self) -> Option<&SkirmishPreset> {
+        let mut candidates = self.presets.get(self.preset).into_iter().chain(&self.presets);
+        candidates.find(|preset| preset.rules == self.rules)
+    }
+
+    pub fn value(&self, field: Field) -> String {
+        use Number::{Critical, HealChance, Wear, WearFloor};
+        match field {
+            Field::Preset => self.preset().map_or("Your own", |preset| &preset.name).to_owned(),
+            Field::Strategy => self.player.to_string(),
+            Field::Number(number @ (Critical | Wear | WearFloor | HealChance)) => {
+                format!("{}%", self.shown(number))
+            }
+            Field::Number(number) => self.shown(number).to_string(),
+            Field::Weapon(place) => self.rules.inventory[place].name.clone(),
+            Field::Switch(switch) => {
+                let state = if self.rules.switches.is_on(switch) { "on" } else { "off" };
+                format!("{:9}{state:>3}", switch.name())
+            }
+        }
+    }
+
+    /// What the focused field is for.
+    pub fn advice(&self) -> String {
+        match self.focused() {
+            Field::Preset => match self.preset() {
+                Some(preset) => preset.blurb.clone(),
+                None => "Choosing a preset replaces every number below.".into(),
+            },
+            Field::Strategy => {
+                format!("Target: {}. It can change in mid-fight.", reason(self.player))
+            }
+            Field::Number(number) => {
+                let (least, most) = number.allowed().into_inner();
+                format!("{}: type {least} to {}.", number.description(), grouped(most.into()))
+            }
+            Field::Weapon(_) => "The hero takes the weapons in this order.".into(),
+            Field::Switch(switch) => explain(switch).into(),
+        }
+    }
+}
+
+fn explain(switch: Switch) -> &'static str {
+    match switch {
+        Switch::Crits => "Some strikes deal double, the hero's and the enemies' alike.",
+        Switch::Wear => "A weapon loses some of its damage with each strike.",
+        Switch::Rotation => "The hero takes the next weapon after each strike.",
+        Switch::Swaps => "Two enemies exchange weapons after each round.",
+        Switch::Recovery => "After each round, everyone regains shield and may heal.",
+    }
+}

@@ -1,0 +1,175 @@
+//! Setting up a skirmish: its numbers on one side, the hero's odds on the other.
+
+mod form;
+mod number;
+mod odds;
+mod sheet;
+#[cfg(test)]
+mod tests;
+
+use std::time::Duration;
+
+use crate::battle::Fate;
+use crate::game::SkirmishGame;
+use crate::model::limits::OutOfRange;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
+use ratatui::style::Stylize;
+
+use super::fight::{self, Staging};
+use super::skirmish::{self, Scene};
+use crate::ui::keys::Key;
+use crate::ui::stage::Stage;
+use crate::ui::widgets::page;
+use crate::ui::{Action, Context, Control, Input, Reply, Screen, Step, View};
+use form::{Field, Form};
+use odds::Odds;
+
+const FORM_WIDTH: u16 = 39;
+const PRESET_ROWS: u16 = 9;
+
+pub struct SkirmishSetup {
+    form: Form,
+    odds: Odds,
+    /// The dice of the coming fight, so that the picture shows the very place.
+    fate: Fate,
+}
+
+impl SkirmishSetup {
+    pub fn new(cx: &mut Context) -> Self {
+        let form = Form::new(&cx.catalogue);
+        Self { odds: Odds::start(&form.rules, cx), form, fate: Fate::new(cx.next_seed()) }
+    }
+
+    fn game(&self) -> Result<SkirmishGame, OutOfRange> {
+        SkirmishGame::new(self.form.rules.clone(), self.form.player, self.fate)
+    }
+
+    fn start(&mut self, cx: &mut Context) -> Step {
+        match self.game() {
+            Ok(game) => {
+                self.odds.stop();
+                Step::Push(fight::open(game, Staging::default(), cx))
+            }
+            Err(error) => {
+                cx.notify(error);
+                Step::Stay
+            }
+        }
+    }
+
+    /// Changes the form, and works out the odds again if its numbers changed.
+    fn edit(&mut self, cx: &Context, edit: impl FnOnce(&mut Form)) {
+        let before = self.form.rules.clone();
+        edit(&mut self.form);
+        if self.form.rules != before {
+            self.odds = Odds::start(&self.form.rules, cx);
+        }
+    }
+}
+
+impl Screen for SkirmishSetup {
+    fn controls(&self, _: &Context) -> Vec<Control> {
+        let toggle = matches!(self.form.focused(), Field::Switch(_))
+            .then(|| Control::new(Action::Toggle, "on or off").hidden());
+        let others = [
+            Control::new(Action::Confirm, "fight"),
+            Control::group([Action::Up, Action::Down], "choose"),
+            Control::group([Action::Left, Action::Right], "change"),
+            Control::group([Action::Next, Action::Previous], "next, previous group").hidden(),
+            Control::group([Action::First, Action::Last], "first, last").hidden(),
+            Control::new(Action::Reset, "erase a digit").hidden(),
+            Control::new(Action::Restart, "reset"),
+            Control::new(Action::Back, "back"),
+        ];
+        toggle.into_iter().chain(others).collect()
+    }
+
+    fn rules(&self, _: &Context) -> String {
+        format!(
+            "# Setting up\n\
+             Each preset is a close fight for the lowest-health strategy. Any number can be \
+             changed by the arrows, or typed. The odds come from simulated fights with these \
+             settings; the planner is slow, so it plays fewer and its figure is rougher.\n\n{}",
+            skirmish::rules(&self.form.rules)
+        )
+    }
+
+    fn capture(&mut self, key: Key, cx: &mut Context) -> bool {
+        let digit = key.digit().filter(|_| matches!(self.form.focused(), Field::Number(_)));
+        digit.map(|digit| self.edit(cx, |form| form.type_digit(digit))).is_some()
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+        match input {
+            Input::Action(Action::Confirm) => return self.start(cx),
+            Input::Action(Action::Back) => return Step::Back,
+            _ => self.edit(cx, |form| fill_in(form, input)),
+        }
+        Step::Stay
+    }
+
+    fn tick(&mut self, _: Duration, _: &mut Context) -> Step {
+        self.odds.poll();
+        Step::Stay
+    }
+
+    fn resume(&mut self, _: Reply, cx: &mut Context) -> Step {
+        self.fate = Fate::new(cx.next_seed());
+        self.odds = Odds::start(&self.form.rules, cx);
+        Step::Stay
+    }
+
+    fn draw(&self, view: &mut View) {
+        let inside = page(view, "PvP skirmish", "");
+        let [body, advice] = Layout::vertical([Fill(1), Length(1)]).areas(inside);
+        let [form, picture, presets, odds] = areas(body);
+        if let Ok(game) = self.game() {
+            Scene::draw_line_up(view, picture, &game);
+        }
+        sheet::draw_presets(view, presets, &self.form);
+        sheet::draw(view, form, &self.form);
+        self.odds.draw(view, odds, self.form.player);
+        view.line(advice, self.form.advice().fg(view.theme.key));
+    }
+}
+
+/// The places of the form, the picture, the list of presets if it fits, and the odds.
+fn areas(body: Rect) -> [Rect; 4] {
+    let [form, side] = Layout::horizontal([Length(FORM_WIDTH), Fill(1)]).spacing(1).areas(body);
+    let spare = side.height.saturating_sub(odds::HEIGHT + Stage::ROWS);
+    let presets = if spare >= PRESET_ROWS { PRESET_ROWS } else { 0 };
+    let rows = [Fill(1), Length(presets), Length(odds::HEIGHT)];
+    let [picture, presets, odds] = Layout::vertical(rows).areas(side);
+    [form, picture, presets, odds]
+}
+
+fn fill_in(form: &mut Form, input: Input) {
+    match input {
+        Input::Action(Action::Up) => form.move_focus(-1),
+        Input::Action(Action::Down) => form.move_focus(1),
+        Input::Wheel(notches) => form.move_focus(notches),
+        Input::Action(Action::Previous) => form.move_to_group(-1),
+        Input::Action(Action::Next) => form.move_to_group(1),
+        Input::Action(Action::First) => form.focus(0),
+        Input::Action(Action::Last) => form.focus(-1),
+        Input::Action(Action::Left) => form.change(false),
+        Input::Action(Action::Right | Action::Toggle) => form.change(true),
+        Input::Action(Action::Reset) => form.erase_digit(),
+        Input::Action(Action::Restart) => form.reset(),
+        Input::Paste(text) => {
+            text.chars().filter_map(|typed| typed.to_digit(10)).for_each(|at| form.type_digit(at));
+        }
+        Input::Click(sheet::PRESET, place) => form.choose_preset(place),
+        Input::Click(sheet::FIELD, place) => {
+            let before = form.focused();
+            form.focus(place as isize);
+            let is_number = matches!(before, Field::Number(_));
+            if matches!(form.focused(), Field::Switch(_)) || form.focused() == before && !is_number
+            {
+                form.change(true);
+            }
+        }
+        _ => {}
+    }
+}

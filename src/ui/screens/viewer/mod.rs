@@ -1,0 +1,201 @@
+//! Plays a recorded fight, with the controls of a video.
+
+mod projector;
+#[cfg(test)]
+mod tests;
+mod track;
+
+use std::time::Duration;
+
+use crate::game::Game;
+use crate::model::PerSide;
+use crate::record::Review;
+
+use self::projector::Projector;
+use super::fight;
+use super::review::{Analysis, ReviewScreen, Seek};
+use crate::narrate;
+use crate::ui::stage::{Chance, Chances, Pace};
+use crate::ui::{Action, Context, Control, FRAME, Input, Reply, Screen, Step, View};
+
+/// How many steps a page key moves.
+const LEAP: usize = 10;
+
+pub struct Viewer {
+    game: Game,
+    projector: Projector,
+    /// How many steps have been shown, or begun.
+    shown: usize,
+    pace: Pace,
+    /// Absent when win chances are switched off.
+    analysis: Option<Analysis>,
+    chances: Chances,
+    /// Whether the fight's review lies beneath this screen.
+    is_over_review: bool,
+}
+
+impl Viewer {
+    /// Plays from the start.
+    pub fn new(game: Game, cx: &Context) -> Self {
+        let analysis = cx.settings.win_chance.is_on(false).then(|| Analysis::start(&game, cx));
+        Self::at(game, 0, analysis, cx)
+    }
+
+    /// Waits before a step that the review has singled out.
+    pub(super) fn over_review(game: Game, review: Review, step: usize, cx: &Context) -> Self {
+        let mut viewer = Self::at(game, step, Some(Analysis::Done(review)), cx);
+        viewer.is_over_review = true;
+        viewer.pace.set_paused(true);
+        viewer.take_chances();
+        viewer
+    }
+
+    fn at(game: Game, shown: usize, analysis: Option<Analysis>, cx: &Context) -> Self {
+        let (projector, pace) = (Projector::new(&game, shown, cx), Pace::new(cx));
+        let chances = Chances::default();
+        Self { game, projector, shown, pace, analysis, chances, is_over_review: false }
+    }
+
+    fn review(&self) -> Option<&Review> {
+        self.analysis.as_ref()?.review()
+    }
+
+    fn take_chances(&mut self) {
+        let Some(review) = self.analysis.as_ref().and_then(Analysis::review) else { return };
+        for (steps, (&own, &rival)) in review.chances.iter().zip(&review.rival_chances).enumerate()
+        {
+            let sides = PerSide::from_fn(|side| if side == review.side { own } else { rival });
+            self.chances.set(steps, Chance { sides, is_estimate: review.is_estimate });
+        }
+    }
+
+    fn is_at_end(&self) -> bool {
+        self.shown == self.game.step_count()
+    }
+
+    fn can_take_over(&self) -> bool {
+        !self.is_at_end() || self.game.outcome().is_none()
+    }
+
+    fn seek(&mut self, steps: usize, cx: &Context) {
+        self.shown = steps.min(self.game.step_count());
+        self.projector = Projector::new(&self.game, self.shown, cx);
+        self.pace.rewind();
+        self.pace.set_paused(true);
+    }
+
+    fn open_review(&self, cx: &Context) -> Step {
+        if self.is_over_review {
+            return Step::Back;
+        }
+        Step::push(ReviewScreen::over_viewer(self.game.clone(), self.review().cloned(), cx))
+    }
+
+    fn status(&self) -> String {
+        match self.game.outcome() {
+            _ if !self.is_at_end() || self.projector.is_moving() => self.pace.label(),
+            Some(_) => narrate::result(&self.game).trim_end_matches('.').to_owned(),
+            None => "The recording ends here".to_owned(),
+        }
+    }
+}
+
+impl Screen for Viewer {
+    fn controls(&self, _: &Context) -> Vec<Control> {
+        let play = match self.pace.is_paused() {
+            _ if self.is_at_end() => "again",
+            true => "play",
+            false => "pause",
+        };
+        let mut controls = vec![
+            Control::new(Action::Pause, play),
+            Control::group([Action::Left, Action::Right], "step"),
+            Control::new(Action::Step, "step").hidden(),
+            Control::group([Action::Faster, Action::Slower], "speed"),
+            Control::group([Action::PageUp, Action::PageDown], "ten steps back, on").hidden(),
+            Control::group([Action::First, Action::Last], "start, end").hidden(),
+            Control::new(Action::Log, "log").hidden(),
+        ];
+        controls.extend(self.can_take_over().then(|| Control::new(Action::TakeOver, "take over")));
+        controls
+            .extend([Control::new(Action::Review, "review"), Control::new(Action::Back, "back")]);
+        controls
+    }
+
+    fn rules(&self, _: &Context) -> String {
+        "# The replay\n\
+         The fight exactly as it happened. Click the track to go to any point; its marks are the \
+         review's inaccuracies (?!), mistakes (?) and blunders (??).\n\n\
+         # Taking over\n\
+         Play on from the position shown, with fresh dice: as yourself, or else as whoever is to \
+         move. That is practice, which counts in no record and revives no run."
+            .into()
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+        let shown = self.shown;
+        match input {
+            Input::Action(Action::Back) => return Step::Back,
+            Input::Action(Action::Log) => return self.projector.log().open(),
+            Input::Action(Action::Review) => return self.open_review(cx),
+            Input::Action(Action::TakeOver) if self.can_take_over() => {
+                self.seek(shown, cx);
+                return fight::practice(&self.game, shown, cx);
+            }
+            Input::Action(Action::Pause) if self.is_at_end() => {
+                self.seek(0, cx);
+                self.pace.set_paused(false);
+            }
+            Input::Action(Action::Right | Action::Step) => {
+                self.projector.skip();
+                self.pace.input(&Input::Action(Action::Step));
+            }
+            Input::Action(Action::Left) => self.seek(shown.saturating_sub(1), cx),
+            Input::Action(Action::PageUp) => self.seek(shown.saturating_sub(LEAP), cx),
+            Input::Action(Action::PageDown) => self.seek(shown + LEAP, cx),
+            Input::Action(Action::First) => self.seek(0, cx),
+            Input::Action(Action::Last) => self.seek(usize::MAX, cx),
+            Input::Click(track::NAME, steps) => self.seek(steps, cx),
+            Input::Wheel(_) => self.projector.log().scroll(&input, cx),
+            _ => {
+                self.pace.input(&input);
+                self.projector.skip();
+            }
+        }
+        self.tick(Duration::ZERO, cx)
+    }
+
+    fn resume(&mut self, mut reply: Reply, cx: &mut Context) -> Step {
+        if let Some(Seek(steps)) = reply.take() {
+            self.seek(steps, cx);
+        }
+        Step::Stay
+    }
+
+    fn tick(&mut self, elapsed: Duration, cx: &mut Context) -> Step {
+        self.projector.tick(elapsed);
+        self.pace.tick(elapsed);
+        if self.pace.is_due() {
+            let within = self.pace.take_step();
+            if !self.is_at_end() {
+                self.projector.play(&self.game, self.shown, within, cx);
+                self.shown += 1;
+            }
+        }
+        if self.analysis.as_mut().is_some_and(Analysis::poll) {
+            self.take_chances();
+        }
+        Step::Stay
+    }
+
+    fn next_frame(&self, _: &Context) -> Option<Duration> {
+        let step = self.pace.next_step().filter(|_| !self.is_at_end());
+        self.projector.is_moving().then_some(FRAME).into_iter().chain(step).min()
+    }
+
+    fn draw(&self, view: &mut View) {
+        let chances = self.analysis.as_ref().map(|_| &self.chances);
+        let row = self.projector.draw(view, self.status(), chances);
+        track::draw(view, row, self.shown, self.game.step_count(), self.review());
+    }
+}

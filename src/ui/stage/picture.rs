@@ -1,0 +1,290 @@
+//! The picture of a fight: a backdrop, the fighters, and what is happening to them.
+
+use crate::model::Sprite;
+use ratatui::layout::Rect;
+use ratatui::style::{Color, Style};
+use ratatui::text::Line;
+
+use super::brush::Brush;
+use super::motion::{Point, at, ease_out, heading, noise};
+use super::pose::Pose;
+use super::{Aura, Callout, Effect, Timeline, effects, lettering, scenery, smooth};
+use crate::ui::art::Canvas;
+use crate::ui::theme::{BLACK, WHITE, mix};
+use crate::ui::{Colours, View, text};
+
+/// Where a fighter stands, in a sprite's pixels from the stage's top left corner.
+#[derive(Clone, Copy, Debug)]
+pub struct Spot {
+    /// The middle of the line that it stands on.
+    pub(super) feet: Point,
+    pub(super) size: Point,
+    faces_left: bool,
+}
+
+impl Spot {
+    /// The same spot, that much further up the stage.
+    pub fn raised(self, by: f32) -> Self {
+        Self { feet: self.feet - at(0.0, by), ..self }
+    }
+
+    /// The same spot, for a figure that is only a `share` of its size.
+    pub fn shrunk(self, share: f32) -> Self {
+        Self { size: self.size * share, ..self }
+    }
+
+    /// 1 if it faces right, and -1 if it faces left.
+    pub(super) fn facing(self) -> f32 {
+        if self.faces_left { -1.0 } else { 1.0 }
+    }
+
+    pub(super) fn heart(self) -> Point {
+        self.feet - at(0.0, self.size.y * 0.5)
+    }
+
+    pub(super) fn crown(self) -> Point {
+        self.feet - at(0.0, self.size.y)
+    }
+
+    /// Where its attacks come from.
+    pub(super) fn front(self) -> Point {
+        self.feet + at(self.facing() * self.size.x * 0.42, self.size.y * -0.55)
+    }
+
+    /// How far back it has to go to be out of sight.
+    pub(super) fn offstage(self) -> f32 {
+        self.size.x * 1.6
+    }
+}
+
+/// One frame's picture. Add figures from the back to the front, then the effects, then draw it.
+pub struct Stage {
+    /// Free for whatever else the screen has to paint.
+    pub canvas: Canvas,
+    area: Rect,
+    scale: f32,
+    shake: Point,
+    /// Nothing moves or flashes.
+    is_calm: bool,
+    /// Whether letters made of pixels can be read on this terminal.
+    has_pixels: bool,
+    labels: Vec<(Rect, String, Color)>,
+}
+
+impl Stage {
+    /// The rows that a stage needs for each step of its scale.
+    pub const ROWS: u16 = 10;
+
+    /// A stage on which each pixel of a sprite is `scale` pixels wide.
+    pub fn new<E, W: Copy>(
+        view: &View,
+        area: Rect,
+        backdrop: &str,
+        scale: u16,
+        timeline: &Timeline<E, W>,
+    ) -> Self {
+        let (is_calm, scale) = (view.cx.settings.reduced_motion, scale.max(1));
+        let violent = |(_, effect, progress): (W, &Effect<W>, f32)| {
+            matches!(effect, Effect::Critical | Effect::Knockout).then_some(progress)
+        };
+        let jolt = timeline.playing().filter_map(violent).last().filter(|_| !is_calm);
+        let shake = jolt.map_or(Point::default(), |progress| {
+            at(2.4 * heading(progress * 4.0).x, heading(progress * 3.0).y)
+                * (1.0 - progress).powi(2)
+        });
+
+        let abilities = view.cx.abilities();
+        let mut canvas = Canvas::new(area, view.theme.background);
+        if let Some(sprite) = view.cx.catalogue.sprite(backdrop) {
+            scenery::paint(&mut canvas, sprite, scale.into(), shake, abilities.colours);
+        }
+        let lights =
+            timeline.playing().filter_map(|(_, effect, progress)| effects::light(effect, progress));
+        if let Some((colour, amount)) = lights.last().filter(|_| !is_calm) {
+            canvas.wash(colour, amount);
+        }
+
+        let has_pixels = !abilities.ascii && abilities.colours != Colours::None;
+        Self { canvas, area, scale: scale.into(), shake, is_calm, has_pixels, labels: Vec::new() }
+    }
+
+    /// The stage's width in a sprite's pixels.
+    pub fn width(&self) -> f32 {
+        self.canvas.width() as f32 / self.scale
+    }
+
+    fn height(&self) -> f32 {
+        self.canvas.height() as f32 / self.scale
+    }
+
+    /// A place on the floor, with its middle at `x`. A sprite too tall for the stage is shrunk.
+    pub fn spot(&self, sprite: &Sprite, x: f32, faces_left: bool) -> Spot {
+        let size = at(sprite.width().max(1) as f32, sprite.height().max(1) as f32);
+        let fit = (self.height() / size.y).min(self.width() / 2.0 / size.x).min(1.0);
+        let floor = self.height() - (self.height() - size.y * fit).clamp(0.0, 1.0);
+        Spot { feet: at(x.round(), floor) + self.shake, size: size * fit, faces_left }
+    }
+
+    /// The canvas's pixel at the top of the head of the fighter on a spot.
+    pub fn crown(&self, spot: Spot) -> (i32, i32) {
+        self.pixel(spot.feet - at(0.0, spot.size.y))
+    }
+
+    /// The canvas's pixel at its hand.
+    pub fn hand(&self, spot: Spot) -> (i32, i32) {
+        self.pixel(spot.front())
+    }
+
+    /// The cells of the window that it covers.
+    pub fn cells(&self, spot: Spot) -> Rect {
+        let ((x, y), size) = (self.crown(spot), spot.size * self.scale);
+        let (left, top) = ((x - size.x as i32 / 2).max(0) as u16, y.max(0) as u16 / 2);
+        Rect::new(self.area.x + left, self.area.y + top, size.x as u16, size.y as u16 / 2 + 1)
+            .intersection(self.area)
+    }
+
+    fn pixel(&self, point: Point) -> (i32, i32) {
+        ((point.x * self.scale).round() as i32, (point.y * self.scale).round() as i32)
+    }
+
+    /// Paints a fighter as the timeline has it now. Returns how far it has moved from its spot, in
+    /// the canvas's pixels.
+    pub fn figure<E, W: Copy + PartialEq>(
+        &mut self,
+        who: W,
+        sprite: &Sprite,
+        timeline: &Timeline<E, W>,
+        spot_of: impl Fn(W) -> Option<Spot>,
+    ) -> (i32, i32) {
+        let Some(spot) = spot_of(who) else { return (0, 0) };
+        let mut pose = Pose::default();
+        for (_, effect, progress) in timeline.playing().filter(|&(on, ..)| on == who) {
+            pose.add(effect, progress, spot, &spot_of);
+        }
+        if self.is_calm {
+            pose = Pose { crumbled: pose.crumbled, ..Pose::default() };
+        }
+        self.paint_figure(sprite, spot, pose);
+        let moved = (pose.offset + self.shake) * self.scale;
+        (moved.x.round() as i32, moved.y.round() as i32)
+    }
+
+    fn paint_figure(&mut self, sprite: &Sprite, spot: Spot, pose: Pose) {
+        let mut shadow = Brush { alpha: 0.3 * (1.0 - pose.crumbled), ..self.brush() };
+        shadow.oval(spot.feet + at(pose.offset.x, -0.5), at(spot.size.x * 0.48, 1.3), BLACK);
+
+        let size = at(spot.size.x, spot.size.y * (1.0 - pose.squash)) * self.scale;
+        let (width, height) = (size.x.round() as usize, size.y.round() as usize);
+        let feet = (spot.feet + pose.offset) * self.scale;
+        let (left, top) =
+            (feet.x.round() as i32 - width as i32 / 2, feet.y.round() as i32 - height as i32);
+        for (x, y) in (0..height).flat_map(|y| (0..width).map(move |x| (x, y))) {
+            let across = if spot.faces_left { width - 1 - x } else { x };
+            let column = (across as f32 + 0.5) * sprite.width() as f32 / width as f32;
+            let row = (y as f32 + 0.5) * sprite.height() as f32 / height as f32;
+            let Some(own) = smooth::sample(sprite, at(column, row), self.scale).map(Color::from)
+            else {
+                continue;
+            };
+            // It crumbles from the top, and the crumbs drift up before they go out.
+            let turn = 0.3 * noise(column as u32, row as u32) + 0.4 * y as f32 / size.y;
+            let loose = ((pose.crumbled - turn) / 0.3).max(0.0);
+            let drift = if self.is_calm { 0 } else { (loose * 6.0 * self.scale) as i32 };
+            let colour = pose.tint.map_or(own, |(tint, amount)| mix(own, tint, amount));
+            self.canvas.blend(left + x as i32, top + y as i32 - drift, colour, 1.0 - loose);
+        }
+    }
+
+    /// Paints a lasting state around a fighter that has `moved` as [`figure`](Self::figure) said.
+    pub fn aura(&mut self, spot: Spot, moved: (i32, i32), aura: Aura) {
+        let moved = at(moved.0 as f32, moved.1 as f32) * self.scale.recip() - self.shake;
+        aura.paint(&mut self.brush(), Spot { feet: spot.feet + moved, ..spot });
+    }
+
+    /// Paints the effects under way, with their numbers and words on top.
+    pub fn effects<E, W: Copy + PartialEq>(
+        &mut self,
+        timeline: &Timeline<E, W>,
+        spot_of: impl Fn(W) -> Option<Spot>,
+    ) {
+        let playing = timeline
+            .playing()
+            .filter_map(|(on, effect, progress)| Some((spot_of(on)?, effect, progress)));
+        if !self.is_calm {
+            for (spot, effect, progress) in playing.clone() {
+                effects::paint(&mut self.brush(), effect, spot, progress, &spot_of);
+            }
+        }
+        for (spot, effect, progress) in playing {
+            match effect {
+                Effect::Number(number, callout) => self.number(spot, number, *callout, progress),
+                Effect::Word(word, callout) => {
+                    self.label(spot.feet - at(0.0, 1.0), word, callout.colour())
+                }
+                _ => {}
+            }
+        }
+    }
+
+    fn number(&mut self, spot: Spot, number: &str, callout: Callout, progress: f32) {
+        let risen = if self.is_calm { 1.0 } else { ease_out(progress * 1.3) };
+        let centre =
+            spot.heart() + at(spot.facing() * spot.size.x * (0.2 + 0.2 * risen), -6.0 * risen);
+        let size = self.scale as i32 - i32::from(self.scale > 2.0 && callout != Callout::Critical);
+        self.letters(centre, number, size, callout.colour());
+    }
+
+    /// Writes large across the stage, around `x`: a result.
+    pub fn banner(&mut self, x: f32, words: &str, callout: Callout) {
+        self.letters(at(x, self.height() * 0.45), words, self.scale as i32, callout.colour());
+    }
+
+    fn letters(&mut self, centre: Point, words: &str, size: i32, colour: Color) {
+        let Some(text) = lettering::set(words).filter(|_| self.has_pixels) else {
+            return self.label(centre, words, colour);
+        };
+        let centre = centre * self.scale;
+        lettering::write(&mut self.canvas, &text, (centre.x as i32, centre.y as i32), size, colour);
+    }
+
+    /// Plain text on a coloured ground, moved up until it is clear of other labels.
+    fn label(&mut self, centre: Point, words: &str, colour: Color) {
+        let (words, centre) = (format!(" {words} "), centre * self.scale);
+        let width = text::width(&words) as u16;
+        let (x, y) = ((centre.x as u16).saturating_sub(width / 2), centre.y as u16 / 2);
+        let mut place = Rect::new(self.area.x + x, self.area.y + y, width, 1).clamp(self.area);
+        while place.y > self.area.y && self.labels.iter().any(|(taken, ..)| taken.intersects(place))
+        {
+            place.y -= 1;
+        }
+        self.labels.push((place, words, colour));
+    }
+
+    fn brush(&mut self) -> Brush<'_> {
+        Brush { canvas: &mut self.canvas, scale: self.scale, alpha: 1.0 }
+    }
+
+    pub fn draw(self, view: &mut View) {
+        self.canvas.draw(view);
+        for (place, words, colour) in self.labels {
+            view.fill(place, Style::new().fg(mix(colour, BLACK, 0.9)).bg(colour).bold());
+            view.line(place, Line::from(words));
+        }
+    }
+}
+
+impl Callout {
+    /// Backdrops are dark in every theme, so these are always bright.
+    fn colour(self) -> Color {
+        match self {
+            Self::Damage => WHITE,
+            Self::Critical => Color::from_u32(0xffc020),
+            Self::Harm => Color::from_u32(0xff7068),
+            Self::Healing => Color::from_u32(0x60e878),
+            Self::Shield => Color::from_u32(0x80e0f0),
+            Self::Energy => Color::from_u32(0x70b0ff),
+            Self::Status => Color::from_u32(0xe8a8ff),
+            Self::Faint => Color::from_u32(0xb8bcd0),
+        }
+    }
+}

@@ -1,0 +1,209 @@
+use std::cmp::Reverse;
+
+use crate::model::{Creature, Type};
+use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::style::Stylize;
+use ratatui::text::{Line, Span};
+use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::is_combining_mark;
+
+use super::{Card, Menu, TextField, type_badge};
+use crate::narrate::figures::grouped;
+use crate::ui::{Action, Context, Control, Input, View, text};
+
+const LONGEST_SEARCH: usize = 60;
+
+type Rank = fn(&Creature) -> u32;
+
+/// The orders of the list. All are stable, so the first leaves the packs' own order.
+const ORDERS: [(&str, Rank); 4] = [
+    ("", |_| 0),
+    ("by health", |creature| creature.health),
+    ("by energy", |creature| creature.energy),
+    ("by speed", |creature| creature.speed),
+];
+
+/// The catalogue's creatures as a list with filters, beside the card of the selected one.
+/// A creature is known by its place in the catalogue.
+pub struct Browser {
+    classic: bool,
+    menu: Menu,
+    shown: Vec<usize>,
+    search: TextField,
+    is_typing: bool,
+    /// What a search looks through for each creature, made when it is first needed.
+    haystacks: Vec<String>,
+    kind: Option<Type>,
+    order: usize,
+}
+
+impl Browser {
+    /// With `classic`, the cards leave out what a classic duel ignores.
+    pub fn new(cx: &Context, classic: bool) -> Self {
+        let shown: Vec<_> = (0..cx.catalogue.creatures().len()).collect();
+        Self {
+            classic,
+            menu: Menu::new("creatures", shown.len()),
+            shown,
+            search: TextField::new(LONGEST_SEARCH),
+            is_typing: false,
+            haystacks: Vec::new(),
+            kind: None,
+            order: 0,
+        }
+    }
+
+    pub fn is_typing(&self) -> bool {
+        self.is_typing
+    }
+
+    pub fn selected(&self) -> Option<usize> {
+        self.shown.get(self.menu.selected()).copied()
+    }
+
+    /// Moves the selection on to a creature for which `is_free` holds, if one is listed.
+    pub fn select_next(&mut self, is_free: impl Fn(usize) -> bool) {
+        let mut rows = (self.menu.selected()..self.shown.len()).chain(0..self.menu.selected());
+        if let Some(row) = rows.find(|&row| is_free(self.shown[row])) {
+            self.menu.select(row);
+        }
+    }
+
+    /// Its keys, with the screen's `own` ones and what `Confirm` does there, if anything.
+    pub fn controls(&self, confirm: Option<&'static str>, own: Vec<Control>) -> Vec<Control> {
+        let mut controls = Menu::controls();
+        if self.is_typing {
+            controls.push(Control::new(Action::Confirm, confirm.unwrap_or("done")));
+            controls.push(Control::new(Action::Back, "clear the search"));
+            return controls;
+        }
+        controls.extend(confirm.map(|label| Control::new(Action::Confirm, label)));
+        controls.push(Control::new(Action::Search, "search"));
+        controls.push(Control::group([Action::Left, Action::Right], "type"));
+        controls.extend(own);
+        controls.extend([
+            Control::new(Action::Sort, "order"),
+            Control::new(Action::Back, if self.is_filtered() { "show all" } else { "back" }),
+        ]);
+        controls
+    }
+
+    /// Whether `Back` is the browser's to handle, rather than the way out of the screen.
+    pub fn is_filtered(&self) -> bool {
+        self.is_typing || self.kind.is_some() || !self.search.text().is_empty()
+    }
+
+    /// Takes an input, and returns the creature if one was chosen.
+    pub fn input(&mut self, input: &Input, cx: &Context) -> Option<usize> {
+        match input {
+            Input::Action(Action::Search) => self.is_typing = true,
+            Input::Action(Action::Sort) => self.order = (self.order + 1) % ORDERS.len(),
+            Input::Action(Action::Left) => self.kind = turned(self.kind, Type::ALL.len()),
+            Input::Action(Action::Right) => self.kind = turned(self.kind, 1),
+            Input::Action(Action::Back) => self.show_all(cx),
+            Input::Edit(_) | Input::Paste(_) if self.search.input(input) => self.menu.select(0),
+            _ => return self.choose(input),
+        }
+        self.refresh(cx, !matches!(input, Input::Action(Action::Search | Action::Back)));
+        None
+    }
+
+    /// Drops the filters, and keeps the selected creature.
+    pub fn show_all(&mut self, cx: &Context) {
+        (self.is_typing, self.kind) = (false, None);
+        self.search.set_text("");
+        self.refresh(cx, false);
+    }
+
+    fn choose(&mut self, input: &Input) -> Option<usize> {
+        let before = self.menu.selected();
+        // The first click on a row shows its card, and the second chooses it.
+        let row = self.menu.input(input).filter(|&row| row == before)?;
+        self.is_typing = false;
+        Some(self.shown[row])
+    }
+
+    fn refresh(&mut self, cx: &Context, from_the_top: bool) {
+        let (creatures, selected) = (cx.catalogue.creatures(), self.selected());
+        let search = searchable(self.search.text());
+        if self.haystacks.is_empty() && !search.is_empty() {
+            self.haystacks = creatures.iter().map(haystack).collect();
+        }
+        let matches = |&place: &usize| {
+            self.kind.is_none_or(|kind| creatures[place].typing.has(kind))
+                && search.split_whitespace().all(|word| self.haystacks[place].contains(word))
+        };
+        self.shown = (0..creatures.len()).filter(matches).collect();
+        // Whoever types the start of a name wants that creature before one with a like attack.
+        let leads = |place: usize| search.is_empty() || self.haystacks[place].starts_with(&search);
+        let (_, rank) = ORDERS[self.order];
+        self.shown.sort_by_key(|&place| Reverse((leads(place), rank(&creatures[place]))));
+        self.menu.set_len(self.shown.len());
+        let kept = self.shown.iter().position(|&place| Some(place) == selected);
+        self.menu.select(kept.filter(|_| !from_the_top).unwrap_or(0));
+    }
+
+    /// `mark` gives the sign of a creature that has been picked.
+    pub fn draw(&self, view: &mut View, area: Rect, mark: impl Fn(usize) -> Option<Span<'static>>) {
+        let list_width = if area.width < 100 { 22 } else { (area.width / 4 + 4).clamp(32, 44) };
+        let [list, card] =
+            Layout::horizontal([Constraint::Length(list_width), Constraint::Fill(1)])
+                .spacing(2)
+                .areas(area);
+        let [search, filter, rows] =
+            Layout::vertical([Constraint::Length(1), Constraint::Length(1), Constraint::Fill(1)])
+                .areas(list);
+        self.search.draw(view, search, self.is_typing, " name, type or attack");
+        view.clickable(search, Input::Action(Action::Search));
+        self.draw_filter(view, filter);
+
+        let (creatures, theme) = (view.cx.catalogue.creatures(), view.theme);
+        let room = usize::from(rows.width).saturating_sub(4);
+        let (letters, types_width) = if room >= 28 { (8, 16) } else { (3, 8) };
+        self.menu.draw(view, rows, |row| {
+            let (place, creature) = (self.shown[row], &creatures[self.shown[row]]);
+            let mark = mark(place);
+            let ink = if mark.is_some() { theme.dim } else { theme.text };
+            let word = |kind: Type| format!(" {kind:.letters$}").fg(theme.type_ink(kind));
+            let types = creature.typing.iter().map(word).collect();
+            let name = text::pad(&creature.name, room.saturating_sub(types_width));
+            [name.fg(ink)].into_iter().chain(mark.map_or(types, |mark| vec![mark])).collect()
+        });
+        match self.selected() {
+            Some(at) => Card { creature: &creatures[at], classic: self.classic }.draw(view, card),
+            None => {
+                let middle = card.centered_vertically(Constraint::Length(1));
+                view.line(middle, Line::from("No creature matches.".fg(theme.dim)).centered());
+            }
+        }
+    }
+
+    fn draw_filter(&self, view: &mut View, row: Rect) {
+        let (dim, (order, _)) = (view.theme.dim, ORDERS[self.order]);
+        let kind = self.kind.map_or("all types".fg(dim), type_badge);
+        let note = if order.is_empty() { grouped(self.shown.len() as u64) } else { order.into() };
+        view.line(row, Line::from(note.fg(dim)).right_aligned());
+        view.line(row, vec!["◀".fg(view.theme.key), kind, "▶".fg(view.theme.key)]);
+        view.clickable(row, Input::Action(Action::Right));
+        view.clickable(Rect { width: 1, ..row }, Input::Action(Action::Left));
+    }
+}
+
+/// The type that is `steps` further round a wheel of every type and none.
+fn turned(kind: Option<Type>, steps: usize) -> Option<Type> {
+    let place = kind.map_or(Type::ALL.len(), |kind| kind as usize);
+    Type::ALL.get((place + steps) % (Type::ALL.len() + 1)).copied()
+}
+
+fn haystack(creature: &Creature) -> String {
+    let attacks: Vec<_> = creature.attacks.iter().map(|attack| attack.name.as_str()).collect();
+    searchable(&format!("{} {} {}", creature.name, creature.typing, attacks.join(" ")))
+}
+
+/// In lower case and without accents, so that any keyboard can type it.
+fn searchable(text: &str) -> String {
+    if text.is_ascii() {
+        return text.to_ascii_lowercase();
+    }
+    text.nfd().filter(|&part| !is_combining_mark(part)).flat_map(char::to_lowercase).collect()
+}
