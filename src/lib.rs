@@ -13,23 +13,23 @@
 //!
 //! ```
 //! use arena::ai::{Level, Solver};
-//! use arena::battle::Fate;
-//! use arena::battle::duel::Field;
+//! use arena::battle::DiceSeed;
+//! use arena::battle::duel::BattleSetup;
 //! use arena::content::Catalogue;
 //! use arena::model::PerSide;
 //!
 //! let catalogue = Catalogue::builtin();
 //! let pair = [catalogue.creature("Charizard")?, catalogue.creature("Machamp")?];
-//! let field = Field::new(catalogue.classic_rules().clone(), pair.map(Clone::clone).into())?;
+//! let setup = BattleSetup::new(catalogue.classic_rules().clone(), pair.map(Clone::clone).into())?;
 //! let (levels, solver) = (PerSide::new(Level::Tactician, Level::Greedy), Solver::default());
 //!
-//! let fate = Fate::new(7);
-//! let mut battle = field.start(PerSide::new(&[0], &[1]), &mut fate.opening())?;
+//! let dice_seed = DiceSeed::new(7);
+//! let mut battle = setup.start(PerSide::new(&[0], &[1]), &mut dice_seed.opening())?;
 //! let mut events = Vec::new();
 //! while battle.outcome().is_none() {
 //!     let step = battle.steps();
-//!     let action = levels[battle.mover()].choose(&battle, &solver, &mut fate.choices(step));
-//!     battle.apply(action, &mut fate.combat(step), &mut events)?;
+//!     let action = levels[battle.mover()].choose(&battle, &solver, &mut dice_seed.choices(step));
+//!     battle.apply(action, &mut dice_seed.combat(step), &mut events)?;
 //! }
 //! println!("{:?} after {} turns", battle.outcome(), battle.turns());
 //! # Ok::<(), Box<dyn std::error::Error>>(())

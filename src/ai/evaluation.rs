@@ -96,7 +96,7 @@ impl Evaluator {
                 }
             }
         }
-        let arena = battle.field().rules().arena.as_ref();
+        let arena = battle.setup().rules().arena.as_ref();
         let stage_step = arena.map_or(0.0, |arena| arena.stage_step as f32 / 100.0);
         Self { firepower, stage_step, work: Cell::new(0) }
     }

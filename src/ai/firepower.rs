@@ -24,7 +24,7 @@ impl Firepower {
         let (mut steady, mut best, mut per_energy) = (0.0_f32, 0.0_f32, 0.0_f32);
         for (blow, attack) in blows.iter_mut().zip(&attacker.attacks) {
             if attack.difficulty <= attacker.energy {
-                let damage = harm(attack, target, battle.field().rules());
+                let damage = harm(attack, target, battle.setup().rules());
                 let cost = attack.difficulty as f32;
                 steady = steady.max(if cost > regain { damage * regain / cost } else { damage });
                 best = best.max(damage);

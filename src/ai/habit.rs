@@ -34,10 +34,10 @@ impl Habit {
     /// What it takes each target to cost.
     #[inline]
     pub fn prices(self, skirmish: &Skirmish) -> impl Fn(Who) -> i64 {
-        let answer = |enemy| i64::from(skirmish.arm(enemy).thousandths());
+        let answer = |enemy| i64::from(skirmish.held_weapon(enemy).thousandths());
         let answers = skirmish.living().iter().map(|&number| answer(Who::Enemy(number)));
         let weakest = answers.min().unwrap_or(0);
-        let blow = i64::from(skirmish.arm(Who::Hero).damage());
+        let blow = i64::from(skirmish.held_weapon(Who::Hero).damage());
         move |enemy| {
             let waste = blow - i64::from(skirmish.combatant(enemy).vitals.total());
             if waste < 0 {

@@ -8,19 +8,19 @@
 //!
 //! ```
 //! use arena::ai::{Level, Solver, assess};
-//! use arena::battle::Fate;
-//! use arena::battle::duel::Field;
+//! use arena::battle::DiceSeed;
+//! use arena::battle::duel::BattleSetup;
 //! use arena::content::Catalogue;
 //! use arena::model::{PerSide, Side};
 //!
 //! let catalogue = Catalogue::builtin();
-//! let field = Field::new(catalogue.classic_rules().clone(), catalogue.creatures().to_vec())?;
-//! let (fate, solver) = (Fate::new(7), Solver::default());
-//! let battle = field.start(PerSide::new(&[0], &[1]), &mut fate.opening())?;
+//! let setup = BattleSetup::new(catalogue.classic_rules().clone(), catalogue.creatures().to_vec())?;
+//! let (dice_seed, solver) = (DiceSeed::new(7), Solver::default());
+//! let battle = setup.start(PerSide::new(&[0], &[1]), &mut dice_seed.opening())?;
 //!
 //! let assessment = assess(&battle, &solver);
 //! println!("The first side wins {:.0}%", 100.0 * assessment.win_chance(Side::First));
-//! let choice = Level::Master.choose(&battle, &solver, &mut fate.choices(0));
+//! let choice = Level::Master.choose(&battle, &solver, &mut dice_seed.choices(0));
 //! assert_eq!(assessment.best(), Some(choice));
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```

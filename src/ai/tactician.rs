@@ -8,7 +8,7 @@ const CLASSIC_DEPTH: u32 = 3;
 
 #[inline(never)] // It would crowd the lab's loop for the quick players.
 pub(super) fn choose(battle: &Battle) -> Action {
-    if battle.field().rules().arena.is_some() {
+    if battle.setup().rules().arena.is_some() {
         return glance(&Evaluator::new(battle), battle);
     }
     let search = Search::at_depth(battle, CLASSIC_DEPTH);

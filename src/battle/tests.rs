@@ -1,8 +1,8 @@
 //! What holds in every fight, whatever its numbers and choices.
 
-use crate::battle::duel::{Action, Field};
+use crate::battle::duel::{Action, BattleSetup};
 use crate::battle::skirmish::{RandomTarget, Skirmish, Targeting, Who};
-use crate::battle::{Dice, Fate};
+use crate::battle::{Dice, DiceSeed};
 use crate::content::Catalogue;
 use crate::model::limits::{MAX_AMOUNT, MAX_ATTACKS, MAX_DRAIN, MAX_EFFECTS, MAX_STAGE};
 use crate::model::{
@@ -84,17 +84,17 @@ proptest! {
     ) {
         let catalogue = Catalogue::builtin();
         let rules = if classic { catalogue.classic_rules() } else { catalogue.arena_rules() };
-        let (field, fate) = (Field::new(rules.clone(), creatures).unwrap(), Fate::new(seed));
-        let mut battle = field.start(PerSide::new(&teams[0], &teams[1]), &mut fate.opening()).unwrap();
+        let (setup, dice_seed) = (BattleSetup::new(rules.clone(), creatures).unwrap(), DiceSeed::new(seed));
+        let mut battle = setup.start(PerSide::new(&teams[0], &teams[1]), &mut dice_seed.opening()).unwrap();
         while battle.outcome().is_none() {
             prop_assert!(battle.steps() < rules.turn_limit + 12);
             let (mut follower, mut unwatched, mut events) = (battle, battle, Vec::new());
-            let mut dice = fate.choices(battle.steps());
+            let mut dice = dice_seed.choices(battle.steps());
             let (choices, any_attack) = (battle.choices(), Action::Attack(dice.roll(16) as u8));
             let action = if battle.check(any_attack).is_ok() { any_attack } else { choices[dice.roll(choices.len() as u32) as usize] };
 
-            unwatched.apply(action, &mut fate.combat(battle.steps()), &mut ())?;
-            battle.apply(action, &mut fate.combat(battle.steps()), &mut events)?;
+            unwatched.apply(action, &mut dice_seed.combat(battle.steps()), &mut ())?;
+            battle.apply(action, &mut dice_seed.combat(battle.steps()), &mut events)?;
             events.into_iter().try_for_each(|event| follower.follow(event))?;
             prop_assert_eq!([follower.position(), unwatched.position()], [battle.position(); 2]);
 
@@ -126,22 +126,22 @@ proptest! {
         rules.inventory = weapons.into_iter().map(|damage| Weapon::new("weapon", damage)).collect();
         Switch::ALL.iter().zip(switches).for_each(|(&switch, on)| rules.switches.set(switch, on));
 
-        let fate = Fate::new(seed);
-        let mut skirmish = Skirmish::new(&rules, &mut fate.opening()).unwrap();
+        let dice_seed = DiceSeed::new(seed);
+        let mut skirmish = Skirmish::new(&rules, &mut dice_seed.opening()).unwrap();
         let (mut follower, mut unwatched) = (skirmish.clone(), skirmish.clone());
         while skirmish.outcome().is_none() {
             let (round, mut events) = (skirmish.rounds(), Vec::new());
             prop_assert!(round < rules.round_limit);
-            let target = RandomTarget.choose(&skirmish, &mut fate.choices(round));
-            skirmish.apply(target, &mut fate.combat(round), &mut events)?;
-            unwatched.apply(target, &mut fate.combat(round), &mut ())?;
+            let target = RandomTarget.choose(&skirmish, &mut dice_seed.choices(round));
+            skirmish.apply(target, &mut dice_seed.combat(round), &mut events)?;
+            unwatched.apply(target, &mut dice_seed.combat(round), &mut ())?;
             events.into_iter().try_for_each(|event| follower.follow(event))?;
             prop_assert_eq!([&follower, &unwatched], [&skirmish; 2]);
 
             for who in (0..skirmish.enemies()).map(Who::Enemy).chain([Who::Hero]) {
-                let (fighter, arm) = (skirmish.combatant(who), skirmish.arm(who));
+                let (fighter, held_weapon) = (skirmish.combatant(who), skirmish.held_weapon(who));
                 prop_assert!(fighter.vitals.health <= fighter.full.health && fighter.vitals.shield <= fighter.full.shield);
-                prop_assert!(arm.damage() <= arm.new_damage());
+                prop_assert!(held_weapon.damage() <= held_weapon.new_damage());
             }
         }
     }

@@ -1,9 +1,9 @@
 use std::io::Write;
 
 use crate::ai::Level;
-use crate::battle::{Dice, Fate};
+use crate::battle::{Dice, DiceSeed};
 use crate::content::Catalogue;
-use crate::game::{DuelGame, Player};
+use crate::game::{DuelFight, Player};
 use crate::model::{Creature, PerSide, Rules, Side};
 
 use super::fight::{Numbered, Players};
@@ -12,7 +12,7 @@ use super::teams::Lineups;
 use super::{Failure, Options, Result};
 use crate::plain::{self, Console};
 use crate::ui::screens::lineup::{Contest, Modes, Picker, Plan};
-use crate::ui::{Context, Step};
+use crate::ui::{Context, Transition};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -75,54 +75,59 @@ impl Setup {
     }
 
     /// Names the creatures that were left out, as `simulate` deals them for that fate.
-    fn deal(&mut self, catalogue: &Catalogue, fate: Fate) -> Result {
+    fn deal(&mut self, catalogue: &Catalogue, dice_seed: DiceSeed) -> Result {
         let named = self.creatures(catalogue)?.map(|named| named.map(|creature| vec![creature]));
-        let teams = Lineups { named, size: 1 }.complete(catalogue.creatures(), fate)?;
+        let teams = Lineups { named, size: 1 }.complete(catalogue.creatures(), dice_seed)?;
         [self.first, self.second] =
             teams.0.map(|mut team| team.pop().map(|creature| creature.name));
         Ok(())
     }
 
-    fn game(
+    fn fight(
         &self,
         catalogue: &Catalogue,
         pair: PerSide<&Creature>,
         players: PerSide<Player<Level>>,
-        fate: Fate,
-    ) -> Result<DuelGame> {
+        dice_seed: DiceSeed,
+    ) -> Result<DuelFight> {
         let teams = pair.map(|creature| vec![creature.clone()]);
-        DuelGame::new(self.rules.of(catalogue).clone(), teams, players, fate)
+        DuelFight::new(self.rules.of(catalogue).clone(), teams, players, dice_seed)
             .map_err(Failure::refused)
     }
 }
 
 pub fn run(Args { mut setup, numbered }: Args, options: &Options, out: &mut dyn Write) -> Result {
-    let fate = numbered.fate(options);
+    let dice_seed = numbered.dice_seed(options);
     if numbered.is_given() && setup.second.is_none() {
-        setup.deal(&options.catalogue_and_notices()?.0, fate)?;
+        setup.deal(&options.catalogue_and_notices()?.0, dice_seed)?;
     }
     if !options.is_plain() {
-        return full_screen(&setup, fate, options);
+        return full_screen(&setup, dice_seed, options);
     }
     let catalogue = options.catalogue()?;
     let players = setup.players.or_against(usual_level());
     let named = setup.creatures(&catalogue)?;
     let recorder = options.recorder(&catalogue)?;
     let mut console = Console::new(options, out);
-    let Some(pair) = pick_in_turn(&mut console, catalogue.creatures(), named, players, fate)?
+    let Some(pair) = pick_in_turn(&mut console, catalogue.creatures(), named, players, dice_seed)?
     else {
         return Ok(());
     };
-    console.play(setup.game(&catalogue, pair, players, fate)?.into(), recorder)
+    console.play(setup.fight(&catalogue, pair, players, dice_seed)?.into(), recorder)
 }
 
 /// Goes as far towards the fight as the names on the command line allow.
-fn full_screen(setup: &Setup, fate: Fate, options: &Options) -> Result {
+fn full_screen(setup: &Setup, dice_seed: DiceSeed, options: &Options) -> Result {
     let players = |cx: &Context| setup.players.or_against(cx.settings.level);
     if let (Some(first), Some(second)) = (&setup.first, &setup.second) {
         return options.full_screen_fight(|cx| {
             let find = |name| cx.catalogue.creature(name).map_err(Failure::refused);
-            setup.game(&cx.catalogue, PerSide::new(find(first)?, find(second)?), players(cx), fate)
+            setup.fight(
+                &cx.catalogue,
+                PerSide::new(find(first)?, find(second)?),
+                players(cx),
+                dice_seed,
+            )
         });
     }
     let contest = match setup.rules {
@@ -131,10 +136,10 @@ fn full_screen(setup: &Setup, fate: Fate, options: &Options) -> Result {
     };
     options.full_screen(|cx| {
         let plan = Plan { contest, players: players(cx) };
-        cx.launch.seed = cx.launch.seed.and(Some(fate.seed()));
+        cx.launch.seed = cx.launch.seed.and(Some(dice_seed.seed()));
         Ok(match setup.creatures(&cx.catalogue)?[Side::First].cloned() {
             Some(first) => Picker::new(plan, Some(&first), cx).open(cx),
-            None => Step::push(Modes::new(plan, cx)),
+            None => Transition::push(Modes::new(plan, cx)),
         })
     })
 }
@@ -145,9 +150,9 @@ fn pick_in_turn<'a>(
     creatures: &'a [Creature],
     named: PerSide<Option<&'a Creature>>,
     players: PerSide<Player<Level>>,
-    fate: Fate,
+    dice_seed: DiceSeed,
 ) -> Result<Option<PerSide<&'a Creature>>> {
-    let mut dice = fate.deal();
+    let mut dice = dice_seed.deal();
     let mut pick = |side, taken: Option<&Creature>| -> Result<Option<&'a Creature>> {
         let remaining: Vec<_> =
             creatures.iter().filter(|&creature| Some(creature) != taken).collect();

@@ -1,7 +1,7 @@
 //! Arguments that the commands of a fight share.
 
 use crate::ai::{Level, Strategy};
-use crate::battle::Fate;
+use crate::battle::DiceSeed;
 use crate::game::Player;
 use crate::model::PerSide;
 use crate::model::limits::{MAX_ENEMIES, MAX_TEAM};
@@ -44,8 +44,8 @@ impl Numbered {
         self.battle.is_some()
     }
 
-    pub fn fate(self, options: &Options) -> Fate {
-        Fate::nth(options.seed_or_random(), self.battle.unwrap_or(0))
+    pub fn dice_seed(self, options: &Options) -> DiceSeed {
+        DiceSeed::nth(options.seed_or_random(), self.battle.unwrap_or(0))
     }
 }
 

@@ -4,17 +4,17 @@ use std::io::{self, Write};
 use std::rc::Rc;
 
 use crate::ai::Level;
-use crate::game::Game;
+use crate::game::Fight;
 
 use super::{Options, Result, warn};
 use crate::host::Folders;
 use crate::ui::screens::fight::{self, Staging};
-use crate::ui::{Context, Launch, Settings, Step};
+use crate::ui::{Context, Launch, Settings, Transition};
 
 impl Options {
     /// Plays until the player quits. `first` is the step to take from the title, usually
-    /// `Step::push` of a screen; if it fails, the terminal is never touched.
-    pub fn full_screen(&self, first: impl FnOnce(&mut Context) -> Result<Step>) -> Result {
+    /// `Transition::push` of a screen; if it fails, the terminal is never touched.
+    pub fn full_screen(&self, first: impl FnOnce(&mut Context) -> Result<Transition>) -> Result {
         let (catalogue, notices) = self.catalogue_and_notices()?;
         let Self { seed, theme, colours, ascii, .. } = *self;
         let launch =
@@ -31,15 +31,15 @@ impl Options {
     }
 
     /// Goes straight into the fight that `make` sets up.
-    pub fn full_screen_fight<G: Into<Game>>(
+    pub fn full_screen_fight<G: Into<Fight>>(
         &self,
         make: impl FnOnce(&Context) -> Result<G>,
     ) -> Result {
         self.full_screen(|cx| {
-            let game = make(cx)?;
+            let fight = make(cx)?;
             // This fight has used the seed, so a rematch takes the next.
             cx.next_seed();
-            Ok(Step::Push(fight::open(game, Staging::default(), cx)))
+            Ok(Transition::Push(fight::open(fight, Staging::default(), cx)))
         })
     }
 }

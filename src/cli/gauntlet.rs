@@ -1,11 +1,11 @@
 use std::io::Write;
 
-use crate::gauntlet::{Book, Terms};
+use crate::gauntlet::{GauntletData, RunSetup};
 
 use super::{Failure, Options, Result, warn};
-use crate::host::{Folders, KeptRun, SavedRun, read_records, today};
+use crate::host::{Folders, KeptRun, SavedRun, read_best_runs, today};
 use crate::plain::Console;
-use crate::ui::Step;
+use crate::ui::Transition;
 use crate::ui::screens::gauntlet::{Gauntlet, Lobby};
 
 const EXAMPLES: &str = "\
@@ -39,7 +39,8 @@ pub struct Difficulty {
 impl Difficulty {
     /// The tier that was asked for, if there is such a one.
     pub fn tier(self) -> Result<usize> {
-        let (tier, tiers) = (self.tier.map_or(1, usize::from), Book::builtin().tiers().len());
+        let (tier, tiers) =
+            (self.tier.map_or(1, usize::from), GauntletData::builtin().tiers().len());
         if tier > tiers {
             return Err(Failure::refused(format!("there is no tier {tier}; give 1 to {tiers}")));
         }
@@ -52,10 +53,10 @@ pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
     let named = named_run(&args, options, &folders)?;
     if !options.is_plain() {
         return options.full_screen(|cx| {
-            let Some(kept) = named else { return Ok(Step::push(Lobby::new(cx))) };
+            let Some(kept) = named else { return Ok(Transition::push(Lobby::new(cx))) };
             // This run has used the seed, so another takes the next.
             cx.next_seed();
-            Ok(Step::push(Gauntlet::new(kept)))
+            Ok(Transition::push(Gauntlet::new(kept)))
         });
     }
     // No pack changes a run, but one that is refused is refused here as everywhere.
@@ -63,14 +64,14 @@ pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
     let mut console = Console::new(options, out);
     let kept = match named {
         Some(kept) => Some(kept),
-        None => console.choose_run(&Terms::new(options.seed_or_random(), 1), &folders)?,
+        None => console.choose_run(&RunSetup::new(options.seed_or_random(), 1), &folders)?,
     };
     kept.map_or(Ok(()), |kept| console.play_run(kept, options))
 }
 
 /// The run that the arguments name, if they name one.
 fn named_run(args: &Args, options: &Options, folders: &Folders) -> Result<Option<KeptRun>> {
-    let terms = match (args.daily, options.seed, args.difficulty.tier) {
+    let setup = match (args.daily, options.seed, args.difficulty.tier) {
         (true, Some(_), _) => {
             return Err(Failure::refused("--daily takes its seed from the date; leave out --seed"));
         }
@@ -79,16 +80,18 @@ fn named_run(args: &Args, options: &Options, folders: &Folders) -> Result<Option
             if let Some(saved) = SavedRun::all(folders, warn).find(|it| it.is_daily_of(&date)) {
                 return Ok(Some(KeptRun::resume(saved, folders)));
             }
-            Terms::daily(&date)
+            RunSetup::daily(&date)
         }
         (false, None, None) => return Ok(None),
-        (false, ..) => Terms::new(options.seed_or_random(), open_tier(args.difficulty, folders)?),
+        (false, ..) => {
+            RunSetup::new(options.seed_or_random(), open_tier(args.difficulty, folders)?)
+        }
     };
-    Ok(Some(KeptRun::new(&terms, folders)))
+    Ok(Some(KeptRun::new(&setup, folders)))
 }
 
 fn open_tier(difficulty: Difficulty, folders: &Folders) -> Result<usize> {
-    let records = read_records(folders).map_err(warn).unwrap_or_default();
+    let records = read_best_runs(folders).map_err(warn).unwrap_or_default();
     let (tier, open) = (difficulty.tier()?, records.unlocked());
     if tier > open {
         return Err(Failure::refused(format!(

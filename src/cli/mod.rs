@@ -27,7 +27,7 @@ use serde::Serialize;
 pub(crate) use failure::{Failure, Result, warn};
 pub(crate) use options::Options;
 
-use crate::ui::Step;
+use crate::ui::Transition;
 use crate::ui::screens::saved;
 
 const EXAMPLES: &str = "\
@@ -108,7 +108,7 @@ fn run(out: &mut dyn Write) -> Result {
         None if options.is_plain() => Ok(write!(out, "{}", parse::command().render_help())?),
         None => options.full_screen(|cx| {
             saved::report_damage(cx);
-            Ok(Step::Stay)
+            Ok(Transition::Stay)
         }),
     }
 }

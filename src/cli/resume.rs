@@ -10,7 +10,7 @@ use crate::host::{self, Entry, Folders, KeptRun, Save, SavedRun, Slot, Unfinishe
 use crate::narrate::{gauntlet, history as words};
 use crate::plain::Console;
 use crate::ui::screens::gauntlet::Gauntlet;
-use crate::ui::{Step, screens};
+use crate::ui::{Transition, screens};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -54,16 +54,16 @@ pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
         return options.full_screen(|cx| Ok(screens::saved::resume(saved, cx)));
     }
     let mut catalogue = options.catalogue()?;
-    let game = saved.record.unpack(&mut catalogue);
+    let fight = saved.record.unpack(&mut catalogue);
     let recorder = options.recorder(&catalogue)?.in_slot(Slot::claim(&saved.file.path));
-    Console::new(options, out).play(game, recorder)
+    Console::new(options, out).play(fight, recorder)
 }
 
 fn resume_run(kept: KeptRun, options: &Options, out: &mut dyn Write) -> Result {
     if options.is_plain() {
         return Console::new(options, out).play_run(kept, options);
     }
-    options.full_screen(|_| Ok(Step::push(Gauntlet::new(kept))))
+    options.full_screen(|_| Ok(Transition::push(Gauntlet::new(kept))))
 }
 
 /// The latest single fight. With none, a damaged save or one of the `damaged` runs is the error.

@@ -2,7 +2,7 @@ use std::io::Write;
 
 use crate::ai::Strategy;
 use crate::content::Catalogue;
-use crate::game::{Player, SkirmishGame};
+use crate::game::{Player, SkirmishFight};
 use crate::model::{SkirmishRules, Switch};
 use crate::text::{did_you_mean, fold_case, printable};
 
@@ -109,14 +109,18 @@ fn named<'a, T>(
 }
 
 pub fn run(Args { setup, numbered }: Args, options: &Options, out: &mut dyn Write) -> Result {
-    let game = |catalogue: &Catalogue| {
-        SkirmishGame::new(setup.changes.rules(catalogue)?, setup.strategy, numbered.fate(options))
-            .map_err(Failure::refused)
+    let fight = |catalogue: &Catalogue| {
+        SkirmishFight::new(
+            setup.changes.rules(catalogue)?,
+            setup.strategy,
+            numbered.dice_seed(options),
+        )
+        .map_err(Failure::refused)
     };
     if options.is_plain() {
         let catalogue = options.catalogue()?;
-        Console::new(options, out).play(game(&catalogue)?.into(), options.recorder(&catalogue)?)
+        Console::new(options, out).play(fight(&catalogue)?.into(), options.recorder(&catalogue)?)
     } else {
-        options.full_screen_fight(|cx| game(&cx.catalogue))
+        options.full_screen_fight(|cx| fight(&cx.catalogue))
     }
 }

@@ -1,9 +1,9 @@
 use std::io::Write;
 
-use crate::battle::Fate;
+use crate::battle::DiceSeed;
 use crate::battle::duel::Deal;
 use crate::content::Catalogue;
-use crate::game::DuelGame;
+use crate::game::DuelFight;
 use crate::model::limits::MAX_TEAM;
 use crate::model::{Creature, PerSide, Side};
 
@@ -11,7 +11,7 @@ use super::fight::{self, Numbered, Players};
 use super::full_screen::usual_level;
 use super::{Failure, Options, Result};
 use crate::plain::Console;
-use crate::ui::Step;
+use crate::ui::Transition;
 use crate::ui::screens::lineup::{Contest, Modes, Plan};
 
 const EXAMPLES: &str = "\
@@ -77,9 +77,13 @@ impl Setup {
 
 impl Lineups<'_> {
     /// Both teams, with the missing ones dealt.
-    pub fn complete(&self, creatures: &[Creature], fate: Fate) -> Result<PerSide<Vec<Creature>>> {
-        let deal =
-            Deal::new(creatures.len(), self.size, &mut fate.deal()).map_err(Failure::refused)?;
+    pub fn complete(
+        &self,
+        creatures: &[Creature],
+        dice_seed: DiceSeed,
+    ) -> Result<PerSide<Vec<Creature>>> {
+        let deal = Deal::new(creatures.len(), self.size, &mut dice_seed.deal())
+            .map_err(Failure::refused)?;
         Ok(PerSide::from_fn(|side: Side| match &self.named[side] {
             Some(team) => team.iter().copied().cloned().collect(),
             None => deal.teams()[side].iter().map(|&place| creatures[place].clone()).collect(),
@@ -104,23 +108,28 @@ fn read_team<'a>(flag: &str, names: &str, catalogue: &'a Catalogue) -> Result<Ve
 }
 
 pub fn run(Args { setup, numbered }: Args, options: &Options, out: &mut dyn Write) -> Result {
-    let fate = numbered.fate(options);
-    let game = |catalogue: &Catalogue, level| {
-        let teams = setup.lineups(catalogue)?.complete(catalogue.creatures(), fate)?;
-        DuelGame::new(catalogue.arena_rules().clone(), teams, setup.players.or_against(level), fate)
-            .map_err(Failure::refused)
+    let dice_seed = numbered.dice_seed(options);
+    let fight = |catalogue: &Catalogue, level| {
+        let teams = setup.lineups(catalogue)?.complete(catalogue.creatures(), dice_seed)?;
+        DuelFight::new(
+            catalogue.arena_rules().clone(),
+            teams,
+            setup.players.or_against(level),
+            dice_seed,
+        )
+        .map_err(Failure::refused)
     };
     if options.is_plain() {
         let catalogue = options.catalogue()?;
-        let game = game(&catalogue, usual_level())?;
-        Console::new(options, out).play(game.into(), options.recorder(&catalogue)?)
+        let fight = fight(&catalogue, usual_level())?;
+        Console::new(options, out).play(fight.into(), options.recorder(&catalogue)?)
     } else if matches!(setup, Setup { size: None, team1: None, team2: None, .. }) {
         options.full_screen(|cx| {
             let players = setup.players.or_against(cx.settings.level);
-            cx.launch.seed = cx.launch.seed.and(Some(fate.seed()));
-            Ok(Step::push(Modes::new(Plan { contest: Contest::USUAL_TEAMS, players }, cx)))
+            cx.launch.seed = cx.launch.seed.and(Some(dice_seed.seed()));
+            Ok(Transition::push(Modes::new(Plan { contest: Contest::USUAL_TEAMS, players }, cx)))
         })
     } else {
-        options.full_screen_fight(|cx| game(&cx.catalogue, cx.settings.level))
+        options.full_screen_fight(|cx| fight(&cx.catalogue, cx.settings.level))
     }
 }

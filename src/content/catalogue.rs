@@ -4,7 +4,7 @@ use std::sync::Arc;
 use super::file::{PresetFile, SkirmishChanges, blank_rules, blank_skirmish};
 use super::names::{Shelf, UnknownName};
 use super::pack::{self, PackFile};
-use super::reader::Refusal;
+use super::reader::InvalidFile;
 use crate::model::{Chart, Creature, Rules, SkirmishRules, Sprite, Weapon};
 use crate::text::{fold_case, printable};
 
@@ -58,7 +58,7 @@ pub struct SkirmishPreset {
 
 impl Catalogue {
     /// Adds a pack, or changes nothing and lists every problem. `source` says where it came from.
-    pub fn add_pack(&mut self, source: &str, bytes: &[u8]) -> Result<(), Refusal> {
+    pub fn add_pack(&mut self, source: &str, bytes: &[u8]) -> Result<(), InvalidFile> {
         let pack = pack::read(bytes, self)?;
         Arc::make_mut(&mut self.0).add(pack.summary(printable(source)), pack);
         Ok(())

@@ -26,6 +26,10 @@ pub(crate) mod file;
 pub use catalogue::{Catalogue, PackSummary, SkirmishPreset};
 pub use names::UnknownName;
 pub use pack::pack_schema;
-pub use reader::{MAX_BYTES, MAX_DEPTH, Problem, Refusal};
-pub(crate) use reader::{Place, Report, read, read_checked};
+pub use reader::{InvalidFile, MAX_BYTES, MAX_DEPTH, Problem};
+pub(crate) use reader::{Place, Problems, read, read_checked};
 pub(crate) use reader::{Shape, read_shaped};
+
+/// The earlier name of [`InvalidFile`].
+#[deprecated(note = "renamed to `InvalidFile`")]
+pub type Refusal = InvalidFile;

@@ -11,7 +11,7 @@ use super::file::{
     ArenaNumbers, ClassicNumbers, CreatureFile, MAX_NAME, PresetFile, SkirmishChanges, SpriteFile,
     WeaponFile,
 };
-use super::reader::{Place, Refusal, Report, Shape, read_shaped};
+use super::reader::{InvalidFile, Place, Problems, Shape, read_shaped};
 use super::{Catalogue, PackSummary};
 use crate::text::fold_case;
 
@@ -58,9 +58,9 @@ pub fn pack_schema() -> String {
 }
 
 /// Reads a pack that is to join `catalogue`.
-pub(super) fn read(bytes: &[u8], catalogue: &Catalogue) -> Result<PackFile, Refusal> {
+pub(super) fn read(bytes: &[u8], catalogue: &Catalogue) -> Result<PackFile, InvalidFile> {
     static SHAPE: LazyLock<Shape> = LazyLock::new(Shape::of::<PackFile>);
-    read_shaped(bytes, FORMAT, &SHAPE, |pack: &PackFile, report| pack.check(catalogue, report))
+    read_shaped(bytes, FORMAT, &SHAPE, |pack: &PackFile, problems| pack.check(catalogue, problems))
 }
 
 impl PackFile {
@@ -82,24 +82,24 @@ impl PackFile {
         }
     }
 
-    fn check(&self, catalogue: &Catalogue, report: &mut Report) {
-        self.check_names(catalogue, report);
+    fn check(&self, catalogue: &Catalogue, problems: &mut Problems) {
+        self.check_names(catalogue, problems);
         for (index, creature) in self.creatures.iter().enumerate() {
-            creature.check(&Place::top("creatures").item(index), report);
+            creature.check(&Place::top("creatures").item(index), problems);
         }
         for (name, sprite) in &self.sprites {
-            sprite.check(&Place::top("sprites").field(name), report);
+            sprite.check(&Place::top("sprites").field(name), problems);
         }
         if let Some(changes) = &self.skirmish {
-            self.check_inventory(changes, &Place::top("skirmish"), catalogue, report);
+            self.check_inventory(changes, &Place::top("skirmish"), catalogue, problems);
         }
         for (index, preset) in self.skirmish_presets.iter().enumerate() {
             let place = Place::top("skirmish_presets").item(index);
-            self.check_inventory(&preset.changes, &place, catalogue, report);
+            self.check_inventory(&preset.changes, &place, catalogue, problems);
         }
     }
 
-    fn check_names(&self, catalogue: &Catalogue, report: &mut Report) {
+    fn check_names(&self, catalogue: &Catalogue, problems: &mut Problems) {
         let mut check = |list, names: Vec<&str>, loaded: fn(&PackSummary) -> &[String]| {
             let owners: HashMap<_, _> = (catalogue.packs().iter())
                 .flat_map(|pack| loaded(pack).iter().map(|name| (fold_case(name), &pack.source)))
@@ -107,14 +107,14 @@ impl PackFile {
             let list = Place::top(list);
             for (index, name) in names.iter().enumerate() {
                 if let Some(source) = owners.get(&fold_case(name)) {
-                    report.add(
+                    problems.add(
                         list.item(index).field("name"),
                         format!("duplicate name \"{name}\": it is taken in {source}"),
                         "choose another name",
                     );
                 }
             }
-            report.duplicates(names, |index| list.item(index).field("name"));
+            problems.duplicates(names, |index| list.item(index).field("name"));
         };
         let creatures = self.creatures.iter().map(|creature| &*creature.name);
         check("creatures", creatures.collect(), |pack| &pack.creatures);
@@ -124,7 +124,7 @@ impl PackFile {
         check("skirmish_presets", presets.collect(), |pack| &pack.presets);
 
         let sprites: Vec<&str> = self.sprites.keys().map(String::as_str).collect();
-        report.duplicates(sprites.clone(), |index| Place::top("sprites").field(sprites[index]));
+        problems.duplicates(sprites.clone(), |index| Place::top("sprites").field(sprites[index]));
     }
 
     fn check_inventory(
@@ -132,17 +132,17 @@ impl PackFile {
         changes: &SkirmishChanges,
         place: &Place,
         catalogue: &Catalogue,
-        report: &mut Report,
+        problems: &mut Problems,
     ) {
         let loaded = catalogue.weapons().iter().map(|weapon| &*weapon.name);
         let known = loaded.chain(self.weapons.iter().map(|weapon| &*weapon.name));
         for (index, name) in changes.inventory.iter().flatten().enumerate() {
             let wanted = fold_case(name);
             if !known.clone().any(|weapon| fold_case(weapon) == wanted) {
-                report.add(
+                problems.add(
                     place.field("inventory").item(index),
                     format!("there is no weapon named \"{name}\""),
-                    Report::remedy_for(name, known.clone(), "add it to \"weapons\""),
+                    Problems::remedy_for(name, known.clone(), "add it to \"weapons\""),
                 );
             }
         }

@@ -1,10 +1,10 @@
 //! Packs: what is read, what is refused, and the built-in content.
 
 use crate::ai::Level;
-use crate::battle::Fate;
+use crate::battle::DiceSeed;
 use crate::content::file::{CreatureFile, RulesFile, SkirmishRulesFile, SpriteFile};
 use crate::content::{Catalogue, MAX_BYTES, Problem, read};
-use crate::game::{DuelGame, Player};
+use crate::game::{DuelFight, Player};
 use crate::model::{Creature, Factor, PerSide, Rules, SkirmishRules, Span, Sprite, Switch, Type};
 use crate::text::is_unsafe;
 use proptest::prelude::*;
@@ -236,7 +236,7 @@ fn assert_fights_end(catalogue: &Catalogue) {
     for rules in [catalogue.classic_rules(), catalogue.arena_rules()] {
         let teams = PerSide::from_fn(|_| vec![newest.clone()]);
         let players = PerSide::from_fn(|_| Player::Computer(Level::Random));
-        let mut game = DuelGame::new(rules.clone(), teams, players, Fate::new(1)).unwrap();
+        let mut game = DuelFight::new(rules.clone(), teams, players, DiceSeed::new(1)).unwrap();
         for _ in 0..rules.turn_limit {
             let Some(action) = game.computer_choice() else { break };
             game.play(action).unwrap();

@@ -2,8 +2,8 @@ use std::sync::Arc;
 
 use super::{Occasion, Player, Step};
 use crate::ai::{Level, Solver};
-use crate::battle::duel::{Action, Battle, Event, Field, Position, Refusal};
-use crate::battle::{Fate, Impossible};
+use crate::battle::duel::{Action, Battle, BattleSetup, Event, IllegalAction, Position};
+use crate::battle::{DiceSeed, Impossible};
 use crate::model::{Creature, OutOfRange, PerSide, Rules, Side};
 
 /// One action of a duel or a team battle, with its events.
@@ -11,48 +11,48 @@ pub type DuelStep = Step<Action, Event>;
 
 /// A duel or a team battle with its players and its history.
 #[derive(Clone, Debug, PartialEq)]
-pub struct DuelGame {
+pub struct DuelFight {
     /// Who plays each side.
     pub players: PerSide<Player<Level>>,
     /// What it counts for.
     pub occasion: Occasion,
     /// Shared by its clones, rematches and practice fights.
     pub solver: Solver,
-    field: Arc<Field>,
-    fate: Fate,
+    setup: Arc<BattleSetup>,
+    dice_seed: DiceSeed,
     start: Position,
     now: Position,
     steps: Vec<DuelStep>,
 }
 
-impl DuelGame {
+impl DuelFight {
     /// A new game between two teams, each with its lead first.
     pub fn new(
         rules: Rules,
         teams: PerSide<Vec<Creature>>,
         players: PerSide<Player<Level>>,
-        fate: Fate,
+        dice_seed: DiceSeed,
     ) -> Result<Self, OutOfRange> {
         let first_size = teams[Side::First].len();
-        let field = Arc::new(Field::new(rules, teams.0.concat())?);
-        Self::on_field(field, first_size, players, fate)
+        let setup = Arc::new(BattleSetup::new(rules, teams.0.concat())?);
+        Self::on_field(setup, first_size, players, dice_seed)
     }
 
     fn on_field(
-        field: Arc<Field>,
+        setup: Arc<BattleSetup>,
         first_size: usize,
         players: PerSide<Player<Level>>,
-        fate: Fate,
+        dice_seed: DiceSeed,
     ) -> Result<Self, OutOfRange> {
-        let places: Vec<usize> = (0..field.creatures().len()).collect();
+        let places: Vec<usize> = (0..setup.creatures().len()).collect();
         let (first, second) = places.split_at(first_size);
-        let start = field.start(PerSide::new(first, second), &mut fate.opening())?.position();
+        let start = setup.start(PerSide::new(first, second), &mut dice_seed.opening())?.position();
         Ok(Self {
             players,
             occasion: Occasion::Single,
             solver: Solver::default(),
-            field,
-            fate,
+            setup,
+            dice_seed,
             start,
             now: start,
             steps: Vec::new(),
@@ -64,35 +64,35 @@ impl DuelGame {
         mut self,
         change: impl FnOnce(&mut Battle) -> Result<(), OutOfRange>,
     ) -> Result<Self, OutOfRange> {
-        let mut battle = self.field.resume(self.start);
+        let mut battle = self.setup.resume(self.start);
         change(&mut battle)?;
         self.start = battle.position();
         Ok(Self { now: self.start, steps: Vec::new(), ..self })
     }
 
     /// The same teams and players at full strength, with other dice.
-    pub fn rematch(&self, fate: Fate) -> Self {
+    pub fn rematch(&self, dice_seed: DiceSeed) -> Self {
         let first_size = self.battle().team(Side::First).fighters().len();
-        let game = Self::on_field(Arc::clone(&self.field), first_size, self.players, fate)
+        let fight = Self::on_field(Arc::clone(&self.setup), first_size, self.players, dice_seed)
             .expect("these teams have fought before");
-        Self { solver: self.solver.clone(), occasion: self.occasion.of_rematch(), ..game }
+        Self { solver: self.solver.clone(), occasion: self.occasion.of_rematch(), ..fight }
     }
 
     /// A practice fight that goes on after the first `steps` actions, with other dice.
-    pub fn practice(&self, steps: usize, fate: Fate) -> Self {
-        let mut game = Self {
+    pub fn practice(&self, steps: usize, dice_seed: DiceSeed) -> Self {
+        let mut fight = Self {
             occasion: Occasion::Practice,
-            fate,
+            dice_seed,
             now: self.after(steps).position(),
             ..self.clone()
         };
-        game.steps.truncate(steps);
-        game
+        fight.steps.truncate(steps);
+        fight
     }
 
     /// The battle as it stands.
     pub fn battle(&self) -> Battle<'_> {
-        self.field.resume(self.now)
+        self.setup.resume(self.now)
     }
 
     /// The battle after its first `steps` actions.
@@ -102,7 +102,7 @@ impl DuelGame {
 
     /// Each step, with the battle as it stood before it.
     pub fn history(&self) -> impl Iterator<Item = (Battle<'_>, &DuelStep)> {
-        self.steps.iter().scan(self.field.resume(self.start), |battle, step| {
+        self.steps.iter().scan(self.setup.resume(self.start), |battle, step| {
             let before = *battle;
             step.events.iter().try_for_each(|&event| battle.follow(event)).ok()?;
             Some((before, step))
@@ -115,8 +115,8 @@ impl DuelGame {
     }
 
     /// The game's dice.
-    pub fn fate(&self) -> Fate {
-        self.fate
+    pub fn dice_seed(&self) -> DiceSeed {
+        self.dice_seed
     }
 
     /// Whether either side has more than one creature.
@@ -133,17 +133,19 @@ impl DuelGame {
     pub fn computer_choice(&self) -> Option<Action> {
         let battle = self.battle();
         match self.players[battle.mover()] {
-            Player::Computer(level) if battle.outcome().is_none() => {
-                Some(level.choose(&battle, &self.solver, &mut self.fate.choices(battle.steps())))
-            }
+            Player::Computer(level) if battle.outcome().is_none() => Some(level.choose(
+                &battle,
+                &self.solver,
+                &mut self.dice_seed.choices(battle.steps()),
+            )),
             _ => None,
         }
     }
 
     /// Plays the mover's action.
-    pub fn play(&mut self, action: Action) -> Result<&DuelStep, Refusal> {
+    pub fn play(&mut self, action: Action) -> Result<&DuelStep, IllegalAction> {
         let (mut battle, mut events) = (self.battle(), Vec::new());
-        battle.apply(action, &mut self.fate.combat(battle.steps()), &mut events)?;
+        battle.apply(action, &mut self.dice_seed.combat(battle.steps()), &mut events)?;
         self.now = battle.position();
         self.steps.push(Step { action, events });
         Ok(&self.steps[self.steps.len() - 1])

@@ -7,20 +7,20 @@ mod duel;
 mod player;
 mod skirmish;
 
-pub use duel::{DuelGame, DuelStep};
+pub use duel::{DuelFight, DuelStep};
 pub use player::{Player, lone_human};
-pub use skirmish::{SkirmishGame, SkirmishStep};
+pub use skirmish::{SkirmishFight, SkirmishStep};
 
-use crate::battle::{Fate, Outcome};
+use crate::battle::{DiceSeed, Outcome};
 use crate::model::Side;
 
 /// Either kind of fight.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Game {
+pub enum Fight {
     /// A duel or a team battle.
-    Duel(Box<DuelGame>),
+    Duel(Box<DuelFight>),
     /// A skirmish.
-    Skirmish(Box<SkirmishGame>),
+    Skirmish(Box<SkirmishFight>),
 }
 
 /// What a fight counts for.
@@ -51,44 +51,44 @@ pub struct Step<A, E> {
     pub events: Vec<E>,
 }
 
-impl Game {
+impl Fight {
     /// How the fight ended, once it has.
     pub fn outcome(&self) -> Option<Outcome> {
         match self {
-            Self::Duel(game) => game.battle().outcome(),
-            Self::Skirmish(game) => game.skirmish().outcome(),
+            Self::Duel(fight) => fight.battle().outcome(),
+            Self::Skirmish(fight) => fight.skirmish().outcome(),
         }
     }
 
     /// The fight's dice.
-    pub fn fate(&self) -> Fate {
+    pub fn dice_seed(&self) -> DiceSeed {
         match self {
-            Self::Duel(game) => game.fate(),
-            Self::Skirmish(game) => game.fate(),
+            Self::Duel(fight) => fight.dice_seed(),
+            Self::Skirmish(fight) => fight.dice_seed(),
         }
     }
 
     /// What the fight counts for.
     pub fn occasion(&self) -> Occasion {
         match self {
-            Self::Duel(game) => game.occasion,
-            Self::Skirmish(game) => game.occasion,
+            Self::Duel(fight) => fight.occasion,
+            Self::Skirmish(fight) => fight.occasion,
         }
     }
 
     /// How many actions or rounds have been played.
     pub fn step_count(&self) -> usize {
         match self {
-            Self::Duel(game) => game.steps().len(),
-            Self::Skirmish(game) => game.steps().len(),
+            Self::Duel(fight) => fight.steps().len(),
+            Self::Skirmish(fight) => fight.steps().len(),
         }
     }
 
     /// Whether a person has any part in it.
     pub fn has_human(&self) -> bool {
         match self {
-            Self::Duel(game) => game.has_human(),
-            Self::Skirmish(game) => game.has_human(),
+            Self::Duel(fight) => fight.has_human(),
+            Self::Skirmish(fight) => fight.has_human(),
         }
     }
 
@@ -96,10 +96,10 @@ impl Game {
     /// they picked at least half of the targets.
     pub fn lone_human(&self) -> Option<Side> {
         match self {
-            Self::Duel(game) => lone_human(game.players),
-            Self::Skirmish(game) => {
-                let mostly = game.rounds_by_hand * 2 >= game.skirmish().rounds();
-                (game.has_human() && mostly).then_some(Side::First)
+            Self::Duel(fight) => lone_human(fight.players),
+            Self::Skirmish(fight) => {
+                let mostly = fight.rounds_by_hand * 2 >= fight.skirmish().rounds();
+                (fight.has_human() && mostly).then_some(Side::First)
             }
         }
     }
@@ -112,15 +112,15 @@ impl Game {
     /// A practice fight that goes on after the first `steps` actions with other dice, in which
     /// a person plays `side`.
     #[must_use]
-    pub fn taken_over(&self, steps: usize, side: Side, fate: Fate) -> Self {
+    pub fn taken_over(&self, steps: usize, side: Side, dice_seed: DiceSeed) -> Self {
         match self {
-            Self::Duel(game) => {
-                let mut practice = game.practice(steps, fate);
+            Self::Duel(fight) => {
+                let mut practice = fight.practice(steps, dice_seed);
                 practice.players[side] = Player::Human;
                 practice.into()
             }
-            Self::Skirmish(game) => {
-                let mut practice = game.practice(steps, fate);
+            Self::Skirmish(fight) => {
+                let mut practice = fight.practice(steps, dice_seed);
                 practice.player = Player::Human;
                 practice.into()
             }
@@ -128,14 +128,14 @@ impl Game {
     }
 }
 
-impl From<DuelGame> for Game {
-    fn from(game: DuelGame) -> Self {
-        Self::Duel(Box::new(game))
+impl From<DuelFight> for Fight {
+    fn from(fight: DuelFight) -> Self {
+        Self::Duel(Box::new(fight))
     }
 }
 
-impl From<SkirmishGame> for Game {
-    fn from(game: SkirmishGame) -> Self {
-        Self::Skirmish(Box::new(game))
+impl From<SkirmishFight> for Fight {
+    fn from(fight: SkirmishFight) -> Self {
+        Self::Skirmish(Box::new(fight))
     }
 }

@@ -1,7 +1,7 @@
 use super::{Occasion, Player, Step};
 use crate::ai::Strategy;
-use crate::battle::skirmish::{Event, Refusal, Skirmish, Targeting, Who};
-use crate::battle::{Dice, Fate, Impossible};
+use crate::battle::skirmish::{Event, IllegalTarget, Skirmish, Targeting, Who};
+use crate::battle::{Dice, DiceSeed, Impossible};
 use crate::model::{Creature, OutOfRange, SkirmishRules};
 
 /// One round of a skirmish: the number of the target, with the events.
@@ -9,7 +9,7 @@ pub type SkirmishStep = Step<u8, Event>;
 
 /// A skirmish with its player and its history.
 #[derive(Clone, Debug, PartialEq)]
-pub struct SkirmishGame {
+pub struct SkirmishFight {
     /// Who picks the targets. It may change in mid-fight.
     pub player: Player<Strategy>,
     /// What it counts for.
@@ -19,27 +19,27 @@ pub struct SkirmishGame {
     /// In how many rounds a person picked the target.
     pub rounds_by_hand: u32,
     rules: SkirmishRules,
-    fate: Fate,
+    dice_seed: DiceSeed,
     start: Skirmish,
     now: Skirmish,
     steps: Vec<SkirmishStep>,
 }
 
-impl SkirmishGame {
+impl SkirmishFight {
     /// A new game.
     pub fn new(
         rules: SkirmishRules,
         player: Player<Strategy>,
-        fate: Fate,
+        dice_seed: DiceSeed,
     ) -> Result<Self, OutOfRange> {
-        Self::rolled_by(rules, player, fate, &mut fate.opening())
+        Self::rolled_by(rules, player, dice_seed, &mut dice_seed.opening())
     }
 
     /// A new game whose starting numbers come from `opening`, such as the ones that a file recorded.
     pub fn rolled_by(
         rules: SkirmishRules,
         player: Player<Strategy>,
-        fate: Fate,
+        dice_seed: DiceSeed,
         opening: &mut impl Dice,
     ) -> Result<Self, OutOfRange> {
         let start = Skirmish::new(&rules, opening)?;
@@ -49,7 +49,7 @@ impl SkirmishGame {
             hero: None,
             rounds_by_hand: 0,
             rules,
-            fate,
+            dice_seed,
             now: start.clone(),
             start,
             steps: Vec::new(),
@@ -64,19 +64,23 @@ impl SkirmishGame {
     }
 
     /// The same rules and player, with other dice.
-    pub fn rematch(&self, fate: Fate) -> Self {
-        let game = Self::new(self.rules.clone(), self.player, fate)
+    pub fn rematch(&self, dice_seed: DiceSeed) -> Self {
+        let fight = Self::new(self.rules.clone(), self.player, dice_seed)
             .expect("these rules have been played before");
-        Self { hero: self.hero.clone(), occasion: self.occasion.of_rematch(), ..game }
+        Self { hero: self.hero.clone(), occasion: self.occasion.of_rematch(), ..fight }
     }
 
     /// A practice fight that goes on after the first `steps` rounds, with other dice.
-    pub fn practice(&self, steps: usize, fate: Fate) -> Self {
-        let mut game =
-            Self { occasion: Occasion::Practice, fate, now: self.after(steps), ..self.clone() };
-        game.steps.truncate(steps);
-        game.rounds_by_hand = game.rounds_by_hand.min(game.now.rounds());
-        game
+    pub fn practice(&self, steps: usize, dice_seed: DiceSeed) -> Self {
+        let mut fight = Self {
+            occasion: Occasion::Practice,
+            dice_seed,
+            now: self.after(steps),
+            ..self.clone()
+        };
+        fight.steps.truncate(steps);
+        fight.rounds_by_hand = fight.rounds_by_hand.min(fight.now.rounds());
+        fight
     }
 
     /// The skirmish as it stands.
@@ -109,8 +113,8 @@ impl SkirmishGame {
     }
 
     /// The game's dice.
-    pub fn fate(&self) -> Fate {
-        self.fate
+    pub fn dice_seed(&self) -> DiceSeed {
+        self.dice_seed
     }
 
     /// Whether a person picks the targets, or has picked any.
@@ -122,16 +126,16 @@ impl SkirmishGame {
     pub fn computer_choice(&self) -> Option<u8> {
         match self.player {
             Player::Computer(strategy) if self.now.outcome().is_none() => {
-                Some(strategy.choose(&self.now, &mut self.fate.choices(self.now.rounds())))
+                Some(strategy.choose(&self.now, &mut self.dice_seed.choices(self.now.rounds())))
             }
             _ => None,
         }
     }
 
     /// Plays a round against that enemy.
-    pub fn play(&mut self, target: u8) -> Result<&SkirmishStep, Refusal> {
+    pub fn play(&mut self, target: u8) -> Result<&SkirmishStep, IllegalTarget> {
         let mut events = Vec::new();
-        self.now.apply(target, &mut self.fate.combat(self.now.rounds()), &mut events)?;
+        self.now.apply(target, &mut self.dice_seed.combat(self.now.rounds()), &mut events)?;
         self.rounds_by_hand += u32::from(self.player.is_human());
         self.steps.push(Step { action: target, events });
         Ok(&self.steps[self.steps.len() - 1])

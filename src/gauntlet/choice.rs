@@ -145,7 +145,7 @@ impl Run {
                 None => party.team.push(Member::fresh(creature.0)),
             },
             Reward::Attack { attack } => party.team[member].creature.attacks.push(attack.0),
-            Reward::Weapon { weapon } => party.arm(weapon),
+            Reward::Weapon { weapon } => party.held_weapon(weapon),
             Reward::Relic { relic } => party.relics.push(relic),
             Reward::Sleep { percent } => party.heal(percent),
             Reward::Training { percent } => party.team[member].train(percent),

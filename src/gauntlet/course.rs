@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Prize, Stored, Twist};
+use super::{Modifier, Prize, Stored};
 use crate::ai::Level;
 use crate::content::file::{MAX_NAME, Word};
 use crate::model::limits::{MAX_AMOUNT, MAX_ENEMIES, MAX_TEAM};
@@ -22,7 +22,7 @@ pub struct Course {
     pub daily: Option<String>,
     /// The tiers in force, easiest first.
     #[schemars(length(min = 1, max = MOST))]
-    pub tiers: Vec<Twist>,
+    pub tiers: Vec<Modifier>,
     /// What the player may start with.
     #[schemars(length(min = 1, max = 9))]
     pub starters: Vec<Starter>,
@@ -38,7 +38,7 @@ pub struct Course {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Starter {
     pub creature: Stored<Creature>,
-    pub relic: Twist,
+    pub relic: Modifier,
 }
 
 /// What rewards are drawn from.
@@ -47,7 +47,7 @@ pub(super) struct Stock {
     pub recruits: Vec<Stored<Creature>>,
     pub attacks: Vec<Stored<Attack>>,
     pub weapons: Vec<Stored<Weapon>>,
-    pub relics: Vec<Twist>,
+    pub relics: Vec<Modifier>,
 }
 
 /// A few floors that end in a boss.
@@ -82,7 +82,7 @@ pub struct Stage {
     pub(super) horde: Option<Horde>,
     /// What is special about the fight.
     #[serde(skip_serializing_if = "Option::is_none")]
-    pub trick: Option<Twist>,
+    pub trick: Option<Modifier>,
     /// The kinds of reward that are offered afterwards.
     #[schemars(length(max = 3))]
     pub prizes: Vec<Prize>,

@@ -1,23 +1,23 @@
 //! From the book and a seed to a course.
 
-use super::book::{ActPlan, Natives, StagePlan};
 use super::course::{LANES, Stock};
+use super::data::{ActPlan, Natives, StagePlan};
 use super::party::{resized, strengthened};
-use super::{Act, Book, Course, Kind, Stage, Starter, Stored, draw};
+use super::{Act, Course, GauntletData, Kind, Stage, Starter, Stored, draw};
 use crate::ai::Level;
-use crate::battle::{Dice, Fate, Stream};
+use crate::battle::{Dice, DiceSeed, Stream};
 use crate::content::Catalogue;
 use crate::content::file::Word;
 
 /// What tells one run from another.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Terms {
+pub struct RunSetup {
     pub(super) seed: u64,
     tier: usize,
     daily: Option<String>,
 }
 
-impl Terms {
+impl RunSetup {
     /// The run of a seed at a tier, counted from 1.
     pub const fn new(seed: u64, tier: usize) -> Self {
         Self { seed, tier, daily: None }
@@ -31,19 +31,19 @@ impl Terms {
 }
 
 struct Dealer<'a> {
-    book: &'a Book,
+    data: &'a GauntletData,
     dice: Stream,
     smarter: usize,
     /// The natives that have not been met since the pile was last filled.
     unmet: Vec<&'a str>,
 }
 
-impl Book {
-    pub(super) fn deal(&self, terms: &Terms) -> Course {
-        let tiers = &self.tiers()[..terms.tier.clamp(1, self.tiers().len())];
+impl GauntletData {
+    pub(super) fn deal(&self, setup: &RunSetup) -> Course {
+        let tiers = &self.tiers()[..setup.tier.clamp(1, self.tiers().len())];
         let mut dealer = Dealer {
-            book: self,
-            dice: Fate::new(terms.seed).deal(),
+            data: self,
+            dice: DiceSeed::new(setup.seed).deal(),
             smarter: tiers.iter().map(|tier| tier.smarter).sum(),
             unmet: Vec::new(),
         };
@@ -56,8 +56,8 @@ impl Book {
         let mut skirmish = Catalogue::builtin().skirmish_rules().clone();
         skirmish.inventory = self.start.weapons.iter().map(|weapon| weapon.0.clone()).collect();
         Course {
-            daily: terms.daily.clone(),
-            tiers: tiers.iter().map(|tier| tier.twist.clone()).collect(),
+            daily: setup.daily.clone(),
+            tiers: tiers.iter().map(|tier| tier.modifier.clone()).collect(),
             starters: starters.collect(),
             acts: self.acts.iter().map(|plan| dealer.act(plan)).collect(),
             rules: Stored(Catalogue::builtin().arena_rules().clone()),
@@ -97,10 +97,12 @@ impl<'a> Dealer<'a> {
         let Natives { count, health, power } = plan.foes.unwrap_or_default();
         for _ in 0..count {
             let native = self.native(act, |name| foes.iter().all(|foe| foe.name != name));
-            foes.extend(native.map(|name| Stored(resized(Book::creature(name), health, power))));
+            foes.extend(
+                native.map(|name| Stored(resized(GauntletData::creature(name), health, power))),
+            );
         }
         let trick = match plan.kind {
-            Kind::Elite => draw(&mut self.book.tricks.iter().collect(), &mut self.dice),
+            Kind::Elite => draw(&mut self.data.tricks.iter().collect(), &mut self.dice),
             _ => plan.trick.as_ref(),
         };
         Stage {

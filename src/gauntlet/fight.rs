@@ -1,11 +1,11 @@
 //! A stage as a fight, and what a fight leaves behind.
 
+use super::modifier::Who;
 use super::party::{heft, tempered};
-use super::twist::Who;
-use super::{Dial, Horde, Kind, Phase, Run, Stage, scaled};
+use super::{Horde, Kind, Phase, Run, RunSetting, Stage, scaled};
 use crate::ai::Level;
-use crate::battle::{Fate, Impossible, Outcome, skirmish};
-use crate::game::{DuelGame, Game, Occasion, Player, SkirmishGame};
+use crate::battle::{DiceSeed, Impossible, Outcome, skirmish};
+use crate::game::{DuelFight, Fight, Occasion, Player, SkirmishFight};
 use crate::matchup;
 use crate::model::limits::{MAX_ENEMIES, MAX_TURNS};
 use crate::model::{Chart, Creature, Factor, OutOfRange, PerSide, Rules, Side, Span, Type};
@@ -13,15 +13,17 @@ use crate::model::{Chart, Creature, Factor, OutOfRange, PerSide, Rules, Side, Sp
 impl Run {
     /// The creatures that wait at a stage, as they would fight now.
     pub fn foes(&self, stage: &Stage) -> Vec<Creature> {
-        let twists = self.in_force(Some(stage));
-        stage.foes.iter().map(|foe| twists.outfit(foe, &[Who::Foes])).collect()
+        let modifiers = self.in_force(Some(stage));
+        stage.foes.iter().map(|foe| modifiers.outfit(foe, &[Who::Foes])).collect()
     }
 
     /// The enemies that wait at a stage, as they would fight now, if it is a skirmish.
     pub fn horde(&self, stage: &Stage) -> Option<Horde> {
-        let (horde, twists) = (stage.horde?, self.in_force(Some(stage)));
-        let enemies = twists.turned(Dial::Enemies, horde.enemies).clamp(1, MAX_ENEMIES as u32);
-        let damage = horde.damage.map(|end| scaled(end, twists.turned(Dial::EnemyDamage, 100)));
+        let (horde, modifiers) = (stage.horde?, self.in_force(Some(stage)));
+        let enemies =
+            modifiers.turned(RunSetting::Enemies, horde.enemies).clamp(1, MAX_ENEMIES as u32);
+        let damage =
+            horde.damage.map(|end| scaled(end, modifiers.turned(RunSetting::EnemyDamage, 100)));
         Some(Horde { enemies, damage, ..horde })
     }
 
@@ -43,17 +45,17 @@ impl Run {
     }
 
     /// Takes note of how the fight under way now stands.
-    pub fn track(&mut self, game: Game) {
+    pub fn track(&mut self, fight: Fight) {
         if matches!(self.phase(), Phase::Fight { .. }) {
-            self.fight = Some(game);
+            self.fight = Some(fight);
         }
     }
 
     /// Moves on from the fight, if it is over. Only a win lets the run go on.
     pub fn settle(&mut self) {
-        let (Phase::Fight { lead }, Some(game)) = (self.phase(), &self.fight) else { return };
-        let Some(outcome) = game.outcome() else { return };
-        let (turns, healths) = remains(game);
+        let (Phase::Fight { lead }, Some(fight)) = (self.phase(), &self.fight) else { return };
+        let Some(outcome) = fight.outcome() else { return };
+        let (turns, healths) = remains(fight);
         self.progress.turns = self.progress.turns.saturating_add(turns);
         if outcome != Outcome::Win(Side::First) {
             self.progress.phase = Phase::Lost;
@@ -67,8 +69,8 @@ impl Run {
     /// `healths` are those of the members who fought, in the order of the line-up.
     fn tend_wounds(&mut self, lead: usize, healths: &[u32]) {
         let is_boss = self.stage().is_some_and(|stage| stage.kind == Kind::Boss);
-        let [mending, revival] =
-            [Dial::Mending, Dial::Revival].map(|dial| if is_boss { 100 } else { self.dial(dial) });
+        let [mending, revival] = [RunSetting::Mending, RunSetting::Revival]
+            .map(|setting| if is_boss { 100 } else { self.setting(setting) });
         let team = &mut self.progress.party.team;
         for (place, &health) in line_up(lead, team.len()).zip(healths) {
             team[place].health = health;
@@ -80,40 +82,45 @@ impl Run {
 
     pub(super) fn begin_fight(&mut self, lead: usize) -> Result<(), Impossible> {
         let stage = self.stage().ok_or(Impossible)?;
-        self.fight = Some(self.game_at(stage, lead, self.fate()).map_err(|_| Impossible)?);
+        self.fight = Some(self.fight_at(stage, lead, self.dice_seed()).map_err(|_| Impossible)?);
         self.progress.phase = Phase::Fight { lead };
         Ok(())
     }
 
     /// The fight that the team would have at a stage as it is now.
-    pub(super) fn game_at(
+    pub(super) fn fight_at(
         &self,
         stage: &Stage,
         lead: usize,
-        fate: Fate,
-    ) -> Result<Game, OutOfRange> {
+        dice_seed: DiceSeed,
+    ) -> Result<Fight, OutOfRange> {
         match self.horde(stage) {
-            Some(horde) => self.skirmish(horde, lead, fate).map(Game::from),
-            None => self.battle(stage, lead, fate).map(Game::from),
+            Some(horde) => self.skirmish(horde, lead, dice_seed).map(Fight::from),
+            None => self.battle(stage, lead, dice_seed).map(Fight::from),
         }
     }
 
-    fn battle(&self, stage: &Stage, lead: usize, fate: Fate) -> Result<DuelGame, OutOfRange> {
-        let (team, twists) = (&self.party().team, self.in_force(Some(stage)));
+    fn battle(
+        &self,
+        stage: &Stage,
+        lead: usize,
+        dice_seed: DiceSeed,
+    ) -> Result<DuelFight, OutOfRange> {
+        let (team, modifiers) = (&self.party().team, self.in_force(Some(stage)));
         let size = if stage.kind.is_solo() { 1 } else { team.len() };
         let places: Vec<_> = line_up(lead, team.len()).take(size).collect();
         let outfit = |&place: &usize| {
             let roles = [Who::Team, Who::Lead, Who::Alone];
             let count = 1 + usize::from(place == lead) + usize::from(size == 1);
-            twists.outfit(&team[place].creature, &roles[..count])
+            modifiers.outfit(&team[place].creature, &roles[..count])
         };
         let teams = PerSide::new(places.iter().map(outfit).collect::<Vec<_>>(), self.foes(stage));
         let level = stage.level.map_or(Level::Greedy, |level| level.0);
         let players = PerSide::new(Player::Human, Player::Computer(level));
-        let mut game = DuelGame::new(self.rules(stage), teams.clone(), players, fate)?;
-        game.occasion = Occasion::Run;
-        let vigour = 100_u32.saturating_sub(twists.dial(Dial::FoeWeariness));
-        game.arranged(|battle| {
+        let mut fight = DuelFight::new(self.rules(stage), teams.clone(), players, dice_seed)?;
+        fight.occasion = Occasion::Run;
+        let vigour = 100_u32.saturating_sub(modifiers.setting(RunSetting::FoeWeariness));
+        fight.arranged(|battle| {
             for ((slot, own), &place) in (0..).zip(&teams[Side::First]).zip(&places) {
                 let health = team[place].health.min(own.health);
                 battle.set_condition(Side::First, slot, health, own.energy)?;
@@ -125,18 +132,23 @@ impl Run {
     }
 
     fn rules(&self, stage: &Stage) -> Rules {
-        let (mut rules, twists) = (self.course.rules.0.clone(), self.in_force(Some(stage)));
+        let (mut rules, modifiers) = (self.course.rules.0.clone(), self.in_force(Some(stage)));
         if let Some(arena) = &mut rules.arena {
-            arena.fatigue_after = twists.dial(Dial::Fatigue).min(MAX_TURNS);
-            if twists.dial(Dial::Inversion) > 0 {
+            arena.fatigue_after = modifiers.setting(RunSetting::Fatigue).min(MAX_TURNS);
+            if modifiers.setting(RunSetting::Inversion) > 0 {
                 invert(&mut arena.chart);
             }
         }
         rules
     }
 
-    fn skirmish(&self, horde: Horde, lead: usize, fate: Fate) -> Result<SkirmishGame, OutOfRange> {
-        let (hero, twists) = (&self.party().team[lead], self.in_force(None));
+    fn skirmish(
+        &self,
+        horde: Horde,
+        lead: usize,
+        dice_seed: DiceSeed,
+    ) -> Result<SkirmishFight, OutOfRange> {
+        let (hero, modifiers) = (&self.party().team[lead], self.in_force(None));
         let span = |[low, high]: [u32; 2]| Span::new(low, high);
         let mut rules = self.course.skirmish.0.clone();
         rules.enemies = horde.enemies as usize;
@@ -145,16 +157,16 @@ impl Run {
         rules.enemy_damage = span(horde.damage);
         rules.hero_health = Span::exactly(hero.creature.health);
         rules.hero_shield =
-            Span::exactly(scaled(hero.creature.speed, twists.dial(Dial::HeroShield)));
-        let edge = twists.turned(Dial::WeaponDamage, 100);
+            Span::exactly(scaled(hero.creature.speed, modifiers.setting(RunSetting::HeroShield)));
+        let edge = modifiers.turned(RunSetting::WeaponDamage, 100);
         rules.inventory = self.party().weapons.iter().map(|it| tempered(it, edge)).collect();
-        if twists.dial(Dial::Grip) > 0 {
+        if modifiers.setting(RunSetting::Grip) > 0 {
             rules.inventory = Vec::from_iter(rules.inventory.into_iter().max_by_key(heft));
         }
-        let mut game = SkirmishGame::new(rules, Player::Human, fate)?.wounded(hero.health);
-        game.occasion = Occasion::Run;
-        game.hero = Some(hero.creature.0.clone());
-        Ok(game)
+        let mut fight = SkirmishFight::new(rules, Player::Human, dice_seed)?.wounded(hero.health);
+        fight.occasion = Occasion::Run;
+        fight.hero = Some(hero.creature.0.clone());
+        Ok(fight)
     }
 }
 
@@ -164,16 +176,16 @@ fn line_up(lead: usize, size: usize) -> impl Iterator<Item = usize> {
 }
 
 /// The length of a fight, and the health of each of the player's creatures in it.
-fn remains(game: &Game) -> (u32, Vec<u32>) {
-    match game {
-        Game::Duel(game) => {
-            let battle = game.battle();
+fn remains(fight: &Fight) -> (u32, Vec<u32>) {
+    match fight {
+        Fight::Duel(fight) => {
+            let battle = fight.battle();
             let fighters = battle.team(Side::First).fighters().iter();
             (battle.turns(), fighters.map(|fighter| fighter.vitals.health).collect())
         }
-        Game::Skirmish(game) => {
-            let hero = game.skirmish().combatant(skirmish::Who::Hero);
-            (game.skirmish().rounds(), vec![hero.vitals.health])
+        Fight::Skirmish(fight) => {
+            let hero = fight.skirmish().combatant(skirmish::Who::Hero);
+            (fight.skirmish().rounds(), vec![hero.vitals.health])
         }
     }
 }

@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::run::Progress;
 use super::{Course, FORMAT, Kind, Phase, Reward, Run, Stage};
-use crate::content::{self, Catalogue, Place, Refusal, Report};
-use crate::game::{Game, Occasion};
+use crate::content::{self, Catalogue, InvalidFile, Place, Problems};
+use crate::game::{Fight, Occasion};
 use crate::model::Side;
 use crate::record::{FightFile, REMEDY, Record, read_seed};
 
@@ -28,7 +28,7 @@ struct RunFile {
 impl Run {
     /// The text of its file.
     pub fn to_json(&self) -> String {
-        let record = self.fight.clone().map(|game| Record::new(game, Catalogue::builtin()));
+        let record = self.fight.clone().map(|fight| Record::new(fight, Catalogue::builtin()));
         let file = RunFile {
             format: FORMAT,
             seed: self.seed.to_string(),
@@ -40,10 +40,12 @@ impl Run {
     }
 
     /// Reads and checks a file.
-    pub fn read(bytes: &[u8]) -> Result<Self, Refusal> {
+    pub fn read(bytes: &[u8]) -> Result<Self, InvalidFile> {
         let mut run = None;
-        content::read_checked(bytes, FORMAT, |file: &RunFile, report| run = file.rebuild(report))?;
-        run.ok_or_else(|| Refusal::of_file("the run cannot be rebuilt", REMEDY))
+        content::read_checked(bytes, FORMAT, |file: &RunFile, problems| {
+            run = file.rebuild(problems)
+        })?;
+        run.ok_or_else(|| InvalidFile::of_file("the run cannot be rebuilt", REMEDY))
     }
 
     /// The field at fault and what is wrong with it, if the parts of the run do not fit together.
@@ -91,18 +93,18 @@ impl Run {
 }
 
 impl RunFile {
-    fn rebuild(&self, report: &mut Report) -> Option<Run> {
+    fn rebuild(&self, problems: &mut Problems) -> Option<Run> {
         let seed = read_seed(&self.seed)
-            .map_err(|cause| report.add(Place::top("seed"), cause, REMEDY))
+            .map_err(|cause| problems.add(Place::top("seed"), cause, REMEDY))
             .ok()?;
         let fight = match &self.fight {
-            Some(file) => Some(file.rebuild(&Place::top("fight"), report)?.game),
+            Some(file) => Some(file.rebuild(&Place::top("fight"), problems)?.fight),
             None => None,
         };
         let (course, progress) = (Arc::new(self.course.clone()), self.progress.clone());
         let run = Run { seed, course, progress, fight };
         let Some((field, cause)) = run.fault() else { return Some(run) };
-        report.add(Place::top(field), cause, REMEDY);
+        problems.add(Place::top(field), cause, REMEDY);
         None
     }
 }
@@ -116,6 +118,6 @@ fn is_whole(stage: &Stage, next_lanes: usize) -> bool {
     has_foes && stage.exits.iter().all(|&lane| lane < next_lanes)
 }
 
-fn is_ours(game: &Game) -> bool {
-    game.occasion() == Occasion::Run && game.viewpoint() == Side::First
+fn is_ours(fight: &Fight) -> bool {
+    fight.occasion() == Occasion::Run && fight.viewpoint() == Side::First
 }

@@ -1,19 +1,20 @@
 //! The gauntlet: a run of fights in which wounds and winnings carry over.
 //!
-//! The [`Book`] is the data in `assets/gauntlet`. A seed deals a [`Course`] from it, which holds
+//! The [`GauntletData`] is the data in `assets/gauntlet`. A seed deals a [`Course`] from it, which holds
 //! every stage and prize by value, so a saved run needs nothing else. A [`Run`] is a course and
 //! the way made along it. It changes only by a [`Choice`] or by the end of a fight.
 
-mod book;
+mod best_runs;
 mod choice;
 mod course;
+mod data;
 mod deal;
 mod fight;
 mod file;
 mod hint;
+mod modifier;
 mod party;
 mod pilot;
-mod records;
 mod rehearsal;
 mod reward;
 mod run;
@@ -21,20 +22,19 @@ mod stored;
 #[cfg(test)]
 mod tests;
 mod trial;
-mod twist;
 
-pub use book::Book;
+pub use best_runs::{BestRuns, BestRunsChange, Summary};
 pub use choice::Choice;
 pub use course::{Act, Course, Horde, Kind, Stage, Starter};
-pub use deal::Terms;
+pub use data::GauntletData;
+pub use deal::RunSetup;
+pub use modifier::{Modifier, RunSetting};
 pub use party::{Member, Party};
 pub use pilot::Pilot;
-pub use records::{Laurels, Records, Summary};
 pub use reward::{Prize, Reward};
 pub use run::{Phase, Run};
 pub use stored::Stored;
 pub use trial::{Findings, Trial};
-pub use twist::{Dial, Twist};
 
 use crate::battle::Dice;
 use crate::model::limits::MAX_AMOUNT;

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::course::MOST;
-use super::{RACK_SIZE, Stored, TEAM_SIZE, Twist, scaled};
+use super::{Modifier, RACK_SIZE, Stored, TEAM_SIZE, scaled};
 use crate::model::limits::MAX_AMOUNT;
 use crate::model::{Creature, Span, Weapon};
 
@@ -19,7 +19,7 @@ pub struct Party {
     pub weapons: Vec<Stored<Weapon>>,
     /// The relics, in the order in which they were won.
     #[schemars(length(max = MOST))]
-    pub relics: Vec<Twist>,
+    pub relics: Vec<Modifier>,
 }
 
 /// One of the team.
@@ -71,7 +71,7 @@ impl Party {
         self.team.iter_mut().for_each(|member| member.health = member.healed(percent));
     }
 
-    pub(super) fn arm(&mut self, weapon: Stored<Weapon>) {
+    pub(super) fn held_weapon(&mut self, weapon: Stored<Weapon>) {
         match self.spare_weapon() {
             Some(place) => self.weapons[place] = weapon,
             None => self.weapons.push(weapon),

@@ -1,10 +1,10 @@
 //! The computer as the player of a whole run. It knows only what the map shows.
 
 use super::rehearsal::Prospect;
-use super::{Choice, Dial, Kind, Phase, Run, Stage};
+use super::{Choice, Kind, Phase, Run, RunSetting, Stage};
 use crate::ai::{Level, Strategy};
-use crate::battle::{Dice, Fate, Impossible};
-use crate::game::{Game, Player};
+use crate::battle::{Dice, DiceSeed, Impossible};
+use crate::game::{Fight, Player};
 use crate::matchup::best_factor;
 
 /// What a sure loss weighs, against losing the whole team's health.
@@ -32,23 +32,23 @@ impl Pilot {
     /// Makes one choice, or plays one whole fight.
     pub fn step(self, run: &mut Run) -> Result<(), Impossible> {
         match run.fight.as_mut() {
-            Some(game) => self.fight(game).map(|()| run.settle()),
+            Some(fight) => self.fight(fight).map(|()| run.settle()),
             None => run.choose(self.choose(run).ok_or(Impossible)?),
         }
     }
 
-    fn fight(self, game: &mut Game) -> Result<(), Impossible> {
-        match game {
-            Game::Duel(game) => {
-                game.players.0[0] = Player::Computer(self.0);
-                while let Some(action) = game.computer_choice() {
-                    game.play(action).map_err(|_| Impossible)?;
+    fn fight(self, fight: &mut Fight) -> Result<(), Impossible> {
+        match fight {
+            Fight::Duel(fight) => {
+                fight.players.0[0] = Player::Computer(self.0);
+                while let Some(action) = fight.computer_choice() {
+                    fight.play(action).map_err(|_| Impossible)?;
                 }
             }
-            Game::Skirmish(game) => {
-                game.player = Player::Computer(self.strategy());
-                while let Some(target) = game.computer_choice() {
-                    game.play(target).map_err(|_| Impossible)?;
+            Fight::Skirmish(fight) => {
+                fight.player = Player::Computer(self.strategy());
+                while let Some(target) = fight.computer_choice() {
+                    fight.play(target).map_err(|_| Impossible)?;
                 }
             }
         }
@@ -68,7 +68,7 @@ impl Pilot {
         let choices = run.choices();
         if self.0 == Level::Random || run.phase() == Phase::Starter {
             let step = (run.route().len() * 2 + usize::from(run.can_go_back())) as u32;
-            let roll = Fate::new(run.seed()).choices(step).roll(choices.len() as u32);
+            let roll = DiceSeed::new(run.seed()).choices(step).roll(choices.len() as u32);
             return choices.get(roll as usize).copied();
         }
         let rehearsals = match self.0 {
@@ -127,7 +127,8 @@ fn outlook(run: &Run, times: u32) -> f64 {
     let (act, _) = run.course().act_of(run.floor());
     let mut rested = run.clone();
     rested.progress.party.heal(100);
-    let mut sum = f64::from(run.dial(Dial::Mending) + run.dial(Dial::Revival) / 4) / 100.0;
+    let mut sum =
+        f64::from(run.setting(RunSetting::Mending) + run.setting(RunSetting::Revival) / 4) / 100.0;
     for (number, floor) in run.course().floors().enumerate().skip(run.floor()) {
         let is_near = number < run.floor() + HORIZON && run.course().act_of(number).0 == act;
         let run = if is_near { run } else { &rested };

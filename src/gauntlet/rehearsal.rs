@@ -3,8 +3,8 @@
 use super::{Run, Stage};
 use crate::ai::{Level, Strategy};
 use crate::battle::skirmish::{Targeting, Who};
-use crate::battle::{Fate, Outcome};
-use crate::game::{DuelGame, Game, SkirmishGame};
+use crate::battle::{DiceSeed, Outcome};
+use crate::game::{DuelFight, Fight, SkirmishFight};
 use crate::matchup::Verdict;
 use crate::model::Side;
 
@@ -54,13 +54,15 @@ impl Run {
     /// Plays a stage `times` over, with both sides hitting as hard as they can.
     pub(super) fn rehearse(&self, stage: &Stage, lead: usize, times: u32) -> Prospect {
         let mut prospect = Prospect::default();
-        let Ok(game) = self.game_at(stage, lead, Fate::new(IMAGINATION)) else { return prospect };
+        let Ok(fight) = self.fight_at(stage, lead, DiceSeed::new(IMAGINATION)) else {
+            return prospect;
+        };
         let full: u32 = self.party().team.iter().map(|member| member.creature.health).sum();
         for number in 0..times {
-            let fate = Fate::nth(IMAGINATION, number.into());
-            let (won, lost, unbeaten) = match &game {
-                Game::Duel(game) => battle(game, fate),
-                Game::Skirmish(game) => skirmish(game, fate),
+            let dice_seed = DiceSeed::nth(IMAGINATION, number.into());
+            let (won, lost, unbeaten) = match &fight {
+                Fight::Duel(fight) => battle(fight, dice_seed),
+                Fight::Skirmish(fight) => skirmish(fight, dice_seed),
             };
             prospect.wins += f64::from(won) / f64::from(times);
             prospect.wounds += f64::from(lost) / f64::from(full) / f64::from(times);
@@ -70,11 +72,11 @@ impl Run {
     }
 }
 
-fn battle(game: &DuelGame, fate: Fate) -> Ending {
-    let (start, mut battle) = (game.battle(), game.battle());
-    let mut dice = fate.combat(0);
+fn battle(fight: &DuelFight, dice_seed: DiceSeed) -> Ending {
+    let (start, mut battle) = (fight.battle(), fight.battle());
+    let mut dice = dice_seed.combat(0);
     while battle.outcome().is_none() {
-        let action = Level::Greedy.choose(&battle, &game.solver, &mut dice);
+        let action = Level::Greedy.choose(&battle, &fight.solver, &mut dice);
         if battle.apply(action, &mut dice, &mut ()).is_err() {
             break;
         }
@@ -87,10 +89,10 @@ fn battle(game: &DuelGame, fate: Fate) -> Ending {
     (won, before[0].saturating_sub(after[0]), f64::from(after[1]) / f64::from(before[1]))
 }
 
-fn skirmish(game: &SkirmishGame, fate: Fate) -> Ending {
-    let health = game.skirmish().combatant(Who::Hero).vitals.health;
-    let mut skirmish = game.rematch(fate).wounded(health).skirmish().clone();
-    let mut dice = fate.combat(0);
+fn skirmish(fight: &SkirmishFight, dice_seed: DiceSeed) -> Ending {
+    let health = fight.skirmish().combatant(Who::Hero).vitals.health;
+    let mut skirmish = fight.rematch(dice_seed).wounded(health).skirmish().clone();
+    let mut dice = dice_seed.combat(0);
     while skirmish.outcome().is_none() {
         let target = Strategy::WeakestWeapon.choose(&skirmish, &mut dice);
         if skirmish.apply(target, &mut dice, &mut ()).is_err() {

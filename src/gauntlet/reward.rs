@@ -3,9 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::modifier::knows;
 use super::party::{heft, strengthened, tempered};
-use super::twist::knows;
-use super::{Dial, Run, Stage, Stored, Twist, draw, scaled};
+use super::{Modifier, Run, RunSetting, Stage, Stored, draw, scaled};
 use crate::battle::Stream;
 use crate::model::{Attack, Creature, Weapon};
 
@@ -33,7 +33,7 @@ pub enum Reward {
     /// It goes on the rack, in the weakest one's place if the rack is full.
     Weapon { weapon: Stored<Weapon> },
     /// It holds for the rest of the run.
-    Relic { relic: Twist },
+    Relic { relic: Modifier },
     /// Everyone regains this much of their full health.
     Sleep {
         #[schemars(range(max = 1000))]
@@ -54,7 +54,7 @@ pub enum Reward {
 impl Run {
     /// One reward for each of the stage's prizes, all different and none of them useless.
     pub(super) fn draw_offers(&self, stage: &Stage) -> Vec<Reward> {
-        let (mut dice, mut offers) = (self.fate().deal(), Vec::new());
+        let (mut dice, mut offers) = (self.dice_seed().deal(), Vec::new());
         for &prize in &stage.prizes {
             let offer = self.draw_offer(prize, &offers, &mut dice);
             offers.extend(offer.or_else(|| self.draw_offer(Prize::Relic, &offers, &mut dice)));
@@ -70,7 +70,7 @@ impl Run {
 
     fn candidates(&self, prize: Prize) -> Vec<Reward> {
         let (stock, quality) = (&self.course().stock, self.act().quality);
-        let percent = |dial| self.dial(dial).min(1000);
+        let percent = |setting| self.setting(setting).min(1000);
         match prize {
             Prize::Recruit => (stock.recruits.iter())
                 .map(|it| Reward::Recruit { creature: Stored(strengthened(it, quality)) })
@@ -85,9 +85,9 @@ impl Run {
             Prize::Relic => {
                 stock.relics.iter().map(|relic| Reward::Relic { relic: relic.clone() }).collect()
             }
-            Prize::Sleep => vec![Reward::Sleep { percent: percent(Dial::Sleep) }],
-            Prize::Training => vec![Reward::Training { percent: percent(Dial::Training) }],
-            Prize::Tempering => vec![Reward::Tempering { percent: percent(Dial::Tempering) }],
+            Prize::Sleep => vec![Reward::Sleep { percent: percent(RunSetting::Sleep) }],
+            Prize::Training => vec![Reward::Training { percent: percent(RunSetting::Training) }],
+            Prize::Tempering => vec![Reward::Tempering { percent: percent(RunSetting::Tempering) }],
         }
     }
 

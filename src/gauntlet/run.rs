@@ -7,11 +7,11 @@ use serde::{Deserialize, Serialize};
 
 use super::course::{LANES, MOST};
 use super::hint::Hint;
-use super::twist::InForce;
-use super::{Act, Book, Course, Dial, Party, Reward, Stage, Stored, Terms};
-use crate::battle::Fate;
+use super::modifier::InForce;
+use super::{Act, Course, GauntletData, Party, Reward, RunSetting, RunSetup, Stage, Stored};
+use crate::battle::DiceSeed;
 use crate::content::file::MAX_NAME;
-use crate::game::Game;
+use crate::game::Fight;
 
 /// A course, and the way made along it. Clones share the course.
 #[derive(Clone, Debug, PartialEq)]
@@ -20,7 +20,7 @@ pub struct Run {
     pub(super) course: Arc<Course>,
     pub(super) progress: Progress,
     /// The fight under way, or the one that ended the run.
-    pub(super) fight: Option<Game>,
+    pub(super) fight: Option<Fight>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -67,8 +67,8 @@ pub enum Phase {
 
 impl Run {
     /// A run that waits for its starter.
-    pub fn new(terms: &Terms) -> Self {
-        let course = Book::builtin().deal(terms);
+    pub fn new(setup: &RunSetup) -> Self {
+        let course = GauntletData::builtin().deal(setup);
         let weapons = course.skirmish.inventory.iter().cloned().map(Stored).collect();
         let progress = Progress {
             phase: Phase::Starter,
@@ -79,13 +79,13 @@ impl Run {
             offers: Vec::new(),
             hints: Vec::new(),
         };
-        Self { seed: terms.seed, course: Arc::new(course), progress, fight: None }
+        Self { seed: setup.seed, course: Arc::new(course), progress, fight: None }
     }
 
     /// The same run, with hints for a newcomer.
     #[must_use]
     pub fn teaching(mut self) -> Self {
-        self.progress.hints.clone_from(&Book::builtin().start.hints);
+        self.progress.hints.clone_from(&GauntletData::builtin().start.hints);
         self
     }
 
@@ -125,7 +125,7 @@ impl Run {
     }
 
     /// The fight under way, or the one that ended the run.
-    pub fn fight(&self) -> Option<&Game> {
+    pub fn fight(&self) -> Option<&Fight> {
         self.fight.as_ref()
     }
 
@@ -158,8 +158,8 @@ impl Run {
     }
 
     /// Where the tiers and relics have set a dial.
-    pub fn dial(&self, dial: Dial) -> u32 {
-        self.in_force(None).dial(dial)
+    pub fn setting(&self, setting: RunSetting) -> u32 {
+        self.in_force(None).setting(setting)
     }
 
     pub(super) fn in_force<'a>(&'a self, stage: Option<&'a Stage>) -> InForce<'a> {
@@ -169,9 +169,9 @@ impl Run {
 
     /// The dice of the stage that was entered last. They depend on its place alone, so nothing
     /// that the player does can roll them again.
-    pub(super) fn fate(&self) -> Fate {
+    pub(super) fn dice_seed(&self) -> DiceSeed {
         let lane = self.route().last().copied().unwrap_or(0);
-        let key = Fate::new(self.seed).opening().word();
-        Fate::nth(key, (self.route().len() * LANES + lane) as u64)
+        let key = DiceSeed::new(self.seed).opening().word();
+        DiceSeed::nth(key, (self.route().len() * LANES + lane) as u64)
     }
 }

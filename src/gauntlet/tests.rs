@@ -5,10 +5,10 @@ use std::collections::HashSet;
 use crate::ai::Level;
 use crate::battle::Outcome;
 use crate::content::Catalogue;
-use crate::game::{Game, Player};
+use crate::game::{Fight, Player};
 use crate::gauntlet::{
-    ATTACK_SLOTS, Book, Choice, Dial, Kind, Phase, Pilot, RACK_SIZE, Records, Run, Summary,
-    TEAM_SIZE, Terms, Trial,
+    ATTACK_SLOTS, BestRuns, Choice, GauntletData, Kind, Phase, Pilot, RACK_SIZE, Run, RunSetting,
+    RunSetup, Summary, TEAM_SIZE, Trial,
 };
 use crate::lab::{self, Series};
 use crate::model::{Factor, Side, Type};
@@ -17,14 +17,14 @@ use serde_json::{Value, json};
 
 /// A run on the map before its first stage.
 fn begun(seed: u64) -> Run {
-    let mut run = Run::new(&Terms::new(seed, 1));
+    let mut run = Run::new(&RunSetup::new(seed, 1));
     run.choose(Choice::Starter(0)).unwrap();
     run
 }
 
 /// Every state of a run that the computer plays, from its start to its end.
 fn states(seed: u64, level: Level) -> impl Iterator<Item = Run> {
-    std::iter::successors(Some(Run::new(&Terms::new(seed, 1))), move |run| {
+    std::iter::successors(Some(Run::new(&RunSetup::new(seed, 1))), move |run| {
         let mut next = run.clone();
         (!run.is_over()).then(|| Pilot(level).step(&mut next).map(|()| next).unwrap())
     })
@@ -55,7 +55,7 @@ fn offered(reward: Value) -> Run {
 #[test]
 fn every_map_has_twelve_floors_with_a_choice_on_each_and_a_boss_to_end_each_act() {
     for seed in 0..40 {
-        let run = Run::new(&Terms::new(seed, 1 + seed as usize % 5));
+        let run = Run::new(&RunSetup::new(seed, 1 + seed as usize % 5));
         assert_eq!(run.course().floors().count(), 12);
         for act in &run.course().acts {
             let (boss, floors) = act.floors.split_last().unwrap();
@@ -82,7 +82,7 @@ fn every_map_has_twelve_floors_with_a_choice_on_each_and_a_boss_to_end_each_act(
 #[test]
 fn opponents_grow_smarter_by_act_and_by_tier() {
     let bosses = |tier| {
-        let run = Run::new(&Terms::new(1, tier));
+        let run = Run::new(&RunSetup::new(1, tier));
         let acts = run.course().acts.iter();
         acts.map(|act| act.floors.last().unwrap()[0].level.unwrap().0).collect::<Vec<_>>()
     };
@@ -100,11 +100,12 @@ fn each_relic_has_art_and_changes_a_fight_or_a_dial() {
             let mut run =
                 edited(run, |file| file["progress"]["party"]["relics"] = relics.clone()).unwrap();
             run.choose(Choice::Member(0)).unwrap();
-            let dials = [Dial::Mending, Dial::Revival, Dial::Training].map(|dial| run.dial(dial));
-            (run.fight().cloned(), dials)
+            let settings = [RunSetting::Mending, RunSetting::Revival, RunSetting::Training]
+                .map(|setting| run.setting(setting));
+            (run.fight().cloned(), settings)
         })
     };
-    let (relics, without) = (Book::builtin().relics(), effects(json!([])));
+    let (relics, without) = (GauntletData::builtin().relics(), effects(json!([])));
     assert!(relics.len() >= 20);
     for relic in relics {
         assert!(Catalogue::builtin().sprite(&relic.icon).is_some(), "{}", relic.name);
@@ -114,7 +115,7 @@ fn each_relic_has_art_and_changes_a_fight_or_a_dial() {
 
 #[test]
 fn all_relics_together_keep_within_the_rules() {
-    let relics = json!(Book::builtin().relics());
+    let relics = json!(GauntletData::builtin().relics());
     let mut run = edited(&begun(1), |file| file["progress"]["party"]["relics"] = relics).unwrap();
     while !run.is_over() {
         Pilot(Level::Greedy).step(&mut run).unwrap();
@@ -131,7 +132,7 @@ fn wounds_carry_into_a_fight_with_the_chosen_lead_first() {
     });
     let team = run.party().team.clone();
     run.choose(Choice::Member(1)).unwrap();
-    let Some(Game::Duel(game)) = run.fight() else { panic!("no battle began") };
+    let Some(Fight::Duel(game)) = run.fight() else { panic!("no battle began") };
     let battle = game.battle();
     let healths: Vec<_> =
         battle.team(Side::First).fighters().iter().map(|it| it.vitals.health).collect();
@@ -143,7 +144,7 @@ fn wounds_carry_into_a_fight_with_the_chosen_lead_first() {
 fn after_a_win_the_standing_mend_the_fallen_get_up_and_a_boss_heals_all() {
     let mut seen = HashSet::new();
     for mut run in (0..6).flat_map(|seed| states(seed, Level::Greedy)) {
-        let Some(Game::Duel(mut game)) = run.fight().filter(|_| !run.is_over()).cloned() else {
+        let Some(Fight::Duel(mut game)) = run.fight().filter(|_| !run.is_over()).cloned() else {
             continue;
         };
         game.players.0[0] = Player::Computer(Level::Greedy);
@@ -151,7 +152,7 @@ fn after_a_win_the_standing_mend_the_fallen_get_up_and_a_boss_heals_all() {
             game.play(action).unwrap();
         }
         let is_boss = is_at(&run, Kind::Boss);
-        run.track(Game::Duel(game.clone()));
+        run.track(Fight::Duel(game.clone()));
         run.settle();
         let battle = game.battle();
         let fighters = battle.team(Side::First).fighters().iter();
@@ -161,8 +162,8 @@ fn after_a_win_the_standing_mend_the_fallen_get_up_and_a_boss_heals_all() {
             let (full, left) = (member.creature.health, fighter.vitals.health);
             let expected = match left {
                 _ if is_boss => full,
-                0 => full * run.dial(Dial::Revival) / 100,
-                _ => left + full * run.dial(Dial::Mending) / 100,
+                0 => full * run.setting(RunSetting::Revival) / 100,
+                _ => left + full * run.setting(RunSetting::Mending) / 100,
             };
             assert_eq!(member.health, expected.min(full));
             seen.insert((is_boss, left == 0));
@@ -236,7 +237,7 @@ fn the_eclipse_turns_the_chart_over() {
 #[test]
 fn a_run_that_is_saved_and_read_at_every_step_goes_the_same_way() {
     for seed in 0..2 {
-        let mut reread = Run::new(&Terms::new(seed, 1));
+        let mut reread = Run::new(&RunSetup::new(seed, 1));
         for state in states(seed, Level::Greedy) {
             assert_eq!(reread.to_json(), state.to_json());
             reread = Run::read(reread.to_json().as_bytes()).unwrap();
@@ -268,7 +269,7 @@ fn parts_that_do_not_fit_together_are_refused() {
 #[test]
 fn hints_come_one_at_a_time_and_only_to_a_newcomer() {
     assert!(states(1, Level::Greedy).all(|run| run.hint().is_none()));
-    let (mut run, mut hints) = (Run::new(&Terms::new(1, 1)).teaching(), Vec::new());
+    let (mut run, mut hints) = (Run::new(&RunSetup::new(1, 1)).teaching(), Vec::new());
     while !run.is_over() {
         hints.extend(run.hint().map(str::to_owned));
         Pilot(Level::Greedy).step(&mut run).unwrap();
@@ -279,15 +280,15 @@ fn hints_come_one_at_a_time_and_only_to_a_newcomer() {
 
 #[test]
 fn records_rank_runs_open_tiers_and_count_tries() {
-    let base = Run::new(&Terms::daily("2026-12-25")).summary();
+    let base = Run::new(&RunSetup::daily("2026-12-25")).summary();
     let run = |cleared, turns| Summary { won: cleared == 12, cleared, turns, ..base.clone() };
-    let mut records = Records::default();
+    let mut records = BestRuns::default();
     let places = [run(5, 90), run(5, 80), run(3, 10)].map(|summary| records.add(summary));
     assert_eq!((places, records.unlocked()), ([Some(1), Some(1), Some(3)], 1));
     assert_eq!((records.add(run(12, 300)), records.unlocked()), (Some(1), 2));
     assert_eq!([records.tries("2026-12-25"), records.tries("2026-12-26")], [4, 0]);
     assert_eq!((0..7).map(|_| records.add(run(0, 1))).last(), Some(None));
-    assert_eq!(Records::read(records.to_json().as_bytes()), Ok(records));
+    assert_eq!(BestRuns::read(records.to_json().as_bytes()), Ok(records));
 }
 
 #[test]
@@ -295,7 +296,7 @@ fn a_random_player_almost_never_wins() {
     let trial = Trial { level: Level::Random, tier: 1, starter: None };
     let findings = lab::run(trial, Series::new(1, 300)).unwrap();
     assert!(findings.tally.wins(Side::First) < 6);
-    assert_eq!(findings.starters.len(), Book::builtin().starters().len());
+    assert_eq!(findings.starters.len(), GauntletData::builtin().starters().len());
     assert_eq!(findings.lost_at.values().sum::<u64>(), findings.tally.wins(Side::Second));
 }
 

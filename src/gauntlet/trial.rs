@@ -3,9 +3,9 @@
 use std::collections::BTreeMap;
 use std::ops::AddAssign;
 
-use super::{Choice, Pilot, Run, Terms};
+use super::{Choice, Pilot, Run, RunSetup};
 use crate::ai::Level;
-use crate::battle::{Fate, Impossible, Outcome};
+use crate::battle::{DiceSeed, Impossible, Outcome};
 use crate::lab::{Error, Experiment, Tally};
 use crate::model::Side;
 
@@ -43,12 +43,12 @@ impl Trial {
 impl Experiment for Trial {
     type Findings = Findings;
 
-    fn play(&self, fates: impl Iterator<Item = Fate>) -> Result<Findings, Error> {
+    fn play(&self, dice_seeds: impl Iterator<Item = DiceSeed>) -> Result<Findings, Error> {
         let mut findings = Findings::default();
-        for fate in fates {
-            let mut run = Run::new(&Terms::new(fate.seed(), self.tier));
+        for dice_seed in dice_seeds {
+            let mut run = Run::new(&RunSetup::new(dice_seed.seed(), self.tier));
             self.play_out(&mut run)
-                .map_err(|error| Error::refused(fate, run.floor() as u32, error))?;
+                .map_err(|error| Error::refused(dice_seed, run.floor() as u32, error))?;
             let summary = run.summary();
             let outcome = Outcome::Win(if summary.won { Side::First } else { Side::Second });
             for tally in

@@ -100,7 +100,9 @@ impl History {
 }
 
 fn digest(file: &Found) -> Result<Digest, String> {
-    read_record(&file.path).map(|record| Digest::of(&record.game)).map_err(|error| error.in_brief())
+    read_record(&file.path)
+        .map(|record| Digest::of(&record.fight))
+        .map_err(|error| error.in_brief())
 }
 
 fn index(folders: &Folders) -> HashMap<Stamp, Digest> {

@@ -17,7 +17,7 @@ pub use history::{Entry, History};
 pub use packs::{PackError, PackLoader};
 pub use read::{ReadError, input_name, read_file, read_input, read_kept};
 pub use recorder::Recorder;
-pub use runs::{KeptRun, SavedRun, read_records, today};
+pub use runs::{KeptRun, SavedRun, read_best_runs, today};
 pub use saves::{Save, Unfinished, read_record};
 pub use slot::{Found, Slot};
 pub use teams::SavedTeam;

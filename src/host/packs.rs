@@ -5,7 +5,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::content::{Catalogue, MAX_BYTES, Refusal};
+use crate::content::{Catalogue, InvalidFile, MAX_BYTES};
 use crate::text::printable_path;
 
 use super::read::is_visible_json;
@@ -19,7 +19,7 @@ pub enum PackError {
     #[error("{file}: {cause}; mend it or move it away")]
     Unusable { file: String, cause: String },
     #[error("{file}: {refusal}")]
-    Refused { file: String, refusal: Refusal },
+    Refused { file: String, refusal: InvalidFile },
 }
 
 /// A catalogue that grows file by file.

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use crate::content::Catalogue;
-use crate::game::Game;
+use crate::game::Fight;
 use crate::record::Record;
 
 use super::write::is_stream;
@@ -64,10 +64,10 @@ impl Recorder {
 
     /// Call it at the start and after each action. Only the first failure gives a notice.
     #[must_use]
-    pub fn keep(&mut self, game: &Game) -> Option<String> {
-        let is_over = game.outcome().is_some();
+    pub fn keep(&mut self, fight: &Fight) -> Option<String> {
+        let is_over = fight.outcome().is_some();
         if !is_over && matches!(self.keeping, Keeping::Watched | Keeping::Filed) {
-            self.keeping = match game.has_human() {
+            self.keeping = match fight.has_human() {
                 true => Keeping::Saved(Slot::new(&self.folders.saves())),
                 false => Keeping::Watched,
             };
@@ -75,11 +75,11 @@ impl Recorder {
         if !is_over && matches!(self.keeping, Keeping::Watched) && self.copy.is_none() {
             return None;
         }
-        let record = Record::new(game.clone(), &self.catalogue);
+        let record = Record::new(fight.clone(), &self.catalogue);
         let failure = self.store(&record).err();
         if let Some(copy) = &mut self.copy {
             // A person may leave by a signal. A pipe must get one replay only, and so has to wait.
-            if game.has_human() && !is_stream(&copy.path) {
+            if fight.has_human() && !is_stream(&copy.path) {
                 // The last write is the one that reports.
                 let _ = write_file(&copy.path, record.to_json());
             }
@@ -92,7 +92,7 @@ impl Recorder {
 
     fn store(&mut self, record: &Record) -> Result<(), WriteError> {
         let replays = self.folders.replays();
-        if record.game.outcome().is_none() {
+        if record.fight.outcome().is_none() {
             return match &mut self.keeping {
                 Keeping::Saved(slot) => slot.write(&record.to_json()),
                 Keeping::InRun(save) => save(record),

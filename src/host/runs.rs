@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 use std::rc::Rc;
 use std::time::SystemTime;
 
-use crate::content::Refusal;
-use crate::gauntlet::{Laurels, Phase, Records, Run, Terms};
+use crate::content::InvalidFile;
+use crate::gauntlet::{BestRuns, BestRunsChange, Phase, Run, RunSetup};
 use crate::text::printable_path;
 
 use super::{
@@ -62,9 +62,9 @@ impl SavedRun {
 
 impl KeptRun {
     /// A new run, which teaches if none has ended yet. Nothing is written until it has a starter.
-    pub fn new(terms: &Terms, folders: &Folders) -> Self {
-        let is_first = read_records(folders).is_ok_and(|records| records.runs == 0);
-        let run = if is_first { Run::new(terms).teaching() } else { Run::new(terms) };
+    pub fn new(setup: &RunSetup, folders: &Folders) -> Self {
+        let is_first = read_best_runs(folders).is_ok_and(|records| records.runs == 0);
+        let run = if is_first { Run::new(setup).teaching() } else { Run::new(setup) };
         Self { run, slot: Rc::new(Slot::new(&folders.runs())), folders: folders.clone() }
     }
 
@@ -86,37 +86,37 @@ impl KeptRun {
     pub fn watch(&self, recorder: Recorder) -> Recorder {
         let mut kept = self.clone();
         recorder.in_run(move |record| {
-            kept.run.track(record.game.clone());
+            kept.run.track(record.fight.clone());
             kept.save()
         })
     }
 
     /// Enters the run in the records, ended or given up, and then deletes its file.
-    pub fn close(&self, mut notify: impl FnMut(String)) -> Laurels {
+    pub fn close(&self, mut notify: impl FnMut(String)) -> BestRunsChange {
         let entered = self.enter_in_records(&mut notify);
-        let closed = entered.and_then(|laurels| discard(self.slot.path()).map(|()| laurels));
+        let closed = entered.and_then(|change| discard(self.slot.path()).map(|()| change));
         closed.unwrap_or_else(|error| {
             notify(format!("The run was not filed: {error}"));
-            Laurels::default()
+            BestRunsChange::default()
         })
     }
 
-    fn enter_in_records(&self, notify: &mut impl FnMut(String)) -> Result<Laurels, String> {
+    fn enter_in_records(&self, notify: &mut impl FnMut(String)) -> Result<BestRunsChange, String> {
         let path = records_path(&self.folders);
-        let mut records = read_records(&self.folders).or_else(|damage| {
+        let mut records = read_best_runs(&self.folders).or_else(|damage| {
             let kept = set_aside(&path).map_err(|_| damage)?;
             notify(format!("The damaged records are kept as {}", printable_path(&kept)));
-            Ok::<_, String>(Records::default())
+            Ok::<_, String>(BestRuns::default())
         })?;
-        let laurels = records.enter(self.run.summary());
+        let change = records.enter(self.run.summary());
         write_file(&path, records.to_json()).map_err(|error| error.to_string())?;
-        Ok(laurels)
+        Ok(change)
     }
 }
 
 /// The best runs and the open tiers, or what is wrong with their file.
-pub fn read_records(folders: &Folders) -> Result<Records, String> {
-    load(&records_path(folders), Records::read).map(Option::unwrap_or_default)
+pub fn read_best_runs(folders: &Folders) -> Result<BestRuns, String> {
+    load(&records_path(folders), BestRuns::read).map(Option::unwrap_or_default)
 }
 
 fn records_path(folders: &Folders) -> PathBuf {
@@ -124,7 +124,7 @@ fn records_path(folders: &Folders) -> PathBuf {
 }
 
 /// What a file holds if it exists, or its name and its first problem.
-fn load<T>(path: &Path, read: fn(&[u8]) -> Result<T, Refusal>) -> Result<Option<T>, String> {
+fn load<T>(path: &Path, read: fn(&[u8]) -> Result<T, InvalidFile>) -> Result<Option<T>, String> {
     read_kept(path, LARGEST_FILE, |text| {
         read(text.as_bytes()).map_err(|refusal| refusal.problems()[0].clone())
     })

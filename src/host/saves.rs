@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::content::{MAX_BYTES, Refusal};
+use crate::content::{InvalidFile, MAX_BYTES};
 use crate::record::{Digest, Record};
 
 use super::slot::{game_of, move_to};
@@ -14,7 +14,7 @@ pub enum RecordError {
     #[error(transparent)]
     Unreadable(#[from] ReadError),
     #[error("{file}: {refusal}")]
-    Refused { file: String, refusal: Refusal },
+    Refused { file: String, refusal: InvalidFile },
 }
 
 impl RecordError {
@@ -51,7 +51,7 @@ impl Save {
         let (saves, replays) = (folders.saves(), folders.replays());
         Found::all_in(&saves).into_iter().filter_map(move |file| {
             let save = Self::read(file, &saves)?;
-            if save.record.as_ref().is_ok_and(|record| record.game.outcome().is_some()) {
+            if save.record.as_ref().is_ok_and(|record| record.fight.outcome().is_some()) {
                 // If this fails, the file stays for the next time.
                 let _ = move_to(&replays, &save.file.path);
                 return None;
@@ -83,7 +83,7 @@ impl Save {
     }
 
     pub fn into_entry(self) -> Entry {
-        let digest = self.record.map(|record| Digest::of(&record.game));
+        let digest = self.record.map(|record| Digest::of(&record.fight));
         Entry { file: self.file, digest: digest.map_err(|error| error.in_brief()) }
     }
 

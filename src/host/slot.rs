@@ -87,7 +87,7 @@ pub(super) fn game_of(path: &Path) -> String {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let is_token = |it: &str| it.len() == 8 && it.bytes().all(|digit| digit.is_ascii_hexdigit());
     let copied = stem.rsplit_once(COPY_MARK).filter(|(_, copy)| is_token(copy));
-    copied.map_or(&*stem, |(game, _)| game).to_owned()
+    copied.map_or(&*stem, |(fight, _)| fight).to_owned()
 }
 
 /// Moves a file to another folder in one step, so that a kill leaves it in one or the other.

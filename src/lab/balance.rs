@@ -7,7 +7,7 @@ use super::tally::add_each;
 use super::{Duels, Error, Estimate, Experiment, Lineup};
 use crate::ai::Level;
 use crate::battle::duel::{Action, Battle};
-use crate::battle::{Fate, Stream};
+use crate::battle::{DiceSeed, Stream};
 use crate::model::limits::MAX_ATTACKS;
 use crate::model::{Creature, PerSide, Rules, Side};
 
@@ -57,10 +57,10 @@ impl Balance {
 impl Experiment for Balance {
     type Findings = Records;
 
-    fn play(&self, fates: impl Iterator<Item = Fate>) -> Result<Records, Error> {
-        let mut records = vec![Record::default(); self.0.field().creatures().len()];
-        for fate in fates {
-            let mut battle = self.0.start(fate)?;
+    fn play(&self, dice_seeds: impl Iterator<Item = DiceSeed>) -> Result<Records, Error> {
+        let mut records = vec![Record::default(); self.0.setup().creatures().len()];
+        for dice_seed in dice_seeds {
+            let mut battle = self.0.start(dice_seed)?;
             let mut players = |battle: &Battle, dice: &mut Stream| {
                 let action = self.0.choose(battle, dice);
                 if let Action::Attack(number) = action {
@@ -69,7 +69,7 @@ impl Experiment for Balance {
                 }
                 action
             };
-            let outcome = fight(&mut battle, &mut players, fate)?;
+            let outcome = fight(&mut battle, &mut players, dice_seed)?;
             for side in Side::BOTH {
                 for fighter in battle.team(side).fighters() {
                     let record = &mut records[fighter.creature()];

@@ -6,7 +6,7 @@ use super::fight::fight;
 use super::{Duels, Error, Experiment, Lineup};
 use crate::ai::{Level, Solver, Strategy, assess, assess_skirmish};
 use crate::battle::skirmish::{Skirmish, Targeting};
-use crate::battle::{Dice, Fate, Outcome};
+use crate::battle::{Dice, DiceSeed, Outcome};
 use crate::model::{Creature, PerSide, Rules, Side, SkirmishRules};
 
 /// A tenth is calibrated if it holds this many positions, and its gap is no wider than this.
@@ -49,21 +49,22 @@ impl TeamChances {
 impl Experiment for TeamChances {
     type Findings = Tenths;
 
-    fn play(&self, fates: impl Iterator<Item = Fate>) -> Result<Tenths, Error> {
+    fn play(&self, dice_seeds: impl Iterator<Item = DiceSeed>) -> Result<Tenths, Error> {
         let (mut tenths, solver) = (Tenths::default(), Solver::default());
-        for fate in fates {
-            let (mut battle, mut shown) = (self.0.start(fate)?, Vec::new());
+        for dice_seed in dice_seeds {
+            let (mut battle, mut shown) = (self.0.start(dice_seed)?, Vec::new());
             let outcome = fight(
                 &mut battle,
                 &mut |battle, dice| {
-                    let sampled = is_sampled(fate, battle.steps()).then(|| assess(battle, &solver));
+                    let sampled =
+                        is_sampled(dice_seed, battle.steps()).then(|| assess(battle, &solver));
                     let best = sampled.and_then(|assessment| {
                         shown.extend(Side::BOTH.map(|side| (side, assessment.win_chance(side))));
                         assessment.best()
                     });
                     best.unwrap_or_else(|| self.0.choose(battle, dice))
                 },
-                fate,
+                dice_seed,
             )?;
             tenths.record(&shown, outcome);
         }
@@ -81,24 +82,24 @@ impl SkirmishChances {
 impl Experiment for SkirmishChances {
     type Findings = Tenths;
 
-    fn play(&self, fates: impl Iterator<Item = Fate>) -> Result<Tenths, Error> {
+    fn play(&self, dice_seeds: impl Iterator<Item = DiceSeed>) -> Result<Tenths, Error> {
         let mut tenths = Tenths::default();
-        for fate in fates {
-            let rules = &self.0[fate.deal().roll(self.0.len() as u32) as usize];
+        for dice_seed in dice_seeds {
+            let rules = &self.0[dice_seed.deal().roll(self.0.len() as u32) as usize];
             let (mut skirmish, mut shown) =
-                (Skirmish::new(rules, &mut fate.opening())?, Vec::new());
+                (Skirmish::new(rules, &mut dice_seed.opening())?, Vec::new());
             let outcome = loop {
                 if let Some(outcome) = skirmish.outcome() {
                     break outcome;
                 }
                 let round = skirmish.rounds();
-                if is_sampled(fate, round) {
+                if is_sampled(dice_seed, round) {
                     shown.push((Side::First, assess_skirmish(&skirmish).win_chance(Side::First)));
                 }
-                let target = Strategy::Planner.choose(&skirmish, &mut fate.choices(round));
+                let target = Strategy::Planner.choose(&skirmish, &mut dice_seed.choices(round));
                 skirmish
-                    .apply(target, &mut fate.combat(round), &mut ())
-                    .map_err(|refusal| Error::refused(fate, round, refusal))?;
+                    .apply(target, &mut dice_seed.combat(round), &mut ())
+                    .map_err(|refusal| Error::refused(dice_seed, round, refusal))?;
             };
             tenths.record(&shown, outcome);
         }
@@ -106,8 +107,8 @@ impl Experiment for SkirmishChances {
     }
 }
 
-fn is_sampled(fate: Fate, step: u32) -> bool {
-    fate.decoration(step).roll(SAMPLE) == 0
+fn is_sampled(dice_seed: DiceSeed, step: u32) -> bool {
+    dice_seed.decoration(step).roll(SAMPLE) == 0
 }
 
 impl Tenths {

@@ -1,9 +1,9 @@
 use super::fight::fight;
 use super::{Error, Experiment, Tally};
 use crate::ai::{Level, Reflex, Solver};
-use crate::battle::duel::{Action, Battle, Deal, Field};
-use crate::battle::{Fate, Stream};
-use crate::game::{DuelGame, Player};
+use crate::battle::duel::{Action, Battle, BattleSetup, Deal};
+use crate::battle::{DiceSeed, Stream};
+use crate::game::{DuelFight, Player};
 use crate::model::{Creature, PerSide, Rules, Side};
 
 /// Who fights on one side.
@@ -20,7 +20,7 @@ pub enum Lineup {
 #[derive(Clone, Debug)]
 pub struct Duels {
     /// Its creatures are the pool, then those that were named.
-    field: Field,
+    setup: BattleSetup,
     pool: usize,
     /// The places on the field of each team that is not dealt.
     named: PerSide<Vec<usize>>,
@@ -49,41 +49,46 @@ impl Duels {
                 }
             }
         }
-        let field = Field::new(rules, creatures)?;
+        let setup = BattleSetup::new(rules, creatures)?;
         let duels =
-            Self { field, pool: pool.len(), named, dealt, levels, solver: Solver::default() };
-        duels.start(Fate::new(0))?;
+            Self { setup, pool: pool.len(), named, dealt, levels, solver: Solver::default() };
+        duels.start(DiceSeed::new(0))?;
         Ok(duels)
     }
 
     /// The battle of that fate before its first turn.
     #[inline]
-    pub fn start(&self, fate: Fate) -> Result<Battle<'_>, Error> {
+    pub fn start(&self, dice_seed: DiceSeed) -> Result<Battle<'_>, Error> {
         let size = self.dealt[Side::First].max(self.dealt[Side::Second]);
-        let deal = size.map(|size| Deal::new(self.pool, size, &mut fate.deal())).transpose()?;
+        let deal =
+            size.map(|size| Deal::new(self.pool, size, &mut dice_seed.deal())).transpose()?;
         let teams = PerSide::from_fn(|side| match (self.dealt[side], &deal) {
             (Some(size), Some(deal)) => &deal.teams()[side][..size],
             _ => &self.named[side][..],
         });
-        Ok(self.field.start(teams, &mut fate.opening())?)
+        Ok(self.setup.start(teams, &mut dice_seed.opening())?)
     }
 
     /// The battle of that fate, to watch.
-    pub(crate) fn game(&self, fate: Fate) -> Result<DuelGame, Error> {
-        self.game_of(&self.start(fate)?, self.levels, fate)
+    pub(crate) fn fight(&self, dice_seed: DiceSeed) -> Result<DuelFight, Error> {
+        self.fight_of(&self.start(dice_seed)?, self.levels, dice_seed)
     }
 
-    pub(super) fn game_of(
+    pub(super) fn fight_of(
         &self,
         battle: &Battle,
         levels: PerSide<Level>,
-        fate: Fate,
-    ) -> Result<DuelGame, Error> {
+        dice_seed: DiceSeed,
+    ) -> Result<DuelFight, Error> {
         let teams = PerSide::from_fn(|side| battle.members(side).cloned().collect());
-        let mut game =
-            DuelGame::new(self.field.rules().clone(), teams, levels.map(Player::Computer), fate)?;
-        game.solver = self.solver.clone();
-        Ok(game)
+        let mut fight = DuelFight::new(
+            self.setup.rules().clone(),
+            teams,
+            levels.map(Player::Computer),
+            dice_seed,
+        )?;
+        fight.solver = self.solver.clone();
+        Ok(fight)
     }
 
     pub(super) fn solver(&self) -> &Solver {
@@ -94,8 +99,8 @@ impl Duels {
         self.levels
     }
 
-    pub(super) fn field(&self) -> &Field {
-        &self.field
+    pub(super) fn setup(&self) -> &BattleSetup {
+        &self.setup
     }
 
     /// What the side that is to move plays.
@@ -108,39 +113,39 @@ impl Experiment for Duels {
     type Findings = Tally;
 
     /// Every arm plays alike. The earlier ones only tell the compiler more.
-    fn play(&self, fates: impl Iterator<Item = Fate>) -> Result<Tally, Error> {
+    fn play(&self, dice_seeds: impl Iterator<Item = DiceSeed>) -> Result<Tally, Error> {
         let is_fixed = self.dealt == PerSide::default();
-        let rematch = self.start(Fate::new(0))?.classic_rematch().filter(|_| is_fixed);
-        let start = |fate| self.start(fate);
+        let rematch = self.start(DiceSeed::new(0))?.classic_rematch().filter(|_| is_fixed);
+        let start = |dice_seed| self.start(dice_seed);
         match (Reflex::pair(self.levels), rematch) {
             (Some(pair), Some(rematch)) => count_reflexes(
-                fates,
+                dice_seeds,
                 #[inline(always)]
-                |fate| Ok(rematch(fate)),
+                |dice_seed| Ok(rematch(dice_seed)),
                 pair,
             ),
-            (Some(pair), None) => count_reflexes(fates, start, pair),
-            (None, _) => count(fates, start, |battle, dice| self.choose(battle, dice)),
+            (Some(pair), None) => count_reflexes(dice_seeds, start, pair),
+            (None, _) => count(dice_seeds, start, |battle, dice| self.choose(battle, dice)),
         }
     }
 }
 
 /// `random` on both sides, the usual way to measure a rule, gets code with no choice of level in it.
 fn count_reflexes<'a, const CLASSIC: bool>(
-    fates: impl Iterator<Item = Fate>,
-    start: impl Fn(Fate) -> Result<Battle<'a, CLASSIC>, Error>,
+    dice_seeds: impl Iterator<Item = DiceSeed>,
+    start: impl Fn(DiceSeed) -> Result<Battle<'a, CLASSIC>, Error>,
     pair: PerSide<Reflex>,
 ) -> Result<Tally, Error> {
     if pair.0 == [Reflex::Random; 2] {
         count(
-            fates,
+            dice_seeds,
             start,
             #[inline(always)]
             |battle, dice| Reflex::Random.choose(battle, dice),
         )
     } else {
         count(
-            fates,
+            dice_seeds,
             start,
             #[inline(always)]
             |battle, dice| pair[battle.mover()].choose(battle, dice),
@@ -151,15 +156,15 @@ fn count_reflexes<'a, const CLASSIC: bool>(
 /// Plays the battles that `start` gives.
 #[inline(never)]
 fn count<'a, const CLASSIC: bool>(
-    fates: impl Iterator<Item = Fate>,
-    start: impl Fn(Fate) -> Result<Battle<'a, CLASSIC>, Error>,
+    dice_seeds: impl Iterator<Item = DiceSeed>,
+    start: impl Fn(DiceSeed) -> Result<Battle<'a, CLASSIC>, Error>,
     mut players: impl FnMut(&Battle<CLASSIC>, &mut Stream) -> Action,
 ) -> Result<Tally, Error> {
     let mut tally = Tally::default();
-    for fate in fates {
-        let mut battle = start(fate)?;
+    for dice_seed in dice_seeds {
+        let mut battle = start(dice_seed)?;
         let opener = battle.mover();
-        tally.record(fight(&mut battle, &mut players, fate)?, opener, battle.turns());
+        tally.record(fight(&mut battle, &mut players, dice_seed)?, opener, battle.turns());
     }
     Ok(tally)
 }

@@ -1,26 +1,26 @@
 use std::ops::{AddAssign, Range};
 
-use crate::battle::Fate;
+use crate::battle::DiceSeed;
 use crate::model::OutOfRange;
 
-/// Something that can be played any number of times, each time with its own [`Fate`].
+/// Something that can be played any number of times, each time with its own [`DiceSeed`].
 pub trait Experiment: Sync {
     /// What is learnt. Adding up the findings of the parts of a series must give those of the whole.
     type Findings: Clone + Default + Send + for<'a> AddAssign<&'a Self::Findings>;
 
     /// Plays once for each fate. Taking many at a time lets it keep its memory between them.
-    fn play(&self, fates: impl Iterator<Item = Fate>) -> Result<Self::Findings, Error>;
+    fn play(&self, dice_seeds: impl Iterator<Item = DiceSeed>) -> Result<Self::Findings, Error>;
 }
 
 impl<E: Experiment> Experiment for &E {
     type Findings = E::Findings;
 
-    fn play(&self, fates: impl Iterator<Item = Fate>) -> Result<Self::Findings, Error> {
-        E::play(self, fates)
+    fn play(&self, dice_seeds: impl Iterator<Item = DiceSeed>) -> Result<Self::Findings, Error> {
+        E::play(self, dice_seeds)
     }
 }
 
-/// Which battles to play. Battle `n` has the dice of [`Fate::nth`]`(seed, n)`.
+/// Which battles to play. Battle `n` has the dice of [`DiceSeed::nth`]`(seed, n)`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Series {
@@ -59,7 +59,7 @@ pub enum Error {
     #[error("choice {} in the battle of seed {seed} was refused: {reason}", step + 1)]
     #[non_exhaustive]
     Refused {
-        /// The seed that gives this battle through [`Fate::new`].
+        /// The seed that gives this battle through [`DiceSeed::new`].
         seed: u64,
         /// How many choices came before it.
         step: u32,
@@ -70,7 +70,7 @@ pub enum Error {
 
 impl Error {
     #[cold]
-    pub(crate) fn refused(fate: Fate, step: u32, reason: impl ToString) -> Self {
-        Self::Refused { seed: fate.seed(), step, reason: reason.to_string() }
+    pub(crate) fn refused(dice_seed: DiceSeed, step: u32, reason: impl ToString) -> Self {
+        Self::Refused { seed: dice_seed.seed(), step, reason: reason.to_string() }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::Error;
 use crate::battle::duel::{Action, Battle};
-use crate::battle::{Fate, Outcome, Stream};
+use crate::battle::{DiceSeed, Outcome, Stream};
 use crate::model::Side;
 
 /// Plays a battle to its end. `players` chooses for whichever side is to move.
@@ -10,13 +10,13 @@ use crate::model::Side;
 pub(super) fn fight<const CLASSIC: bool>(
     battle: &mut Battle<CLASSIC>,
     players: &mut impl FnMut(&Battle<CLASSIC>, &mut Stream) -> Action,
-    fate: Fate,
+    dice_seed: DiceSeed,
 ) -> Result<Outcome, Error> {
     loop {
-        if let Some(outcome) = offer_move(Side::First, battle, players, fate)? {
+        if let Some(outcome) = offer_move(Side::First, battle, players, dice_seed)? {
             return Ok(outcome);
         }
-        if let Some(outcome) = offer_move(Side::Second, battle, players, fate)? {
+        if let Some(outcome) = offer_move(Side::Second, battle, players, dice_seed)? {
             return Ok(outcome);
         }
     }
@@ -28,7 +28,7 @@ fn offer_move<const CLASSIC: bool>(
     side: Side,
     battle: &mut Battle<CLASSIC>,
     players: &mut impl FnMut(&Battle<CLASSIC>, &mut Stream) -> Action,
-    fate: Fate,
+    dice_seed: DiceSeed,
 ) -> Result<Option<Outcome>, Error> {
     if battle.mover() != side {
         return Ok(None);
@@ -36,9 +36,9 @@ fn offer_move<const CLASSIC: bool>(
     // This changes nothing, but the compiler can now treat the mover as a constant.
     battle.set_mover(side);
     let step = battle.steps();
-    let action = players(battle, &mut fate.choices(step));
-    match battle.apply(action, &mut fate.combat(step), &mut ()) {
+    let action = players(battle, &mut dice_seed.choices(step));
+    match battle.apply(action, &mut dice_seed.combat(step), &mut ()) {
         Ok(()) => Ok(battle.outcome()),
-        Err(refusal) => Err(Error::refused(fate, step, refusal)),
+        Err(refusal) => Err(Error::refused(dice_seed, step, refusal)),
     }
 }

@@ -33,7 +33,7 @@
 //!
 //! // Finish an enemy off if the next blow can; otherwise face the weakest weapon.
 //! let finisher = |skirmish: &Skirmish, _: &mut Stream| {
-//!     let blow = skirmish.arm(Who::Hero).damage();
+//!     let blow = skirmish.held_weapon(Who::Hero).damage();
 //!     skirmish.least(|enemy| {
 //!         (skirmish.combatant(enemy).vitals.total() > blow, skirmish.arm(enemy).thousandths())
 //!     })

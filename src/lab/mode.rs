@@ -1,7 +1,7 @@
 use super::{Duels, Error, Experiment, Skirmishes, Tally};
 use crate::ai::Strategy;
-use crate::battle::Fate;
-use crate::game::Game;
+use crate::battle::DiceSeed;
+use crate::game::Fight;
 
 /// Either kind of fight, between players that the game knows by name.
 #[derive(Clone, Debug)]
@@ -14,10 +14,10 @@ pub enum Mode {
 
 impl Mode {
     /// The fight of that fate, to watch.
-    pub fn game(&self, fate: Fate) -> Result<Game, Error> {
+    pub fn fight(&self, dice_seed: DiceSeed) -> Result<Fight, Error> {
         match self {
-            Self::Duels(duels) => duels.game(fate).map(Game::from),
-            Self::Skirmishes(skirmishes) => skirmishes.game(fate).map(Game::from),
+            Self::Duels(duels) => duels.fight(dice_seed).map(Fight::from),
+            Self::Skirmishes(skirmishes) => skirmishes.fight(dice_seed).map(Fight::from),
         }
     }
 }
@@ -25,10 +25,10 @@ impl Mode {
 impl Experiment for Mode {
     type Findings = Tally;
 
-    fn play(&self, fates: impl Iterator<Item = Fate>) -> Result<Tally, Error> {
+    fn play(&self, dice_seeds: impl Iterator<Item = DiceSeed>) -> Result<Tally, Error> {
         match self {
-            Self::Duels(duels) => duels.play(fates),
-            Self::Skirmishes(skirmishes) => skirmishes.play(fates),
+            Self::Duels(duels) => duels.play(dice_seeds),
+            Self::Skirmishes(skirmishes) => skirmishes.play(dice_seeds),
         }
     }
 }

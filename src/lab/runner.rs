@@ -8,7 +8,7 @@ use std::sync::{Mutex, MutexGuard, PoisonError};
 use rayon::prelude::*;
 
 use super::{Error, Experiment, Series};
-use crate::battle::Fate;
+use crate::battle::DiceSeed;
 
 /// Enough of the fastest battles to make the cost of taking a batch vanish.
 const LARGEST_BATCH: u64 = 1 << 14;
@@ -88,11 +88,11 @@ impl<E: Experiment> Run<E> {
     fn play_batches(&self, threads: u64) -> Result<(), Error> {
         while let Some(batch) = self.take_batch(threads) {
             let mut played = batch.start..batch.start;
-            let fates = batch.take_while(|_| !self.is_stopped()).map(|number| {
+            let dice_seeds = batch.take_while(|_| !self.is_stopped()).map(|number| {
                 played.end = number + 1;
-                Fate::nth(self.series.seed, number)
+                DiceSeed::nth(self.series.seed, number)
             });
-            let findings = self.experiment.play(fates)?;
+            let findings = self.experiment.play(dice_seeds)?;
             self.enter(played, findings);
         }
         Ok(())

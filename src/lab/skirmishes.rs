@@ -1,8 +1,8 @@
 use super::{Error, Experiment, Tally};
 use crate::ai::Strategy;
 use crate::battle::skirmish::{Skirmish, Targeting};
-use crate::battle::{Fate, Outcome};
-use crate::game::{Player, SkirmishGame};
+use crate::battle::{DiceSeed, Outcome};
+use crate::game::{Player, SkirmishFight};
 use crate::model::{Side, SkirmishRules};
 
 /// Skirmishes in which one strategy picks every target. The hero is [`Side::First`].
@@ -21,36 +21,36 @@ impl<T: Targeting> Skirmishes<T> {
 
     /// Plays the skirmish of that fate from its start to its end, in the memory of an earlier one.
     #[inline(never)]
-    fn fight(&self, skirmish: &mut Skirmish, fate: Fate) -> Result<Outcome, Error> {
-        skirmish.restart(&self.rules, &mut fate.opening());
+    fn play_out(&self, skirmish: &mut Skirmish, dice_seed: DiceSeed) -> Result<Outcome, Error> {
+        skirmish.restart(&self.rules, &mut dice_seed.opening());
         loop {
             if let Some(outcome) = skirmish.outcome() {
                 return Ok(outcome);
             }
             let round = skirmish.rounds();
-            let target = self.targeting.choose(skirmish, &mut fate.choices(round));
+            let target = self.targeting.choose(skirmish, &mut dice_seed.choices(round));
             skirmish
-                .apply(target, &mut fate.combat(round), &mut ())
-                .map_err(|refusal| Error::refused(fate, round, refusal))?;
+                .apply(target, &mut dice_seed.combat(round), &mut ())
+                .map_err(|refusal| Error::refused(dice_seed, round, refusal))?;
         }
     }
 }
 
 impl Skirmishes<Strategy> {
     /// The skirmish of that fate, to watch.
-    pub(super) fn game(&self, fate: Fate) -> Result<SkirmishGame, Error> {
-        Ok(SkirmishGame::new(self.rules.clone(), Player::Computer(self.targeting), fate)?)
+    pub(super) fn fight(&self, dice_seed: DiceSeed) -> Result<SkirmishFight, Error> {
+        Ok(SkirmishFight::new(self.rules.clone(), Player::Computer(self.targeting), dice_seed)?)
     }
 }
 
 impl<T: Targeting + Sync> Experiment for Skirmishes<T> {
     type Findings = Tally;
 
-    fn play(&self, fates: impl Iterator<Item = Fate>) -> Result<Tally, Error> {
+    fn play(&self, dice_seeds: impl Iterator<Item = DiceSeed>) -> Result<Tally, Error> {
         let (mut skirmish, mut tally) =
-            (Skirmish::new(&self.rules, &mut Fate::new(0).opening())?, Tally::default());
-        for fate in fates {
-            tally.record(self.fight(&mut skirmish, fate)?, Side::First, skirmish.rounds());
+            (Skirmish::new(&self.rules, &mut DiceSeed::new(0).opening())?, Tally::default());
+        for dice_seed in dice_seeds {
+            tally.record(self.play_out(&mut skirmish, dice_seed)?, Side::First, skirmish.rounds());
         }
         Ok(tally)
     }

@@ -2,9 +2,9 @@
 
 use crate::ai::{Level, Strategy};
 use crate::battle::skirmish::Skirmish;
-use crate::battle::{Fate, Stream};
+use crate::battle::{DiceSeed, Stream};
 use crate::content::Catalogue;
-use crate::game::Game;
+use crate::game::Fight;
 use crate::lab::balance::Balance;
 use crate::lab::tournament::Tournament;
 use crate::lab::{
@@ -44,16 +44,16 @@ fn assert_agrees(measured: Estimate, known: f64) {
 }
 
 /// Plays a game as the screens do, into a tally of one.
-fn watched(mut game: Game) -> Tally {
+fn watched(mut game: Fight) -> Tally {
     let (opener, turns) = match &mut game {
-        Game::Duel(game) => {
+        Fight::Duel(game) => {
             let opener = game.battle().mover();
             while let Some(action) = game.computer_choice() {
                 game.play(action).unwrap();
             }
             (opener, game.battle().turns())
         }
-        Game::Skirmish(game) => {
+        Fight::Skirmish(game) => {
             while let Some(target) = game.computer_choice() {
                 game.play(target).unwrap();
             }
@@ -107,7 +107,7 @@ fn every_battle_is_the_one_that_the_game_plays() {
     for mode in modes.into_iter().chain([Mode::Skirmishes(skirmishes(Strategy::Random))]) {
         for number in 0..40 {
             let counted = lab::run(&mode, Series::new(9, 1).starting_at(number)).unwrap();
-            assert_eq!(counted, watched(mode.game(Fate::nth(9, number)).unwrap()));
+            assert_eq!(counted, watched(mode.fight(DiceSeed::nth(9, number)).unwrap()));
         }
     }
 }

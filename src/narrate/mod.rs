@@ -5,14 +5,14 @@ pub mod figures;
 pub mod gauntlet;
 pub mod history;
 pub mod matchup;
+mod numbers;
 pub mod review;
 pub mod skirmish;
-mod terms;
 
 use crate::battle::Wound;
-use crate::game::Game;
+use crate::game::Fight;
 pub use crate::text::plural;
-pub use terms::{effects, percent, win_chance};
+pub use numbers::{effects, percent, win_chance};
 
 /// One sentence of a fight's log.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,10 +47,10 @@ pub fn line(sentences: &[Sentence]) -> String {
 }
 
 /// How a fight ended, or that it has not.
-pub fn result(game: &Game) -> String {
-    match (game, game.outcome()) {
-        (Game::Duel(game), Some(outcome)) => duel::result(&game.battle(), outcome),
-        (Game::Skirmish(game), Some(outcome)) => skirmish::result(game, outcome),
+pub fn result(fight: &Fight) -> String {
+    match (fight, fight.outcome()) {
+        (Fight::Duel(fight), Some(outcome)) => duel::result(&fight.battle(), outcome),
+        (Fight::Skirmish(fight), Some(outcome)) => skirmish::result(fight, outcome),
         (_, None) => "The fight is unfinished.".to_owned(),
     }
 }

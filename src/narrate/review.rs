@@ -1,7 +1,7 @@
 //! The words of a review.
 
 use crate::battle::skirmish::Who;
-use crate::game::Game;
+use crate::game::Fight;
 use crate::model::Side;
 use crate::record::{Choice, Ending, Grade, Move, Review};
 
@@ -30,10 +30,10 @@ pub struct Account {
 }
 
 /// The words of each step.
-pub fn accounts(game: &Game, review: &Review) -> Vec<Account> {
+pub fn accounts(fight: &Fight, review: &Review) -> Vec<Account> {
     let betters = review.moves.iter().map(|judged| judged.better);
-    match game {
-        Game::Duel(game) => (game.history().zip(betters))
+    match fight {
+        Fight::Duel(fight) => (fight.history().zip(betters))
             .map(|((before, step), better)| Account {
                 turn: before.turns() + u32::from(!before.must_replace()),
                 who: match before.must_replace() {
@@ -45,15 +45,15 @@ pub fn accounts(game: &Game, review: &Review) -> Vec<Account> {
                 story: duel::step(before, step),
             })
             .collect(),
-        Game::Skirmish(game) => {
-            let strike = |number| format!("strike {}", skirmish::name(game, Who::Enemy(number)));
-            (game.history().zip(betters))
+        Fight::Skirmish(fight) => {
+            let strike = |number| format!("strike {}", skirmish::name(fight, Who::Enemy(number)));
+            (fight.history().zip(betters))
                 .map(|((before, step), better)| Account {
                     turn: before.rounds() + 1,
-                    who: skirmish::name(game, Who::Hero),
+                    who: skirmish::name(fight, Who::Hero),
                     played: strike(step.action),
                     better: better.and_then(Choice::target).map(strike),
-                    story: skirmish::round(game, before, step),
+                    story: skirmish::round(fight, before, step),
                 })
                 .collect()
         }
@@ -61,39 +61,39 @@ pub fn accounts(game: &Game, review: &Review) -> Vec<Account> {
 }
 
 /// `turn` or `round`.
-pub fn unit(game: &Game) -> &'static str {
-    if matches!(game, Game::Skirmish(_)) { "round" } else { "turn" }
+pub fn unit(fight: &Fight) -> &'static str {
+    if matches!(fight, Fight::Skirmish(_)) { "round" } else { "turn" }
 }
 
 /// The sides that make choices, the followed one first. A skirmish's enemies make none.
-pub fn choosers(game: &Game) -> Vec<Side> {
-    let side = game.viewpoint();
-    if matches!(game, Game::Skirmish(_)) { vec![side] } else { vec![side, !side] }
+pub fn choosers(fight: &Fight) -> Vec<Side> {
+    let side = fight.viewpoint();
+    if matches!(fight, Fight::Skirmish(_)) { vec![side] } else { vec![side, !side] }
 }
 
 /// `You`, or a side's name if that is short enough to build sentences around.
-pub fn subject(game: &Game, side: Side) -> String {
-    let name = match game {
-        _ if game.lone_human() == Some(side) => "You".to_owned(),
-        Game::Duel(game) => duel::side_name(&game.battle(), side),
-        Game::Skirmish(game) => skirmish::name(game, Who::Hero),
+pub fn subject(fight: &Fight, side: Side) -> String {
+    let name = match fight {
+        _ if fight.lone_human() == Some(side) => "You".to_owned(),
+        Fight::Duel(fight) => duel::side_name(&fight.battle(), side),
+        Fight::Skirmish(fight) => skirmish::name(fight, Who::Hero),
     };
     if name.chars().count() > LONGEST_NAME { format!("Player {}", side.number()) } else { name }
 }
 
 /// `Your`, or `Machamp's`.
-pub fn possessive(game: &Game, side: Side) -> String {
-    match game.lone_human() == Some(side) {
+pub fn possessive(fight: &Fight, side: Side) -> String {
+    match fight.lone_human() == Some(side) {
         true => "Your".to_owned(),
-        false => format!("{}'s", subject(game, side)),
+        false => format!("{}'s", subject(fight, side)),
     }
 }
 
 /// Such as `You played well and were unlucky.`
-pub fn verdict(game: &Game, review: &Review) -> String {
+pub fn verdict(fight: &Fight, review: &Review) -> String {
     let (side, points) = (review.side, review.split().points());
-    let name = subject(game, side);
-    let was = if game.lone_human() == Some(side) { "were" } else { "was" };
+    let name = subject(fight, side);
+    let was = if fight.lone_human() == Some(side) { "were" } else { "was" };
     let own = review.moves.iter().filter(|judged| judged.side == side);
     let Some(worst) = own.filter_map(|judged| judged.grade).max() else {
         return format!("{name} had no choice to make.");
@@ -113,8 +113,8 @@ pub fn verdict(game: &Game, review: &Review) -> String {
     let was_helped = points.choices[!side] >= points.dice.max(NOTABLE_LUCK);
     let luck = match (is_sound, has_won) {
         (_, true) if is_unlucky => ", and won in spite of the dice".to_owned(),
-        (false, true) if was_helped => format!(", but {} slipped too", subject(game, !side)),
-        (true, true) if was_helped => format!(" and punished {} slips", possessive(game, !side)),
+        (false, true) if was_helped => format!(", but {} slipped too", subject(fight, !side)),
+        (true, true) if was_helped => format!(" and punished {} slips", possessive(fight, !side)),
         (true, _) if is_unlucky => format!(" and {was} unlucky"),
         (false, _) if is_unlucky => ", and the dice did not help".to_owned(),
         (true, _) if is_lucky => ", and the dice were kind".to_owned(),
@@ -128,22 +128,22 @@ pub fn verdict(game: &Game, review: &Review) -> String {
 }
 
 /// The numbers behind the verdict, as a sentence or two.
-pub fn reckoning(game: &Game, review: &Review) -> String {
+pub fn reckoning(fight: &Fight, review: &Review) -> String {
     let points = review.split().points();
     let effect = |points: i32, gain: &str, loss: &str| match points {
         0 => "changed nothing".to_owned(),
         _ => format!("{} {}", if points > 0 { gain } else { loss }, points_of(points)),
     };
-    let parts: Vec<_> = (choosers(game).into_iter())
+    let parts: Vec<_> = (choosers(fight).into_iter())
         .map(|side| {
             let (gain, loss) = if side == review.side { ("won", "cost") } else { ("gave", "took") };
             let effect = effect(points.choices[side], gain, loss);
-            format!("{} choices {effect}", possessive(game, side))
+            format!("{} choices {effect}", possessive(fight, side))
         })
         .collect();
     format!(
         "{} win chance went from {}% to {}%. {}, and the dice {}.",
-        possessive(game, review.side),
+        possessive(fight, review.side),
         points.start,
         points.end,
         parts.join(", "),
@@ -186,10 +186,10 @@ pub fn chance_after(review: &Review, steps: usize) -> String {
 }
 
 /// `Turning point: turn 5, from 71% to 22%.`
-pub fn turning_point(game: &Game, review: &Review, accounts: &[Account]) -> Option<String> {
+pub fn turning_point(fight: &Fight, review: &Review, accounts: &[Account]) -> Option<String> {
     let step = review.turning_point()?;
     let [from, to] = [step, step + 1].map(|at| chance_after(review, at));
-    Some(format!("Turning point: {} {}, from {from} to {to}.", unit(game), accounts[step].turn))
+    Some(format!("Turning point: {} {}, from {from} to {to}.", unit(fight), accounts[step].turn))
 }
 
 /// How far the chances can be trusted.

@@ -2,7 +2,7 @@
 
 use crate::battle::Outcome;
 use crate::battle::skirmish::{Event, Forecast, Skirmish, Who};
-use crate::game::{SkirmishGame, SkirmishStep};
+use crate::game::{SkirmishFight, SkirmishStep};
 use crate::model::Side;
 
 use super::{Sentence, Tone, blow, plural};
@@ -23,26 +23,26 @@ const KINDS: [(&str, &str); 8] = [
 const CHAMPION: (&str, &str) = ("Warlord", "axe");
 
 /// Who faces whom, such as `Hero faces 5 enemies.`
-pub fn opening(game: &SkirmishGame) -> String {
-    let enemies = plural(game.skirmish().enemies().into(), "enemy");
-    format!("{} faces {enemies}.", name(game, Who::Hero))
+pub fn opening(fight: &SkirmishFight) -> String {
+    let enemies = plural(fight.skirmish().enemies().into(), "enemy");
+    format!("{} faces {enemies}.", name(fight, Who::Hero))
 }
 
 /// The sentences of one round, from the skirmish as it stood before it.
-pub fn round(game: &SkirmishGame, mut skirmish: Skirmish, step: &SkirmishStep) -> Vec<Sentence> {
+pub fn round(fight: &SkirmishFight, mut skirmish: Skirmish, step: &SkirmishStep) -> Vec<Sentence> {
     let told = step.events.iter().map_while(|&happening| {
-        let sentences = event(game, &skirmish, happening);
+        let sentences = event(fight, &skirmish, happening);
         skirmish.follow(happening).ok().map(|()| sentences)
     });
     told.flatten().collect()
 }
 
 /// The sentences of one event, from the skirmish as it stood before it. Routine events have none.
-pub fn event(game: &SkirmishGame, skirmish: &Skirmish, event: Event) -> Vec<Sentence> {
-    let name = |who| name(game, who);
+pub fn event(fight: &SkirmishFight, skirmish: &Skirmish, event: Event) -> Vec<Sentence> {
+    let name = |who| name(fight, who);
     let sentence = match event {
         Event::Struck { by, target, wound, critical } => {
-            let weapon = weapon_name(game, skirmish, by);
+            let weapon = weapon_name(fight, skirmish, by);
             let strike = match by {
                 Who::Hero => format!("{} strikes {} with the {weapon}.", name(by), name(target)),
                 Who::Enemy(_) => format!("{} strikes back with the {weapon}.", name(by)),
@@ -64,10 +64,10 @@ pub fn event(game: &SkirmishGame, skirmish: &Skirmish, event: Event) -> Vec<Sent
 }
 
 /// How the skirmish ended, such as `Hero wins in 18 rounds.`
-pub fn result(game: &SkirmishGame, outcome: Outcome) -> String {
-    let rounds = plural(game.skirmish().rounds(), "round");
+pub fn result(fight: &SkirmishFight, outcome: Outcome) -> String {
+    let rounds = plural(fight.skirmish().rounds(), "round");
     match outcome {
-        Outcome::Win(Side::First) => format!("{} wins in {rounds}.", name(game, Who::Hero)),
+        Outcome::Win(Side::First) => format!("{} wins in {rounds}.", name(fight, Who::Hero)),
         Outcome::Win(Side::Second) => format!("The enemies win in {rounds}."),
         Outcome::Draw => format!("A draw after {rounds}."),
     }
@@ -82,28 +82,28 @@ pub fn forecast(forecast: Forecast) -> String {
 }
 
 /// A fighter. The name of one enemy among several ends in its number, counted from 1.
-pub fn name(game: &SkirmishGame, who: Who) -> String {
+pub fn name(fight: &SkirmishFight, who: Who) -> String {
     match who {
-        Who::Hero => game.hero.as_ref().map_or("Hero", |creature| &creature.name).to_owned(),
-        Who::Enemy(_) if game.skirmish().enemies() == 1 => CHAMPION.0.to_owned(),
-        Who::Enemy(number) => format!("{} {}", enemy_kind(game, number), number + 1),
+        Who::Hero => fight.hero.as_ref().map_or("Hero", |creature| &creature.name).to_owned(),
+        Who::Enemy(_) if fight.skirmish().enemies() == 1 => CHAMPION.0.to_owned(),
+        Who::Enemy(number) => format!("{} {}", enemy_kind(fight, number), number + 1),
     }
 }
 
 /// What kind of creature an enemy is, such as `Goblin`.
-pub fn enemy_kind(game: &SkirmishGame, number: u8) -> &'static str {
-    kind_and_weapon(game, number.into()).0
+pub fn enemy_kind(fight: &SkirmishFight, number: u8) -> &'static str {
+    kind_and_weapon(fight, number.into()).0
 }
 
-fn kind_and_weapon(game: &SkirmishGame, number: usize) -> (&'static str, &'static str) {
-    if game.skirmish().enemies() == 1 { CHAMPION } else { KINDS[number % KINDS.len()] }
+fn kind_and_weapon(fight: &SkirmishFight, number: usize) -> (&'static str, &'static str) {
+    if fight.skirmish().enemies() == 1 { CHAMPION } else { KINDS[number % KINDS.len()] }
 }
 
 /// The weapon in a fighter's hand.
-pub fn weapon_name<'a>(game: &'a SkirmishGame, skirmish: &Skirmish, who: Who) -> &'a str {
-    let origin = usize::from(skirmish.arm(who).origin());
+pub fn weapon_name<'a>(fight: &'a SkirmishFight, skirmish: &Skirmish, who: Who) -> &'a str {
+    let origin = usize::from(skirmish.held_weapon(who).origin());
     match who {
-        Who::Hero => &game.rules().inventory[origin].name,
-        Who::Enemy(_) => kind_and_weapon(game, origin).1,
+        Who::Hero => &fight.rules().inventory[origin].name,
+        Who::Enemy(_) => kind_and_weapon(fight, origin).1,
     }
 }

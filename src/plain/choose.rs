@@ -2,7 +2,7 @@
 
 use crate::battle::duel::{Action, Battle};
 use crate::battle::skirmish::Who;
-use crate::game::SkirmishGame;
+use crate::game::SkirmishFight;
 use crate::model::{Creature, Factor, Side};
 
 use super::Console;
@@ -63,8 +63,8 @@ pub fn action(console: &mut Console, battle: &Battle) -> Result<Option<Action>> 
 }
 
 /// The number of the hero's target.
-pub fn target(console: &mut Console, game: &SkirmishGame) -> Result<Option<u8>> {
-    let skirmish = game.skirmish();
+pub fn target(console: &mut Console, fight: &SkirmishFight) -> Result<Option<u8>> {
+    let skirmish = fight.skirmish();
     let entry = |&number: &u8| {
         let (who, forecast) = (Who::Enemy(number), skirmish.forecast(number)?);
         let detail = format!(
@@ -74,13 +74,13 @@ pub fn target(console: &mut Console, game: &SkirmishGame) -> Result<Option<u8>> 
         );
         Some(Entry {
             number: usize::from(number) + 1,
-            name: narrate::skirmish::name(game, who),
+            name: narrate::skirmish::name(fight, who),
             detail,
             value: number,
         })
     };
     let entries: Vec<_> = skirmish.living().iter().filter_map(entry).collect();
-    let weapon = narrate::skirmish::weapon_name(game, skirmish, Who::Hero);
+    let weapon = narrate::skirmish::weapon_name(fight, skirmish, Who::Hero);
     console.offer(&format!("Choose a target for the {weapon}."), &entries)?;
     console.pick(&entries)
 }

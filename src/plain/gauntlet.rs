@@ -1,7 +1,7 @@
 //! A gauntlet run as lines of text.
 
 use crate::content::Catalogue;
-use crate::gauntlet::{Choice, Phase, Run, Summary, Terms};
+use crate::gauntlet::{Choice, Phase, Run, RunSetup, Summary};
 use serde::Serialize;
 
 use super::ask::Entry;
@@ -12,7 +12,7 @@ use crate::narrate::gauntlet as words;
 
 /// A run for programs.
 #[derive(Serialize)]
-struct Report {
+struct RunJson {
     mode: &'static str,
     /// `won`, `lost` or `unfinished`.
     outcome: &'static str,
@@ -24,7 +24,7 @@ struct Report {
 
 impl Console<'_> {
     /// An unfinished run or a new one, as the player picks. `None` if they have gone.
-    pub fn choose_run(&mut self, new: &Terms, folders: &Folders) -> Result<Option<KeptRun>> {
+    pub fn choose_run(&mut self, new: &RunSetup, folders: &Folders) -> Result<Option<KeptRun>> {
         let saved: Vec<_> = SavedRun::all(folders, warn).collect();
         if saved.is_empty() {
             return Ok(Some(KeptRun::new(new, folders)));
@@ -48,8 +48,8 @@ impl Console<'_> {
 
     /// Plays until the run or the input ends.
     pub fn play_run(&mut self, mut kept: KeptRun, options: &Options) -> Result {
-        let (terms, seed) = (words::terms(&kept.run.summary()), kept.run.seed());
-        self.tell(&[format!("The gauntlet, {terms}, seed {seed}.")])?;
+        let (kind, seed) = (words::tier_or_daily(&kept.run.summary()), kept.run.seed());
+        self.tell(&[format!("The gauntlet, {kind}, seed {seed}.")])?;
         let mut is_saved = true;
         while !kept.run.is_over() && self.advance(&mut kept, options)? {
             let saved = kept.save();
@@ -68,21 +68,21 @@ impl Console<'_> {
                 None
             }
         };
-        if self.json { write_json(self.out, &Report::of(&kept.run, share)) } else { Ok(()) }
+        if self.json { write_json(self.out, &RunJson::of(&kept.run, share)) } else { Ok(()) }
     }
 
     /// Plays a fight or takes one choice, and tells whether the player is still there.
     fn advance(&mut self, kept: &mut KeptRun, options: &Options) -> Result<bool> {
-        let Some(mut game) = kept.run.fight().cloned() else { return self.decide(&mut kept.run) };
+        let Some(mut fight) = kept.run.fight().cloned() else { return self.decide(&mut kept.run) };
         let mut recorder = kept.watch(options.recorder(Catalogue::builtin())?);
         self.tell(&[String::new()])?;
-        self.fight(&mut game, &mut recorder)?;
+        self.fight(&mut fight, &mut recorder)?;
         recorder.write_copy()?;
-        let is_over = game.outcome().is_some();
+        let is_over = fight.outcome().is_some();
         if is_over {
-            self.tell(&[transcript::closing(&game)])?;
+            self.tell(&[transcript::closing(&fight)])?;
         }
-        kept.run.track(game);
+        kept.run.track(fight);
         kept.run.settle();
         Ok(is_over)
     }
@@ -111,14 +111,14 @@ impl Console<'_> {
 
     /// Files the run and sums it up. Gives the result to share.
     fn conclude(&mut self, kept: &KeptRun, options: &Options) -> Result<String> {
-        let (run, laurels) = (&kept.run, kept.close(warn));
-        if let Some(game) = run.fight().filter(|_| run.phase() == Phase::Lost && !self.json) {
+        let (run, change) = (&kept.run, kept.close(warn));
+        if let Some(fight) = run.fight().filter(|_| run.phase() == Phase::Lost && !self.json) {
             self.tell(&["\nThe review of the last fight\n".to_owned()])?;
-            replay::print_review(game, options, self.out)?;
+            replay::print_review(fight, options, self.out)?;
         }
-        let (summary, share) = (run.summary(), words::shareable(run, &laurels).join("\n"));
+        let (summary, share) = (run.summary(), words::shareable(run, &change).join("\n"));
         let mut lines = vec![format!("\n{}.", words::headline(run))];
-        lines.extend(words::laurels(&laurels));
+        lines.extend(words::change(&change));
         lines.push(format!("Team: {}", summary.team.join(", ")));
         lines.push(format!("Relics: {}\n\n{share}", summary.relics.join(", ")));
         self.tell(&lines)?;
@@ -150,7 +150,7 @@ fn situation(run: &Run) -> Vec<String> {
     lines
 }
 
-impl Report {
+impl RunJson {
     fn of(run: &Run, share: Option<String>) -> Self {
         let outcome = match run.phase() {
             Phase::Won => "won",

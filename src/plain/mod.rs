@@ -10,7 +10,7 @@ use std::io::{self, Write};
 use std::thread;
 use std::time::Duration;
 
-use crate::game::{DuelGame, Game, SkirmishGame};
+use crate::game::{DuelFight, Fight, SkirmishFight};
 pub use choose::creature as choose_creature;
 
 use crate::cli::{Options, Result, warn, write_json};
@@ -31,9 +31,9 @@ impl<'a> Console<'a> {
     }
 
     /// Tells what has happened so far, then plays until the fight or the input ends.
-    pub fn play(&mut self, mut game: Game, mut recorder: Recorder) -> Result {
-        self.fight(&mut game, &mut recorder)?;
-        self.close(&game)?;
+    pub fn play(&mut self, mut fight: Fight, mut recorder: Recorder) -> Result {
+        self.fight(&mut fight, &mut recorder)?;
+        self.close(&fight)?;
         if recorder.is_saved() {
             self.tell(&["It is saved: `arena resume` goes on with it.".to_owned()])?;
         }
@@ -41,57 +41,57 @@ impl<'a> Console<'a> {
         Ok(recorder.write_copy()?)
     }
 
-    fn fight(&mut self, game: &mut Game, recorder: &mut Recorder) -> Result {
+    fn fight(&mut self, fight: &mut Fight, recorder: &mut Recorder) -> Result {
         // Each step is saved before it is told, so that whatever was seen outlasts a kill.
-        recorder.keep(game).into_iter().for_each(warn);
-        self.tell(&transcript::so_far(game))?;
-        while game.outcome().is_none() {
-            let told = match game {
-                Game::Duel(game) => self.take_turn(game)?,
-                Game::Skirmish(game) => self.fight_round(game)?,
+        recorder.keep(fight).into_iter().for_each(warn);
+        self.tell(&transcript::so_far(fight))?;
+        while fight.outcome().is_none() {
+            let told = match fight {
+                Fight::Duel(fight) => self.take_turn(fight)?,
+                Fight::Skirmish(fight) => self.fight_round(fight)?,
             };
             let Some(lines) = told else { break };
-            recorder.keep(game).into_iter().for_each(warn);
+            recorder.keep(fight).into_iter().for_each(warn);
             self.tell(&lines)?;
         }
         Ok(())
     }
 
     /// Tells a recorded fight in the lines that it had live.
-    pub fn retell(&mut self, game: &Game) -> Result {
-        self.tell(&transcript::so_far(game))?;
-        self.close(game)
+    pub fn retell(&mut self, fight: &Fight) -> Result {
+        self.tell(&transcript::so_far(fight))?;
+        self.close(fight)
     }
 
-    fn close(&mut self, game: &Game) -> Result {
-        self.tell(&[transcript::closing(game)])?;
-        if self.json { write_json(self.out, &summary::of(game)) } else { Ok(()) }
+    fn close(&mut self, fight: &Fight) -> Result {
+        self.tell(&[transcript::closing(fight)])?;
+        if self.json { write_json(self.out, &summary::of(fight)) } else { Ok(()) }
     }
 
     /// The lines of one more step, or `None` if the player has gone.
-    fn take_turn(&mut self, game: &mut DuelGame) -> Result<Option<Vec<String>>> {
-        let action = match game.computer_choice() {
+    fn take_turn(&mut self, fight: &mut DuelFight) -> Result<Option<Vec<String>>> {
+        let action = match fight.computer_choice() {
             Some(action) => Some(self.wait().map(|()| action)?),
-            None => choose::action(self, &game.battle())?,
+            None => choose::action(self, &fight.battle())?,
         };
-        let before = game.battle().position();
-        let Some(step) = action.and_then(|action| game.play(action).ok().cloned()) else {
+        let before = fight.battle().position();
+        let Some(step) = action.and_then(|action| fight.play(action).ok().cloned()) else {
             return Ok(None);
         };
-        Ok(Some(transcript::turn(game.battle().field().resume(before), &step, &game.battle())))
+        Ok(Some(transcript::turn(fight.battle().setup().resume(before), &step, &fight.battle())))
     }
 
     /// The lines of one more round, or `None` if the player has gone.
-    fn fight_round(&mut self, game: &mut SkirmishGame) -> Result<Option<Vec<String>>> {
-        let target = match game.computer_choice() {
+    fn fight_round(&mut self, fight: &mut SkirmishFight) -> Result<Option<Vec<String>>> {
+        let target = match fight.computer_choice() {
             Some(target) => Some(self.wait().map(|()| target)?),
-            None => choose::target(self, game)?,
+            None => choose::target(self, fight)?,
         };
-        let before = game.skirmish().clone();
-        let Some(step) = target.and_then(|target| game.play(target).ok().cloned()) else {
+        let before = fight.skirmish().clone();
+        let Some(step) = target.and_then(|target| fight.play(target).ok().cloned()) else {
             return Ok(None);
         };
-        Ok(Some(transcript::round(game, before, &step, game.skirmish())))
+        Ok(Some(transcript::round(fight, before, &step, fight.skirmish())))
     }
 
     /// Under `--json` the standard output is kept for the result.

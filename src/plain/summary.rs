@@ -2,7 +2,7 @@
 
 use crate::battle::Outcome;
 use crate::battle::skirmish::Who;
-use crate::game::Game;
+use crate::game::Fight;
 use crate::model::Side;
 use serde::Serialize;
 
@@ -25,11 +25,11 @@ struct Member {
     health: u32,
 }
 
-pub fn of(game: &Game) -> Summary {
-    let winner = game.outcome().and_then(Outcome::winner);
-    let (mode, winner, turns, sides) = match game {
-        Game::Duel(game) => {
-            let battle = game.battle();
+pub fn of(fight: &Fight) -> Summary {
+    let winner = fight.outcome().and_then(Outcome::winner);
+    let (mode, winner, turns, sides) = match fight {
+        Fight::Duel(fight) => {
+            let battle = fight.battle();
             let sides = Side::BOTH.map(|side| {
                 let fighters = battle.team(side).fighters().iter();
                 fighters
@@ -39,7 +39,7 @@ pub fn of(game: &Game) -> Summary {
                     })
                     .collect()
             });
-            let mode = if game.is_team_battle() { "teams" } else { "duel" };
+            let mode = if fight.is_team_battle() { "teams" } else { "duel" };
             (
                 mode,
                 winner.map(|side| narrate::duel::side_name(&battle, side)),
@@ -47,10 +47,10 @@ pub fn of(game: &Game) -> Summary {
                 sides,
             )
         }
-        Game::Skirmish(game) => {
-            let skirmish = game.skirmish();
+        Fight::Skirmish(fight) => {
+            let skirmish = fight.skirmish();
             let member = |who| Member {
-                name: narrate::skirmish::name(game, who),
+                name: narrate::skirmish::name(fight, who),
                 health: skirmish.combatant(who).vitals.health,
             };
             let sides = [
@@ -62,11 +62,11 @@ pub fn of(game: &Game) -> Summary {
             ("skirmish", winner, skirmish.rounds(), sides)
         }
     };
-    let outcome = match game.outcome() {
+    let outcome = match fight.outcome() {
         Some(Outcome::Win(Side::First)) => "first",
         Some(Outcome::Win(Side::Second)) => "second",
         Some(Outcome::Draw) => "draw",
         None => "unfinished",
     };
-    Summary { mode, seed: game.fate().seed(), outcome, winner, turns, sides }
+    Summary { mode, seed: fight.dice_seed().seed(), outcome, winner, turns, sides }
 }

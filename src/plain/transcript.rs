@@ -2,37 +2,37 @@
 
 use crate::battle::duel::{Battle, Fighter};
 use crate::battle::skirmish::{Skirmish, Who};
-use crate::game::{DuelGame, DuelStep, Game, SkirmishGame, SkirmishStep};
+use crate::game::{DuelFight, DuelStep, Fight, SkirmishFight, SkirmishStep};
 use crate::model::Side;
 
 use crate::narrate;
 
 /// Who fights, and every step up to now.
-pub fn so_far(game: &Game) -> Vec<String> {
-    match game {
-        Game::Duel(game) => {
-            let afters = game.history().skip(1).map(|(before, _)| before).chain([game.battle()]);
-            let turns = game
+pub fn so_far(fight: &Fight) -> Vec<String> {
+    match fight {
+        Fight::Duel(fight) => {
+            let afters = fight.history().skip(1).map(|(before, _)| before).chain([fight.battle()]);
+            let turns = fight
                 .history()
                 .zip(afters)
                 .flat_map(|((before, step), after)| turn(before, step, &after));
-            duel_opening(game).into_iter().chain(turns).collect()
+            duel_opening(fight).into_iter().chain(turns).collect()
         }
-        Game::Skirmish(game) => {
+        Fight::Skirmish(fight) => {
             let afters =
-                game.history().skip(1).map(|(before, _)| before).chain([game.skirmish().clone()]);
-            let rounds = game
+                fight.history().skip(1).map(|(before, _)| before).chain([fight.skirmish().clone()]);
+            let rounds = fight
                 .history()
                 .zip(afters)
-                .flat_map(|((before, step), after)| round(game, before, step, &after));
-            skirmish_opening(game).into_iter().chain(rounds).collect()
+                .flat_map(|((before, step), after)| round(fight, before, step, &after));
+            skirmish_opening(fight).into_iter().chain(rounds).collect()
         }
     }
 }
 
 /// The result and the seed.
-pub fn closing(game: &Game) -> String {
-    format!("\n{} Seed {}.", narrate::result(game), game.fate().seed())
+pub fn closing(fight: &Fight) -> String {
+    format!("\n{} Seed {}.", narrate::result(fight), fight.dice_seed().seed())
 }
 
 /// One step of a duel or a team battle, then both active creatures.
@@ -51,14 +51,14 @@ pub fn turn(before: Battle, step: &DuelStep, after: &Battle) -> Vec<String> {
 
 /// One round of a skirmish, then the hero and the target.
 pub fn round(
-    game: &SkirmishGame,
+    fight: &SkirmishFight,
     before: Skirmish,
     step: &SkirmishStep,
     after: &Skirmish,
 ) -> Vec<String> {
-    let story = narrate::line(&narrate::skirmish::round(game, before, step));
+    let story = narrate::line(&narrate::skirmish::round(fight, before, step));
     let [hero, target] =
-        [Who::Hero, Who::Enemy(step.action)].map(|who| combatant_line(game, after, who));
+        [Who::Hero, Who::Enemy(step.action)].map(|who| combatant_line(fight, after, who));
     vec![format!("\nRound {}", after.rounds()), story, hero, target]
 }
 
@@ -72,36 +72,37 @@ pub fn fighter_state(battle: &Battle, fighter: &Fighter) -> String {
 
 pub fn combatant_state(skirmish: &Skirmish, who: Who) -> String {
     let (now, full) = (skirmish.combatant(who).vitals, skirmish.combatant(who).full);
-    let weapon = skirmish.arm(who).damage();
+    let weapon = skirmish.held_weapon(who).damage();
     format!(
         "health={}/{}, shield={}/{}, weapon={weapon}",
         now.health, full.health, now.shield, full.shield
     )
 }
 
-fn combatant_line(game: &SkirmishGame, skirmish: &Skirmish, who: Who) -> String {
-    format!("{}: {}", narrate::skirmish::name(game, who), combatant_state(skirmish, who))
+fn combatant_line(fight: &SkirmishFight, skirmish: &Skirmish, who: Who) -> String {
+    format!("{}: {}", narrate::skirmish::name(fight, who), combatant_state(skirmish, who))
 }
 
-fn duel_opening(game: &DuelGame) -> Vec<String> {
-    let start = game.after(0);
+fn duel_opening(fight: &DuelFight) -> Vec<String> {
+    let start = fight.after(0);
     let [first, second] = Side::BOTH.map(|side| {
         let names: Vec<_> = start.members(side).map(|creature| creature.name.as_str()).collect();
-        format!("{} ({})", names.join(", "), game.players[side])
+        format!("{} ({})", names.join(", "), fight.players[side])
     });
-    let rules = start.field().rules().name();
+    let rules = start.setup().rules().name();
     vec![format!("{first} against {second}, under {rules} rules.")]
 }
 
-fn skirmish_opening(game: &SkirmishGame) -> Vec<String> {
-    let start = game.after(0);
-    let weapons = game.rules().inventory.iter().zip(start.inventory());
-    let weapons: Vec<_> =
-        weapons.map(|(weapon, arm)| format!("{} {}", weapon.name, arm.damage())).collect();
+fn skirmish_opening(fight: &SkirmishFight) -> Vec<String> {
+    let start = fight.after(0);
+    let weapons = fight.rules().inventory.iter().zip(start.inventory());
+    let weapons: Vec<_> = weapons
+        .map(|(weapon, held_weapon)| format!("{} {}", weapon.name, held_weapon.damage()))
+        .collect();
     let heading =
-        format!("PvP skirmish, targets by {}. Inventory: {}.", game.player, weapons.join(", "));
+        format!("PvP skirmish, targets by {}. Inventory: {}.", fight.player, weapons.join(", "));
     let everyone = [Who::Hero].into_iter().chain((0..start.enemies()).map(Who::Enemy));
-    [heading].into_iter().chain(everyone.map(|who| combatant_line(game, &start, who))).collect()
+    [heading].into_iter().chain(everyone.map(|who| combatant_line(fight, &start, who))).collect()
 }
 
 /// What the state line has no place for: a shield, conditions and the bench.

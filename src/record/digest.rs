@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::battle::Outcome;
-use crate::game::{DuelGame, Game, Occasion, SkirmishGame};
+use crate::game::{DuelFight, Fight, Occasion, SkirmishFight};
 use crate::model::Side;
 use crate::text::plural;
 
@@ -36,7 +36,7 @@ pub enum Mode {
     Gauntlet,
 }
 
-/// How a fight ended for its [viewpoint](Game::viewpoint).
+/// How a fight ended for its [viewpoint](Fight::viewpoint).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Ending {
@@ -68,50 +68,50 @@ pub struct Tally {
 
 impl Digest {
     /// Sums up a game.
-    pub fn of(game: &Game) -> Self {
-        let (mode, sides, opponent, turns) = match game {
-            Game::Duel(duel) => {
+    pub fn of(fight: &Fight) -> Self {
+        let (mode, sides, opponent, turns) = match fight {
+            Fight::Duel(duel) => {
                 let mode = if duel.is_team_battle() { Mode::Teams } else { Mode::Duel };
-                let opponent = match game.lone_human() {
+                let opponent = match fight.lone_human() {
                     Some(side) => duel.players[!side].to_string(),
                     None => format!("{} v {}", duel.players.0[0], duel.players.0[1]),
                 };
                 (mode, Side::BOTH.map(|side| team(duel, side)), opponent, duel.battle().turns())
             }
-            Game::Skirmish(fight) => {
-                let hero = fight.hero.as_ref().map_or("Hero", |hero| &hero.name).to_owned();
-                let opponent = match game.lone_human() {
-                    Some(_) => enemies(fight),
-                    None if fight.player.is_human() => format!("shared v {}", enemies(fight)),
-                    None => format!("{} v {}", fight.player, enemies(fight)),
+            Fight::Skirmish(skirmish) => {
+                let hero = skirmish.hero.as_ref().map_or("Hero", |hero| &hero.name).to_owned();
+                let opponent = match fight.lone_human() {
+                    Some(_) => enemies(skirmish),
+                    None if skirmish.player.is_human() => format!("shared v {}", enemies(skirmish)),
+                    None => format!("{} v {}", skirmish.player, enemies(skirmish)),
                 };
-                (Mode::Skirmish, [hero, enemies(fight)], opponent, fight.skirmish().rounds())
+                (Mode::Skirmish, [hero, enemies(skirmish)], opponent, skirmish.skirmish().rounds())
             }
         };
         Self {
-            mode: if game.occasion() == Occasion::Run { Mode::Gauntlet } else { mode },
+            mode: if fight.occasion() == Occasion::Run { Mode::Gauntlet } else { mode },
             sides,
             opponent,
-            ending: Ending::of(game),
+            ending: Ending::of(fight),
             turns,
-            practice: game.occasion() == Occasion::Practice,
+            practice: fight.occasion() == Occasion::Practice,
         }
     }
 }
 
-fn team(game: &DuelGame, side: Side) -> String {
-    game.battle().members(side).map(|creature| &*creature.name).collect::<Vec<_>>().join(", ")
+fn team(fight: &DuelFight, side: Side) -> String {
+    fight.battle().members(side).map(|creature| &*creature.name).collect::<Vec<_>>().join(", ")
 }
 
-fn enemies(game: &SkirmishGame) -> String {
-    plural(game.skirmish().enemies().into(), "enemy")
+fn enemies(fight: &SkirmishFight) -> String {
+    plural(fight.skirmish().enemies().into(), "enemy")
 }
 
 impl Ending {
     /// How a game stands for its viewpoint.
-    pub fn of(game: &Game) -> Self {
-        match game.outcome() {
-            Some(Outcome::Win(side)) if side == game.viewpoint() => Self::Won,
+    pub fn of(fight: &Fight) -> Self {
+        match fight.outcome() {
+            Some(Outcome::Win(side)) if side == fight.viewpoint() => Self::Won,
             Some(Outcome::Win(_)) => Self::Lost,
             Some(Outcome::Draw) => Self::Drawn,
             None => Self::Unfinished,

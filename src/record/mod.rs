@@ -20,8 +20,8 @@ pub(crate) use file::{REMEDY, read_seed};
 pub use layout::lay_out;
 pub use review::{Choice, Grade, Move, Review, Split};
 
-use crate::content::{Catalogue, Place, Refusal, Shape, read_shaped};
-use crate::game::Game;
+use crate::content::{Catalogue, InvalidFile, Place, Shape, read_shaped};
+use crate::game::Fight;
 use crate::model::Sprite;
 
 /// The format that this build writes, and the newest that it reads.
@@ -31,30 +31,30 @@ pub const FORMAT: u32 = 1;
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
     /// The fight.
-    pub game: Game,
+    pub fight: Fight,
     sprites: BTreeMap<String, Sprite>,
 }
 
 impl Record {
     /// The record of a game that is played with that catalogue.
-    pub fn new(game: Game, catalogue: &Catalogue) -> Self {
+    pub fn new(fight: Fight, catalogue: &Catalogue) -> Self {
         let from_a_pack = |name: String| {
             let sprite = catalogue.sprite(&name)?;
             (Catalogue::builtin().sprite(&name) != Some(sprite)).then(|| (name, sprite.clone()))
         };
-        let sprites = sprite_names(&game).into_iter().filter_map(from_a_pack).collect();
-        Self { game, sprites }
+        let sprites = sprite_names(&fight).into_iter().filter_map(from_a_pack).collect();
+        Self { fight, sprites }
     }
 
     /// Reads and checks a file, step by step.
-    pub fn read(bytes: &[u8]) -> Result<Self, Refusal> {
+    pub fn read(bytes: &[u8]) -> Result<Self, InvalidFile> {
         // History reads thousands of files, and the shape takes longer to make than one to read.
         static SHAPE: LazyLock<Shape> = LazyLock::new(Shape::of::<FightFile>);
         let mut record = None;
-        read_shaped(bytes, FORMAT, &SHAPE, |file: &FightFile, report| {
-            record = file.rebuild(&Place::default(), report);
+        read_shaped(bytes, FORMAT, &SHAPE, |file: &FightFile, problems| {
+            record = file.rebuild(&Place::default(), problems);
         })?;
-        record.ok_or_else(|| Refusal::of_file("the fight cannot be rebuilt", REMEDY))
+        record.ok_or_else(|| InvalidFile::of_file("the fight cannot be rebuilt", REMEDY))
     }
 
     /// The text of its file.
@@ -63,27 +63,27 @@ impl Record {
     }
 
     /// The game, after giving the catalogue the pictures of those whom it does not know.
-    pub fn unpack(self, catalogue: &mut Catalogue) -> Game {
-        let Self { game, mut sprites } = self;
-        for name in sprite_names(&game) {
+    pub fn unpack(self, catalogue: &mut Catalogue) -> Fight {
+        let Self { fight, mut sprites } = self;
+        for name in sprite_names(&fight) {
             if let Some(sprite) = sprites.remove(&name) {
                 catalogue.lend_sprite(&name, sprite);
             }
         }
-        game
+        fight
     }
 }
 
 /// The names under which a pack could give this fight's pictures.
-fn sprite_names(game: &Game) -> Vec<String> {
-    match game {
-        Game::Duel(game) => {
-            game.battle().field().creatures().map(|creature| creature.name.clone()).collect()
+fn sprite_names(fight: &Fight) -> Vec<String> {
+    match fight {
+        Fight::Duel(fight) => {
+            fight.battle().setup().creatures().map(|creature| creature.name.clone()).collect()
         }
-        Game::Skirmish(game) => {
-            let weapons = game.rules().inventory.iter();
+        Fight::Skirmish(fight) => {
+            let weapons = fight.rules().inventory.iter();
             let weapons = weapons.map(|weapon| format!("weapon/{}", weapon.name));
-            game.hero.iter().map(|hero| hero.name.clone()).chain(weapons).collect()
+            fight.hero.iter().map(|hero| hero.name.clone()).chain(weapons).collect()
         }
     }
 }

@@ -1,45 +1,45 @@
 //! Saves and replays.
 
 use crate::ai::{Level, Strategy};
-use crate::battle::Fate;
+use crate::battle::DiceSeed;
 use crate::battle::duel::Deal;
 use crate::content::{Catalogue, MAX_BYTES};
-use crate::game::{DuelGame, Game, Occasion, Player, SkirmishGame};
+use crate::game::{DuelFight, Fight, Occasion, Player, SkirmishFight};
 use crate::model::limits::{MAX_AMOUNT, MAX_ENEMIES, MAX_TURNS};
 use crate::model::{PerSide, Side, Span};
 use crate::record::{Digest, Record, Tally, standings};
 use proptest::prelude::*;
 use proptest::strategy::Strategy as _;
 
-pub fn classic(players: [Player<Level>; 2], seed: u64) -> DuelGame {
+pub fn classic(players: [Player<Level>; 2], seed: u64) -> DuelFight {
     let catalogue = Catalogue::builtin();
     let teams = PerSide(["Charizard", "Machamp"])
         .map(|name| vec![catalogue.creature(name).unwrap().clone()]);
-    DuelGame::new(catalogue.classic_rules().clone(), teams, PerSide(players), Fate::new(seed))
+    DuelFight::new(catalogue.classic_rules().clone(), teams, PerSide(players), DiceSeed::new(seed))
         .unwrap()
 }
 
-pub fn teams(size: usize, seed: u64) -> DuelGame {
-    let (catalogue, fate) = (Catalogue::builtin(), Fate::new(seed));
+pub fn teams(size: usize, seed: u64) -> DuelFight {
+    let (catalogue, dice_seed) = (Catalogue::builtin(), DiceSeed::new(seed));
     let all = catalogue.creatures();
-    let deal = Deal::new(all.len(), size, &mut fate.deal()).unwrap();
+    let deal = Deal::new(all.len(), size, &mut dice_seed.deal()).unwrap();
     let teams = deal.teams().map(|places| places.iter().map(|&at| all[at].clone()).collect());
     let players = PerSide([Level::Random, Level::Tactician].map(Player::Computer));
-    DuelGame::new(catalogue.arena_rules().clone(), teams, players, fate).unwrap()
+    DuelFight::new(catalogue.arena_rules().clone(), teams, players, dice_seed).unwrap()
 }
 
-pub fn skirmish(strategy: Strategy, seed: u64) -> SkirmishGame {
+pub fn skirmish(strategy: Strategy, seed: u64) -> SkirmishFight {
     let rules = Catalogue::builtin().skirmish_rules().clone();
-    SkirmishGame::new(rules, Player::Computer(strategy), Fate::new(seed)).unwrap()
+    SkirmishFight::new(rules, Player::Computer(strategy), DiceSeed::new(seed)).unwrap()
 }
 
 /// Lets the computer play up to `steps` more steps.
-pub fn play(game: impl Into<Game>, steps: usize) -> Game {
+pub fn play(game: impl Into<Fight>, steps: usize) -> Fight {
     let mut game = game.into();
     for _ in 0..steps {
         let played = match &mut game {
-            Game::Duel(game) => game.computer_choice().map(|it| game.play(it).is_ok()),
-            Game::Skirmish(game) => game.computer_choice().map(|it| game.play(it).is_ok()),
+            Fight::Duel(game) => game.computer_choice().map(|it| game.play(it).is_ok()),
+            Fight::Skirmish(game) => game.computer_choice().map(|it| game.play(it).is_ok()),
         };
         if played != Some(true) {
             break;
@@ -50,7 +50,7 @@ pub fn play(game: impl Into<Game>, steps: usize) -> Game {
 
 const RANDOM: [Player<Level>; 2] = [Player::Computer(Level::Random); 2];
 
-fn any_game() -> impl proptest::strategy::Strategy<Value = Game> {
+fn any_game() -> impl proptest::strategy::Strategy<Value = Fight> {
     (0..8_usize, any::<u64>()).prop_map(|(kind, seed)| match kind {
         0 => classic(RANDOM, seed).into(),
         7 => skirmish(Strategy::Random, seed).into(),
@@ -58,12 +58,12 @@ fn any_game() -> impl proptest::strategy::Strategy<Value = Game> {
     })
 }
 
-fn text_of(game: &Game) -> String {
+fn text_of(game: &Fight) -> String {
     Record::new(game.clone(), Catalogue::builtin()).to_json()
 }
 
-fn reopened(game: &Game) -> Game {
-    Record::read(text_of(game).as_bytes()).unwrap().game
+fn reopened(game: &Fight) -> Fight {
+    Record::read(text_of(game).as_bytes()).unwrap().fight
 }
 
 fn refusal(text: &str) -> String {
@@ -83,10 +83,10 @@ proptest! {
     #[test]
     fn seeking_to_any_step_equals_playing_to_it(game in any_game(), at in 0..60_usize) {
         match (reopened(&play(game.clone(), usize::MAX)), play(game, at)) {
-            (Game::Duel(whole), Game::Duel(part)) => {
+            (Fight::Duel(whole), Fight::Duel(part)) => {
                 prop_assert_eq!(whole.after(at).position(), part.battle().position());
             }
-            (Game::Skirmish(whole), Game::Skirmish(part)) => {
+            (Fight::Skirmish(whole), Fight::Skirmish(part)) => {
                 prop_assert_eq!(&whole.after(at), part.skirmish());
             }
             _ => prop_assert!(false, "the kind of fight changed"),
@@ -105,7 +105,7 @@ proptest! {
             text.replace_range(at..=at, &number);
         }
         match Record::read(text.as_bytes()) {
-            Ok(record) => prop_assert!(play(record.game, usize::MAX).outcome().is_some()),
+            Ok(record) => prop_assert!(play(record.fight, usize::MAX).outcome().is_some()),
             Err(refusal) => prop_assert!(!refusal.problems().is_empty()),
         }
     }
@@ -137,11 +137,12 @@ fn a_replay_tells_what_happened_whatever_the_numbers_and_players_would_do_now() 
         .replace("\"spread\":30", "\"spread\":0")
         .replace("\"seed\": \"7\"", "\"seed\": \"8\"")
         .replace("random", "master");
-    let (Game::Duel(then), Game::Duel(now)) = (game, Record::read(text.as_bytes()).unwrap().game)
+    let (Fight::Duel(then), Fight::Duel(now)) =
+        (game, Record::read(text.as_bytes()).unwrap().fight)
     else {
         panic!("these are duels");
     };
-    assert_eq!((now.battle().field().rules().spread, now.fate().seed()), (0, 8));
+    assert_eq!((now.battle().setup().rules().spread, now.dice_seed().seed()), (0, 8));
     assert_eq!(now.steps(), then.steps());
 }
 
@@ -152,7 +153,7 @@ fn a_pack_sprite_travels_with_the_replay() {
     let guest = catalogue.creatures().last().unwrap().clone();
     let teams = PerSide::new(vec![guest.clone()], vec![catalogue.creatures()[0].clone()]);
     let rules = catalogue.arena_rules().clone();
-    let game = DuelGame::new(rules, teams, PerSide(RANDOM), Fate::new(1)).unwrap();
+    let game = DuelFight::new(rules, teams, PerSide(RANDOM), DiceSeed::new(1)).unwrap();
     let text = Record::new(game.into(), &catalogue).to_json();
 
     let mut bare = Catalogue::builtin().clone();
@@ -190,7 +191,8 @@ fn the_longest_rounds_fit_the_size_limit_ten_thousand_times() {
     (rules.enemies, rules.round_limit) = (MAX_ENEMIES, MAX_TURNS);
     (rules.hero_health, rules.enemy_health) =
         (Span::exactly(MAX_AMOUNT), Span::exactly(MAX_AMOUNT));
-    let game = SkirmishGame::new(rules, Player::Computer(Strategy::Random), Fate::new(1)).unwrap();
+    let game =
+        SkirmishFight::new(rules, Player::Computer(Strategy::Random), DiceSeed::new(1)).unwrap();
     let game = play(game, 400);
     assert_eq!(reopened(&game), game);
 
@@ -203,10 +205,10 @@ fn the_longest_rounds_fit_the_size_limit_ten_thousand_times() {
 
 #[test]
 fn taking_over_gives_a_person_that_side_and_even_a_rematch_counts_for_nothing() {
-    let game = play(teams(2, 1), 6).taken_over(4, Side::Second, Fate::new(2));
+    let game = play(teams(2, 1), 6).taken_over(4, Side::Second, DiceSeed::new(2));
     assert_eq!((game.lone_human(), game.step_count()), (Some(Side::Second), 4));
-    let Game::Duel(duel) = reopened(&game) else { panic!("this is a duel") };
-    assert_eq!(duel.rematch(Fate::new(3)).occasion, Occasion::Practice);
+    let Fight::Duel(duel) = reopened(&game) else { panic!("this is a duel") };
+    assert_eq!(duel.rematch(DiceSeed::new(3)).occasion, Occasion::Practice);
 }
 
 #[test]

@@ -14,17 +14,17 @@ use std::sync::mpsc::{self, Receiver};
 use std::time::{Duration, Instant};
 
 use crate::ui::job::Jobs;
-use crate::ui::{App, Context, FRAME, Step};
+use crate::ui::{App, Context, FRAME, Transition};
 use adapt::Abilities;
 use events::Event;
-use modes::Hold;
+use modes::FullScreen;
 use output::Output;
 
 /// Plays until the player quits. `first` is the step to take from the title; if it fails, the
 /// terminal is never touched.
 pub fn run<E: From<io::Error>>(
     mut cx: Context,
-    first: impl FnOnce(&mut Context) -> Result<Step, E>,
+    first: impl FnOnce(&mut Context) -> Result<Transition, E>,
 ) -> Result<(), E> {
     let (sender, events) = mpsc::channel();
     let waker = sender.clone();
@@ -35,7 +35,7 @@ pub fn run<E: From<io::Error>>(
 
     #[cfg(unix)]
     signals::listen(sender.clone())?;
-    let hold = Hold::take()?;
+    let hold = FullScreen::take()?;
     events::listen(sender);
     let session = Session { hold, app, events, output: Output::default(), ticked: Instant::now() };
     let outcome = session.play();
@@ -46,7 +46,7 @@ pub fn run<E: From<io::Error>>(
 }
 
 struct Session {
-    hold: Hold,
+    hold: FullScreen,
     app: App,
     events: Receiver<Event>,
     output: Output,

@@ -17,11 +17,11 @@ use crossterm::terminal::{
 static HELD: AtomicBool = AtomicBool::new(false);
 
 /// The terminal in full-screen mode, until this is dropped or any thread panics.
-pub struct Hold {
+pub struct FullScreen {
     mouse: bool,
 }
 
-impl Hold {
+impl FullScreen {
     pub fn take() -> io::Result<Self> {
         let report = panic::take_hook();
         panic::set_hook(Box::new(move |panic| {
@@ -54,7 +54,7 @@ impl Hold {
     }
 }
 
-impl Drop for Hold {
+impl Drop for FullScreen {
     fn drop(&mut self) {
         give_back();
     }

@@ -6,7 +6,7 @@ use crate::content::Catalogue;
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
 use crate::host::Folders;
-use crate::ui::{Context, Control, Input, Job, Launch, Screen, Step, View};
+use crate::ui::{Context, Control, Input, Job, Launch, Screen, Transition, View};
 
 const PLACE: &str = "ARENA_TEST_PANIC_IN";
 
@@ -25,23 +25,23 @@ impl Screen for Faulty {
         String::new()
     }
 
-    fn input(&mut self, _: Input, _: &mut Context) -> Step {
-        Step::Stay
+    fn input(&mut self, _: Input, _: &mut Context) -> Transition {
+        Transition::Stay
     }
 
     fn draw(&self, view: &mut View) {
         view.line(view.area, format!("frame {}", self.ticks));
     }
 
-    fn tick(&mut self, _: std::time::Duration, cx: &mut Context) -> Step {
+    fn tick(&mut self, _: std::time::Duration, cx: &mut Context) -> Transition {
         self.ticks += 1;
         match self.ticks {
             3 if self.in_job => self.job = Some(Job::spawn(cx, |_| panic!("fault in a job"))),
             3 => panic!("fault in a screen"),
-            1000 => return Step::Quit,
+            1000 => return Transition::Quit,
             _ => {}
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn next_frame(&self, _: &Context) -> Option<std::time::Duration> {
@@ -51,7 +51,7 @@ impl Screen for Faulty {
 
 fn play_until_the_panic(place: &str) -> io::Result<()> {
     let cx = Context::new(Catalogue::builtin().clone(), Folders::find(), Launch::default());
-    super::run(cx, |_| Ok(Step::push(Faulty { in_job: place == "job", job: None, ticks: 0 })))
+    super::run(cx, |_| Ok(Transition::push(Faulty { in_job: place == "job", job: None, ticks: 0 })))
 }
 
 #[test]

@@ -12,7 +12,7 @@ use super::help::Help;
 use super::keys::{Controls, Key};
 use super::screens::Title;
 use super::view::Regions;
-use super::{Action, Context, Input, Reply, Screen, Step, View, text, widgets};
+use super::{Action, Context, Input, Reply, Screen, Transition, View, text, widgets};
 use crate::terminal::adapt::adapt;
 
 /// The smallest window in which screens are drawn.
@@ -30,7 +30,7 @@ pub struct App {
 
 impl App {
     /// Starts at the title, and takes the `first` step from there.
-    pub fn new(cx: Context, first: Step) -> Self {
+    pub fn new(cx: Context, first: Transition) -> Self {
         let stack: Vec<Box<dyn Screen>> = vec![Box::new(Title::new(&cx))];
         let mut app = Self { cx, stack, help: None, size: SMALLEST };
         app.take(first);
@@ -141,9 +141,9 @@ impl App {
         }
     }
 
-    fn with_top(&mut self, call: impl FnOnce(&mut dyn Screen, &mut Context) -> Step) {
+    fn with_top(&mut self, call: impl FnOnce(&mut dyn Screen, &mut Context) -> Transition) {
         if let Some(help) = &mut self.help {
-            if matches!(call(help, &mut self.cx), Step::Back) {
+            if matches!(call(help, &mut self.cx), Transition::Back) {
                 self.help = None;
                 // A job may have ended meanwhile.
                 self.tick(Duration::ZERO);
@@ -154,19 +154,19 @@ impl App {
         }
     }
 
-    fn take(&mut self, step: Step) {
+    fn take(&mut self, step: Transition) {
         let depth = self.stack.len().saturating_sub(1);
         match step {
-            Step::Stay => return,
-            Step::Push(screen) => self.stack.push(screen),
-            Step::Replace(screen) => {
+            Transition::Stay => return,
+            Transition::Push(screen) => self.stack.push(screen),
+            Transition::Replace(screen) => {
                 self.stack.pop();
                 self.stack.push(screen);
             }
-            Step::Back => self.close_to(depth, Reply::default()),
-            Step::Reply(reply) => self.close_to(depth, reply),
-            Step::Home => self.close_to(1, Reply::default()),
-            Step::Quit => self.stack.clear(),
+            Transition::Back => self.close_to(depth, Reply::default()),
+            Transition::Reply(reply) => self.close_to(depth, reply),
+            Transition::Home => self.close_to(1, Reply::default()),
+            Transition::Quit => self.stack.clear(),
         }
         self.cx.regions = Regions::default();
         self.tick(Duration::ZERO);

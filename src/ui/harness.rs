@@ -9,7 +9,7 @@ use ratatui::layout::Rect;
 use tempfile::TempDir;
 
 use super::keys::Key;
-use super::{App, Colours, Context, FRAME, Launch, Screen, Step, text};
+use super::{App, Colours, Context, FRAME, Launch, Screen, Transition, text};
 use crate::host::Folders;
 
 /// The game in an 80×24 window, with seed 1 and a scratch home. A frame follows every event.
@@ -21,15 +21,15 @@ pub struct Harness {
 
 impl Harness {
     pub fn title() -> Self {
-        Self::start(|_| Step::Stay)
+        Self::start(|_| Transition::Stay)
     }
 
     /// Opens a screen above the title.
     pub fn new<S: Screen + 'static>(open: impl FnOnce(&mut Context) -> S) -> Self {
-        Self::start(|cx| Step::push(open(cx)))
+        Self::start(|cx| Transition::push(open(cx)))
     }
 
-    pub fn start(first: impl FnOnce(&mut Context) -> Step) -> Self {
+    pub fn start(first: impl FnOnce(&mut Context) -> Transition) -> Self {
         let home = TempDir::new().unwrap();
         let launch =
             Launch { seed: Some(1), tick: Duration::from_millis(500), ..Launch::default() };

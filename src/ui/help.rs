@@ -5,7 +5,7 @@ use ratatui::text::Line;
 
 use super::keys::{Controls, Key};
 use super::widgets::Pager;
-use super::{Action, Context, Control, Input, Screen, Step, Theme, View, text};
+use super::{Action, Context, Control, Input, Screen, Theme, Transition, View, text};
 
 const WIDEST: u16 = 96;
 const COLUMN_GAP: usize = 3;
@@ -83,12 +83,12 @@ impl Screen for Help {
         String::new()
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         if let Input::Action(Action::Back | Action::Confirm | Action::Help) = input {
-            return Step::Back;
+            return Transition::Back;
         }
         self.pager.input(&input, cx);
-        Step::Stay
+        Transition::Stay
     }
 
     fn draw(&self, view: &mut View) {

@@ -1,6 +1,6 @@
 //! The full-screen game.
 //!
-//! A [`Screen`] owns its state, takes an [`Input`] and returns a [`Step`]. It draws on a [`View`]
+//! A [`Screen`] owns its state, takes an [`Input`] and returns a [`Transition`]. It draws on a [`View`]
 //! in true colour and Unicode; `finish` then suits the frame to the terminal. `app` keeps the
 //! stack of screens and knows neither terminal nor clock: `terminal` supplies both.
 
@@ -31,7 +31,7 @@ pub use context::{Context, Launch, fresh_seed};
 pub use harness::Harness;
 pub use job::{Job, Task};
 pub use keys::{Action, Control, Edit, Input};
-pub use screen::{FRAME, Reply, Screen, Step};
+pub use screen::{FRAME, Reply, Screen, Transition};
 pub use settings::Settings;
 pub use theme::{Theme, ThemeName};
 pub use view::View;

@@ -16,15 +16,15 @@ pub trait Screen {
     /// The rules that help shows under the keys: a paragraph a line, with `# ` before a heading.
     fn rules(&self, cx: &Context) -> String;
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Step;
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition;
 
     /// Draws on `view.area`, which is at least 80×23: the footer has the window's last row.
     fn draw(&self, view: &mut View);
 
     /// Time has passed. Called before every input and frame, and when a job has news.
     /// Time stands still under help, another screen or too small a window.
-    fn tick(&mut self, _elapsed: Duration, _cx: &mut Context) -> Step {
-        Step::Stay
+    fn tick(&mut self, _elapsed: Duration, _cx: &mut Context) -> Transition {
+        Transition::Stay
     }
 
     /// How soon the picture changes by itself: [`FRAME`] while something moves, `None` at rest.
@@ -33,8 +33,8 @@ pub trait Screen {
     }
 
     /// The screen above has closed, perhaps with something to say.
-    fn resume(&mut self, _reply: Reply, _cx: &mut Context) -> Step {
-        Step::Stay
+    fn resume(&mut self, _reply: Reply, _cx: &mut Context) -> Transition {
+        Transition::Stay
     }
 
     /// Whether a text field has the keyboard, so that letters arrive as [`Input::Edit`].
@@ -55,7 +55,7 @@ pub trait Screen {
 
 /// What should happen next.
 #[must_use]
-pub enum Step {
+pub enum Transition {
     Stay,
     /// Opens a screen above this one.
     Push(Box<dyn Screen>),
@@ -70,7 +70,7 @@ pub enum Step {
     Quit,
 }
 
-impl Step {
+impl Transition {
     pub fn push(screen: impl Screen + 'static) -> Self {
         Self::Push(Box::new(screen))
     }

@@ -5,7 +5,9 @@ use std::time::Duration;
 use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
 
 use super::widgets::{self, Confirm, Menu};
-use super::{Action, Context, Control, FRAME, Harness, Input, Job, Reply, Screen, Step, View};
+use super::{
+    Action, Context, Control, FRAME, Harness, Input, Job, Reply, Screen, Transition, View,
+};
 
 /// Shows what reaches it.
 struct Probe {
@@ -38,32 +40,34 @@ impl Screen for Probe {
         (1..=40).map(|number| format!("Rule {number}.\n")).collect()
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         match (self.menu.input(&input), input) {
-            (Some(row), _) => return Step::push(Confirm::new("Sure?", "Really?", "Do it", row)),
-            (_, Input::Action(Action::Back)) => return Step::Home,
+            (Some(row), _) => {
+                return Transition::push(Confirm::new("Sure?", "Really?", "Do it", row));
+            }
+            (_, Input::Action(Action::Back)) => return Transition::Home,
             (_, Input::Action(Action::Restart)) => self.job = Some(Job::spawn(cx, |_| 42)),
             (_, other) => self.heard = format!("{other:?}"),
         }
-        Step::Stay
+        Transition::Stay
     }
 
-    fn tick(&mut self, elapsed: Duration, _: &mut Context) -> Step {
+    fn tick(&mut self, elapsed: Duration, _: &mut Context) -> Transition {
         self.time += elapsed;
         if let Some(result) = self.job.as_mut().and_then(Job::take_result) {
             self.heard = format!("job gave {result}");
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn next_frame(&self, _: &Context) -> Option<Duration> {
         Some(FRAME)
     }
 
-    fn resume(&mut self, mut reply: Reply, _: &mut Context) -> Step {
+    fn resume(&mut self, mut reply: Reply, _: &mut Context) -> Transition {
         assert_eq!(reply.take::<bool>(), None);
         self.heard = format!("reply {:?}", reply.take::<usize>());
-        Step::Stay
+        Transition::Stay
     }
 
     fn draw(&self, view: &mut View) {

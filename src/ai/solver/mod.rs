@@ -53,7 +53,7 @@ pub(super) struct Solved<'a> {
 impl Solver {
     /// `None` unless this is a classic duel that a table within the budgets describes.
     pub(super) fn solve<'a>(&self, battle: &Battle<'a>) -> Option<Solved<'a>> {
-        if battle.field().rules().arena.is_some() || !battle.is_duel() {
+        if battle.setup().rules().arena.is_some() || !battle.is_duel() {
             return None;
         }
         let mut duelists = PerSide::from_fn(|side| Duelist::new(battle, side));

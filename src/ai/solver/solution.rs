@@ -74,6 +74,6 @@ pub(super) fn ends_in_time(battle: &Battle, duelists: &PerSide<Duelist>) -> bool
         // The mean, and a generous allowance for a run of misses.
         Some(2.0 * (1.5 * health as f32 + 5.0 * hit) / damage)
     });
-    let turns_left = battle.field().rules().turn_limit - battle.turns();
+    let turns_left = battle.setup().rules().turn_limit - battle.turns();
     turns_to_fell.reduce(f32::min).unwrap_or(TURNS_TO_RUN_DRY) <= turns_left as f32
 }

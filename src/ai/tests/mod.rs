@@ -6,8 +6,8 @@ mod solver;
 mod teams;
 
 use crate::ai::Assessment;
-use crate::battle::Fate;
-use crate::battle::duel::{Battle, Field};
+use crate::battle::DiceSeed;
+use crate::battle::duel::{Battle, BattleSetup};
 use crate::content::Catalogue;
 use crate::model::{Attack, Creature, PerSide, Side};
 use proptest::test_runner::{Config, RngSeed};
@@ -18,15 +18,16 @@ fn creature(health: u32, energy: u32, attacks: &[(u32, u32, u32)]) -> Creature {
     Creature::new("creature", health, energy, 1, attacks.iter().map(attack).collect())
 }
 
-fn classic(first: Creature, second: Creature) -> Field {
-    Field::new(Catalogue::builtin().classic_rules().clone(), vec![first, second]).unwrap()
+fn classic(first: Creature, second: Creature) -> BattleSetup {
+    BattleSetup::new(Catalogue::builtin().classic_rules().clone(), vec![first, second]).unwrap()
 }
 
 /// The field's first `size` creatures, to move, against the rest.
-fn start(field: &Field, size: usize) -> Battle<'_> {
-    let places: Vec<_> = (0..field.creatures().len()).collect();
+fn start(setup: &BattleSetup, size: usize) -> Battle<'_> {
+    let places: Vec<_> = (0..setup.creatures().len()).collect();
     let (first, second) = places.split_at(size);
-    let mut battle = field.start(PerSide::new(first, second), &mut Fate::new(0).opening()).unwrap();
+    let mut battle =
+        setup.start(PerSide::new(first, second), &mut DiceSeed::new(0).opening()).unwrap();
     battle.set_mover(Side::First);
     battle
 }

@@ -1,5 +1,5 @@
 use crate::ai::{Strategy, assess_skirmish};
-use crate::battle::Fate;
+use crate::battle::DiceSeed;
 use crate::battle::skirmish::{Skirmish, Targeting};
 use crate::content::Catalogue;
 use crate::lab::{self, Series, Skirmishes};
@@ -37,7 +37,7 @@ fn a_sure_win_a_sure_loss_and_a_sure_draw_are_seen() {
         rules.enemy_health = Span::exactly(enemy_health);
         rules.enemy_damage = Span::exactly(enemy_damage);
         let assessment =
-            assess_skirmish(&Skirmish::new(&rules, &mut Fate::new(1).opening()).unwrap());
+            assess_skirmish(&Skirmish::new(&rules, &mut DiceSeed::new(1).opening()).unwrap());
         Side::BOTH.map(|side| assessment.win_chance(side))
     };
     assert_eq!(chances(100, 0), [1.0, 0.0]);
@@ -60,11 +60,11 @@ proptest! {
         (rules.enemies, rules.hero_health) = (enemies, hero_health);
         (rules.enemy_health, rules.enemy_damage) = (enemy_health, enemy_damage);
         Switch::ALL.iter().zip(switches).for_each(|(&switch, on)| rules.switches.set(switch, on));
-        let fate = Fate::new(seed);
-        let mut skirmish = Skirmish::new(&rules, &mut fate.opening())?;
+        let dice_seed = DiceSeed::new(seed);
+        let mut skirmish = Skirmish::new(&rules, &mut dice_seed.opening())?;
         while skirmish.rounds() < rounds && skirmish.outcome().is_none() {
-            let target = Strategy::Planner.choose(&skirmish, &mut fate.choices(skirmish.rounds()));
-            skirmish.apply(target, &mut fate.combat(skirmish.rounds()), &mut ())?;
+            let target = Strategy::Planner.choose(&skirmish, &mut dice_seed.choices(skirmish.rounds()));
+            skirmish.apply(target, &mut dice_seed.combat(skirmish.rounds()), &mut ())?;
         }
         let allowed = (0..skirmish.enemies()).filter(|&target| skirmish.check(target).is_ok());
         assert_coherent(&assess_skirmish(&skirmish), allowed);

@@ -11,15 +11,15 @@ use super::{cases, classic, creature, start};
 
 #[track_caller]
 fn assert_solved(first: Creature, second: Creature) {
-    let (field, solver) = (classic(first, second), Solver::default());
-    let exact = Exact::new(start(&field, 1));
+    let (setup, solver) = (classic(first, second), Solver::default());
+    let exact = Exact::new(start(&setup, 1));
     let truths = PerSide::from_fn(|side| exact.chances(side));
     let stride = exact.positions.len().div_ceil(60);
     for (number, battle) in exact.positions.iter().enumerate().step_by(stride) {
         let assessment = assess(battle, &solver);
         // A duel that may outlast the turn limit is not left to the table.
         if assessment.is_estimate() {
-            assert!(is_very_slow(battle), "{field:?}");
+            assert!(is_very_slow(battle), "{setup:?}");
             continue;
         }
         for &(action, truth) in &truths[battle.mover()][number] {
@@ -33,7 +33,7 @@ fn assert_solved(first: Creature, second: Creature) {
 }
 
 fn is_very_slow(battle: &Battle) -> bool {
-    let mut attacks = battle.field().creatures().flat_map(|creature| &creature.attacks);
+    let mut attacks = battle.setup().creatures().flat_map(|creature| &creature.attacks);
     attacks.any(|attack| attack.power > 0 && (attack.accuracy < 30 || attack.difficulty > 4))
 }
 
@@ -81,8 +81,8 @@ fn a_duel_that_cannot_be_won_gives_neither_side_a_chance() {
     let harmless = creature(100, 50, &[(0, 100, 0)]);
     let too_slow = creature(1_000_000, 50, &[(10, 100, 0), (30, 50, 20)]);
     for one in [harmless, too_slow] {
-        let field = classic(one.clone(), one);
-        let assessment = assess(&start(&field, 1), &Solver::default());
+        let setup = classic(one.clone(), one);
+        let assessment = assess(&start(&setup, 1), &Solver::default());
         assert_eq!(Side::BOTH.map(|side| assessment.win_chance(side)), [0.0; 2]);
     }
 }
@@ -92,17 +92,17 @@ fn the_turn_limit_counts_when_it_is_near() {
     let mut rules = Catalogue::builtin().classic_rules().clone();
     rules.turn_limit = 2;
     let one = creature(100, 0, &[(20, 100, 0)]);
-    let field = crate::battle::duel::Field::new(rules, vec![one.clone(), one]).unwrap();
-    assert_eq!(assess(&start(&field, 1), &Solver::default()).win_chance(Side::First), 0.0);
+    let setup = crate::battle::duel::BattleSetup::new(rules, vec![one.clone(), one]).unwrap();
+    assert_eq!(assess(&start(&setup, 1), &Solver::default()).win_chance(Side::First), 0.0);
 }
 
 #[test]
 fn huge_numbers_give_nearly_the_answer_of_small_ones() {
     let scaled = |by: u32, odd: u32| {
         let attacks = [(30 * by, 90, 4 * by + odd), (70 * by, 60, 40 * by + odd)];
-        let field =
+        let setup =
             classic(creature(150 * by, 100 * by, &attacks), creature(130 * by, 60 * by, &attacks));
-        let assessment = assess(&start(&field, 1), &Solver::default());
+        let assessment = assess(&start(&setup, 1), &Solver::default());
         (assessment.win_chance(Side::First), assessment.is_estimate())
     };
     let ((small, small_is_estimate), (huge, huge_is_estimate)) = (scaled(1, 0), scaled(6000, 1));
@@ -114,14 +114,14 @@ fn huge_numbers_give_nearly_the_answer_of_small_ones() {
 fn the_answer_is_the_same_in_either_seat_and_whatever_was_solved_before() {
     let (one, other) =
         (creature(40, 30, &[(9, 80, 2), (20, 60, 11)]), creature(50, 20, &[(12, 70, 5)]));
-    let (field, reversed) = (classic(one.clone(), other.clone()), classic(other, one));
+    let (setup, reversed) = (classic(one.clone(), other.clone()), classic(other, one));
     let mut seated_second = start(&reversed, 1);
     seated_second.set_mover(Side::Second);
 
     let used = Solver::default();
     let second = assess(&seated_second, &used);
-    let first = assess(&start(&field, 1), &used);
-    assert_eq!(first, assess(&start(&field, 1), &Solver::default()));
+    let first = assess(&start(&setup, 1), &used);
+    assert_eq!(first, assess(&start(&setup, 1), &Solver::default()));
     assert_eq!(first.win_chance(Side::First), second.win_chance(Side::Second));
     assert_eq!(
         first.best(),
@@ -131,9 +131,9 @@ fn the_answer_is_the_same_in_either_seat_and_whatever_was_solved_before() {
 
 #[test]
 fn an_unaffordable_attack_is_rated_as_a_lost_turn_and_a_finished_duel_as_certain() {
-    let field =
+    let setup =
         classic(creature(3, 0, &[(3, 100, 0), (9, 100, 1)]), creature(3, 0, &[(3, 100, 0)]));
-    let (mut battle, solver) = (start(&field, 1), Solver::default());
+    let (mut battle, solver) = (start(&setup, 1), Solver::default());
     let assessment = assess(&battle, &solver);
     assert_eq!((assessment.best(), assessment.margin()), (Some(Action::Attack(0)), None));
     assert_eq!(assessment.after(Action::Attack(1)), Some(PerSide::new(0.0, 1.0)));

@@ -1,6 +1,6 @@
 use crate::ai::{Level, Solver, assess};
-use crate::battle::duel::{Action, Battle, Field};
-use crate::battle::{Fate, Stream};
+use crate::battle::duel::{Action, Battle, BattleSetup};
+use crate::battle::{DiceSeed, Stream};
 use crate::content::Catalogue;
 use crate::lab::balance::{Balance, Verdict};
 use crate::lab::{self, Duels, Lineup, Series, Tally};
@@ -11,8 +11,8 @@ use proptest::prelude::*;
 use super::{assert_coherent, cases, creature, start};
 use crate::battle::tests as invariants;
 
-fn arena(creatures: impl Into<Vec<Creature>>) -> Field {
-    Field::new(Catalogue::builtin().arena_rules().clone(), creatures.into()).unwrap()
+fn arena(creatures: impl Into<Vec<Creature>>) -> BattleSetup {
+    BattleSetup::new(Catalogue::builtin().arena_rules().clone(), creatures.into()).unwrap()
 }
 
 fn typed(kind: Type) -> Creature {
@@ -41,31 +41,31 @@ fn random_threes(first: Level, second: Level, battles: u64) -> Tally {
 
 #[test]
 fn a_sure_knockout_beats_a_bigger_gamble() {
-    let field =
+    let setup =
         arena([creature(20, 0, &[(300, 60, 0), (50, 100, 0)]), creature(20, 0, &[(50, 100, 0)])]);
-    assert_both_choose(&start(&field, 1), Action::Attack(1));
+    assert_both_choose(&start(&setup, 1), Action::Attack(1));
 }
 
 #[test]
 fn a_bad_matchup_is_left_for_the_best_one() {
-    let field = arena([Type::Normal, Type::Psychic, Type::Dark, Type::Ghost].map(typed));
-    let mut battle = start(&field, 3);
+    let setup = arena([Type::Normal, Type::Psychic, Type::Dark, Type::Ghost].map(typed));
+    let mut battle = start(&setup, 3);
     battle.apply(Action::Switch(1), &mut Stream::new(0), &mut ()).unwrap();
     battle.apply(Action::Guard, &mut Stream::new(0), &mut ()).unwrap();
     let choice = Level::Tactician.choose(&battle, &Solver::default(), &mut Stream::new(0));
     assert!(!matches!(choice, Action::Switch(_)), "it never switches twice running");
 
-    let field = arena([Type::Fire, Type::Rock, Type::Grass, Type::Water, Type::Water].map(typed));
-    assert_both_choose(&start(&field, 3), Action::Switch(2));
+    let setup = arena([Type::Fire, Type::Rock, Type::Grass, Type::Water, Type::Water].map(typed));
+    assert_both_choose(&start(&setup, 3), Action::Switch(2));
 }
 
 #[test]
 fn a_guard_is_used_to_afford_the_winning_blow() {
-    let field = arena([
+    let setup = arena([
         creature(100, 100, &[(1, 100, 0), (500, 100, 95)]),
         creature(200, 0, &[(70, 100, 0)]),
     ]);
-    let mut battle = start(&field, 1);
+    let mut battle = start(&setup, 1);
     battle.set_condition(Side::First, 0, 100, 72).unwrap();
     assert_both_choose(&battle, Action::Guard);
 }
@@ -90,8 +90,8 @@ fn every_effect_counts_for_or_against_an_attack() {
     for (effect, carrier) in cases {
         let mut user = creature(300, 0, &[(50, 100, 0); 2]);
         user.attacks[carrier].effects.push(Effect::new(effect, 100));
-        let field = arena([user, creature(200, 100, &[(30, 100, 0), (70, 100, 45)])]);
-        let mut battle = start(&field, 1);
+        let setup = arena([user, creature(200, 100, &[(30, 100, 0), (70, 100, 45)])]);
+        let mut battle = start(&setup, 1);
         battle.set_condition(Side::First, 0, 180, 0).unwrap();
         let choice = Level::Tactician.choose(&battle, &Solver::default(), &mut Stream::new(0));
         assert_eq!(choice, Action::Attack(1), "{effect:?}");
@@ -165,11 +165,11 @@ proptest! {
         let catalogue = Catalogue::builtin();
         let rules = if classic { catalogue.classic_rules() } else { catalogue.arena_rules() };
         let size = creatures.len() / 2;
-        let (field, fate, solver) = (Field::new(rules.clone(), creatures)?, Fate::new(seed), Solver::default());
-        let mut battle = start(&field, size);
+        let (setup, dice_seed, solver) = (BattleSetup::new(rules.clone(), creatures)?, DiceSeed::new(seed), Solver::default());
+        let mut battle = start(&setup, size);
         while battle.steps() < steps && battle.outcome().is_none() {
-            let action = Level::Tactician.choose(&battle, &solver, &mut fate.choices(battle.steps()));
-            battle.apply(action, &mut fate.combat(battle.steps()), &mut ())?;
+            let action = Level::Tactician.choose(&battle, &solver, &mut dice_seed.choices(battle.steps()));
+            battle.apply(action, &mut dice_seed.combat(battle.steps()), &mut ())?;
         }
         let assessment = assess(&battle, &solver);
         assert_coherent(&assessment, battle.choices().iter().copied());

@@ -21,7 +21,7 @@ pub enum Action {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each message explains its variant")]
-pub enum Refusal {
+pub enum IllegalAction {
     #[error("the battle is over")]
     Over,
     #[error("the fallen creature must be replaced first")]
@@ -57,20 +57,22 @@ impl Deref for Choices {
 impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
     /// Whether the mover may take that action.
     #[inline(always)]
-    pub fn check(&self, action: Action) -> Result<(), Refusal> {
+    pub fn check(&self, action: Action) -> Result<(), IllegalAction> {
         let side = self.mover();
         let classic = self.arena().is_none();
         let refusal = match action {
-            _ if self.outcome().is_some() => Refusal::Over,
-            Action::Switch(slot) if !self.is_on_bench(side, slot) => Refusal::NotOnBench,
+            _ if self.outcome().is_some() => IllegalAction::Over,
+            Action::Switch(slot) if !self.is_on_bench(side, slot) => IllegalAction::NotOnBench,
             Action::Switch(_) if self.must_replace() => return Ok(()),
-            _ if self.must_replace() => Refusal::MustReplace,
+            _ if self.must_replace() => IllegalAction::MustReplace,
             Action::Attack(number) if usize::from(number) >= self.creature(side).attacks.len() => {
-                Refusal::NoSuchAttack
+                IllegalAction::NoSuchAttack
             }
-            Action::Attack(_) if self.fighter(side).stun == Stun::Stunned => Refusal::Stunned,
-            Action::Guard | Action::Switch(_) if classic => Refusal::Classic,
-            Action::Pass if !classic || !self.affordable().is_empty() => Refusal::NeedlessPass,
+            Action::Attack(_) if self.fighter(side).stun == Stun::Stunned => IllegalAction::Stunned,
+            Action::Guard | Action::Switch(_) if classic => IllegalAction::Classic,
+            Action::Pass if !classic || !self.affordable().is_empty() => {
+                IllegalAction::NeedlessPass
+            }
             _ => return Ok(()),
         };
         Err(refusal)

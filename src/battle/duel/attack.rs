@@ -39,7 +39,7 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
             sink.report(Event::Missed { side });
         }
 
-        if self.arena().is_some() && (!attack.effects.is_empty() | self.field.has_perks) & hits {
+        if self.arena().is_some() && (!attack.effects.is_empty() | self.setup.has_perks) & hits {
             self.aftermath(side, attack, factor, wound, dice, sink);
         }
         if !self.fighter(!side).vitals.is_standing() {

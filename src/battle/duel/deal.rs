@@ -28,7 +28,7 @@ impl Deal {
         Ok(Self { places, size })
     }
 
-    /// The teams, ready for [`Field::start`](super::Field::start).
+    /// The teams, ready for [`BattleSetup::start`](super::BattleSetup::start).
     #[inline]
     pub fn teams(&self) -> PerSide<&[usize]> {
         let (first, second) = self.places[..2 * self.size].split_at(self.size);

@@ -32,7 +32,7 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
                 }
             }
         }
-        if self.field.has_perks {
+        if self.setup.has_perks {
             self.trigger_perks(side, wound, sink);
         }
     }

@@ -104,7 +104,7 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
                     self.position.teams[side].retreated = self.turns() as u16 + 1;
                 }
                 self.position.teams[side].active = slot;
-                self.kits[side] = self.field.kit(self.fighter(side));
+                self.kits[side] = self.setup.kit(self.fighter(side));
             }
             Event::Hit { side, wound, .. } => self.fighter_mut(side).vitals.suffer(wound),
             Event::Hurt { side, lost, cause } => {
@@ -183,7 +183,7 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
                 .contains(&self.fighter(side).stage(stat).saturating_add(change)),
             Event::Fell { side } => !self.fighter(side).vitals.is_standing(),
             Event::Handover { was_turn, .. } => {
-                !was_turn || self.turns() < self.field.rules().turn_limit
+                !was_turn || self.turns() < self.setup.rules().turn_limit
             }
             Event::Ended { outcome } => self.verdict() == Some(outcome),
             Event::Passed { .. }

@@ -1,19 +1,19 @@
 //! Duels and team battles. A classic duel is a team battle of one a side with the extras off.
 //!
 //! ```
-//! use arena::battle::Fate;
-//! use arena::battle::duel::{Action, Field};
+//! use arena::battle::DiceSeed;
+//! use arena::battle::duel::{Action, BattleSetup};
 //! use arena::content::Catalogue;
 //! use arena::model::PerSide;
 //!
 //! let catalogue = Catalogue::builtin();
 //! let pair = vec![catalogue.creature("Charizard")?.clone(), catalogue.creature("Machamp")?.clone()];
-//! let field = Field::new(catalogue.classic_rules().clone(), pair)?;
+//! let setup = BattleSetup::new(catalogue.classic_rules().clone(), pair)?;
 //!
-//! let fate = Fate::new(7);
-//! let mut battle = field.start(PerSide::new(&[0], &[1]), &mut fate.opening())?;
+//! let dice_seed = DiceSeed::new(7);
+//! let mut battle = setup.start(PerSide::new(&[0], &[1]), &mut dice_seed.opening())?;
 //! let mut events = Vec::new();
-//! battle.apply(Action::Attack(1), &mut fate.combat(battle.steps()), &mut events)?;
+//! battle.apply(Action::Attack(1), &mut dice_seed.combat(battle.steps()), &mut events)?;
 //! assert_eq!(battle.turns(), 1);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
@@ -23,16 +23,32 @@ mod attack;
 mod deal;
 mod effects;
 mod event;
-mod field;
 mod forecast;
 mod position;
+mod setup;
 mod state;
 mod turn;
 
-pub use action::{Action, Choices, Refusal};
+pub use action::{Action, Choices, IllegalAction};
 pub use deal::Deal;
 pub use event::{Event, Harm};
-pub use field::Field;
 pub use forecast::Forecast;
 pub use position::{Affliction, Fighter, Position, Stun, Team};
+pub use setup::BattleSetup;
 pub use state::Battle;
+
+// A type alias would not let a program import the variants.
+#[deprecated(note = "renamed to `IllegalAction`")]
+pub use IllegalAction as Refusal;
+
+/// The earlier name of [`BattleSetup`].
+#[deprecated(note = "renamed to `BattleSetup`")]
+pub type Field = BattleSetup;
+
+impl<'a> Battle<'a> {
+    /// The earlier name of [`Battle::setup`].
+    #[deprecated(note = "renamed to `setup`")]
+    pub fn field(&self) -> &'a BattleSetup {
+        self.setup()
+    }
+}

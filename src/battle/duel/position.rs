@@ -3,7 +3,7 @@ use crate::model::limits::MAX_TEAM;
 use crate::model::{Creature, PerSide, Side, Stat, Type};
 
 /// All that changes during a battle: a few hundred bytes with no pointers.
-/// [`Field::resume`](super::Field::resume) makes it a [`Battle`](super::Battle) again.
+/// [`BattleSetup::resume`](super::BattleSetup::resume) makes it a [`Battle`](super::Battle) again.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Position {
     pub(super) teams: PerSide<Team>,
@@ -145,7 +145,7 @@ impl Fighter {
         Self { creature: place as u32, vitals, energy: creature.energy, ..Self::BLANK }
     }
 
-    /// Its place in [`Field::creatures`](super::Field::creatures).
+    /// Its place in [`BattleSetup::creatures`](super::BattleSetup::creatures).
     #[inline]
     pub fn creature(&self) -> usize {
         self.creature as usize

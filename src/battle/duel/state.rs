@@ -1,18 +1,18 @@
 use std::cmp::Ordering;
 
-use super::field::Kit;
-use super::{Field, Fighter, Position, Team};
-use crate::battle::{Dice, Fate, Outcome, Vitals};
+use super::setup::Kit;
+use super::{BattleSetup, Fighter, Position, Team};
+use crate::battle::{Dice, DiceSeed, Outcome, Vitals};
 use crate::model::limits::check;
 use crate::model::{ArenaRules, Creature, OutOfRange, PerSide, Side, Stat};
 
-/// A duel or team battle under way: a [`Position`] on a [`Field`]. It is cheap to copy.
+/// A duel or team battle under way: a [`Position`] on a [`BattleSetup`]. It is cheap to copy.
 ///
 /// Leave `CLASSIC` at its default. The lab sets it for a classic duel, so that the same rules are
 /// compiled a second time with no bench and no extras to ask about.
 #[derive(Clone, Copy, Debug)]
 pub struct Battle<'a, const CLASSIC: bool = false> {
-    pub(super) field: &'a Field,
+    pub(super) setup: &'a BattleSetup,
     pub(super) position: Position,
     /// Those of the two active creatures, which nearly every rule needs.
     pub(super) kits: PerSide<&'a Kit>,
@@ -21,18 +21,20 @@ pub struct Battle<'a, const CLASSIC: bool = false> {
 impl<'a> Battle<'a> {
     /// If this is a classic duel, a way to start it anew with the rules compiled for that alone.
     /// Each start is built from constants, so that the compiler can keep the battle in registers.
-    pub(crate) fn classic_rematch(&self) -> Option<impl Fn(Fate) -> Battle<'a, true> + use<'a>> {
-        let (field, kits) = (self.field, self.kits);
+    pub(crate) fn classic_rematch(
+        &self,
+    ) -> Option<impl Fn(DiceSeed) -> Battle<'a, true> + use<'a>> {
+        let (setup, kits) = (self.setup, self.kits);
         let places = PerSide::from_fn(|side| self.fighter(side).creature());
         (self.is_duel() && self.arena().is_none()).then_some(
             #[inline(always)]
-            move |fate: Fate| {
-                let mut battle = Battle { field, position: Position::EMPTY, kits };
+            move |dice_seed: DiceSeed| {
+                let mut battle = Battle { setup, position: Position::EMPTY, kits };
                 for side in Side::BOTH {
                     battle.position.teams[side]
                         .push(Fighter::fresh(places[side], &kits[side].creature));
                 }
-                battle.toss(&mut fate.opening());
+                battle.toss(&mut dice_seed.opening());
                 battle
             },
         )
@@ -42,8 +44,8 @@ impl<'a> Battle<'a> {
 impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
     /// The rules and creatures.
     #[inline(always)]
-    pub fn field(&self) -> &'a Field {
-        self.field
+    pub fn setup(&self) -> &'a BattleSetup {
+        self.setup
     }
 
     /// The state alone, to keep without borrowing the field.
@@ -101,7 +103,7 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
     /// It may, if the fighter is from a battle on another field.
     #[inline(always)]
     pub fn creature_of(&self, fighter: &Fighter) -> &'a Creature {
-        &self.field.kit(fighter).creature
+        &self.setup.kit(fighter).creature
     }
 
     /// A side's creatures, fallen or not, by slot.
@@ -143,7 +145,7 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
     /// The energy that a fighter regains during each turn of the other side, up to full.
     #[inline]
     pub(crate) fn regain(&self, fighter: &Fighter) -> u32 {
-        self.field.kit(fighter).regain
+        self.setup.kit(fighter).regain
     }
 
     /// Sets up a position: gives the move to `side`.
@@ -172,7 +174,7 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
 
     #[inline(always)]
     pub(super) fn arena(&self) -> Option<&'a ArenaRules> {
-        if CLASSIC { None } else { self.field.rules().arena.as_ref() }
+        if CLASSIC { None } else { self.setup.rules().arena.as_ref() }
     }
 
     #[inline(always)]

@@ -2,7 +2,7 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Action, Battle, Event, Harm, Refusal, Stun};
+use super::{Action, Battle, Event, Harm, IllegalAction, Stun};
 use crate::battle::{Dice, Outcome, Sink, share};
 use crate::model::Side;
 
@@ -14,7 +14,7 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
         action: Action,
         dice: &mut impl Dice,
         sink: &mut impl Sink<Event>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), IllegalAction> {
         self.check(action)?;
         let side = self.mover();
         let was_turn = !self.must_replace();
@@ -69,7 +69,7 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     /// What the passing of its own turn does to a side. A creature that has just come in is spared.
     #[inline(always)]
     fn upkeep(&mut self, side: Side, action: Action, sink: &mut impl Sink<Event>) {
-        if self.field.has_perks {
+        if self.setup.has_perks {
             self.repose(side, sink);
         }
         if matches!(action, Action::Switch(_)) {
@@ -109,7 +109,7 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     fn rest(&mut self, side: Side, sink: &mut impl Sink<Event>) {
         for slot in 0..self.size(side) {
             let fighter = &self.team(side).fighters[usize::from(slot)];
-            let kit = if CLASSIC { self.kit(side) } else { self.field.kit(fighter) };
+            let kit = if CLASSIC { self.kit(side) } else { self.setup.kit(fighter) };
             let rests = (slot == self.active_slot(side)) | fighter.vitals.is_standing();
             let amount = kit.regain.min(kit.creature.energy - fighter.energy);
             let amount = select_unpredictable(rests, amount, 0);
@@ -143,7 +143,7 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
 
     #[inline(always)]
     fn is_out_of_turns(&self) -> bool {
-        self.turns() >= self.field.rules().turn_limit
+        self.turns() >= self.setup.rules().turn_limit
     }
 }
 

@@ -44,13 +44,13 @@ impl Combatant {
 
 /// A weapon in a fight, which wears with use.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Arm {
+pub struct HeldWeapon {
     pub(super) thousandths: u32,
     /// Its new damage above the low byte, and its origin in that byte. Two words are quick to swap.
     pub(super) make: u32,
 }
 
-impl Arm {
+impl HeldWeapon {
     #[inline]
     pub(super) const fn new(damage: u32, origin: u8) -> Self {
         Self { thousandths: damage * 1000, make: damage << 8 | origin as u32 }

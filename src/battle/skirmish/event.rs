@@ -48,17 +48,20 @@ impl Skirmish {
     pub(super) fn happen(&mut self, event: Event, sink: &mut impl Sink<Event>) {
         match event {
             Event::Struck { target, wound, .. } => self.combatant_mut(target).vitals.suffer(wound),
-            Event::Worn { who, thousandths } => self.arm_mut(who).thousandths = thousandths,
+            Event::Worn { who, thousandths } => self.held_weapon_mut(who).thousandths = thousandths,
             Event::Rotated { held } => self.held = held,
             Event::Fell { who: Who::Enemy(number) } => self.living.remove(number),
             Event::Fell { who: Who::Hero } => {}
             Event::Swapped { enemies } => {
                 let [one, other] = enemies.map(Who::Enemy);
                 // Word by word: a wider read would stall behind the wear that was just written.
-                let (first, second) = (self.arm(one).thousandths, self.arm(other).thousandths);
-                (self.arm_mut(one).thousandths, self.arm_mut(other).thousandths) = (second, first);
-                let (first, second) = (self.arm(one).make, self.arm(other).make);
-                (self.arm_mut(one).make, self.arm_mut(other).make) = (second, first);
+                let (first, second) =
+                    (self.held_weapon(one).thousandths, self.held_weapon(other).thousandths);
+                (self.held_weapon_mut(one).thousandths, self.held_weapon_mut(other).thousandths) =
+                    (second, first);
+                let (first, second) = (self.held_weapon(one).make, self.held_weapon(other).make);
+                (self.held_weapon_mut(one).make, self.held_weapon_mut(other).make) =
+                    (second, first);
             }
             Event::Recovered { who, health, shield } => {
                 let vitals = &mut self.combatant_mut(who).vitals;
@@ -88,7 +91,7 @@ impl Skirmish {
                     && self.combatant(target).vitals.can_suffer(wound)
             }
             Event::Worn { who, thousandths } => {
-                present(who) && thousandths <= self.arm(who).thousandths
+                present(who) && thousandths <= self.held_weapon(who).thousandths
             }
             Event::Rotated { held } => held < self.weapons,
             Event::Fell { who } => present(who) && !stands(who),

@@ -20,13 +20,13 @@ impl Skirmish {
     pub fn forecast(&self, target: u8) -> Option<Forecast> {
         self.check(target).ok()?;
         let enemy = Who::Enemy(target);
-        let (vitals, damage) = (self.combatant(enemy).vitals, self.arm(Who::Hero).damage());
+        let (vitals, damage) = (self.combatant(enemy).vitals, self.held_weapon(Who::Hero).damage());
         let falls = damage >= vitals.total();
         let falls_to_critical =
             self.is_on(Switch::Crits) && damage * CRITICAL_FACTOR >= vitals.total();
         Some(Forecast {
             blow: vitals.wound(damage),
-            answer: (!falls).then(|| self.hero.vitals.wound(self.arm(enemy).damage())),
+            answer: (!falls).then(|| self.hero.vitals.wound(self.held_weapon(enemy).damage())),
             knockout: match (falls, falls_to_critical) {
                 (true, _) => 100,
                 (_, true) => self.numbers.critical,

@@ -9,7 +9,7 @@ use crate::model::{Side, Switch};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each message explains its variant")]
-pub enum Refusal {
+pub enum IllegalTarget {
     #[error("the skirmish is over")]
     Over,
     #[error("no living enemy has that number")]
@@ -19,11 +19,11 @@ pub enum Refusal {
 impl Skirmish {
     /// Whether the hero may strike that enemy.
     #[inline(always)]
-    pub fn check(&self, target: u8) -> Result<(), Refusal> {
+    pub fn check(&self, target: u8) -> Result<(), IllegalTarget> {
         match self.enemies.get(usize::from(target)) {
-            _ if self.outcome.is_some() => Err(Refusal::Over),
+            _ if self.outcome.is_some() => Err(IllegalTarget::Over),
             Some(enemy) if enemy.body.vitals.is_standing() => Ok(()),
-            _ => Err(Refusal::NoSuchEnemy),
+            _ => Err(IllegalTarget::NoSuchEnemy),
         }
     }
 
@@ -34,7 +34,7 @@ impl Skirmish {
         target: u8,
         dice: &mut impl Dice,
         sink: &mut impl Sink<Event>,
-    ) -> Result<(), Refusal> {
+    ) -> Result<(), IllegalTarget> {
         self.check(target)?;
         let mut rolls = dice.handful();
         if self.clash(Who::Enemy(target), &mut rolls, sink) && self.is_on(Switch::Recovery) {
@@ -83,15 +83,15 @@ impl Skirmish {
         dice: &mut impl Dice,
         sink: &mut impl Sink<Event>,
     ) -> bool {
-        let arm = self.arm(by);
+        let held_weapon = self.held_weapon(by);
         let critical = self.is_on(Switch::Crits) && dice.chance(self.numbers.critical);
         let wound = self
             .combatant(target)
             .vitals
-            .wound(arm.damage() * if critical { CRITICAL_FACTOR } else { 1 });
+            .wound(held_weapon.damage() * if critical { CRITICAL_FACTOR } else { 1 });
         self.happen(Event::Struck { by, target, wound, critical }, sink);
         if self.is_on(Switch::Wear) {
-            let thousandths = arm.worn(self.numbers.wear, self.numbers.wear_floor);
+            let thousandths = held_weapon.worn(self.numbers.wear, self.numbers.wear_floor);
             self.happen(Event::Worn { who: by, thousandths }, sink);
         }
         let survived = self.combatant(target).vitals.is_standing();

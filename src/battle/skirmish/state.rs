@@ -1,5 +1,5 @@
 use super::ranks::Ranks;
-use super::{Arm, Combatant, Who};
+use super::{Combatant, HeldWeapon, Who};
 use crate::battle::{Dice, HANDFUL_BITS, Outcome, Vitals};
 use crate::model::limits::MAX_WEAPONS;
 use crate::model::{OutOfRange, SkirmishRules, Span, Switch, Switches};
@@ -9,7 +9,7 @@ use crate::model::{OutOfRange, SkirmishRules, Span, Switch, Switches};
 pub struct Skirmish {
     pub(super) numbers: Numbers,
     pub(super) hero: Combatant,
-    pub(super) inventory: [Arm; MAX_WEAPONS],
+    pub(super) inventory: [HeldWeapon; MAX_WEAPONS],
     pub(super) weapons: u8,
     pub(super) held: u8,
     pub(super) rounds: u32,
@@ -21,7 +21,7 @@ pub struct Skirmish {
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Enemy {
     pub body: Combatant,
-    pub arm: Arm,
+    pub held_weapon: HeldWeapon,
 }
 
 /// The numbers of [`SkirmishRules`] that count after the start.
@@ -75,8 +75,10 @@ impl Skirmish {
         self.numbers = Numbers::of(rules);
         (self.weapons, self.held, self.rounds, self.outcome) =
             (rules.inventory.len() as u8, 0, 0, None);
-        for ((arm, weapon), place) in self.inventory.iter_mut().zip(&rules.inventory).zip(0..) {
-            *arm = Arm::new(dice.between(weapon.damage), place);
+        for ((held_weapon, weapon), place) in
+            self.inventory.iter_mut().zip(&rules.inventory).zip(0..)
+        {
+            *held_weapon = HeldWeapon::new(dice.between(weapon.damage), place);
         }
         self.hero = recruit(rules.hero_health, rules.hero_shield, &mut dice.handful());
         self.living.set_len(rules.enemies);
@@ -84,8 +86,10 @@ impl Skirmish {
         for number in 0..rules.enemies as u8 {
             let mut rolls = dice.handful();
             let body = recruit(rules.enemy_health, rules.enemy_shield, &mut rolls);
-            *self.enemies.at_mut(number.into()) =
-                Enemy { body, arm: Arm::new(rolls.between(rules.enemy_damage), number) };
+            *self.enemies.at_mut(number.into()) = Enemy {
+                body,
+                held_weapon: HeldWeapon::new(rolls.between(rules.enemy_damage), number),
+            };
             *self.living.at_mut(number.into()) = number;
         }
     }
@@ -114,16 +118,16 @@ impl Skirmish {
     ///
     /// It may, if the number of an enemy is not under [`Skirmish::enemies`].
     #[inline]
-    pub fn arm(&self, who: Who) -> Arm {
+    pub fn held_weapon(&self, who: Who) -> HeldWeapon {
         match who {
             Who::Hero => self.inventory[usize::from(self.held) % MAX_WEAPONS],
-            Who::Enemy(number) => self.enemies.at(number.into()).arm,
+            Who::Enemy(number) => self.enemies.at(number.into()).held_weapon,
         }
     }
 
     /// The hero's weapons, in the order of rotation.
     #[inline]
-    pub fn inventory(&self) -> &[Arm] {
+    pub fn inventory(&self) -> &[HeldWeapon] {
         &self.inventory[..self.weapons.into()]
     }
 
@@ -172,10 +176,10 @@ impl Skirmish {
     }
 
     #[inline]
-    pub(super) fn arm_mut(&mut self, who: Who) -> &mut Arm {
+    pub(super) fn held_weapon_mut(&mut self, who: Who) -> &mut HeldWeapon {
         match who {
             Who::Hero => &mut self.inventory[usize::from(self.held) % MAX_WEAPONS],
-            Who::Enemy(number) => &mut self.enemies.at_mut(number.into()).arm,
+            Who::Enemy(number) => &mut self.enemies.at_mut(number.into()).held_weapon,
         }
     }
 

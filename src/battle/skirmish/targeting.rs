@@ -56,7 +56,7 @@ impl Targeting for LowestTotal {
 impl Targeting for WeakestWeapon {
     #[inline]
     fn choose(&self, skirmish: &Skirmish, _: &mut Stream) -> u8 {
-        skirmish.least(|enemy| skirmish.arm(enemy).thousandths())
+        skirmish.least(|enemy| skirmish.held_weapon(enemy).thousandths())
     }
 }
 

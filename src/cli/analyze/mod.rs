@@ -7,13 +7,13 @@ mod report;
 use std::io::Write;
 
 use crate::ai::{Solver, assess};
-use crate::battle::Fate;
-use crate::battle::duel::Field;
+use crate::battle::DiceSeed;
+use crate::battle::duel::BattleSetup;
 use crate::content::Catalogue;
 use crate::model::{PerSide, Side};
 
 use super::{Failure, Options, Result, fight, write_json};
-use report::Report;
+use report::PositionAnalysis;
 
 const EXAMPLES: &str = r#"Examples:
   arena analyze charizard machamp                  The opening move
@@ -62,12 +62,12 @@ pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
 }
 
 impl Question {
-    fn answer(&self, catalogue: &Catalogue, solver: &Solver) -> Result<Report, String> {
+    fn answer(&self, catalogue: &Catalogue, solver: &Solver) -> Result<PositionAnalysis, String> {
         let creature = |name: &String| catalogue.creature(name).cloned().map_err(words);
         let pair = self.names.iter().map(creature).collect::<Result<_, _>>()?;
-        let field = Field::new(catalogue.classic_rules().clone(), pair).map_err(words)?;
+        let setup = BattleSetup::new(catalogue.classic_rules().clone(), pair).map_err(words)?;
         let teams = PerSide::new(&[0][..], &[1]);
-        let mut battle = field.start(teams, &mut Fate::new(0).opening()).map_err(words)?;
+        let mut battle = setup.start(teams, &mut DiceSeed::new(0).opening()).map_err(words)?;
         battle.set_mover(Side::First);
         for side in Side::BOTH {
             let creature = battle.creature(side);
@@ -79,7 +79,7 @@ impl Question {
                 .set_condition(side, 0, health, energy)
                 .map_err(|error| format!("{}'s {error}", creature.name))?;
         }
-        Ok(Report::new(&battle, &assess(&battle, solver)))
+        Ok(PositionAnalysis::new(&battle, &assess(&battle, solver)))
     }
 }
 

@@ -10,7 +10,7 @@ use crate::cli::table::{row, write_table};
 use crate::narrate::figures::percent;
 
 /// The answer for one position, from the mover's side.
-pub struct Report {
+pub struct PositionAnalysis {
     /// Each creature's name, health and energy.
     standing: PerSide<String>,
     mover: String,
@@ -21,7 +21,7 @@ pub struct Report {
     assessment: Assessment<Action>,
 }
 
-impl Report {
+impl PositionAnalysis {
     pub fn new(battle: &Battle, assessment: &Assessment<Action>) -> Self {
         let mover = battle.creature(Side::First);
         let name = |action| match action {

@@ -5,7 +5,7 @@ use crate::lab::balance::{Balance, FAIR, LEAST_USE, Record, Records, Verdict};
 use crate::model::Creature;
 use serde_json::{Value, json};
 
-use super::{Batch, Failure, Finished, Options, Report, Result, interval};
+use super::{Batch, Failure, Finished, Options, Printable, Result, interval};
 use crate::cli::fight;
 use crate::cli::table::{row, write_table};
 use crate::narrate::figures::{grouped, percent, percent_interval};
@@ -52,7 +52,7 @@ struct Sheet<'a> {
     finished: Finished<Records>,
 }
 
-impl Report for Sheet<'_> {
+impl Printable for Sheet<'_> {
     fn text(&self, out: &mut dyn Write) -> Result {
         let Self { size, level, .. } = self;
         let caption = self.finished.caption("battle");

@@ -6,7 +6,7 @@ use crate::lab::calibration::{
 };
 use serde_json::{Value, json};
 
-use super::{Batch, Failure, Finished, Options, Report, Result};
+use super::{Batch, Failure, Finished, Options, Printable, Result};
 use crate::cli::table::{row, write_table};
 use crate::cli::{fight, skirmish};
 use crate::narrate::figures::{grouped, percent};
@@ -89,7 +89,7 @@ struct Sheet {
     finished: Finished<Tenths>,
 }
 
-impl Report for Sheet {
+impl Printable for Sheet {
     fn text(&self, out: &mut dyn Write) -> Result {
         writeln!(out, "Win chances in {}\n{}\n", self.title, self.finished.caption("battle"))?;
         let mut rows =

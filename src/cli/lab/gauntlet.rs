@@ -5,14 +5,14 @@ use std::io::Write;
 
 use crate::ai::Level;
 use crate::game::Player;
-use crate::gauntlet::{Book, Findings, Trial};
+use crate::gauntlet::{Findings, GauntletData, Trial};
 use crate::lab::Tally;
 use crate::model::{PerSide, Side};
 use crate::text::{fold_case, printable};
 use serde_json::{Value, json};
 
 use super::summary::{Labels, Summary};
-use super::{Batch, Failure, Finished, Options, Report, Result, interval, level};
+use super::{Batch, Failure, Finished, Options, Printable, Result, interval, level};
 use crate::cli::fight;
 use crate::cli::gauntlet::Difficulty;
 use crate::cli::table::{row, write_table};
@@ -57,14 +57,14 @@ pub fn simulate(setup: &Setup, batch: Batch, options: &Options, out: &mut dyn Wr
 }
 
 fn starter(name: &str) -> Result<usize> {
-    let names: Vec<_> = Book::builtin().starters().collect();
+    let names: Vec<_> = GauntletData::builtin().starters().collect();
     names.iter().position(|known| fold_case(known) == fold_case(name)).ok_or_else(|| {
         let (name, names) = (printable(name), names.join(", "));
         Failure::refused(format!("--starter: \"{name}\" is no starter; give one of {names}"))
     })
 }
 
-impl Report for Runs {
+impl Printable for Runs {
     fn text(&self, out: &mut dyn Write) -> Result {
         self.summary.write_totals(out)?;
         let starters = self.starters.iter().map(|(name, tally)| {

@@ -58,7 +58,7 @@ struct Finished<F> {
 }
 
 /// Findings in each of the three forms.
-trait Report {
+trait Printable {
     fn text(&self, out: &mut dyn Write) -> Result;
     fn json(&self) -> Value;
     /// A heading row, then the records.
@@ -88,7 +88,7 @@ impl Batch {
         progress::run(experiment, series, self.threads)
     }
 
-    fn print(self, report: &impl Report, options: &Options, out: &mut dyn Write) -> Result {
+    fn print(self, report: &impl Printable, options: &Options, out: &mut dyn Write) -> Result {
         if options.json {
             write_json(out, &report.json())
         } else if self.csv {

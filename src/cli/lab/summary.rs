@@ -6,7 +6,7 @@ use crate::lab::{Estimate, Tally};
 use crate::model::{PerSide, Side};
 use serde_json::{Value, json};
 
-use super::{Finished, Report, Result, interval};
+use super::{Finished, Printable, Result, interval};
 use crate::cli::table::{row, write_table};
 use crate::narrate::figures::{grouped, percent, percent_interval};
 
@@ -31,7 +31,7 @@ pub(super) struct Summary {
     pub finished: Finished<Tally>,
 }
 
-impl Report for Summary {
+impl Printable for Summary {
     fn text(&self, out: &mut dyn Write) -> Result {
         self.write_totals(out)?;
         if self.finished.findings.battles() == 0 {

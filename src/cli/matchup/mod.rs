@@ -12,7 +12,7 @@ use crate::model::limits::MAX_TEAM;
 
 use super::{Failure, Options, Result, write_json};
 use crate::host::{input_name, read_file};
-use crate::ui::Step;
+use crate::ui::Transition;
 use crate::ui::screens::Matchup;
 
 const MAX_CHART_BYTES: usize = 1 << 20;
@@ -72,7 +72,7 @@ pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
     if teams.0.iter().any(Vec::is_empty) {
         if !options.is_plain() {
             let names = teams.map(|team| team.into_iter().map(|member| member.name).collect());
-            return options.full_screen(|_| Ok(Step::push(Matchup::with_teams(dex, &names))));
+            return options.full_screen(|_| Ok(Transition::push(Matchup::with_teams(dex, &names))));
         }
         return Err(Failure::refused(
             "a report needs two teams; give --mine or --mine-file and --foe or --foe-file, \

@@ -11,7 +11,7 @@ use super::{Failure, Options, Result, warn};
 use crate::host::{Folders, Found, Save, read_record, write_file};
 use crate::plain::Console;
 use crate::ui::screens::{HistoryScreen, ReviewScreen, Viewer};
-use crate::ui::{Context, Step};
+use crate::ui::{Context, Transition};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,7 +47,7 @@ pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
     }
     let record = match &args.file {
         None if !options.is_plain() && !args.review && options.record.is_none() => {
-            return options.full_screen(|cx| Ok(Step::push(HistoryScreen::new(cx))));
+            return options.full_screen(|cx| Ok(Transition::push(HistoryScreen::new(cx))));
         }
         Some(file) => read_record(file).map_err(Failure::refused)?,
         None => latest(&folders)?,
@@ -57,16 +57,20 @@ pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
     }
     match args.review {
         _ if !options.is_plain() => options.full_screen(|cx| Ok(open(record, args.review, cx))),
-        true => review::print(&record.game, options, out),
-        false => Console::new(options, out).retell(&record.game),
+        true => review::print(&record.fight, options, out),
+        false => Console::new(options, out).retell(&record.fight),
     }
 }
 
-fn open(record: Record, review: bool, cx: &mut Context) -> Step {
+fn open(record: Record, review: bool, cx: &mut Context) -> Transition {
     // The copy has been written, and no later fight may take its place.
     cx.launch.record = None;
-    let game = record.unpack(&mut cx.catalogue);
-    if review { Step::push(ReviewScreen::new(game, cx)) } else { Step::push(Viewer::new(game, cx)) }
+    let fight = record.unpack(&mut cx.catalogue);
+    if review {
+        Transition::push(ReviewScreen::new(fight, cx))
+    } else {
+        Transition::push(Viewer::new(fight, cx))
+    }
 }
 
 fn latest(folders: &Folders) -> Result<Record> {

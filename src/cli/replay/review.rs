@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use crate::game::Game;
+use crate::game::Fight;
 use crate::model::Side;
 use crate::record::{Move, Review, Split};
 use indicatif::ProgressBar;
@@ -15,37 +15,37 @@ use crate::plain::transcript;
 
 const GRAPH_WIDTH: usize = 20;
 
-pub fn print(game: &Game, options: &Options, out: &mut dyn Write) -> Result {
+pub fn print(fight: &Fight, options: &Options, out: &mut dyn Write) -> Result {
     // It draws on standard error, and only if that is a terminal.
-    let bar = ProgressBar::new(game.step_count() as u64 + 1);
-    let review = Review::of(game, |_| {
+    let bar = ProgressBar::new(fight.step_count() as u64 + 1);
+    let review = Review::of(fight, |_| {
         bar.inc(1);
         true
     });
     bar.finish_and_clear();
     let review = review.ok_or_else(|| Failure::failed("the review was stopped"))?;
-    let accounts = words::accounts(game, &review);
+    let accounts = words::accounts(fight, &review);
     if options.json {
-        return write_json(out, &Report::of(game, &review, &accounts));
+        return write_json(out, &ReviewJson::of(fight, &review, &accounts));
     }
-    Ok(lines(game, &review, &accounts).iter().try_for_each(|line| writeln!(out, "{line}"))?)
+    Ok(lines(fight, &review, &accounts).iter().try_for_each(|line| writeln!(out, "{line}"))?)
 }
 
-fn lines(game: &Game, review: &Review, accounts: &[Account]) -> Vec<String> {
-    let mut lines = vec![transcript::closing(game).trim_start().to_owned(), String::new()];
-    lines.push(format!("{} win chance", words::possessive(game, review.side)));
+fn lines(fight: &Fight, review: &Review, accounts: &[Account]) -> Vec<String> {
+    let mut lines = vec![transcript::closing(fight).trim_start().to_owned(), String::new()];
+    lines.push(format!("{} win chance", words::possessive(fight, review.side)));
     lines.push(format!("{} at the start", graph(review.chances[0])));
     let turning_point = review.turning_point();
     for (step, (judged, account)) in review.moves.iter().zip(accounts).enumerate() {
         let mark = if Some(step) == turning_point { " <- turning point" } else { "" };
-        let told = move_line(words::unit(game), judged, account);
+        let told = move_line(words::unit(fight), judged, account);
         lines.push(format!("{} {told}{mark}", graph(review.chances[step + 1])));
     }
     lines.push(String::new());
-    if let Some((step, told)) = turning_point.zip(words::turning_point(game, review, accounts)) {
+    if let Some((step, told)) = turning_point.zip(words::turning_point(fight, review, accounts)) {
         lines.push(format!("{told} {}", narrate::line(&accounts[step].story)));
     }
-    let verdict = [words::verdict(game, review), words::reckoning(game, review)];
+    let verdict = [words::verdict(fight, review), words::reckoning(fight, review)];
     lines.extend([words::basis(review).to_owned(), String::new()].into_iter().chain(verdict));
     lines
 }
@@ -65,7 +65,7 @@ fn move_line(unit: &str, judged: &Move, account: &Account) -> String {
 
 /// Chances run from 0 to 1, and are those of `side` unless they are a move's `worth`.
 #[derive(Serialize)]
-struct Report<'a> {
+struct ReviewJson<'a> {
     side: &'static str,
     estimated: bool,
     verdict: String,
@@ -100,8 +100,8 @@ struct Graded<'a> {
     by_dice: f64,
 }
 
-impl<'a> Report<'a> {
-    fn of(game: &Game, review: &'a Review, accounts: &'a [Account]) -> Self {
+impl<'a> ReviewJson<'a> {
+    fn of(fight: &Fight, review: &'a Review, accounts: &'a [Account]) -> Self {
         let Split { start, choices, dice, end } = review.split();
         let graded = |(judged, account): (&Move, &'a Account)| Graded {
             turn: account.turn,
@@ -118,7 +118,11 @@ impl<'a> Report<'a> {
         Self {
             side: side_word(review.side),
             estimated: review.is_estimate,
-            verdict: format!("{} {}", words::verdict(game, review), words::reckoning(game, review)),
+            verdict: format!(
+                "{} {}",
+                words::verdict(fight, review),
+                words::reckoning(fight, review)
+            ),
             win_chance: &review.chances,
             turning_point: review.turning_point(),
             split: Parts { start, end, swing: end - start, choices: choices.0, dice },

@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use super::effect::EffectFile;
 use super::{MAX_BLURB, MAX_NAME, Word, is_default};
-use crate::content::{Place, Report};
+use crate::content::{Place, Problems};
 use crate::model::limits::{MAX_AMOUNT, MAX_ATTACKS, MAX_EFFECTS};
 use crate::model::{Attack, Creature, Perks, Type, Typing};
 
@@ -103,11 +103,11 @@ pub struct PerksFile {
 
 impl CreatureFile {
     /// Reports what the schema cannot express.
-    pub fn check(&self, place: &Place, report: &mut Report) {
+    pub fn check(&self, place: &Place, problems: &mut Problems) {
         let names = self.attacks.iter().map(|attack| &*attack.name);
-        report.duplicates(names, |index| place.field("attacks").item(index).field("name"));
+        problems.duplicates(names, |index| place.field("attacks").item(index).field("name"));
         if self.attacks.iter().all(|attack| Attack::from(attack.clone()).is_effect_only()) {
-            report.add(
+            problems.add(
                 place.field("attacks"),
                 "every attack only carries effects, which leaves none for a classic duel",
                 "give one of them some power",

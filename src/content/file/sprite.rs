@@ -3,7 +3,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::content::{Place, Report};
+use crate::content::{Place, Problems};
 use crate::model::{Rgb, Sprite};
 
 const MAX_SIDE: usize = 128;
@@ -26,14 +26,14 @@ pub struct SpriteFile {
 
 impl SpriteFile {
     /// Reports what the schema cannot express.
-    pub fn check(&self, place: &Place, report: &mut Report) {
+    pub fn check(&self, place: &Place, problems: &mut Problems) {
         for (key, colour) in &self.palette {
             let place = || place.field("palette").field(key);
             if key.starts_with(TRANSPARENT) {
-                report.add(place(), "a dot is always transparent", "choose another character");
+                problems.add(place(), "a dot is always transparent", "choose another character");
             } else if parse_colour(colour).is_none() {
                 let remedy = "write # and six hexadecimal digits, such as \"#e8743b\"";
-                report.add(place(), format!("\"{colour}\" is not a colour"), remedy);
+                problems.add(place(), format!("\"{colour}\" is not a colour"), remedy);
             }
         }
         let (width, colours) = (self.width(), self.colours());
@@ -42,13 +42,13 @@ impl SpriteFile {
             let length = row.chars().count();
             if length != width {
                 let cause = format!("this row has {length} pixels, but the first has {width}");
-                report.add(place(), cause, "make the rows equal, padding with dots");
+                problems.add(place(), cause, "make the rows equal, padding with dots");
             }
             if let Some(key) =
                 row.chars().find(|key| *key != TRANSPARENT && !colours.contains_key(key))
             {
                 let remedy = "add it to \"palette\", or write a dot for a transparent pixel";
-                report.add(place(), format!("\"{key}\" has no colour"), remedy);
+                problems.add(place(), format!("\"{key}\" has no colour"), remedy);
             }
         }
     }

@@ -4,21 +4,21 @@ use std::ops::RangeInclusive;
 
 use serde_json::{Map, Number, Value};
 
-use super::Report;
-use super::place::{Place, Step, shorten};
+use super::Problems;
+use super::place::{Place, Segment, shorten};
 use super::shape::{Field, Shape};
 use crate::text::{is_unsafe, noun_for, suggest};
 
 /// Past 2^53 a number written with a point no longer says which whole number it means.
 const LARGEST_EXACT: f64 = (1u64 << 53) as f64;
 
-pub(super) fn conform(value: &mut Value, shape: &Shape, report: &mut Report) {
-    Walk { place: Place::default(), report }.value(value, shape);
+pub(super) fn conform(value: &mut Value, shape: &Shape, problems: &mut Problems) {
+    Walk { place: Place::default(), problems }.value(value, shape);
 }
 
 struct Walk<'a> {
     place: Place,
-    report: &'a mut Report,
+    problems: &'a mut Problems,
 }
 
 struct Fault {
@@ -32,16 +32,16 @@ fn fault(cause: impl Into<String>, remedy: impl Into<String>) -> Fault {
 
 impl Walk<'_> {
     fn value(&mut self, value: &mut Value, shape: &Shape) {
-        if self.report.is_full() {
+        if self.problems.is_full() {
             return;
         }
         if let Err(Fault { cause, remedy }) = self.fit(value, shape) {
-            self.report.push(self.place.clone(), cause, remedy);
+            self.problems.push(self.place.clone(), cause, remedy);
             *value = shape.stand_in();
         }
     }
 
-    fn inside(&mut self, step: Step, value: &mut Value, shape: &Shape) {
+    fn inside(&mut self, step: Segment, value: &mut Value, shape: &Shape) {
         self.place.0.push(step);
         self.value(value, shape);
         self.place.0.pop();
@@ -73,11 +73,11 @@ impl Walk<'_> {
 
     fn list(&mut self, items: &mut Vec<Value>, item: &Shape, length: &RangeInclusive<usize>) {
         for (index, value) in items.iter_mut().enumerate() {
-            self.inside(Step::Item(index), value, item);
+            self.inside(Segment::Item(index), value, item);
         }
         if !length.contains(&items.len()) {
             let cause = format!("the list has {}", count(items.len(), "item"));
-            self.report.push(self.place.clone(), cause, format!("give {}", amount(length)));
+            self.problems.push(self.place.clone(), cause, format!("give {}", amount(length)));
             items.resize(items.len().clamp(*length.start(), *length.end()), item.stand_in());
         }
     }
@@ -85,12 +85,12 @@ impl Walk<'_> {
     fn table(&mut self, entries: &mut Map<String, Value>, key_shape: &Shape, shape: &Shape) {
         for (name, mut value) in std::mem::take(entries) {
             let mut key = Value::from(name.as_str());
-            self.inside(Step::Field(name.clone()), &mut value, shape);
+            self.inside(Segment::Field(name.clone()), &mut value, shape);
             if let Err(Fault { cause, remedy }) = self.fit(&mut key, key_shape) {
-                self.report.push(self.place.field(&name), cause, remedy);
+                self.problems.push(self.place.field(&name), cause, remedy);
             } else if entries.insert(key.as_str().unwrap_or(&name).to_owned(), value).is_some() {
                 let cause = format!("duplicate name {key}");
-                self.report.push(self.place.field(&name), cause, "remove one");
+                self.problems.push(self.place.field(&name), cause, "remove one");
             }
         }
     }
@@ -100,7 +100,7 @@ impl Walk<'_> {
         given.retain(|name, value| {
             let field = fields.iter().find(|field| field.name == *name);
             match field {
-                Some(field) => self.inside(Step::Field(name.clone()), value, &field.shape),
+                Some(field) => self.inside(Segment::Field(name.clone()), value, &field.shape),
                 None => misspelt.extend(self.unknown_field(name, fields)),
             }
             field.is_some()
@@ -111,23 +111,27 @@ impl Walk<'_> {
             }
             given.insert(name.clone(), shape.stand_in());
             if misspelt.contains(&name.as_str()) {
-                self.report.mute(self.place.field(name));
+                self.problems.mute(self.place.field(name));
             } else {
                 let cause = format!("missing field \"{name}\"");
-                self.report.push(self.place.field(name), cause, add(&wanted(shape)));
+                self.problems.push(self.place.field(name), cause, add(&wanted(shape)));
             }
         }
     }
 
     /// Reports the field, and returns the one that was likely meant.
     fn unknown_field<'f>(&mut self, name: &str, fields: &'f [Field]) -> Option<&'f str> {
-        if self.report.is_full() {
+        if self.problems.is_full() {
             return None;
         }
         let names = || fields.iter().map(|field| field.name.as_str());
         let known = format!("the fields here are {}", names().collect::<Vec<_>>().join(", "));
         let cause = format!("unknown field \"{}\"", shorten(name));
-        self.report.push(self.place.field(name), cause, Report::remedy_for(name, names(), &known));
+        self.problems.push(
+            self.place.field(name),
+            cause,
+            Problems::remedy_for(name, names(), &known),
+        );
         suggest(name, names())
     }
 }
@@ -170,7 +174,7 @@ fn choose(given: &Value, choices: &[Value]) -> Result<usize, Fault> {
         match given.as_str() {
             Some(word) => {
                 let cause = format!("\"{}\" is not known here", shorten(word));
-                fault(cause, Report::remedy_for(word, words, &remedy))
+                fault(cause, Problems::remedy_for(word, words, &remedy))
             }
             None => fault(format!("found {}", found(given)), remedy),
         }

@@ -6,7 +6,7 @@
 mod conform;
 mod parse;
 mod place;
-mod report;
+mod problems;
 mod shape;
 
 use schemars::JsonSchema;
@@ -14,7 +14,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 pub use place::Place;
-pub use report::{Problem, Refusal, Report};
+pub use problems::{InvalidFile, Problem, Problems};
 pub(crate) use shape::Shape;
 
 use crate::text::decode;
@@ -31,7 +31,7 @@ pub const MAX_DEPTH: usize = 32;
 pub fn read<T: DeserializeOwned + JsonSchema>(
     bytes: &[u8],
     newest_format: u32,
-) -> Result<T, Refusal> {
+) -> Result<T, InvalidFile> {
     read_checked(bytes, newest_format, |_, _| {})
 }
 
@@ -42,8 +42,8 @@ pub fn read<T: DeserializeOwned + JsonSchema>(
 pub fn read_checked<T: DeserializeOwned + JsonSchema>(
     bytes: &[u8],
     newest_format: u32,
-    check: impl FnOnce(&T, &mut Report),
-) -> Result<T, Refusal> {
+    check: impl FnOnce(&T, &mut Problems),
+) -> Result<T, InvalidFile> {
     read_shaped(bytes, newest_format, &Shape::of::<T>(), check)
 }
 
@@ -51,40 +51,40 @@ pub(crate) fn read_shaped<T: DeserializeOwned>(
     bytes: &[u8],
     newest_format: u32,
     shape: &Shape,
-    check: impl FnOnce(&T, &mut Report),
-) -> Result<T, Refusal> {
+    check: impl FnOnce(&T, &mut Problems),
+) -> Result<T, InvalidFile> {
     if bytes.len() > MAX_BYTES {
         let cause = format!("the file is larger than the limit of {} MiB", MAX_BYTES >> 20);
-        return Err(Refusal::of_file(cause, "split it into smaller files"));
+        return Err(InvalidFile::of_file(cause, "split it into smaller files"));
     }
-    let text = decode(bytes).map_err(|error| Refusal::of_file(error.to_string(), ""))?;
-    let mut report = Report::default();
-    let mut value = parse::parse(&text, &mut report)?;
+    let text = decode(bytes).map_err(|error| InvalidFile::of_file(error.to_string(), ""))?;
+    let mut problems = Problems::default();
+    let mut value = parse::parse(&text, &mut problems)?;
     refuse_newer(&value, newest_format)?;
-    conform::conform(&mut value, shape, &mut report);
-    report.mute_reported_places();
+    conform::conform(&mut value, shape, &mut problems);
+    problems.mute_reported_places();
     match T::deserialize(&value) {
         Ok(file) => {
-            check(&file, &mut report);
-            if report.is_empty() {
+            check(&file, &mut problems);
+            if problems.is_empty() {
                 return Ok(file);
             }
         }
-        Err(error) if report.is_empty() => {
-            return Err(Refusal::of_file(error.to_string(), "correct or replace the file"));
+        Err(error) if problems.is_empty() => {
+            return Err(InvalidFile::of_file(error.to_string(), "correct or replace the file"));
         }
         Err(_) => {}
     }
-    Err(report.into_refusal(&text, &value))
+    Err(problems.into_refusal(&text, &value))
 }
 
 /// A newer file may differ in any way, so its other problems would only mislead.
-fn refuse_newer(file: &Value, newest: u32) -> Result<(), Refusal> {
+fn refuse_newer(file: &Value, newest: u32) -> Result<(), InvalidFile> {
     match file.get("format") {
         Some(format) if format.as_f64().is_some_and(|format| format > newest.into()) => {
             let cause =
                 format!("format {format} is newer than this game, which reads format {newest}");
-            Err(Refusal::of_file(cause, "update Terminal Arena to use this file"))
+            Err(InvalidFile::of_file(cause, "update Terminal Arena to use this file"))
         }
         _ => Ok(()),
     }

@@ -8,8 +8,8 @@ use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visit
 use serde_json::error::Category;
 use serde_json::{Map, Value};
 
-use super::place::{Place, Step, shorten};
-use super::{MAX_DEPTH, Problem, Refusal, Report};
+use super::place::{Place, Segment, shorten};
+use super::{InvalidFile, MAX_DEPTH, Problem, Problems};
 
 /// A file of tiny values would otherwise take forty times its size in memory.
 const MAX_VALUES: usize = 5_000_000;
@@ -17,13 +17,13 @@ const MAX_VALUES: usize = 5_000_000;
 const MAX_FIELD_BYTES: usize = 2000;
 
 /// Parses `text`, and reports the fields that it gives twice.
-pub(super) fn parse(text: &str, report: &mut Report) -> Result<Value, Refusal> {
+pub(super) fn parse(text: &str, problems: &mut Problems) -> Result<Value, InvalidFile> {
     if text.trim().is_empty() {
-        return Err(Refusal::of_file("the file is empty", "it should hold a JSON object"));
+        return Err(InvalidFile::of_file("the file is empty", "it should hold a JSON object"));
     }
     let mut json = serde_json::Deserializer::from_str(text);
     let mut builder =
-        Builder { place: Place::default(), values: 0, report, on_value: |_: &Place| {} };
+        Builder { place: Place::default(), values: 0, problems, on_value: |_: &Place| {} };
     let value = builder.deserialize(&mut json).and_then(|value| json.end().map(|()| value));
     value.map_err(|error| syntax_problem(&error).into())
 }
@@ -49,7 +49,7 @@ pub(super) fn lines_of<'a>(
     text: &str,
     places: impl Iterator<Item = &'a Place> + Clone,
 ) -> Vec<usize> {
-    let mut lines: HashMap<&[Step], Option<usize>> =
+    let mut lines: HashMap<&[Segment], Option<usize>> =
         places.clone().flat_map(Place::outwards).map(|steps| (steps, None)).collect();
     let line = Cell::new(1);
     let on_value = |place: &Place| {
@@ -57,8 +57,8 @@ pub(super) fn lines_of<'a>(
             *slot = Some(line.get());
         }
     };
-    let report = &mut Report::default();
-    let mut builder = Builder { place: Place::default(), values: 0, report, on_value };
+    let problems = &mut Problems::default();
+    let mut builder = Builder { place: Place::default(), values: 0, problems, on_value };
     let source = LineCounter { rest: text.as_bytes(), line: &line };
     // The same text has parsed once already.
     let _ = builder.deserialize(&mut serde_json::Deserializer::from_reader(source));
@@ -86,7 +86,7 @@ impl io::Read for LineCounter<'_> {
 struct Builder<'a, F> {
     place: Place,
     values: usize,
-    report: &'a mut Report,
+    problems: &'a mut Problems,
     on_value: F,
 }
 
@@ -98,7 +98,7 @@ impl<F> Builder<'_, F> {
             ))
         } else if self.values > MAX_VALUES {
             Some(format!("there are more values than the limit of {MAX_VALUES}; split the file"))
-        } else if matches!(self.place.0.last(), Some(Step::Field(name)) if name.len() > MAX_FIELD_BYTES)
+        } else if matches!(self.place.0.last(), Some(Segment::Field(name)) if name.len() > MAX_FIELD_BYTES)
         {
             Some(format!("a field's name is over the limit of {MAX_FIELD_BYTES} bytes; shorten it"))
         } else {
@@ -144,7 +144,7 @@ impl<'de, F: FnMut(&Place)> Visitor<'de> for &mut Builder<'_, F> {
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<Value, A::Error> {
         let mut items = Vec::new();
         loop {
-            self.place.0.push(Step::Item(items.len()));
+            self.place.0.push(Segment::Item(items.len()));
             let item = list.next_element_seed(&mut *self)?;
             self.place.0.pop();
             let Some(item) = item else { return Ok(items.into()) };
@@ -157,11 +157,11 @@ impl<'de, F: FnMut(&Place)> Visitor<'de> for &mut Builder<'_, F> {
         while let Some(name) = object.next_key::<String>()? {
             if fields.contains_key(&name) {
                 let cause = format!("duplicate field \"{}\"", shorten(&name));
-                self.report.push(self.place.field(&name), cause, "remove or rename one");
+                self.problems.push(self.place.field(&name), cause, "remove or rename one");
             }
-            self.place.0.push(Step::Field(name));
+            self.place.0.push(Segment::Field(name));
             let value = object.next_value_seed(&mut *self)?;
-            if let Some(Step::Field(name)) = self.place.0.pop() {
+            if let Some(Segment::Field(name)) = self.place.0.pop() {
                 fields.insert(name, value);
             }
         }

@@ -9,10 +9,10 @@ const LONGEST_QUOTE: usize = 60;
 
 /// The way from the top of a JSON file to one of its values.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Place(pub(super) Vec<Step>);
+pub struct Place(pub(super) Vec<Segment>);
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) enum Step {
+pub(super) enum Segment {
     Field(String),
     Item(usize),
 }
@@ -26,21 +26,21 @@ impl Place {
     /// A field of the object here.
     #[must_use]
     pub fn field(&self, name: &str) -> Self {
-        self.then(Step::Field(name.to_owned()))
+        self.then(Segment::Field(name.to_owned()))
     }
 
     /// An item of the list here, counted from 0.
     #[must_use]
     pub fn item(&self, index: usize) -> Self {
-        self.then(Step::Item(index))
+        self.then(Segment::Item(index))
     }
 
-    fn then(&self, step: Step) -> Self {
+    fn then(&self, step: Segment) -> Self {
         Self(self.0.iter().cloned().chain([step]).collect())
     }
 
     /// The steps from the top to here, then to each value around this one, outwards.
-    pub(super) fn outwards(&self) -> impl Iterator<Item = &[Step]> {
+    pub(super) fn outwards(&self) -> impl Iterator<Item = &[Segment]> {
         (0..=self.0.len()).rev().map(|length| &self.0[..length])
     }
 
@@ -49,12 +49,12 @@ impl Place {
         let (mut path, mut names, mut value) = (String::new(), Vec::new(), file);
         for step in &self.0 {
             match step {
-                Step::Field(name) => {
+                Segment::Field(name) => {
                     path.push_str(if path.is_empty() { "" } else { "." });
                     path.push_str(&shorten(name));
                     value = &value[name];
                 }
-                Step::Item(index) => {
+                Segment::Item(index) => {
                     let _ = write!(path, "[{index}]");
                     value = &value[index];
                     let name = value["name"].as_str().filter(|name| !name.trim().is_empty());

@@ -8,8 +8,8 @@ use super::fight::fight;
 use super::{Duels, Error, Experiment, Lineup, Skirmishes};
 use crate::ai::{Level, Strategy};
 use crate::battle::duel::{Battle, Deal};
-use crate::battle::{Fate, Outcome, Stream};
-use crate::game::Game;
+use crate::battle::{DiceSeed, Outcome, Stream};
+use crate::game::Fight;
 use crate::model::limits::{MAX_TEAM, check_count};
 use crate::model::{Creature, PerSide, Rules, Side, SkirmishRules};
 
@@ -91,12 +91,12 @@ impl Tournament {
     }
 
     /// The battle of a pairing in one round, to watch. In skirmishes it is the first one's.
-    pub fn game(&self, pair: PerSide<usize>, fate: Fate) -> Result<Game, Error> {
+    pub fn fight(&self, pair: PerSide<usize>, dice_seed: DiceSeed) -> Result<Fight, Error> {
         Ok(match &self.contest {
-            Contest::Strategies(each) => each[pair[Side::First]].game(fate)?.into(),
+            Contest::Strategies(each) => each[pair[Side::First]].fight(dice_seed)?.into(),
             Contest::Battles(duels, entrants) => {
-                let (battle, levels) = self.seat(duels, *entrants, pair, fate)?;
-                duels.game_of(&battle, levels, fate)?.into()
+                let (battle, levels) = self.seat(duels, *entrants, pair, dice_seed)?;
+                duels.fight_of(&battle, levels, dice_seed)?.into()
             }
         })
     }
@@ -106,14 +106,14 @@ impl Tournament {
         duels: &'a Duels,
         entrants: Entrants,
         pair: PerSide<usize>,
-        fate: Fate,
+        dice_seed: DiceSeed,
     ) -> Result<(Battle<'a>, PerSide<Level>), Error> {
         let Entrants::Creatures { size, pool } = entrants else {
-            return Ok((duels.start(fate)?, pair.map(|entrant| Level::ALL[entrant])));
+            return Ok((duels.start(dice_seed)?, pair.map(|entrant| Level::ALL[entrant])));
         };
         let mut teams = pair.map(|lead| [lead; MAX_TEAM]);
         if size > 1 {
-            let mates = Deal::new(pool, size - 1, &mut fate.deal())?;
+            let mates = Deal::new(pool, size - 1, &mut dice_seed.deal())?;
             for side in Side::BOTH {
                 for (place, mate) in teams[side][1..].iter_mut().zip(mates.teams()[side]) {
                     *place = self.names.len() + mate;
@@ -121,7 +121,7 @@ impl Tournament {
             }
         }
         let teams = PerSide::from_fn(|side| &teams[side][..size]);
-        Ok((duels.field().start(teams, &mut fate.opening())?, duels.levels()))
+        Ok((duels.setup().start(teams, &mut dice_seed.opening())?, duels.levels()))
     }
 
     fn pairs(&self) -> impl Iterator<Item = PerSide<usize>> {
@@ -133,7 +133,7 @@ impl Tournament {
         &self,
         duels: &Duels,
         entrants: Entrants,
-        fate: Fate,
+        dice_seed: DiceSeed,
         standings: &mut Standings,
     ) -> Result<(), Error> {
         // Two lone creatures would only repeat their battle if they changed sides.
@@ -141,11 +141,11 @@ impl Tournament {
         let mut points = vec![0; self.names.len()];
         for PerSide([one, other]) in self.pairs() {
             for &pair in &[PerSide::new(one, other), PerSide::new(other, one)][..seatings] {
-                let (mut battle, levels) = self.seat(duels, entrants, pair, fate)?;
+                let (mut battle, levels) = self.seat(duels, entrants, pair, dice_seed)?;
                 let mut players = |battle: &Battle, dice: &mut Stream| {
                     levels[battle.mover()].choose(battle, duels.solver(), dice)
                 };
-                let outcome = fight(&mut battle, &mut players, fate)?;
+                let outcome = fight(&mut battle, &mut players, dice_seed)?;
                 standings.record(pair, outcome);
                 for side in Side::BOTH {
                     points[pair[side]] +=
@@ -160,11 +160,11 @@ impl Tournament {
     fn play_skirmishes(
         &self,
         each: &[Skirmishes<Strategy>],
-        fate: Fate,
+        dice_seed: DiceSeed,
         standings: &mut Standings,
     ) -> Result<(), Error> {
         let points = |skirmishes: &Skirmishes<_>| {
-            Ok(2 * skirmishes.play([fate].into_iter())?.wins(Side::First))
+            Ok(2 * skirmishes.play([dice_seed].into_iter())?.wins(Side::First))
         };
         let points = each.iter().map(points).collect::<Result<Vec<_>, Error>>()?;
         for pair in self.pairs() {
@@ -180,13 +180,15 @@ impl Tournament {
 impl Experiment for Tournament {
     type Findings = Standings;
 
-    fn play(&self, fates: impl Iterator<Item = Fate>) -> Result<Standings, Error> {
+    fn play(&self, dice_seeds: impl Iterator<Item = DiceSeed>) -> Result<Standings, Error> {
         let mut standings = Standings::among(self.names.len());
-        for fate in fates {
+        for dice_seed in dice_seeds {
             match &self.contest {
-                Contest::Strategies(each) => self.play_skirmishes(each, fate, &mut standings)?,
+                Contest::Strategies(each) => {
+                    self.play_skirmishes(each, dice_seed, &mut standings)?
+                }
                 Contest::Battles(duels, entrants) => {
-                    self.play_battles(duels, *entrants, fate, &mut standings)?
+                    self.play_battles(duels, *entrants, dice_seed, &mut standings)?
                 }
             }
         }

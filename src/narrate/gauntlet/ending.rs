@@ -1,8 +1,8 @@
 //! How a run ended.
 
 use crate::battle::Outcome;
-use crate::game::Game;
-use crate::gauntlet::{Book, Kind, Laurels, Phase, Run};
+use crate::game::Fight;
+use crate::gauntlet::{BestRunsChange, GauntletData, Kind, Phase, Run};
 
 use crate::narrate::plural;
 
@@ -16,28 +16,28 @@ pub fn headline(run: &Run) -> String {
         (_, Some(foe)) => foe.name.clone(),
         (_, None) => "a horde".to_owned(),
     };
-    let is_draw = run.fight().and_then(Game::outcome) == Some(Outcome::Draw);
+    let is_draw = run.fight().and_then(Fight::outcome) == Some(Outcome::Draw);
     let verb = if is_draw { "Held to a draw by" } else { "Fell to" };
     format!("{verb} {victor} at {}", super::position(run))
 }
 
 /// What the run has earned, a sentence each.
-pub fn laurels(laurels: &Laurels) -> Vec<String> {
-    let place = laurels.place.map(|place| match place {
+pub fn change(change: &BestRunsChange) -> Vec<String> {
+    let place = change.place.map(|place| match place {
         1 => "Your best run so far.".to_owned(),
         _ => format!("Number {place} among your best runs."),
     });
-    let unlocked = laurels.unlocked.and_then(|number| {
-        let tier = &Book::builtin().tiers().get(number - 1)?.twist;
+    let unlocked = change.unlocked.and_then(|number| {
+        let tier = &GauntletData::builtin().tiers().get(number - 1)?.modifier;
         Some(format!("Tier {number}, {}, is open. {}", tier.name, tier.text))
     });
     unlocked.into_iter().chain(place).collect()
 }
 
 /// A few lines to paste to a friend. They give none of the map away.
-pub fn shareable(run: &Run, laurels: &Laurels) -> Vec<String> {
+pub fn shareable(run: &Run, change: &BestRunsChange) -> Vec<String> {
     let summary = run.summary();
-    let occasion = match (&summary.daily, laurels.tries) {
+    let occasion = match (&summary.daily, change.tries) {
         (Some(_), tries @ 2..) => format!(", try {tries}"),
         (Some(_), _) => String::new(),
         (None, _) => format!(", seed {}", summary.seed),
@@ -51,7 +51,7 @@ pub fn shareable(run: &Run, laurels: &Laurels) -> Vec<String> {
     let track = acts.collect::<Vec<String>>().join(" ");
     let verdict = if summary.won { "Won" } else { "Lost" };
     vec![
-        format!("Terminal Arena gauntlet, {}{occasion}", super::terms(&summary)),
+        format!("Terminal Arena gauntlet, {}{occasion}", super::tier_or_daily(&summary)),
         format!("{track}  {}/{}", summary.cleared, summary.stages),
         format!("{verdict} with {} in {}", summary.starter, plural(summary.turns, "turn")),
     ]

@@ -8,7 +8,7 @@ use crate::gauntlet::{Kind, Prize, Run, Stage, Summary};
 use crate::matchup::Verdict;
 use crate::model::{Attack, Weapon};
 pub use choices::{Answer, answer, path, question, reward};
-pub use ending::{headline, laurels, shareable};
+pub use ending::{change, headline, shareable};
 pub use rules::rules;
 
 use super::{effects, plural};
@@ -35,7 +35,7 @@ pub fn position(run: &Run) -> String {
 }
 
 /// `daily 2026-12-25`, or `tier 2`.
-pub fn terms(summary: &Summary) -> String {
+pub fn tier_or_daily(summary: &Summary) -> String {
     match &summary.daily {
         Some(date) => format!("daily {date}"),
         None => format!("tier {}", summary.tier),
@@ -45,7 +45,7 @@ pub fn terms(summary: &Summary) -> String {
 /// `Mosshorn, stage 5 of 12, tier 2`.
 pub fn unfinished(run: &Run) -> String {
     let summary = run.summary();
-    format!("{}, {}, {}", summary.starter, position(run), terms(&summary))
+    format!("{}, {}, {}", summary.starter, position(run), tier_or_daily(&summary))
 }
 
 /// What a stage asks of the player, and of what level the foes are.

@@ -1,4 +1,4 @@
-use crate::gauntlet::{ATTACK_SLOTS, Dial, RACK_SIZE, Run, TEAM_SIZE};
+use crate::gauntlet::{ATTACK_SLOTS, RACK_SIZE, Run, RunSetting, TEAM_SIZE};
 
 const OUTLINE: &str = "\
 # The gauntlet
@@ -16,7 +16,8 @@ skirmish is marked by your best hero's odds, if it always strikes the weakest we
 pub fn rules(run: Option<&Run>) -> String {
     let Some(run) = run else { return OUTLINE.to_owned() };
     let [mending, revival, fatigue] =
-        [Dial::Mending, Dial::Revival, Dial::Fatigue].map(|dial| run.dial(dial).min(100));
+        [RunSetting::Mending, RunSetting::Revival, RunSetting::Fatigue]
+            .map(|setting| run.setting(setting).min(100));
     format!(
         "{OUTLINE}\n\
          # Wounds\n\

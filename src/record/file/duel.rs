@@ -3,11 +3,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fault, PlayerFile};
 use crate::ai::Level;
-use crate::battle::Fate;
+use crate::battle::DiceSeed;
 use crate::battle::duel::Battle;
 use crate::content::file::{CreatureFile, RulesFile};
-use crate::content::{Place, Report};
-use crate::game::DuelGame;
+use crate::content::{Place, Problems};
+use crate::game::DuelFight;
 use crate::model::limits::MAX_TEAM;
 use crate::model::{Creature, OutOfRange, PerSide, Side};
 
@@ -37,8 +37,8 @@ enum SideFile {
 }
 
 impl DuelFile {
-    pub fn of(game: &DuelGame) -> Self {
-        let battle = game.after(0);
+    pub fn of(fight: &DuelFight) -> Self {
+        let battle = fight.after(0);
         let fighters = |side| battle.team(side).fighters().iter();
         let teams = Side::BOTH.map(|side| TeamFile(battle.members(side).map(Into::into).collect()));
         let conditions = Side::BOTH.map(|side| {
@@ -46,23 +46,23 @@ impl DuelFile {
         });
         let mover = if battle.mover() == Side::First { SideFile::A } else { SideFile::B };
         Self {
-            players: game.players.0.map(|player| PlayerFile(player.to_string())),
-            rules: battle.field().rules().into(),
+            players: fight.players.0.map(|player| PlayerFile(player.to_string())),
+            rules: battle.setup().rules().into(),
             teams,
             start: Start { mover, conditions },
         }
     }
 
-    pub fn check(&self, place: &Place, report: &mut Report) {
+    pub fn check(&self, place: &Place, problems: &mut Problems) {
         for (side, TeamFile(team)) in self.teams.iter().enumerate() {
             for (slot, creature) in team.iter().enumerate() {
-                creature.check(&place.field("teams").item(side).item(slot), report);
+                creature.check(&place.field("teams").item(side).item(slot), problems);
             }
         }
     }
 
     /// The game before its first step.
-    pub fn start(&self, fate: Fate, place: &Place) -> Result<DuelGame, Fault> {
+    pub fn start(&self, dice_seed: DiceSeed, place: &Place) -> Result<DuelFight, Fault> {
         let player = |side: usize| {
             self.players[side].player(Level::from_name, place.field("players").item(side))
         };
@@ -73,7 +73,7 @@ impl DuelFile {
             let cause = "there must be one condition for each creature";
             return Err(Fault::at(place.field("start").field("conditions"), cause));
         }
-        DuelGame::new(self.rules.clone().into(), teams, players, fate)
+        DuelFight::new(self.rules.clone().into(), teams, players, dice_seed)
             .map_err(|error| Fault::at(place.field("teams"), error))?
             .arranged(|battle| self.start.arrange(battle))
             .map_err(|error| Fault::at(place.field("start"), error))

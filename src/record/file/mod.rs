@@ -10,10 +10,10 @@ use serde::{Deserialize, Serialize};
 
 use super::notation::{Notation, read_step, write_step};
 use super::{FORMAT, Record};
-use crate::battle::{Fate, Impossible};
+use crate::battle::{DiceSeed, Impossible};
 use crate::content::file::{MAX_NAME, SpriteFile};
-use crate::content::{Place, Report};
-use crate::game::{Game, Occasion, Player, Step};
+use crate::content::{Place, Problems};
+use crate::game::{Fight, Occasion, Player, Step};
 use crate::model::limits::{MAX_TEAM, MAX_TURNS};
 use duel::DuelFile;
 use skirmish::SkirmishFile;
@@ -82,32 +82,33 @@ impl Fault {
 
 impl FightFile {
     /// Follows the steps from the start. Gives `None` after reporting why they cannot be followed.
-    pub fn rebuild(&self, place: &Place, report: &mut Report) -> Option<Record> {
-        self.fight.check(place, report);
+    pub fn rebuild(&self, place: &Place, problems: &mut Problems) -> Option<Record> {
+        self.fight.check(place, problems);
         for (name, sprite) in &self.sprites {
-            sprite.check(&place.field("sprites").field(name), report);
+            sprite.check(&place.field("sprites").field(name), problems);
         }
-        let game = self.game(place).map_err(|fault| report.add(fault.place, fault.cause, REMEDY));
+        let fight =
+            self.fight(place).map_err(|fault| problems.add(fault.place, fault.cause, REMEDY));
         let sprites = self.sprites.iter().map(|(name, file)| (name.clone(), file.clone().into()));
-        Some(Record { game: game.ok()?, sprites: sprites.collect() })
+        Some(Record { fight: fight.ok()?, sprites: sprites.collect() })
     }
 
-    fn game(&self, place: &Place) -> Result<Game, Fault> {
-        let fate = read_seed(&self.seed)
-            .map(Fate::new)
+    fn fight(&self, place: &Place) -> Result<Fight, Fault> {
+        let dice_seed = read_seed(&self.seed)
+            .map(DiceSeed::new)
             .map_err(|cause| Fault::at(place.field("seed"), cause))?;
         Ok(match &self.fight {
             Kind::Duel(file) => {
-                let mut game = file.start(fate, place)?;
-                game.occasion = self.occasion.into();
-                self.follow(place, |step| game.follow(step))?;
-                game.into()
+                let mut fight = file.start(dice_seed, place)?;
+                fight.occasion = self.occasion.into();
+                self.follow(place, |step| fight.follow(step))?;
+                fight.into()
             }
             Kind::Skirmish(file) => {
-                let mut game = file.start(fate, place)?;
-                game.occasion = self.occasion.into();
-                self.follow(place, |step| game.follow(step))?;
-                game.into()
+                let mut fight = file.start(dice_seed, place)?;
+                fight.occasion = self.occasion.into();
+                self.follow(place, |step| fight.follow(step))?;
+                fight.into()
             }
         })
     }
@@ -129,29 +130,29 @@ impl FightFile {
 }
 
 impl Kind {
-    fn check(&self, place: &Place, report: &mut Report) {
+    fn check(&self, place: &Place, problems: &mut Problems) {
         if let Self::Duel(file) = self {
-            file.check(place, report);
+            file.check(place, problems);
         }
     }
 }
 
 impl From<&Record> for FightFile {
-    fn from(Record { game, sprites }: &Record) -> Self {
-        let (fight, steps) = match game {
-            Game::Duel(game) => {
-                (Kind::Duel(DuelFile::of(game)), game.steps().iter().map(write_step).collect())
+    fn from(Record { fight, sprites }: &Record) -> Self {
+        let (kind, steps) = match fight {
+            Fight::Duel(fight) => {
+                (Kind::Duel(DuelFile::of(fight)), fight.steps().iter().map(write_step).collect())
             }
-            Game::Skirmish(game) => {
-                let steps = game.steps().iter().map(write_step).collect();
-                (Kind::Skirmish(SkirmishFile::of(game)), steps)
+            Fight::Skirmish(fight) => {
+                let steps = fight.steps().iter().map(write_step).collect();
+                (Kind::Skirmish(SkirmishFile::of(fight)), steps)
             }
         };
         Self {
             format: FORMAT,
-            seed: game.fate().seed().to_string(),
-            occasion: game.occasion().into(),
-            fight,
+            seed: fight.dice_seed().seed().to_string(),
+            occasion: fight.occasion().into(),
+            fight: kind,
             sprites: sprites.iter().map(|(name, sprite)| (name.clone(), sprite.into())).collect(),
             steps,
         }

@@ -4,10 +4,10 @@ use serde::{Deserialize, Serialize};
 use super::{Fault, PlayerFile};
 use crate::ai::Strategy;
 use crate::battle::skirmish::Who;
-use crate::battle::{Dice, Fate};
+use crate::battle::{Dice, DiceSeed};
 use crate::content::Place;
 use crate::content::file::{CreatureFile, SkirmishRulesFile};
-use crate::game::SkirmishGame;
+use crate::game::SkirmishFight;
 use crate::model::limits::{MAX_AMOUNT, MAX_ENEMIES, MAX_TURNS, MAX_WEAPONS};
 use crate::model::{SkirmishRules, Span};
 
@@ -43,39 +43,43 @@ struct Start {
 struct Amount(#[schemars(range(max = MAX_AMOUNT))] u32);
 
 impl SkirmishFile {
-    pub fn of(game: &SkirmishGame) -> Self {
-        let skirmish = game.after(0);
+    pub fn of(fight: &SkirmishFight) -> Self {
+        let skirmish = fight.after(0);
         let hero = skirmish.combatant(Who::Hero);
         let enemy = |who| {
             let full = skirmish.combatant(who).full;
-            [full.health, full.shield, skirmish.arm(who).new_damage()].map(Amount)
+            [full.health, full.shield, skirmish.held_weapon(who).new_damage()].map(Amount)
         };
         let start = Start {
-            weapons: skirmish.inventory().iter().map(|arm| Amount(arm.new_damage())).collect(),
+            weapons: skirmish
+                .inventory()
+                .iter()
+                .map(|held_weapon| Amount(held_weapon.new_damage()))
+                .collect(),
             hero: [hero.full.health, hero.full.shield].map(Amount),
             health: hero.vitals.health,
             enemies: (0..skirmish.enemies()).map(Who::Enemy).map(enemy).collect(),
         };
         Self {
-            player: PlayerFile(game.player.to_string()),
-            rounds_by_hand: game.rounds_by_hand,
-            rules: game.rules().into(),
-            hero: game.hero.as_ref().map(CreatureFile::from),
+            player: PlayerFile(fight.player.to_string()),
+            rounds_by_hand: fight.rounds_by_hand,
+            rules: fight.rules().into(),
+            hero: fight.hero.as_ref().map(CreatureFile::from),
             start,
         }
     }
 
     /// The game before its first round.
-    pub fn start(&self, fate: Fate, place: &Place) -> Result<SkirmishGame, Fault> {
+    pub fn start(&self, dice_seed: DiceSeed, place: &Place) -> Result<SkirmishFight, Fault> {
         let player = self.player.player(Strategy::from_name, place.field("player"))?;
         let rules = SkirmishRules::from(self.rules.clone());
         self.start.check(&rules).map_err(|cause| Fault::at(place.field("start"), cause))?;
-        let mut game = SkirmishGame::rolled_by(rules, player, fate, &mut self.start.dice())
+        let mut fight = SkirmishFight::rolled_by(rules, player, dice_seed, &mut self.start.dice())
             .map_err(|error| Fault::at(place.field("rules"), error))?
             .wounded(self.start.health);
-        game.hero = self.hero.clone().map(Into::into);
-        game.rounds_by_hand = self.rounds_by_hand;
-        Ok(game)
+        fight.hero = self.hero.clone().map(Into::into);
+        fight.rounds_by_hand = self.rounds_by_hand;
+        Ok(fight)
     }
 }
 

@@ -18,7 +18,7 @@ pub use split::Split;
 use super::Ending;
 use crate::ai::{Assessment, assess_in_haste, assess_skirmish_in_haste};
 use crate::battle::duel::Action;
-use crate::game::Game;
+use crate::game::Fight;
 use crate::model::{PerSide, Side};
 
 /// A longer fight shares the playouts of this many steps, so that its review stays quick.
@@ -71,28 +71,28 @@ pub enum Choice {
 
 impl Review {
     /// Judges every step, on all cores. `progress` hears how many positions are done, of
-    /// [`Game::step_count`] plus one, and cancels the review by answering `false`.
-    pub fn of(game: &Game, progress: impl Fn(usize) -> bool + Sync) -> Option<Self> {
-        let (side, ending) = (game.viewpoint(), Ending::of(game));
-        let haste = game.step_count().div_ceil(THOROUGH_STEPS).max(1) as u32;
-        Some(match game {
-            Game::Duel(game) => {
-                let befores = game.history().map(|(before, _)| before);
-                let positions: Vec<_> = befores.chain([game.battle()]).collect();
+    /// [`Fight::step_count`] plus one, and cancels the review by answering `false`.
+    pub fn of(fight: &Fight, progress: impl Fn(usize) -> bool + Sync) -> Option<Self> {
+        let (side, ending) = (fight.viewpoint(), Ending::of(fight));
+        let haste = fight.step_count().div_ceil(THOROUGH_STEPS).max(1) as u32;
+        Some(match fight {
+            Fight::Duel(fight) => {
+                let befores = fight.history().map(|(before, _)| before);
+                let positions: Vec<_> = befores.chain([fight.battle()]).collect();
                 let all = assess_all(
                     &positions,
-                    |at| assess_in_haste(at, &game.solver, haste),
+                    |at| assess_in_haste(at, &fight.solver, haste),
                     progress,
                 )?;
-                let played = game.steps().iter().map(|step| step.action);
+                let played = fight.steps().iter().map(|step| step.action);
                 Self::judge(&all, played, Choice::Action, side, ending)
             }
-            Game::Skirmish(game) => {
-                let befores = game.history().map(|(before, _)| before);
-                let positions: Vec<_> = befores.chain([game.skirmish().clone()]).collect();
+            Fight::Skirmish(fight) => {
+                let befores = fight.history().map(|(before, _)| before);
+                let positions: Vec<_> = befores.chain([fight.skirmish().clone()]).collect();
                 let all =
                     assess_all(&positions, |at| assess_skirmish_in_haste(at, haste), progress)?;
-                let played = game.steps().iter().map(|step| step.action);
+                let played = fight.steps().iter().map(|step| step.action);
                 Self::judge(&all, played, Choice::Target, side, ending)
             }
         })

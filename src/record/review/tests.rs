@@ -1,10 +1,10 @@
 //! Reviews: grades, and the split of a fight's swing.
 
 use crate::ai::{Level, Strategy, assess};
-use crate::battle::Fate;
+use crate::battle::DiceSeed;
 use crate::battle::duel::Action;
 use crate::content::Catalogue;
-use crate::game::{DuelGame, Game, Player, SkirmishGame};
+use crate::game::{DuelFight, Fight, Player, SkirmishFight};
 use crate::model::Side;
 use crate::record::{Choice, Ending, Grade, Review};
 
@@ -13,7 +13,7 @@ use crate::record::tests::{classic, play, skirmish, teams};
 const SEISMIC_TOSS: Action = Action::Attack(1);
 const CUT: Action = Action::Attack(2);
 
-fn review(game: impl Into<Game>) -> Review {
+fn review(game: impl Into<Fight>) -> Review {
     Review::of(&game.into(), |_| true).unwrap()
 }
 
@@ -25,7 +25,7 @@ fn a_classic_duel_is_graded_by_its_solution() {
         let arranged = first.clone().arranged(|at| at.set_condition(Side::First, 0, 200, energy));
         arranged.unwrap()
     };
-    let judged = |mut game: DuelGame, action| {
+    let judged = |mut game: DuelFight, action| {
         game.play(action).unwrap();
         review(game).moves[0]
     };
@@ -47,7 +47,7 @@ fn a_classic_duel_is_graded_by_its_solution() {
     assert_eq!(judged(from(5), CUT).grade, None);
 
     for seed in 0..20 {
-        let mut game = first.rematch(Fate::new(seed));
+        let mut game = first.rematch(DiceSeed::new(seed));
         game.players[Side::First] = Player::Computer(Level::Random);
         let review = review(play(game, usize::MAX));
         assert!(!review.is_estimate);
@@ -69,7 +69,7 @@ fn the_parts_of_an_estimated_swing_add_up_too() {
 
 #[test]
 fn noise_is_neither_a_mistake_nor_a_cost() {
-    let Game::Skirmish(game) = play(skirmish(Strategy::Planner, 2), usize::MAX) else { panic!() };
+    let Fight::Skirmish(game) = play(skirmish(Strategy::Planner, 2), usize::MAX) else { panic!() };
     let review = review(*game.clone());
     for ((before, _), judged) in game.history().zip(&review.moves) {
         if judged.loss() <= crate::ai::assess_skirmish(&before).noise() {
@@ -84,7 +84,7 @@ fn noise_is_neither_a_mistake_nor_a_cost() {
 fn the_planner_makes_no_blunder_where_shields_grow_back() {
     let presets = Catalogue::builtin().skirmish_presets();
     let phalanx = presets.into_iter().find(|preset| preset.name == "Phalanx").unwrap().rules;
-    let game = SkirmishGame::new(phalanx, Player::Computer(Strategy::Planner), Fate::new(1));
+    let game = SkirmishFight::new(phalanx, Player::Computer(Strategy::Planner), DiceSeed::new(1));
     assert_eq!(review(play(game.unwrap(), usize::MAX)).count(Side::First, Grade::Blunder), 0);
 }
 
@@ -101,7 +101,8 @@ fn the_turning_point_is_the_greatest_swing_towards_the_result() {
 fn a_hopeless_fight_has_no_turning_point() {
     let mut crowd = Catalogue::builtin().skirmish_rules().clone();
     crowd.enemies = 30;
-    let game = SkirmishGame::new(crowd, Player::Computer(Strategy::Random), Fate::new(1)).unwrap();
+    let game =
+        SkirmishFight::new(crowd, Player::Computer(Strategy::Random), DiceSeed::new(1)).unwrap();
     assert_eq!(review(play(game.wounded(1), usize::MAX)).turning_point(), None);
 }
 

@@ -2,15 +2,15 @@
 
 use std::time::Duration;
 
-use crate::game::Game;
+use crate::game::Fight;
 
 use super::ReviewScreen;
 use crate::host::Recorder;
-use crate::ui::{Action, Context, Control, Input, Reply, Screen, Step, View};
+use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View};
 
 /// A screen on which a fight is played.
-pub trait Fight: Screen {
-    fn game(&self) -> Game;
+pub trait FightScreen: Screen {
+    fn fight(&self) -> Fight;
 
     /// Whether the game has begun or changed since this was last asked.
     fn take_change(&mut self) -> bool;
@@ -25,7 +25,7 @@ pub struct Recorded<F> {
     recorder: Recorder,
 }
 
-impl<F: Fight> Recorded<F> {
+impl<F: FightScreen> Recorded<F> {
     pub fn new(fight: F, recorder: Recorder, cx: &mut Context) -> Self {
         let mut recorded = Self { fight, recorder };
         recorded.keep(cx);
@@ -36,11 +36,11 @@ impl<F: Fight> Recorded<F> {
         if !self.fight.take_change() {
             return;
         }
-        let game = self.fight.game();
-        if let Some(notice) = self.recorder.keep(&game) {
+        let fight = self.fight.fight();
+        if let Some(notice) = self.recorder.keep(&fight) {
             cx.notify(notice);
         }
-        if game.outcome().is_some()
+        if fight.outcome().is_some()
             && let Err(error) = self.recorder.write_copy()
         {
             cx.notify(format_args!("--record: {error}"));
@@ -48,7 +48,7 @@ impl<F: Fight> Recorded<F> {
     }
 }
 
-impl<F: Fight> Screen for Recorded<F> {
+impl<F: FightScreen> Screen for Recorded<F> {
     fn controls(&self, cx: &Context) -> Vec<Control> {
         let mut controls = self.fight.controls(cx);
         if self.fight.shows_result() {
@@ -62,13 +62,13 @@ impl<F: Fight> Screen for Recorded<F> {
         self.fight.rules(cx)
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         if input == Input::Action(Action::Review) && self.fight.shows_result() {
-            return Step::push(ReviewScreen::new(self.fight.game(), cx));
+            return Transition::push(ReviewScreen::new(self.fight.fight(), cx));
         }
         let step = self.fight.input(input, cx);
         self.keep(cx);
-        if matches!(step, Step::Back) && self.recorder.is_saved() {
+        if matches!(step, Transition::Back) && self.recorder.is_saved() {
             cx.notify("The fight is saved: Continue, on the title menu, goes back to it.");
         }
         step
@@ -78,7 +78,7 @@ impl<F: Fight> Screen for Recorded<F> {
         self.fight.draw(view);
     }
 
-    fn tick(&mut self, elapsed: Duration, cx: &mut Context) -> Step {
+    fn tick(&mut self, elapsed: Duration, cx: &mut Context) -> Transition {
         let step = self.fight.tick(elapsed, cx);
         self.keep(cx);
         step
@@ -88,7 +88,7 @@ impl<F: Fight> Screen for Recorded<F> {
         self.fight.next_frame(cx)
     }
 
-    fn resume(&mut self, reply: Reply, cx: &mut Context) -> Step {
+    fn resume(&mut self, reply: Reply, cx: &mut Context) -> Transition {
         let step = self.fight.resume(reply, cx);
         self.keep(cx);
         step
@@ -97,8 +97,8 @@ impl<F: Fight> Screen for Recorded<F> {
 
 #[cfg(test)]
 mod tests {
-    use crate::battle::Fate;
-    use crate::game::{Player, SkirmishGame};
+    use crate::battle::DiceSeed;
+    use crate::game::{Player, SkirmishFight};
 
     use super::*;
     use crate::host::{Found, Save, read_record, write_file};
@@ -112,13 +112,13 @@ mod tests {
             prepare(cx);
             let (rules, player) =
                 (cx.catalogue.skirmish_rules().clone(), Player::Computer(Default::default()));
-            let game = SkirmishGame::new(rules, player, Fate::new(5)).unwrap();
-            Step::Push(fight::open(game, Staging::default(), cx))
+            let game = SkirmishFight::new(rules, player, DiceSeed::new(5)).unwrap();
+            Transition::Push(fight::open(game, Staging::default(), cx))
         })
     }
 
-    fn saved(screen: &Harness) -> Option<Game> {
-        Save::latest(&screen.app.cx.folders, |error| panic!("{error}")).map(|it| it.record.game)
+    fn saved(screen: &Harness) -> Option<Fight> {
+        Save::latest(&screen.app.cx.folders, |error| panic!("{error}")).map(|it| it.record.fight)
     }
 
     #[test]
@@ -139,7 +139,10 @@ mod tests {
         let mut screen = watched(|cx| cx.launch.record = Some(cx.folders.data("copy.json")));
         screen.wait(60_000).press("r").wait(60_000).expect("Seed 1").press("q");
         let folders = &screen.app.cx.folders;
-        assert_eq!(read_record(&folders.data("copy.json")).unwrap().game.fate(), Fate::new(5));
+        assert_eq!(
+            read_record(&folders.data("copy.json")).unwrap().fight.dice_seed(),
+            DiceSeed::new(5)
+        );
         assert_eq!(Found::all_in(&folders.replays()).len(), 2);
     }
 

@@ -6,7 +6,7 @@ use super::fight::{self, Staging};
 use super::gauntlet::Gauntlet;
 use crate::host::{KeptRun, Save, SavedRun, Slot, Unfinished};
 use crate::narrate::{gauntlet, history as words};
-use crate::ui::{Context, Step};
+use crate::ui::{Context, Transition};
 
 /// What Continue would go back to, if there is anything.
 pub fn describe_latest(cx: &Context) -> Option<String> {
@@ -14,27 +14,27 @@ pub fn describe_latest(cx: &Context) -> Option<String> {
         return Some(format!("Gauntlet: {}", gauntlet::unfinished(&saved.run)));
     }
     let saved = Save::latest(&cx.folders, drop)?;
-    Some(words::unfinished(&Digest::of(&saved.record.game)))
+    Some(words::unfinished(&Digest::of(&saved.record.fight)))
 }
 
 /// Looks again, as another window may have played since the menu was drawn.
-pub fn resume_latest(cx: &mut Context) -> Step {
+pub fn resume_latest(cx: &mut Context) -> Transition {
     if let Some(saved) = SavedRun::latest_game(&cx.folders, drop) {
-        return Step::push(Gauntlet::new(KeptRun::resume(saved, &cx.folders)));
+        return Transition::push(Gauntlet::new(KeptRun::resume(saved, &cx.folders)));
     }
     match Save::latest(&cx.folders, drop) {
         Some(saved) => resume(saved, cx),
         None => {
             cx.notify("That fight has since been finished or discarded.");
-            Step::Home
+            Transition::Home
         }
     }
 }
 
-pub fn resume(Unfinished { file, record }: Unfinished, cx: &mut Context) -> Step {
-    let game = record.unpack(&mut cx.catalogue);
+pub fn resume(Unfinished { file, record }: Unfinished, cx: &mut Context) -> Transition {
+    let fight = record.unpack(&mut cx.catalogue);
     let recorder = fight::recorder(cx).in_slot(Slot::claim(&file.path));
-    Step::Push(fight::open_with(game, Staging::default(), recorder, cx))
+    Transition::Push(fight::open_with(fight, Staging::default(), recorder, cx))
 }
 
 /// Says why Continue passes over the latest save, if it does.

@@ -2,7 +2,7 @@
 
 use crate::ai::{self, Assessment};
 use crate::battle::duel::Action as Move;
-use crate::game::{DuelGame, Player, SkirmishGame};
+use crate::game::{DuelFight, Player, SkirmishFight};
 
 use super::{Chance, Chances};
 use crate::narrate::win_chance;
@@ -22,7 +22,7 @@ pub trait Assessable: Clone + Send + 'static {
     fn assess_after(&self, steps: usize) -> Assessment<Self::Choice>;
 }
 
-impl Assessable for DuelGame {
+impl Assessable for DuelFight {
     type Choice = Move;
 
     const CATCHES_UP: bool = true;
@@ -40,7 +40,7 @@ impl Assessable for DuelGame {
     }
 }
 
-impl Assessable for SkirmishGame {
+impl Assessable for SkirmishFight {
     type Choice = u8;
 
     // Hundreds of rounds can pass in a moment, and would keep a core busy long after.
@@ -74,8 +74,8 @@ pub struct Adviser<G: Assessable> {
 }
 
 impl<G: Assessable> Adviser<G> {
-    pub fn new(game: &G, cx: &Context) -> Self {
-        let two_humans = game.has_two_humans();
+    pub fn new(fight: &G, cx: &Context) -> Self {
+        let two_humans = fight.has_two_humans();
         Self {
             shows_chances: cx.settings.win_chance.is_on(two_humans),
             gives_hints: cx.settings.hints.is_on(two_humans),
@@ -87,7 +87,7 @@ impl<G: Assessable> Adviser<G> {
     }
 
     /// Takes what has been found, and sets to work on the next position that is wanted.
-    pub fn update(&mut self, game: &G, cx: &Context) {
+    pub fn update(&mut self, fight: &G, cx: &Context) {
         if let Some((steps, assessment)) = self.job.as_mut().and_then(Job::take_result) {
             self.job = None;
             self.chances.set(steps, Chance::of(&assessment));
@@ -95,15 +95,15 @@ impl<G: Assessable> Adviser<G> {
                 self.latest = Some((steps, assessment));
             }
         }
-        let now = game.steps_taken();
+        let now = fight.steps_taken();
         let is_wanted = |&steps: &usize| {
             self.asked == Some(steps) || self.shows_chances && (G::CATCHES_UP || steps == now)
         };
         if self.job.is_none()
             && let Some(steps) = self.chances.missing(now).filter(is_wanted)
         {
-            let game = game.clone();
-            self.job = Some(Job::spawn(cx, move |_| (steps, game.assess_after(steps))));
+            let fight = fight.clone();
+            self.job = Some(Job::spawn(cx, move |_| (steps, fight.assess_after(steps))));
         }
     }
 
@@ -115,14 +115,14 @@ impl<G: Assessable> Adviser<G> {
         self.gives_hints.then(|| Control::new(Action::Hint, "hint"))
     }
 
-    pub fn ask(&mut self, game: &G, cx: &Context) {
-        self.asked = Some(game.steps_taken());
-        self.update(game, cx);
+    pub fn ask(&mut self, fight: &G, cx: &Context) {
+        self.asked = Some(fight.steps_taken());
+        self.update(fight, cx);
     }
 
     /// The best move and its margin, if they were asked for in this position.
-    pub fn hint(&self, game: &G, name: impl Fn(G::Choice) -> String) -> Option<String> {
-        let asked = self.asked.filter(|&steps| steps == game.steps_taken())?;
+    pub fn hint(&self, fight: &G, name: impl Fn(G::Choice) -> String) -> Option<String> {
+        let asked = self.asked.filter(|&steps| steps == fight.steps_taken())?;
         let Some((_, assessment)) = self.latest.as_ref().filter(|&&(steps, _)| steps == asked)
         else {
             return Some("Hint: thinking…".to_owned());

@@ -110,8 +110,8 @@ impl Brush<'_> {
         // On the middle of a pixel, so that both arms are equally thick.
         let snap = |along: f32| ((along * self.scale).floor() + 0.5) / self.scale;
         let (centre, width) = (at(snap(centre.x), snap(centre.y)), self.scale.recip());
-        for arm in [at(radius, 0.0), at(0.0, radius)] {
-            self.line(centre - arm, centre + arm, width, colour);
+        for held_weapon in [at(radius, 0.0), at(0.0, radius)] {
+            self.line(centre - held_weapon, centre + held_weapon, width, colour);
         }
         self.disc(centre, radius * 0.36, WHITE);
     }

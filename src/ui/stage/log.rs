@@ -6,7 +6,7 @@ use ratatui::text::{Line, Span};
 
 use crate::narrate::{self, Sentence, Tone};
 use crate::ui::widgets::{Pager, page};
-use crate::ui::{Action, Context, Control, Input, Screen, Step, Theme, View, text};
+use crate::ui::{Action, Context, Control, Input, Screen, Theme, Transition, View, text};
 
 /// The cells before an entry, which hold its number.
 const GUTTER: u16 = 4;
@@ -59,8 +59,8 @@ impl Log {
     }
 
     /// Opens the whole log on a screen of its own.
-    pub fn open(&self) -> Step {
-        Step::push(Self { entries: self.entries.clone(), ..Self::default() })
+    pub fn open(&self) -> Transition {
+        Transition::push(Self { entries: self.entries.clone(), ..Self::default() })
     }
 
     /// Scrolls by the wheel, or by whichever keys the screen passes on.
@@ -161,12 +161,12 @@ impl Screen for Log {
             .into()
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         self.scroll(&input, cx);
         if matches!(input, Input::Action(Action::Log | Action::Back)) {
-            Step::Back
+            Transition::Back
         } else {
-            Step::Stay
+            Transition::Stay
         }
     }
 

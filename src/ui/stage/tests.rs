@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::{Effect, Stage, Timeline};
-use crate::ui::{Context, Control, FRAME, Harness, Input, Screen, Step, View};
+use crate::ui::{Context, Control, FRAME, Harness, Input, Screen, Transition, View};
 
 type Act = Timeline<(), Side>;
 
@@ -22,13 +22,13 @@ impl Screen for Rehearsal {
         String::new()
     }
 
-    fn input(&mut self, _: Input, _: &mut Context) -> Step {
-        Step::Stay
+    fn input(&mut self, _: Input, _: &mut Context) -> Transition {
+        Transition::Stay
     }
 
-    fn tick(&mut self, elapsed: Duration, _: &mut Context) -> Step {
+    fn tick(&mut self, elapsed: Duration, _: &mut Context) -> Transition {
         self.0.advance(elapsed);
-        Step::Stay
+        Transition::Stay
     }
 
     fn next_frame(&self, _: &Context) -> Option<Duration> {

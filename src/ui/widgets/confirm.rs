@@ -1,7 +1,7 @@
 use ratatui::layout::{Constraint, Layout};
 
 use super::{Menu, popup};
-use crate::ui::{Action, Context, Control, Input, Screen, Step, View, text};
+use crate::ui::{Action, Context, Control, Input, Screen, Transition, View, text};
 
 const WIDTH: u16 = 54;
 
@@ -46,11 +46,11 @@ impl<T: 'static> Screen for Confirm<T> {
         format!("# {}\n{}", self.title, self.question)
     }
 
-    fn input(&mut self, input: Input, _: &mut Context) -> Step {
+    fn input(&mut self, input: Input, _: &mut Context) -> Transition {
         match (self.menu.input(&input), input) {
-            (Some(0), _) => self.answer.take().map_or(Step::Back, Step::reply),
-            (Some(_), _) | (_, Input::Action(Action::Back)) => Step::Back,
-            _ => Step::Stay,
+            (Some(0), _) => self.answer.take().map_or(Transition::Back, Transition::reply),
+            (Some(_), _) | (_, Input::Action(Action::Back)) => Transition::Back,
+            _ => Transition::Stay,
         }
     }
 

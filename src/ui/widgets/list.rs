@@ -1,7 +1,7 @@
 //! The arithmetic of moving through a list, and of showing a part of it.
 
 /// The place that lies `by` further on in a list of `len`, going round its ends.
-pub fn round_from(place: usize, by: isize, len: usize) -> usize {
+pub fn wrap_around(place: usize, by: isize, len: usize) -> usize {
     (place as isize + by).rem_euclid(len.max(1) as isize) as usize
 }
 

@@ -3,7 +3,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::frame::scrollbar;
-use super::{first_shown, round_from};
+use super::{first_shown, wrap_around};
 use crate::ui::{Action, Control, Input, View};
 
 const PAGE: isize = 10;
@@ -50,8 +50,8 @@ impl Menu {
         let last = self.len.checked_sub(1)?;
         let (here, moved) = (self.selected, |by| self.selected.saturating_add_signed(by));
         let (row, chosen) = match *input {
-            Input::Action(Action::Up) => (round_from(here, -1, self.len), false),
-            Input::Action(Action::Down) => (round_from(here, 1, self.len), false),
+            Input::Action(Action::Up) => (wrap_around(here, -1, self.len), false),
+            Input::Action(Action::Down) => (wrap_around(here, 1, self.len), false),
             Input::Action(Action::PageUp) => (moved(-PAGE), false),
             Input::Action(Action::PageDown) => (moved(PAGE), false),
             Input::Action(Action::First) => (0, false),

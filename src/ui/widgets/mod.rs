@@ -23,7 +23,7 @@ pub use field::TextField;
 pub(super) use footer::footer;
 pub use frame::{page, panel, popup, scrollbar, tabs};
 pub use grid::{Grid, column_heading, factor_cell};
-pub use list::{first_shown, round_from};
+pub use list::{first_shown, wrap_around};
 pub use menu::Menu;
 pub use pager::Pager;
 pub use scenery::Scenery;

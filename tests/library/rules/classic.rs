@@ -1,5 +1,5 @@
 use arena::battle::Outcome;
-use arena::battle::duel::{Action, Event, Field, Refusal};
+use arena::battle::duel::{Action, BattleSetup, Event, IllegalAction};
 use arena::content::Catalogue;
 use arena::model::Side::{First, Second};
 use arena::model::{Attack, Creature, Effect, EffectKind, PerSide, Side, Span};
@@ -9,11 +9,11 @@ use super::script::Roll::{No, Number, Pick, Yes};
 use super::script::Script;
 use super::table::{STRIKE, dummy, play, start};
 
-fn classic(creatures: [Creature; 2]) -> Field {
-    Field::new(Catalogue::builtin().classic_rules().clone(), creatures.into()).unwrap()
+fn classic(creatures: [Creature; 2]) -> BattleSetup {
+    BattleSetup::new(Catalogue::builtin().classic_rules().clone(), creatures.into()).unwrap()
 }
 
-fn charizard_and_machamp() -> Field {
+fn charizard_and_machamp() -> BattleSetup {
     classic(
         ["Charizard", "Machamp"].map(|name| Catalogue::builtin().creature(name).unwrap().clone()),
     )
@@ -38,9 +38,9 @@ struct SampleTurn {
 fn both_sample_duels_replay_turn_for_turn() {
     let samples: Samples =
         serde_json::from_str(include_str!("../../data/sample-duels.json")).unwrap();
-    let field = charizard_and_machamp();
+    let setup = charizard_and_machamp();
     for duel in samples.duels {
-        let mut battle = start(&field);
+        let mut battle = start(&setup);
         for turn in duel {
             let attacker = battle.creature(battle.mover());
             assert_eq!(attacker.name, turn.attacker);
@@ -77,28 +77,28 @@ fn both_sample_duels_replay_turn_for_turn() {
 #[test]
 fn the_faster_moves_first_and_a_coin_decides_a_tie() {
     assert_eq!(start(&classic([dummy(1), dummy(2)])).mover(), Second);
-    let field = classic([dummy(5), dummy(5)]);
+    let setup = classic([dummy(5), dummy(5)]);
     for (place, side) in [(0, First), (1, Second)] {
         let battle =
-            field.start(PerSide::new(&[0], &[1]), &mut Script::new(&[Pick { place, of: 2 }]));
+            setup.start(PerSide::new(&[0], &[1]), &mut Script::new(&[Pick { place, of: 2 }]));
         assert_eq!(battle.unwrap().mover(), side);
     }
 }
 
 #[test]
 fn a_refused_action_changes_nothing() {
-    let field = charizard_and_machamp();
-    let mut battle = start(&field);
+    let setup = charizard_and_machamp();
+    let mut battle = start(&setup);
     let refusals = [
-        (Action::Attack(4), Refusal::NoSuchAttack),
-        (Action::Guard, Refusal::Classic),
-        (Action::Switch(1), Refusal::NotOnBench),
-        (Action::Pass, Refusal::NeedlessPass),
+        (Action::Attack(4), IllegalAction::NoSuchAttack),
+        (Action::Guard, IllegalAction::Classic),
+        (Action::Switch(1), IllegalAction::NotOnBench),
+        (Action::Pass, IllegalAction::NeedlessPass),
     ];
     for (action, refusal) in refusals {
         let mut events = Vec::new();
         assert_eq!(battle.apply(action, &mut Script::new(&[]), &mut events), Err(refusal));
-        assert_eq!((battle.position(), events), (start(&field).position(), vec![]));
+        assert_eq!((battle.position(), events), (start(&setup).position(), vec![]));
     }
 }
 
@@ -106,14 +106,14 @@ fn a_refused_action_changes_nothing() {
 fn creatures_that_can_only_pass_draw_after_a_thousand_turns() {
     let mut pair = [dummy(2), dummy(1)];
     pair.iter_mut().for_each(|creature| creature.energy = 9);
-    let field = classic(pair);
-    let mut battle = start(&field);
+    let setup = classic(pair);
+    let mut battle = start(&setup);
     while battle.outcome().is_none() {
         assert_eq!(*battle.choices(), [Action::Pass]);
         play(&mut battle, Action::Pass, &[]);
     }
     assert_eq!((battle.outcome(), battle.turns()), (Some(Outcome::Draw), 1000));
-    assert_eq!(battle.check(STRIKE), Err(Refusal::Over));
+    assert_eq!(battle.check(STRIKE), Err(IllegalAction::Over));
 }
 
 #[test]
@@ -123,15 +123,15 @@ fn effects_are_dropped_with_the_attacks_that_only_carry_them() {
     for number in [0, 2] {
         creature.attacks[number].effects.push(Effect::new(EffectKind::Stun, 100));
     }
-    let field = classic([creature, dummy(1)]);
+    let setup = classic([creature, dummy(1)]);
     let kept = [Attack::new("strike", 40, 100, 10), Attack::new("stare", 0, 100, 0)];
-    assert_eq!(start(&field).creature(First).attacks, kept);
+    assert_eq!(start(&setup).creature(First).attacks, kept);
 }
 
 #[test]
 fn the_forecast_gives_the_range_and_the_chance_of_a_knockout() {
-    let field = charizard_and_machamp();
-    let mut battle = start(&field);
+    let setup = charizard_and_machamp();
+    let mut battle = start(&setup);
     battle.set_condition(First, 0, 115, 50).unwrap();
     battle.set_condition(Second, 0, 46, 100).unwrap();
     let [wing, toss, _, flame] = [0, 1, 2, 3].map(|number| battle.forecast(First, number).unwrap());

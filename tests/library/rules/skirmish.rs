@@ -1,6 +1,6 @@
 use arena::ai::Strategy;
 use arena::battle::skirmish::Who::{Enemy, Hero};
-use arena::battle::skirmish::{Event, Refusal, Skirmish, Targeting, Who};
+use arena::battle::skirmish::{Event, IllegalTarget, Skirmish, Targeting, Who};
 use arena::battle::{Outcome, Stream};
 use arena::content::Catalogue;
 use arena::model::{Side, SkirmishRules, Span, Switch};
@@ -47,7 +47,7 @@ fn shields_absorb_first_and_a_fallen_enemy_does_not_strike_back() {
         assert_eq!((vitals(&skirmish, Enemy(0)), vitals(&skirmish, Hero)), (enemy, hero));
     }
     assert_eq!(skirmish.living(), [1]);
-    assert_eq!([0, 2].map(|target| skirmish.check(target)), [Err(Refusal::NoSuchEnemy); 2]);
+    assert_eq!([0, 2].map(|target| skirmish.check(target)), [Err(IllegalTarget::NoSuchEnemy); 2]);
 }
 
 #[test]
@@ -65,12 +65,15 @@ fn weapons_wear_in_thousandths_down_to_a_quarter() {
     let mut skirmish = against(rules, &[[9000, 20, 1]]);
     for worn in [(66_500, 67), (63_175, 63), (60_016, 60)] {
         round(&mut skirmish, 0, &[]);
-        assert_eq!((skirmish.arm(Hero).thousandths(), skirmish.arm(Hero).damage()), worn);
+        assert_eq!(
+            (skirmish.held_weapon(Hero).thousandths(), skirmish.held_weapon(Hero).damage()),
+            worn
+        );
     }
     for _ in 0..40 {
         round(&mut skirmish, 0, &[]);
     }
-    assert_eq!([Hero, Enemy(0)].map(|who| skirmish.arm(who).thousandths()), [17_500, 250]);
+    assert_eq!([Hero, Enemy(0)].map(|who| skirmish.held_weapon(who).thousandths()), [17_500, 250]);
 }
 
 #[test]
@@ -78,7 +81,7 @@ fn the_inventory_turns_in_a_cycle() {
     let mut skirmish = against(only(&[Switch::Rotation]), &[[400, 100, 10]]);
     for damage in [100, 130, 70, 100] {
         round(&mut skirmish, 0, &[]);
-        assert_eq!(skirmish.arm(Hero).damage(), damage);
+        assert_eq!(skirmish.held_weapon(Hero).damage(), damage);
     }
 }
 
@@ -87,7 +90,7 @@ fn two_different_living_enemies_swap_weapons() {
     let mut skirmish =
         against(only(&[Switch::Swaps]), &[[400, 20, 10], [400, 20, 20], [400, 20, 30]]);
     round(&mut skirmish, 0, &[Pick { place: 1, of: 3 }, Pick { place: 1, of: 2 }]);
-    assert_eq!([0, 1, 2].map(|number| skirmish.arm(Enemy(number)).damage()), [10, 30, 20]);
+    assert_eq!([0, 1, 2].map(|number| skirmish.held_weapon(Enemy(number)).damage()), [10, 30, 20]);
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! Small battles with round numbers, which stay the same when the roster is tuned.
 
-use arena::battle::duel::{Action, Battle, Event, Field};
+use arena::battle::duel::{Action, Battle, BattleSetup, Event};
 use arena::content::Catalogue;
 use arena::model::{Attack, Creature, PerSide, Rules};
 
@@ -22,15 +22,15 @@ pub fn arena_rules() -> Rules {
     rules
 }
 
-pub fn arena(creatures: impl Into<Vec<Creature>>) -> Field {
-    Field::new(arena_rules(), creatures.into()).unwrap()
+pub fn arena(creatures: impl Into<Vec<Creature>>) -> BattleSetup {
+    BattleSetup::new(arena_rules(), creatures.into()).unwrap()
 }
 
 /// The first half of the field's creatures against the second half.
-pub fn start(field: &Field) -> Battle<'_> {
-    let places: Vec<_> = (0..field.creatures().len()).collect();
+pub fn start(setup: &BattleSetup) -> Battle<'_> {
+    let places: Vec<_> = (0..setup.creatures().len()).collect();
     let (first, second) = places.split_at(places.len() / 2);
-    field.start(PerSide::new(first, second), &mut Script::new(&[])).unwrap()
+    setup.start(PerSide::new(first, second), &mut Script::new(&[])).unwrap()
 }
 
 #[track_caller]

@@ -6,7 +6,7 @@ use crate::lab::tournament::{Score, Standings, Tournament};
 use serde_json::{Value, json};
 
 use crate::cli::Result;
-use crate::cli::lab::{Finished, Report, interval};
+use crate::cli::lab::{Finished, Printable, interval};
 use crate::cli::table::{row, write_table};
 use crate::narrate::figures::{cross_table_key, percent, percent_interval};
 
@@ -62,7 +62,7 @@ impl Tables {
     }
 }
 
-impl Report for Tables {
+impl Printable for Tables {
     fn text(&self, out: &mut dyn Write) -> Result {
         writeln!(out, "{}\n{}", self.title, self.finished.caption("round"))?;
         if self.finished.series.battles() == 0 {

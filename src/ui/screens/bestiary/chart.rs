@@ -4,7 +4,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use crate::ui::widgets::{column_heading, factor_cell, page, type_badge};
-use crate::ui::{Action, Context, Control, Input, Screen, Step, View, text};
+use crate::ui::{Action, Context, Control, Input, Screen, Transition, View, text};
 
 const TYPES: usize = Type::ALL.len();
 const CELLS: &str = "cells";
@@ -34,18 +34,18 @@ impl Screen for TypeChart {
             .into()
     }
 
-    fn input(&mut self, input: Input, _: &mut Context) -> Step {
+    fn input(&mut self, input: Input, _: &mut Context) -> Transition {
         match input {
             Input::Action(Action::Up) | Input::Wheel(..0) => self.attacker += TYPES - 1,
             Input::Action(Action::Down) | Input::Wheel(_) => self.attacker += 1,
             Input::Action(Action::Left) => self.defender += TYPES - 1,
             Input::Action(Action::Right) => self.defender += 1,
             Input::Click(CELLS, cell) => (self.attacker, self.defender) = (cell / TYPES, cell),
-            Input::Action(Action::Back | Action::TypeChart) => return Step::Back,
+            Input::Action(Action::Back | Action::TypeChart) => return Transition::Back,
             _ => {}
         }
         (self.attacker, self.defender) = (self.attacker % TYPES, self.defender % TYPES);
-        Step::Stay
+        Transition::Stay
     }
 
     fn draw(&self, view: &mut View) {

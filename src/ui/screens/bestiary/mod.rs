@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 
 use crate::narrate::figures::counted;
 use crate::ui::widgets::{Browser, page};
-use crate::ui::{Action, Context, Control, Input, Screen, Step, View};
+use crate::ui::{Action, Context, Control, Input, Screen, Transition, View};
 pub use chart::TypeChart;
 
 /// The help of every screen that shows a creature's card.
@@ -36,13 +36,13 @@ impl Screen for Bestiary {
         format!("{CARD_RULES}\n\n# Your own creatures\n`arena pack new` writes one to start from.")
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         match input {
-            Input::Action(Action::Back) if !self.browser.is_filtered() => return Step::Back,
-            Input::Action(Action::TypeChart) => return Step::push(TypeChart::default()),
+            Input::Action(Action::Back) if !self.browser.is_filtered() => return Transition::Back,
+            Input::Action(Action::TypeChart) => return Transition::push(TypeChart::default()),
             _ => self.browser.input(&input, cx),
         };
-        Step::Stay
+        Transition::Stay
     }
 
     fn draw(&self, view: &mut View) {

@@ -3,10 +3,10 @@
 use std::time::Duration;
 
 use crate::ai::Level;
-use crate::battle::Fate;
+use crate::battle::DiceSeed;
 use crate::battle::duel::Event;
 use crate::content::Catalogue;
-use crate::game::{DuelGame, Player};
+use crate::game::{DuelFight, Player};
 use crate::model::PerSide;
 use crate::model::limits::MAX_TEAM;
 use ratatui::buffer::Buffer;
@@ -16,7 +16,7 @@ use super::Duel;
 use crate::host::Folders;
 use crate::ui::screens::fight::Staging;
 use crate::ui::settings::Aid;
-use crate::ui::{App, Colours, Context, Launch, Settings, Step};
+use crate::ui::{App, Colours, Context, Launch, Settings, Transition};
 
 /// The steps that fill the log before the frame.
 const STEPS: usize = 8;
@@ -31,20 +31,20 @@ pub fn busy_frame(width: u16, height: u16) -> impl FnMut() {
     cx.notices.clear();
 
     let duel = busy_duel(&mut cx);
-    let mut app = App::new(cx, Step::push(duel));
+    let mut app = App::new(cx, Transition::push(duel));
     let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
     move || app.draw(&mut buffer)
 }
 
 fn busy_duel(cx: &mut Context) -> Duel {
-    let mut game =
+    let mut fight =
         (0..).find_map(|seed| before_a_hit(&cx.catalogue, seed)).expect("the seeds never run out");
-    let blow = game.computer_choice();
+    let blow = fight.computer_choice();
     // Nobody is left to move by themselves.
-    game.players = PerSide::new(Player::Human, Player::Human);
+    fight.players = PerSide::new(Player::Human, Player::Human);
     cx.settings.win_chance = Aid::On;
-    let mut duel = Duel::new(game, Staging::default(), cx);
-    if let Some(step) = blow.and_then(|action| duel.game.play(action).ok()) {
+    let mut duel = Duel::new(fight, Staging::default(), cx);
+    if let Some(step) = blow.and_then(|action| duel.fight.play(action).ok()) {
         duel.scene.play(step, None, cx);
     }
     duel.scene.tick(MOMENT);
@@ -52,7 +52,7 @@ fn busy_duel(cx: &mut Context) -> Duel {
 }
 
 /// A battle of six a side, if with that seed its next step is a hit.
-fn before_a_hit(catalogue: &Catalogue, seed: u64) -> Option<DuelGame> {
+fn before_a_hit(catalogue: &Catalogue, seed: u64) -> Option<DuelFight> {
     let teams = PerSide::from_fn(|side| {
         catalogue
             .creatures()
@@ -63,14 +63,15 @@ fn before_a_hit(catalogue: &Catalogue, seed: u64) -> Option<DuelGame> {
             .collect()
     });
     let players = PerSide::from_fn(|_| Player::Computer(Level::Greedy));
-    let mut game =
-        DuelGame::new(catalogue.arena_rules().clone(), teams, players, Fate::new(seed)).ok()?;
+    let mut fight =
+        DuelFight::new(catalogue.arena_rules().clone(), teams, players, DiceSeed::new(seed))
+            .ok()?;
     for _ in 0..STEPS {
-        game.play(game.computer_choice()?).ok()?;
+        fight.play(fight.computer_choice()?).ok()?;
     }
-    let mut trial = game.clone();
-    let events = &trial.play(game.computer_choice()?).ok()?.events;
-    events.iter().any(|event| matches!(event, Event::Hit { .. })).then_some(game)
+    let mut trial = fight.clone();
+    let events = &trial.play(fight.computer_choice()?).ok()?.events;
+    events.iter().any(|event| matches!(event, Event::Hit { .. })).then_some(fight)
 }
 
 #[cfg(test)]

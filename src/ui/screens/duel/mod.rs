@@ -13,9 +13,9 @@ mod tests;
 
 use std::time::Duration;
 
-use crate::battle::Fate;
+use crate::battle::DiceSeed;
 use crate::battle::duel::Action as Move;
-use crate::game::{DuelGame, Game, lone_human};
+use crate::game::{DuelFight, Fight, lone_human};
 use crate::model::Side;
 pub use busy::busy_frame;
 pub use commands::draw_idle;
@@ -26,22 +26,22 @@ pub use scene::{Overlay, Scene};
 
 use self::commands::Commands;
 use super::fight::{Staging, leave};
-use super::recorded::Fight;
+use super::recorded::FightScreen;
 use crate::narrate;
 use crate::ui::stage::{Adviser, Pace, ResultCard};
 use crate::ui::widgets::panel;
-use crate::ui::{Action, Context, Control, FRAME, Input, Job, Screen, Step, View, text};
+use crate::ui::{Action, Context, Control, FRAME, Input, Job, Screen, Transition, View, text};
 
 /// The most cells that a name takes in a sentence that has one row.
 const LONGEST_NAME: usize = 22;
 
 pub struct Duel {
     /// Always up to date. The scene may still be showing its last step.
-    game: DuelGame,
+    fight: DuelFight,
     staging: Staging,
     scene: Scene,
     commands: Commands,
-    adviser: Adviser<DuelGame>,
+    adviser: Adviser<DuelFight>,
     opponent: Opponent,
     /// Only a fight between two computers has one.
     pace: Option<Pace>,
@@ -59,17 +59,17 @@ enum Opponent {
 }
 
 impl Duel {
-    pub fn new(game: DuelGame, staging: Staging, cx: &mut Context) -> Self {
+    pub fn new(fight: DuelFight, staging: Staging, cx: &mut Context) -> Self {
         let mut duel = Self {
-            scene: Scene::new(&game, game.steps().len(), &staging, cx),
+            scene: Scene::new(&fight, fight.steps().len(), &staging, cx),
             commands: Commands::default(),
-            adviser: Adviser::new(&game, cx),
+            adviser: Adviser::new(&fight, cx),
             opponent: Opponent::Idle,
-            pace: (!game.has_human()).then(|| Pace::new(cx)),
+            pace: (!fight.has_human()).then(|| Pace::new(cx)),
             is_hurried: false,
             card: None,
             has_changed: false,
-            game,
+            fight,
             staging,
         };
         duel.prepare(cx);
@@ -79,7 +79,7 @@ impl Duel {
     /// Plays the mover's action, and starts to show it.
     fn play(&mut self, action: Move, cx: &mut Context) {
         let within = self.pace.as_mut().and_then(Pace::take_step);
-        if let Ok(step) = self.game.play(action) {
+        if let Ok(step) = self.fight.play(action) {
             self.scene.play(step, within, cx);
         }
         if self.is_hurried {
@@ -90,17 +90,17 @@ impl Duel {
 
     /// Gets ready for whoever moves next.
     fn prepare(&mut self, cx: &Context) {
-        let battle = self.game.battle();
+        let battle = self.fight.battle();
         self.has_changed = true;
-        self.card = result::card(&self.game, cx.theme());
-        self.adviser.update(&self.game, cx);
+        self.card = result::card(&self.fight, cx.theme());
+        self.adviser.update(&self.fight, cx);
         self.opponent = Opponent::Idle;
-        if battle.outcome().is_some() || self.game.players[battle.mover()].is_human() {
+        if battle.outcome().is_some() || self.fight.players[battle.mover()].is_human() {
             self.is_hurried = false;
             self.commands.prepare(&battle);
         } else {
-            let game = self.game.clone();
-            self.opponent = Opponent::Thinking(Job::spawn(cx, move |_| game.computer_choice()));
+            let fight = self.fight.clone();
+            self.opponent = Opponent::Thinking(Job::spawn(cx, move |_| fight.computer_choice()));
         }
     }
 
@@ -131,14 +131,14 @@ impl Duel {
 
     /// The side whose menu is shown.
     fn side_in_view(&self) -> Side {
-        lone_human(self.game.players).unwrap_or(self.scene.battle().mover())
+        lone_human(self.fight.players).unwrap_or(self.scene.battle().mover())
     }
 
     fn choose(&mut self, input: &Input, cx: &mut Context) {
         if *input == Input::Action(Action::Hint) {
             self.commands.clear_warning();
-            self.adviser.ask(&self.game, cx);
-        } else if let Some(action) = self.commands.input(input, &self.game.battle()) {
+            self.adviser.ask(&self.fight, cx);
+        } else if let Some(action) = self.commands.input(input, &self.fight.battle()) {
             self.scene.log.catch_up();
             self.play(action, cx);
         }
@@ -151,9 +151,9 @@ impl Duel {
     }
 
     fn rematch(&mut self, cx: &mut Context) {
-        let game = self.game.rematch(Fate::new(cx.next_seed()));
+        let fight = self.fight.rematch(DiceSeed::new(cx.next_seed()));
         let pace = self.pace.take();
-        *self = Self { pace, ..Self::new(game, self.staging.clone(), cx) };
+        *self = Self { pace, ..Self::new(fight, self.staging.clone(), cx) };
     }
 
     /// Whose move it is, for the header.
@@ -175,35 +175,35 @@ impl Duel {
 
     /// A tall desk has room under the card for the course of the fight.
     fn draw_result(&self, view: &mut View, card: &ResultCard) {
-        let desk = self.scene.whole_desk(view.area);
+        let menu_area = self.scene.whole_menu_area(view.area);
         let Some(chances) =
-            self.adviser.chances().filter(|_| desk.height >= 2 * ResultCard::HEIGHT)
+            self.adviser.chances().filter(|_| menu_area.height >= 2 * ResultCard::HEIGHT)
         else {
-            return card.draw(view, desk);
+            return card.draw(view, menu_area);
         };
         let rows = [Constraint::Length(ResultCard::HEIGHT), Constraint::Fill(1)];
-        let [upper, lower] = Layout::vertical(rows).areas(desk);
+        let [upper, lower] = Layout::vertical(rows).areas(menu_area);
         card.draw(view, upper);
         let side = self.scene.favoured();
-        let name = brief(&narrate::duel::side_name(&self.game.battle(), side));
+        let name = brief(&narrate::duel::side_name(&self.fight.battle(), side));
         let inside = panel(view, lower, &format!("{name}'s win chance, turn by turn"));
-        chances.draw_graph(view, inside, self.game.steps().len(), side);
+        chances.draw_graph(view, inside, self.fight.steps().len(), side);
     }
 
     /// A warning, a hint, or what the menu had no room to say.
     fn note(&self, view: &View) -> Option<Line<'static>> {
-        let battle = Some(self.game.battle()).filter(|_| self.is_choosing())?;
+        let battle = Some(self.fight.battle()).filter(|_| self.is_choosing())?;
         let name = |action| brief(&narrate::duel::action(&battle, action));
         let hint =
-            || self.adviser.hint(&self.game, name).map(|hint| hint.fg(view.theme.accent).into());
-        let detail = || self.commands.detail(&battle, self.scene.desk(view.area), view);
+            || self.adviser.hint(&self.fight, name).map(|hint| hint.fg(view.theme.accent).into());
+        let detail = || self.commands.detail(&battle, self.scene.menu_area(view.area), view);
         self.commands.warning(&battle, view).or_else(hint).or_else(detail)
     }
 }
 
-impl Fight for Duel {
-    fn game(&self) -> Game {
-        self.game.clone().into()
+impl FightScreen for Duel {
+    fn fight(&self) -> Fight {
+        self.fight.clone().into()
     }
 
     fn take_change(&mut self) -> bool {
@@ -245,24 +245,24 @@ impl Screen for Duel {
     }
 
     fn rules(&self, _: &Context) -> String {
-        rules::text(self.game.battle().field().rules())
+        rules::text(self.fight.battle().setup().rules())
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         let is_over = self.shown_card().is_some();
         match input {
             Input::Wheel(_) | Input::Action(Action::PageUp | Action::PageDown) => {
                 self.scene.log.scroll(&input, cx);
             }
             Input::Action(Action::Back) if self.is_choosing() && self.commands.can_cancel() => {
-                self.commands.prepare(&self.game.battle());
+                self.commands.prepare(&self.fight.battle());
             }
-            Input::Action(Action::Back) => return leave(self.game()),
+            Input::Action(Action::Back) => return leave(self.fight()),
             Input::Action(Action::Log) => {
                 self.hurry(cx);
                 return self.scene.log.open();
             }
-            Input::Action(Action::Confirm) if is_over => return leave(self.game()),
+            Input::Action(Action::Confirm) if is_over => return leave(self.fight()),
             Input::Action(Action::Restart) if is_over => self.rematch(cx),
             _ if self.is_choosing() => self.choose(&input, cx),
             _ => {
@@ -272,17 +272,17 @@ impl Screen for Duel {
                 self.hurry(cx);
             }
         }
-        Step::Stay
+        Transition::Stay
     }
 
-    fn tick(&mut self, elapsed: Duration, cx: &mut Context) -> Step {
+    fn tick(&mut self, elapsed: Duration, cx: &mut Context) -> Transition {
         self.scene.tick(elapsed);
         if let Some(pace) = &mut self.pace {
             pace.tick(elapsed);
         }
         self.let_computer_move(cx);
-        self.adviser.update(&self.game, cx);
-        Step::Stay
+        self.adviser.update(&self.fight, cx);
+        Transition::Stay
     }
 
     fn next_frame(&self, _: &Context) -> Option<Duration> {
@@ -306,15 +306,15 @@ impl Screen for Duel {
             forecast: self.commands.forecast(&battle).filter(|_| self.is_choosing()),
             chances: self.adviser.chances(),
         };
-        let desk = self.scene.draw(view, overlay);
+        let menu_area = self.scene.draw(view, overlay);
         match self.shown_card() {
             Some(card) => self.draw_result(view, card),
-            None if self.is_choosing() => self.commands.draw(view, desk, &battle),
-            None => draw_idle(view, desk, &battle, self.side_in_view(), self.scene.action()),
+            None if self.is_choosing() => self.commands.draw(view, menu_area, &battle),
+            None => draw_idle(view, menu_area, &battle, self.side_in_view(), self.scene.action()),
         }
         if let Some(note) = heading {
-            view.fill(Rect { height: 1, ..desk }, Style::new());
-            view.line(desk, note);
+            view.fill(Rect { height: 1, ..menu_area }, Style::new());
+            view.line(menu_area, note);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The figures on a finished battle's card.
 
 use crate::battle::duel::{Battle, Event};
-use crate::game::DuelGame;
+use crate::game::DuelFight;
 use crate::model::{Factor, PerSide, Side};
 use ratatui::style::Stylize;
 
@@ -23,12 +23,12 @@ struct Record {
 }
 
 /// The card, once the game is over.
-pub fn card(game: &DuelGame, theme: &Theme) -> Option<ResultCard> {
-    let battle = game.battle();
+pub fn card(fight: &DuelFight, theme: &Theme) -> Option<ResultCard> {
+    let battle = fight.battle();
     let outcome = battle.outcome()?;
     let winner = outcome.winner().map(|side| words::side_name(&battle, side)).unwrap_or_default();
     let headline = words::result(&battle, outcome).replacen(&winner, &brief(&winner), 1);
-    let records = records(game);
+    let records = records(fight);
     let figures = PerSide::from_fn(|side| figures(&battle, side, records[side]));
     let row = |side| {
         let name = words::side_name(&battle, side).fg(theme.side(side)).bold();
@@ -38,14 +38,14 @@ pub fn card(game: &DuelGame, theme: &Theme) -> Option<ResultCard> {
         headline,
         headings: figures[Side::First].iter().map(|&(heading, _)| heading).collect(),
         rows: Side::BOTH.map(row).into(),
-        seed: game.fate().seed(),
-        occasion: game.occasion,
+        seed: fight.dice_seed().seed(),
+        occasion: fight.occasion,
     })
 }
 
-fn records(game: &DuelGame) -> PerSide<Record> {
+fn records(fight: &DuelFight) -> PerSide<Record> {
     let mut records = PerSide::<Record>::default();
-    for &event in game.steps().iter().flat_map(|step| &step.events) {
+    for &event in fight.steps().iter().flat_map(|step| &step.events) {
         match event {
             Event::Attacked { side, cost, .. } => {
                 records[side].attacks += 1;
@@ -76,7 +76,7 @@ fn figures(battle: &Battle, side: Side, record: Record) -> Vec<(&'static str, St
     if !battle.is_duel() {
         figures.push(("standing", format!("{standing} of {}", team.len())));
     }
-    if battle.field().rules().arena.is_some() {
+    if battle.setup().rules().arena.is_some() {
         figures.push(("weak spots", record.weak_spots.to_string()));
         figures.push(("criticals", record.criticals.to_string()));
     }

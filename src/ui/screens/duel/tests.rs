@@ -1,7 +1,7 @@
 use crate::ai::Level;
-use crate::battle::Fate;
+use crate::battle::DiceSeed;
 use crate::content::Catalogue;
-use crate::game::{DuelGame, Occasion, Player};
+use crate::game::{DuelFight, Occasion, Player};
 use crate::model::limits::{MAX_AMOUNT, MAX_ATTACKS, MAX_TEAM};
 use crate::model::{Attack, Creature, Effect, EffectKind, PerSide, Side, Type, Typing};
 use insta::assert_snapshot;
@@ -22,11 +22,12 @@ const ALONE: Players = [Player::Human, GREEDY];
 const TWO_HUMANS: Players = [Player::Human; 2];
 const WATCHED: Players = [GREEDY; 2];
 
-fn classic(players: Players) -> DuelGame {
+fn classic(players: Players) -> DuelFight {
     let catalogue = Catalogue::builtin();
     let teams = PerSide::new("Charizard", "Machamp")
         .map(|name| vec![catalogue.creature(name).unwrap().clone()]);
-    DuelGame::new(catalogue.classic_rules().clone(), teams, PerSide(players), Fate::new(1)).unwrap()
+    DuelFight::new(catalogue.classic_rules().clone(), teams, PerSide(players), DiceSeed::new(1))
+        .unwrap()
 }
 
 /// Its first attack stuns, its second knocks out, and the rest are ordinary.
@@ -45,7 +46,7 @@ fn creature(name: &str, kind: Type, attacks: u32) -> Creature {
 }
 
 /// The first side moves first.
-fn teams(first: &[&str], second: &[&str], attacks: u32) -> DuelGame {
+fn teams(first: &[&str], second: &[&str], attacks: u32) -> DuelFight {
     let kinds = [Type::Fire, Type::Water, Type::Grass].into_iter().cycle();
     let teams = PerSide::new((first, 0), (second, 2)).map(|(names, skip)| {
         let members = names.iter().zip(kinds.clone().skip(skip));
@@ -55,7 +56,7 @@ fn teams(first: &[&str], second: &[&str], attacks: u32) -> DuelGame {
     let mut rules = Catalogue::builtin().arena_rules().clone();
     let arena = rules.arena.as_mut().unwrap();
     (arena.guard_shield, arena.guard_energy, arena.shield_cap) = (10, 20, 30);
-    let game = DuelGame::new(rules, teams, PerSide(TWO_HUMANS), Fate::new(1)).unwrap();
+    let game = DuelFight::new(rules, teams, PerSide(TWO_HUMANS), DiceSeed::new(1)).unwrap();
     game.arranged(|battle| {
         battle.set_mover(Side::First);
         Ok(())
@@ -63,19 +64,19 @@ fn teams(first: &[&str], second: &[&str], attacks: u32) -> DuelGame {
     .unwrap()
 }
 
-fn trios() -> DuelGame {
+fn trios() -> DuelFight {
     teams(&["Ash", "Brook", "Clover"], &["Dill", "Ember", "Ford"], 4)
 }
 
 /// With no win chances, which take long to solve and change as the opponents improve.
-fn open(game: DuelGame) -> Harness {
+fn open(game: DuelFight) -> Harness {
     Harness::new(|cx| {
         cx.settings.win_chance = Aid::Off;
         Duel::new(game, Staging::default(), cx)
     })
 }
 
-fn instant(game: DuelGame) -> Harness {
+fn instant(game: DuelFight) -> Harness {
     let mut screen = open(game);
     screen.app.cx.settings.animation = Speed::Instant;
     screen
@@ -247,7 +248,7 @@ proptest! {
         seed: u64,
     ) {
         let rules = Catalogue::builtin().arena_rules().clone();
-        let game = DuelGame::new(rules, PerSide(teams), PerSide(TWO_HUMANS), Fate::new(seed)).unwrap();
+        let game = DuelFight::new(rules, PerSide(teams), PerSide(TWO_HUMANS), DiceSeed::new(seed)).unwrap();
         let (mut patient, mut hasty) = (open(game.clone()), open(game));
         hasty.resize(size.0, size.1);
         for key in keys {

@@ -2,7 +2,7 @@
 
 use crate::gauntlet::{Choice, Run, Stage};
 
-use crate::ui::widgets::round_from;
+use crate::ui::widgets::wrap_around;
 use crate::ui::{Action, Input};
 
 /// More lanes than any floor has.
@@ -46,7 +46,7 @@ impl Cursor {
         let last_floor = run.course().act_of(run.floor()).1 + run.act().floors.len() - 1;
         let lanes = open_lanes(run, self.floor);
         let here = lanes.iter().position(|&lane| lane == self.lane).unwrap_or(0);
-        let turned = |by| lanes.get(round_from(here, by, lanes.len())).copied().unwrap_or(0);
+        let turned = |by| lanes.get(wrap_around(here, by, lanes.len())).copied().unwrap_or(0);
         match input {
             Input::Action(Action::Left) => {
                 self.floor = self.floor.saturating_sub(1).max(run.floor())

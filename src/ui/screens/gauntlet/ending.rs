@@ -1,6 +1,6 @@
 //! The summary of a run that has been won or lost.
 
-use crate::gauntlet::{Laurels, Phase, Run, TEAM_SIZE};
+use crate::gauntlet::{BestRunsChange, Phase, Run, TEAM_SIZE};
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
@@ -10,11 +10,11 @@ use crate::host::KeptRun;
 use crate::narrate::gauntlet as words;
 use crate::ui::screens::ReviewScreen;
 use crate::ui::widgets::{Scenery, page, panel};
-use crate::ui::{Action, Context, Control, Input, Screen, Step, View, text};
+use crate::ui::{Action, Context, Control, Input, Screen, Transition, View, text};
 
 pub struct Ending {
     run: Run,
-    laurels: Laurels,
+    change: BestRunsChange,
     /// After a loss, the way on leads through the review once.
     owes_review: bool,
 }
@@ -22,11 +22,11 @@ pub struct Ending {
 impl Ending {
     /// Files the run, and leaves a daily's result to be printed once the screen is given back.
     pub fn new(kept: &KeptRun, cx: &mut Context) -> Self {
-        let (run, laurels) = (kept.run.clone(), kept.close(|notice| cx.notify(notice)));
+        let (run, change) = (kept.run.clone(), kept.close(|notice| cx.notify(notice)));
         if run.course().daily.is_some() {
-            cx.parting.replace(words::shareable(&run, &laurels));
+            cx.parting.replace(words::shareable(&run, &change));
         }
-        Self { owes_review: run.phase() == Phase::Lost, run, laurels }
+        Self { owes_review: run.phase() == Phase::Lost, run, change }
     }
 
     fn account(&self, view: &View, width: u16) -> Vec<Line<'static>> {
@@ -35,9 +35,9 @@ impl Ending {
         let list = |name, items: &[String]| {
             frame::labelled(name, &items.join(", "), width, Style::new().fg(theme.dim))
         };
-        let laurels = text::wrap(&words::laurels(&self.laurels).join(" "), width.into());
+        let change = text::wrap(&words::change(&self.change).join(" "), width.into());
         let mut lines = vec![Line::from(words::headline(&self.run).fg(ink).bold())];
-        lines.extend(laurels.into_iter().map(|row| Line::from(row.fg(theme.accent))));
+        lines.extend(change.into_iter().map(|row| Line::from(row.fg(theme.accent))));
         lines.extend([list("Team", &summary.team), list("Relics", &summary.relics)].concat());
         lines
     }
@@ -59,16 +59,16 @@ impl Screen for Ending {
         words::rules(Some(&self.run))
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         match (input, self.run.fight()) {
-            (Input::Action(action @ (Action::Review | Action::Confirm)), Some(game))
+            (Input::Action(action @ (Action::Review | Action::Confirm)), Some(fight))
                 if action == Action::Review || self.owes_review =>
             {
                 self.owes_review = false;
-                Step::push(ReviewScreen::new(game.clone(), cx))
+                Transition::push(ReviewScreen::new(fight.clone(), cx))
             }
-            (Input::Action(Action::Confirm | Action::Back), _) => Step::Back,
-            _ => Step::Stay,
+            (Input::Action(Action::Confirm | Action::Back), _) => Transition::Back,
+            _ => Transition::Stay,
         }
     }
 
@@ -78,7 +78,7 @@ impl Screen for Ending {
         let room = page(
             view,
             title,
-            format!("{} · seed {}", words::terms(&self.run.summary()), self.run.seed()),
+            format!("{} · seed {}", words::tier_or_daily(&self.run.summary()), self.run.seed()),
         );
         let [picture, below] = Scenery::banner(view, room, TEAM_SIZE);
         let team: Vec<_> = self.run.party().team.iter().map(|member| &member.creature.0).collect();
@@ -87,7 +87,7 @@ impl Screen for Ending {
 
         let below = frame::narrowed(Rect { x: room.x, width: room.width, ..below });
         let (lines, result) =
-            (self.account(view, below.width), words::shareable(&self.run, &self.laurels));
+            (self.account(view, below.width), words::shareable(&self.run, &self.change));
         let heights =
             [Constraint::Max(lines.len() as u16), Constraint::Length(result.len() as u16 + 2)];
         let [account, card] = Layout::vertical(heights).flex(Flex::SpaceEvenly).areas(below);

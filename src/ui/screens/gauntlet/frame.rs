@@ -11,36 +11,36 @@ use crate::ui::{View, text};
 
 const TEAM_ROWS: u16 = 2;
 /// The least that the words under a picture need.
-const DESK_ROWS: u16 = 8;
+const MENU_ROWS: u16 = 8;
 /// The least and the most that a picture takes.
 const PICTURE_ROWS: [u16; 2] = [12, 40];
 /// Lines longer than this are hard to follow.
-const WIDEST_DESK: u16 = 132;
+const WIDEST_MENU: u16 = 132;
 
 /// Draws the header, and returns the room under it.
 pub fn header(view: &mut View, run: &Run) -> Rect {
-    let terms = words::terms(&run.summary());
+    let kind = words::tier_or_daily(&run.summary());
     if run.phase() == Phase::Starter {
-        return page(view, &words::question(run), format!("Gauntlet · {terms}"));
+        return page(view, &words::question(run), format!("Gauntlet · {kind}"));
     }
     let relics = plural(run.party().relics.len() as u32, "relic");
-    page(view, &words::act(run), format!("{} · {relics} · {terms}", words::position(run)))
+    page(view, &words::act(run), format!("{} · {relics} · {kind}", words::position(run)))
 }
 
 /// Draws the team at the foot of `room`, and splits the rest into a picture from edge to edge and a desk.
 pub fn split(view: &mut View, room: Rect, run: &Run) -> [Rect; 2] {
     let rest = team(view, room, run);
     let [least, most] = PICTURE_ROWS;
-    let spare = rest.height.saturating_sub(DESK_ROWS);
+    let spare = rest.height.saturating_sub(MENU_ROWS);
     let rows = spare.saturating_sub(3).clamp(least, most);
-    let [picture, desk] = Layout::vertical([Constraint::Length(rows), Constraint::Fill(1)])
+    let [picture, menu_area] = Layout::vertical([Constraint::Length(rows), Constraint::Fill(1)])
         .spacing(u16::from(spare > rows))
         .areas(rest);
-    [Rect { x: view.area.x, width: view.area.width, ..picture }, narrowed(desk)]
+    [Rect { x: view.area.x, width: view.area.width, ..picture }, narrowed(menu_area)]
 }
 
 pub fn narrowed(area: Rect) -> Rect {
-    area.centered_horizontally(Constraint::Max(WIDEST_DESK))
+    area.centered_horizontally(Constraint::Max(WIDEST_MENU))
 }
 
 /// Draws each member's health at the foot of `room`, and returns what is above.

@@ -1,22 +1,22 @@
 //! Where runs are started and continued, and the best ones shown.
 
-use crate::gauntlet::{Book, Records, Summary, Terms};
+use crate::gauntlet::{BestRuns, GauntletData, RunSetup, Summary};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::{Gauntlet, frame};
-use crate::host::{KeptRun, SavedRun, read_records, today};
+use crate::host::{KeptRun, SavedRun, read_best_runs, today};
 use crate::narrate::{gauntlet as words, plural};
 use crate::ui::widgets::{Confirm, Menu, Scenery, page};
-use crate::ui::{Action, Context, Control, Input, Reply, Screen, Step, View, text};
+use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View, text};
 
 /// How many rows of the menu show at once.
 const MENU_ROWS: usize = 4;
 
 pub struct Lobby {
     saved: Vec<SavedRun>,
-    records: Records,
+    records: BestRuns,
     date: String,
     tier: usize,
     menu: Menu,
@@ -38,9 +38,9 @@ impl Lobby {
         let saved: Vec<_> =
             SavedRun::all(&folders, |error| cx.notify(format_args!("Skipped the run {error}")))
                 .collect();
-        let records = read_records(&folders).unwrap_or_else(|damage| {
+        let records = read_best_runs(&folders).unwrap_or_else(|damage| {
             cx.notify(damage);
-            Records::default()
+            BestRuns::default()
         });
         let menu = Menu::new("lobby", saved.len() + 2);
         Self { tier: records.unlocked(), saved, records, date: today(), menu }
@@ -54,15 +54,15 @@ impl Lobby {
         }
     }
 
-    fn open(&mut self, entry: Entry, cx: &mut Context) -> Step {
+    fn open(&mut self, entry: Entry, cx: &mut Context) -> Transition {
         let date = today();
         let daily = self.saved.iter().position(|saved| saved.is_daily_of(&date));
-        Step::push(Gauntlet::new(match (entry, daily) {
+        Transition::push(Gauntlet::new(match (entry, daily) {
             (Entry::Continue(row), _) | (Entry::Daily, Some(row)) => {
                 KeptRun::resume(self.saved[row].clone(), &cx.folders)
             }
-            (Entry::Daily, None) => KeptRun::new(&Terms::daily(&date), &cx.folders),
-            (Entry::New, _) => KeptRun::new(&Terms::new(cx.next_seed(), self.tier), &cx.folders),
+            (Entry::Daily, None) => KeptRun::new(&RunSetup::daily(&date), &cx.folders),
+            (Entry::New, _) => KeptRun::new(&RunSetup::new(cx.next_seed(), self.tier), &cx.folders),
         }))
     }
 
@@ -73,7 +73,7 @@ impl Lobby {
                 let tier = format!(
                     "Tier {}, {}",
                     self.tier,
-                    Book::builtin().tiers()[self.tier - 1].twist.name
+                    GauntletData::builtin().tiers()[self.tier - 1].modifier.name
                 );
                 ("New run", if self.records.unlocked() > 1 { format!("◀ {tier} ▶") } else { tier })
             }
@@ -87,7 +87,9 @@ impl Lobby {
     /// A line about the selected entry.
     fn note(&self) -> &'static str {
         match self.entry(self.menu.selected()) {
-            Entry::New if self.tier > 1 => &Book::builtin().tiers()[self.tier - 1].twist.text,
+            Entry::New if self.tier > 1 => {
+                &GauntletData::builtin().tiers()[self.tier - 1].modifier.text
+            }
             Entry::New if self.saved.is_empty() => {
                 "Twelve stages, three bosses, one life. Win to open a harder tier."
             }
@@ -98,7 +100,7 @@ impl Lobby {
     }
 
     fn best_runs(&self, view: &mut View, area: Rect) {
-        let (theme, Records { runs, wins, best, .. }) = (view.theme, &self.records);
+        let (theme, BestRuns { runs, wins, best, .. }) = (view.theme, &self.records);
         let count = match runs {
             0 => "  none yet".to_owned(),
             _ => format!("  {} of {} won", wins, plural(*runs, "run")),
@@ -109,7 +111,8 @@ impl Lobby {
             Line::from(vec![
                 format!("{place:>2} ").fg(theme.dim),
                 format!("{reached:<6}").fg(if run.won { theme.good } else { theme.text }),
-                format!("{:<17}{:>9}  ", words::terms(run), plural(run.turns, "turn")).into(),
+                format!("{:<17}{:>9}  ", words::tier_or_daily(run), plural(run.turns, "turn"))
+                    .into(),
                 run.team.join(", ").fg(theme.dim),
             ])
         };
@@ -135,16 +138,16 @@ impl Screen for Lobby {
     }
 
     fn rules(&self, _: &Context) -> String {
-        let tiers = (1..).zip(Book::builtin().tiers());
-        let tiers =
-            tiers.map(|(number, it)| format!("\n{number}. {}: {}", it.twist.name, it.twist.text));
+        let tiers = (1..).zip(GauntletData::builtin().tiers());
+        let tiers = tiers
+            .map(|(number, it)| format!("\n{number}. {}: {}", it.modifier.name, it.modifier.text));
         words::rules(None) + "\n# Tiers, each on top of the last" + &tiers.collect::<String>()
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         match (self.menu.input(&input), input, self.entry(self.menu.selected())) {
             (Some(_), _, entry) => return self.open(entry, cx),
-            (_, Input::Action(Action::Back), _) => return Step::Back,
+            (_, Input::Action(Action::Back), _) => return Transition::Back,
             (_, Input::Action(Action::Left), _) => self.tier = (self.tier - 1).max(1),
             (_, Input::Action(Action::Right), _) => {
                 self.tier = (self.tier + 1).min(self.records.unlocked())
@@ -152,17 +155,17 @@ impl Screen for Lobby {
             (_, Input::Action(Action::Reset), Entry::Continue(row)) => {
                 let question =
                     format!("{}. It will count as lost.", words::unfinished(&self.saved[row].run));
-                return Step::push(
+                return Transition::push(
                     Confirm::new("Give up this run?", question, "Give it up", GiveUp(row))
                         .cautious(),
                 );
             }
             _ => {}
         }
-        Step::Stay
+        Transition::Stay
     }
 
-    fn resume(&mut self, mut reply: Reply, cx: &mut Context) -> Step {
+    fn resume(&mut self, mut reply: Reply, cx: &mut Context) -> Transition {
         if let Some(GiveUp(row)) = reply.take() {
             KeptRun::resume(self.saved[row].clone(), &cx.folders).close(|notice| cx.notify(notice));
         }
@@ -170,13 +173,13 @@ impl Screen for Lobby {
         if self.records.unlocked() == before.records.unlocked() {
             self.tier = before.tier;
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn draw(&self, view: &mut View) {
         let (theme, room) = (view.theme, page(view, "The gauntlet", ""));
         let [picture, below] = Scenery::banner(view, room, 3);
-        Scenery::parade(view, picture, &Book::builtin().bosses().collect::<Vec<_>>());
+        Scenery::parade(view, picture, &GauntletData::builtin().bosses().collect::<Vec<_>>());
 
         let rows = (self.saved.len() + 2).min(MENU_ROWS) as u16;
         let heights = [1, rows, 1, 1].map(Constraint::Length);

@@ -14,7 +14,7 @@ mod tests;
 
 use std::time::Duration;
 
-use crate::game::Game;
+use crate::game::Fight;
 use crate::gauntlet::{Choice, Phase};
 pub use lobby::Lobby;
 
@@ -25,7 +25,7 @@ use super::fight::{self, Staging};
 use crate::host::KeptRun;
 use crate::narrate::gauntlet as words;
 use crate::ui::widgets::Menu;
-use crate::ui::{Action, Context, Control, Input, Reply, Screen, Step, View};
+use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View};
 
 /// The name under which clicks on the choices arrive.
 const CHOICES: &str = "choices";
@@ -52,18 +52,18 @@ impl Gauntlet {
         Self { kept, choices, menu, cursor, has_failed_to_save: false }
     }
 
-    fn choose(&mut self, choice: Choice, cx: &mut Context) -> Step {
+    fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {
         match self.kept.run.choose(choice) {
             Ok(()) => self.moved(cx),
             Err(_) => {
                 cx.notify("No path leads there from where you stand.");
-                Step::Stay
+                Transition::Stay
             }
         }
     }
 
     /// Steps back, to where the choice that is taken back was selected.
-    fn go_back(&mut self, cx: &mut Context) -> Step {
+    fn go_back(&mut self, cx: &mut Context) -> Transition {
         let (phase, cursor) = (self.kept.run.phase(), Cursor::entered(&self.kept.run));
         self.kept.run.go_back();
         let step = self.moved(cx);
@@ -77,7 +77,7 @@ impl Gauntlet {
     }
 
     /// Saves the run after a change, and shows what it now waits for.
-    fn moved(&mut self, cx: &mut Context) -> Step {
+    fn moved(&mut self, cx: &mut Context) -> Transition {
         let saved = self.kept.save();
         if let (Err(error), false) = (&saved, self.has_failed_to_save) {
             cx.notify(format_args!("This run is not being saved: {error}"));
@@ -87,11 +87,11 @@ impl Gauntlet {
     }
 
     /// Opens the fight or the ending, if the run has come to one.
-    fn hand_over(&self, cx: &mut Context) -> Step {
+    fn hand_over(&self, cx: &mut Context) -> Transition {
         let run = &self.kept.run;
         match (run.fight(), run.stage()) {
-            _ if run.is_over() => Step::replace(Ending::new(&self.kept, cx)),
-            (Some(game), Some(stage)) => {
+            _ if run.is_over() => Transition::replace(Ending::new(&self.kept, cx)),
+            (Some(fight), Some(stage)) => {
                 let staging = Staging {
                     caption: Some(format!(
                         "Stage {} · {}",
@@ -101,13 +101,13 @@ impl Gauntlet {
                     backdrop: Some(stage.backdrop.clone()),
                 };
                 let recorder = self.kept.watch(fight::recorder(cx));
-                Step::Push(fight::open_with(game.clone(), staging, recorder, cx))
+                Transition::Push(fight::open_with(fight.clone(), staging, recorder, cx))
             }
-            _ => Step::Stay,
+            _ => Transition::Stay,
         }
     }
 
-    fn on_map(&mut self, input: &Input, cx: &mut Context) -> Step {
+    fn on_map(&mut self, input: &Input, cx: &mut Context) -> Transition {
         let run = &self.kept.run;
         match *input {
             Input::Pick(number) => return self.choose(self.choices[number], cx),
@@ -122,7 +122,7 @@ impl Gauntlet {
             }
             _ => self.cursor.steer(input, run),
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn selected(&self) -> Option<Choice> {
@@ -164,11 +164,11 @@ impl Screen for Gauntlet {
         words::rules(Some(&self.kept.run))
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         let input = match input {
             Input::Action(Action::Back) if self.kept.run.can_go_back() => return self.go_back(cx),
-            Input::Action(Action::Back) => return Step::Back,
-            Input::Action(Action::Next) => return Step::push(Sheet::new(&self.kept.run)),
+            Input::Action(Action::Back) => return Transition::Back,
+            Input::Action(Action::Next) => return Transition::push(Sheet::new(&self.kept.run)),
             _ if self.kept.run.phase() == Phase::Map => return self.on_map(&input, cx),
             Input::Action(Action::Left) => Input::Action(Action::Up),
             Input::Action(Action::Right) => Input::Action(Action::Down),
@@ -176,12 +176,12 @@ impl Screen for Gauntlet {
         };
         match self.menu.input(&input) {
             Some(row) => self.choose(self.choices[row], cx),
-            None => Step::Stay,
+            None => Transition::Stay,
         }
     }
 
     /// A run may have been saved in the middle of a fight, or at its very end.
-    fn tick(&mut self, _: Duration, cx: &mut Context) -> Step {
+    fn tick(&mut self, _: Duration, cx: &mut Context) -> Transition {
         self.hand_over(cx)
     }
 
@@ -189,16 +189,16 @@ impl Screen for Gauntlet {
         self.choices.is_empty().then_some(Duration::ZERO)
     }
 
-    fn resume(&mut self, mut reply: Reply, cx: &mut Context) -> Step {
-        match reply.take::<Game>() {
-            Some(game) => {
-                self.kept.run.track(game);
+    fn resume(&mut self, mut reply: Reply, cx: &mut Context) -> Transition {
+        match reply.take::<Fight>() {
+            Some(fight) => {
+                self.kept.run.track(fight);
                 self.kept.run.settle();
                 self.moved(cx)
             }
             // The fight was left. Its file is further on than this screen, which must not write again.
-            None if self.kept.run.fight().is_some() => Step::Back,
-            None => Step::Stay,
+            None if self.kept.run.fight().is_some() => Transition::Back,
+            None => Transition::Stay,
         }
     }
 
@@ -210,9 +210,9 @@ impl Screen for Gauntlet {
                 picks::starters(view, room, run, &self.menu, number)
             }
             (Phase::Map, _) => {
-                let [picture, desk] = frame::split(view, room, run);
+                let [picture, menu_area] = frame::split(view, room, run);
                 map::draw(view, picture, run, self.cursor);
-                scout::draw(view, desk, run, self.cursor);
+                scout::draw(view, menu_area, run, self.cursor);
             }
             (Phase::Spoils, _) => spoils::draw(view, room, run, self.menu.selected()),
             (_, Some(_)) => picks::list(view, room, run, &self.menu),

@@ -55,7 +55,7 @@ pub fn starters(view: &mut View, room: Rect, run: &Run, menu: &Menu, selected: u
 /// A lead, a learner, one who leaves or an attack to forget.
 pub fn list(view: &mut View, room: Rect, run: &Run, menu: &Menu) {
     let (theme, choices) = (view.theme, run.choices());
-    let [picture, desk] = frame::split(view, room, run);
+    let [picture, menu_area] = frame::split(view, room, run);
     let member = match (choices[menu.selected()], run.phase()) {
         (Choice::Member(member), _) | (_, Phase::Forget { member, .. }) => member,
         _ => 0,
@@ -67,7 +67,7 @@ pub fn list(view: &mut View, room: Rect, run: &Run, menu: &Menu) {
         Constraint::Length(choices.len() as u16),
         Constraint::Fill(1),
     ])
-    .areas(desk);
+    .areas(menu_area);
     view.line(heading, Line::styled(words::question(run), theme.heading()));
     let answers: Vec<_> = choices.iter().map(|&choice| words::answer(run, choice)).collect();
     let badges = |row: usize| Line::from(type_badges(answers[row].typing));

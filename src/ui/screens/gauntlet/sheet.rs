@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use super::frame;
 use crate::narrate::gauntlet as words;
 use crate::ui::widgets::{Pager, type_badges};
-use crate::ui::{Action, Context, Control, Input, Screen, Step, Theme, View, text};
+use crate::ui::{Action, Context, Control, Input, Screen, Theme, Transition, View, text};
 
 const WIDEST: u16 = 110;
 
@@ -23,8 +23,8 @@ impl Sheet {
 
     fn lines(&self, theme: &Theme, width: u16) -> Vec<Line<'static>> {
         let (run, mut lines) = (&self.run, Vec::new());
-        for twist in run.party().relics.iter().chain(run.course().tiers.iter().skip(1)) {
-            lines.extend(frame::labelled(&twist.name, &twist.text, width, theme.heading()));
+        for modifier in run.party().relics.iter().chain(run.course().tiers.iter().skip(1)) {
+            lines.extend(frame::labelled(&modifier.name, &modifier.text, width, theme.heading()));
         }
         lines.extend(frame::labelled("Weapons", &words::rack(run), width, theme.heading()));
         for (place, member) in run.party().team.iter().enumerate() {
@@ -66,12 +66,12 @@ impl Screen for Sheet {
         words::rules(Some(&self.run))
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         if let Input::Action(Action::Back | Action::Next | Action::Confirm) = input {
-            return Step::Back;
+            return Transition::Back;
         }
         self.pager.input(&input, cx);
-        Step::Stay
+        Transition::Stay
     }
 
     fn draw(&self, view: &mut View) {

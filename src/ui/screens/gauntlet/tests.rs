@@ -2,17 +2,17 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use crate::ai::Level;
-use crate::gauntlet::{Book, Choice, Phase, Pilot, Run, Terms};
+use crate::gauntlet::{Choice, GauntletData, Phase, Pilot, Run, RunSetup};
 
 use super::{Gauntlet, Lobby};
-use crate::host::{KeptRun, SavedRun, read_records};
+use crate::host::{KeptRun, SavedRun, read_best_runs};
 use crate::ui::Harness;
 
 const STORED: &str = include_str!("../../../../tests/data/formats/run-1.json");
 
 fn showing(run: Run) -> Harness {
     Harness::new(|cx| {
-        let mut kept = KeptRun::new(&Terms::new(1, 1), &cx.folders);
+        let mut kept = KeptRun::new(&RunSetup::new(1, 1), &cx.folders);
         kept.run = run;
         Gauntlet::new(kept)
     })
@@ -42,7 +42,7 @@ fn the_map_shows_what_waits_and_can_be_looked_through() {
 
 #[test]
 fn every_page_of_a_run_draws_at_every_size() {
-    let (mut run, mut seen) = (Run::new(&Terms::new(1, 1)).teaching(), HashSet::new());
+    let (mut run, mut seen) = (Run::new(&RunSetup::new(1, 1)).teaching(), HashSet::new());
     while !run.is_over() {
         if run.fight().is_none() && seen.insert(discriminant(&run.phase())) {
             showing(run.clone()).expect(run.hint().unwrap_or("")).check_sizes();
@@ -57,7 +57,7 @@ fn every_page_of_a_run_draws_at_every_size() {
 fn every_relic_fits_its_card() {
     let mut file: serde_json::Value = serde_json::from_str(&on_the_map().to_json()).unwrap();
     file["progress"]["phase"] = serde_json::json!({"kind": "spoils"});
-    for relics in Book::builtin().relics().windows(3).step_by(2) {
+    for relics in GauntletData::builtin().relics().windows(3).step_by(2) {
         let offers =
             relics.iter().map(|relic| serde_json::json!({"kind": "relic", "relic": relic}));
         file["progress"]["offers"] = offers.collect();
@@ -85,7 +85,7 @@ fn a_loss_leads_to_the_review_and_into_the_records() {
     Pilot(Level::Random).finish(&mut run).unwrap();
     let mut game = showing(run);
     game.wait(1).expect("Fell to ").press("enter").finish_jobs().expect("Review");
-    assert_eq!(read_records(&game.app.cx.folders).unwrap().runs, 1);
+    assert_eq!(read_best_runs(&game.app.cx.folders).unwrap().runs, 1);
     assert!(saved(&game).is_empty());
 }
 

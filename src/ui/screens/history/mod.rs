@@ -20,7 +20,7 @@ use super::{ReviewScreen, Viewer, saved};
 use crate::host::{Entry, History, Save, Unfinished, discard, read_record};
 use crate::narrate::{history as words, plural};
 use crate::ui::widgets::{Confirm, Menu, Pager, page, panel};
-use crate::ui::{Action, Context, Control, Input, Job, Reply, Screen, Step, View};
+use crate::ui::{Action, Context, Control, Input, Job, Reply, Screen, Transition, View};
 
 /// The records take about one row in this many; the rest of them are a key away.
 const RECORD_SHARE: u16 = 3;
@@ -110,24 +110,26 @@ impl HistoryScreen {
         self.shelf = Some(shelf);
     }
 
-    fn open(&mut self, review: bool, cx: &mut Context) -> Step {
-        let Some(file) = self.selected().map(|entry| entry.file.clone()) else { return Step::Stay };
+    fn open(&mut self, review: bool, cx: &mut Context) -> Transition {
+        let Some(file) = self.selected().map(|entry| entry.file.clone()) else {
+            return Transition::Stay;
+        };
         match read_record(&file.path) {
             Ok(record) if self.is_on_save() => saved::resume(Unfinished { file, record }, cx),
             Ok(record) if review => {
-                Step::push(ReviewScreen::new(record.unpack(&mut cx.catalogue), cx))
+                Transition::push(ReviewScreen::new(record.unpack(&mut cx.catalogue), cx))
             }
-            Ok(record) => Step::push(Viewer::new(record.unpack(&mut cx.catalogue), cx)),
+            Ok(record) => Transition::push(Viewer::new(record.unpack(&mut cx.catalogue), cx)),
             Err(error) => {
                 cx.notify(error.in_brief());
                 self.job = Shelf::load(cx);
-                Step::Stay
+                Transition::Stay
             }
         }
     }
 
-    fn ask_to_discard(&self) -> Step {
-        let Some(Entry { file, digest }) = self.selected() else { return Step::Stay };
+    fn ask_to_discard(&self) -> Transition {
+        let Some(Entry { file, digest }) = self.selected() else { return Transition::Stay };
         let describe = |digest: &Digest| match self.is_on_save() {
             true => {
                 format!("{}. The fight cannot be continued afterwards.", words::unfinished(digest))
@@ -136,7 +138,7 @@ impl HistoryScreen {
         };
         let question = digest.as_ref().map_or_else(String::clone, describe);
         let answer = Discard(file.path.clone());
-        Step::push(Confirm::new("Delete it?", question, "Delete its file", answer).cautious())
+        Transition::push(Confirm::new("Delete it?", question, "Delete its file", answer).cautious())
     }
 
     fn draw_shelf(&self, view: &mut View, area: Rect, shelf: &Shelf) {
@@ -187,35 +189,35 @@ impl Screen for HistoryScreen {
         )
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         match (&mut self.records, &input) {
             (Some(_), Input::Action(Action::Back | Action::Next)) => self.records = None,
             (Some(pager), _) => pager.input(&input, cx),
-            (_, Input::Action(Action::Back)) => return Step::Back,
+            (_, Input::Action(Action::Back)) => return Transition::Back,
             (_, Input::Action(Action::Next)) => self.records = Some(Pager::new("records")),
             (_, Input::Action(Action::Review)) => return self.open(true, cx),
             (_, Input::Action(Action::Reset)) => return self.ask_to_discard(),
             _ if self.menu.input(&input).is_some() => return self.open(false, cx),
             _ => {}
         }
-        Step::Stay
+        Transition::Stay
     }
 
-    fn resume(&mut self, mut reply: Reply, cx: &mut Context) -> Step {
+    fn resume(&mut self, mut reply: Reply, cx: &mut Context) -> Transition {
         if let Some(Err(error)) = reply.take().map(|Discard(path)| discard(&path)) {
             cx.notify(error);
         }
         self.job = Shelf::load(cx);
-        Step::Stay
+        Transition::Stay
     }
 
-    fn tick(&mut self, _: Duration, _: &mut Context) -> Step {
+    fn tick(&mut self, _: Duration, _: &mut Context) -> Transition {
         // A report that is still waiting must not follow the result.
         let result = self.job.take_result();
         if let Some(shelf) = result.or(self.job.take_progress()) {
             self.show(shelf);
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn draw(&self, view: &mut View) {

@@ -1,8 +1,8 @@
 use std::fs;
 use std::time::{Duration, SystemTime};
 
-use crate::battle::Fate;
-use crate::game::Game;
+use crate::battle::DiceSeed;
+use crate::game::Fight;
 use crate::model::Side;
 use crate::record::Record;
 
@@ -20,8 +20,8 @@ fn put(cx: &Context, name: &str, text: String, minutes_ago: u64) {
 
 fn history() -> Harness {
     let mut screen = Harness::new(|cx| {
-        let text = |game: Game| Record::new(game, &cx.catalogue).to_json();
-        put(cx, "saves/a.json", text(lost_duel().taken_over(2, Side::First, Fate::new(1))), 90);
+        let text = |game: Fight| Record::new(game, &cx.catalogue).to_json();
+        put(cx, "saves/a.json", text(lost_duel().taken_over(2, Side::First, DiceSeed::new(1))), 90);
         put(cx, "replays/b.json", text(lost_duel()), 5);
         put(cx, "replays/c.json", text(watched_skirmish()), 3000);
         put(cx, "replays/d.json", "{\"format\": 2}".into(), 9000);

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use crate::ai::Level;
-use crate::game::Game;
+use crate::game::Fight;
 use crate::lab::Error;
 use crate::lab::balance::{Balance, FAIR, Record, Verdict};
 use crate::model::{Creature, Side};
@@ -49,15 +49,15 @@ impl BalancePage {
     }
 
     /// The next battle of the series that the chosen creature is dealt into.
-    fn game(&mut self) -> Result<Game, Error> {
+    fn fight(&mut self) -> Result<Fight, Error> {
         let place = self.ranking[self.menu.selected()];
         loop {
-            let fate = self.live.next_to_watch();
+            let dice_seed = self.live.next_to_watch();
             let duels = self.live.experiment.duels();
-            let battle = duels.start(fate)?;
+            let battle = duels.start(dice_seed)?;
             if battle.team(Side::First).fighters().iter().any(|fighter| fighter.creature() == place)
             {
-                return Ok(duels.game(fate)?.into());
+                return Ok(duels.fight(dice_seed)?.into());
             }
         }
     }
@@ -154,10 +154,10 @@ impl Page for BalancePage {
         Menu::controls()
     }
 
-    fn input(&mut self, input: &Input, _: &Context) -> Result<Option<Game>, Error> {
+    fn input(&mut self, input: &Input, _: &Context) -> Result<Option<Fight>, Error> {
         let before = self.menu.selected();
         // A click chooses a row, and a second one watches.
-        self.menu.input(input).filter(|&row| row == before).map(|_| self.game()).transpose()
+        self.menu.input(input).filter(|&row| row == before).map(|_| self.fight()).transpose()
     }
 
     fn tick(&mut self, elapsed: Duration, cx: &mut Context) {

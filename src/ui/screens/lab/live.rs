@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::battle::Fate;
+use crate::battle::DiceSeed;
 use crate::lab::{self, Error, Experiment, Series};
 
 use crate::narrate::figures::{counted, grouped};
@@ -95,8 +95,8 @@ impl<E: Experiment + Send + 'static> Live<E> {
     }
 
     /// The fate of the first battle of the series that has not been watched.
-    pub fn next_to_watch(&mut self) -> Fate {
+    pub fn next_to_watch(&mut self) -> DiceSeed {
         self.watched += 1;
-        Fate::nth(self.seed, self.watched - 1)
+        DiceSeed::nth(self.seed, self.watched - 1)
     }
 }

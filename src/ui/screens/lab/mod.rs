@@ -10,7 +10,7 @@ mod tournament;
 
 use std::time::Duration;
 
-use crate::game::Game;
+use crate::game::Fight;
 use crate::lab::Error;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
@@ -20,7 +20,7 @@ use self::balance::BalancePage;
 use self::odds::OddsPage;
 use self::tournament::TournamentPage;
 use super::fight::{self, Staging};
-use crate::ui::{Action, Context, Control, Input, Screen, Step, View, text, widgets};
+use crate::ui::{Action, Context, Control, Input, Screen, Transition, View, text, widgets};
 
 const TAB_CLICK: &str = "lab tab";
 
@@ -57,7 +57,7 @@ trait Page {
     fn controls(&self) -> Vec<Control>;
 
     /// Returns a fight if one is to be watched.
-    fn input(&mut self, input: &Input, cx: &Context) -> Result<Option<Game>, Error>;
+    fn input(&mut self, input: &Input, cx: &Context) -> Result<Option<Fight>, Error>;
 
     fn tick(&mut self, elapsed: Duration, cx: &mut Context);
 
@@ -132,9 +132,9 @@ impl Screen for Lab {
         RULES.into()
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         match input {
-            Input::Action(Action::Back) => return Step::Back,
+            Input::Action(Action::Back) => return Transition::Back,
             Input::Action(Action::Next) => self.show(self.tab + 1, cx),
             Input::Action(Action::Previous) => self.show(self.tab + TABS.len() - 1, cx),
             Input::Pick(tab) | Input::Click(TAB_CLICK, tab) => self.show(tab, cx),
@@ -144,21 +144,21 @@ impl Screen for Lab {
                 self.show(self.tab, cx);
             }
             _ => match self.page_mut().map(|page| page.input(&input, cx)) {
-                Some(Ok(Some(game))) => {
-                    return Step::Push(fight::open(game, Staging::default(), cx));
+                Some(Ok(Some(fight))) => {
+                    return Transition::Push(fight::open(fight, Staging::default(), cx));
                 }
                 Some(Err(error)) => cx.notify(error),
                 _ => {}
             },
         }
-        Step::Stay
+        Transition::Stay
     }
 
-    fn tick(&mut self, elapsed: Duration, cx: &mut Context) -> Step {
+    fn tick(&mut self, elapsed: Duration, cx: &mut Context) -> Transition {
         if let Some(page) = self.page_mut() {
             page.tick(elapsed, cx);
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn next_frame(&self, _: &Context) -> Option<Duration> {

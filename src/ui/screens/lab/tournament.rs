@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::time::Duration;
 
 use crate::ai::Level;
-use crate::game::Game;
+use crate::game::Fight;
 use crate::lab::tournament::{MAX_ENTRANTS, Score, Tournament};
 use crate::lab::{Error, Lineup};
 use crate::model::PerSide;
@@ -17,7 +17,7 @@ use super::live::Live;
 use super::{Opened, Page};
 use crate::narrate::figures::{cross_table_key, grouped, percent};
 use crate::ui::theme::mix;
-use crate::ui::widgets::{Scenery, first_shown, round_from};
+use crate::ui::widgets::{Scenery, first_shown, wrap_around};
 use crate::ui::{Action, Context, Control, Input, View, text};
 
 const CELL_CLICK: &str = "lab cell";
@@ -97,7 +97,7 @@ impl TournamentPage {
 
     /// Moves the row or the column round the table, passing over an entrant's cell with itself.
     fn step(&mut self, direction: usize, by: isize) {
-        let moved = |rank| round_from(rank, by, self.ranking.len());
+        let moved = |rank| wrap_around(rank, by, self.ranking.len());
         self.cursor[direction] = moved(self.cursor[direction]);
         if self.cursor[0] == self.cursor[1] {
             self.cursor[direction] = moved(self.cursor[direction]);
@@ -205,7 +205,7 @@ impl Page for TournamentPage {
         vec![Control::group([Action::Up, Action::Down, Action::Left, Action::Right], "cell")]
     }
 
-    fn input(&mut self, input: &Input, _: &Context) -> Result<Option<Game>, Error> {
+    fn input(&mut self, input: &Input, _: &Context) -> Result<Option<Fight>, Error> {
         let clicked = |cell| [cell / MAX_ENTRANTS, cell % MAX_ENTRANTS];
         match *input {
             Input::Action(Action::Up) => self.step(0, -1),
@@ -217,9 +217,9 @@ impl Page for TournamentPage {
                 self.cursor = clicked(cell)
             }
             Input::Action(Action::Confirm) | Input::Click(CELL_CLICK, _) => {
-                let (pair, fate) =
+                let (pair, dice_seed) =
                     (self.cursor.map(|rank| self.ranking[rank]), self.live.next_to_watch());
-                return self.live.experiment.game(PerSide(pair), fate).map(Some);
+                return self.live.experiment.fight(PerSide(pair), dice_seed).map(Some);
             }
             _ => {}
         }

@@ -10,7 +10,7 @@ use super::saved::change_teams;
 use crate::host::SavedTeam;
 use crate::ui::screens::bestiary::{CARD_RULES, TypeChart};
 use crate::ui::widgets::{Browser, Confirm, TextField, page, popup};
-use crate::ui::{Action, Context, Control, Input, Reply, Screen, Step, View};
+use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View};
 
 /// The builder's reply: the team that it has saved.
 pub struct Saved(pub SavedTeam);
@@ -46,16 +46,16 @@ impl Builder {
         self.browser.show_all(cx);
     }
 
-    fn save(&mut self, cx: &mut Context) -> Step {
+    fn save(&mut self, cx: &mut Context) -> Transition {
         let name = self.name.text().trim().to_owned();
         let others = SavedTeam::load_all(&cx.folders).unwrap_or_default();
         let mut others = others.iter().filter(|&team| Some(team) != self.original.as_ref());
         if name.is_empty() {
             cx.notify("Type a name for the team.");
-            return Step::Stay;
+            return Transition::Stay;
         } else if others.any(|team| fold_case(&team.name) == fold_case(&name)) {
             cx.notify("Another team has that name. Type a different one.");
-            return Step::Stay;
+            return Transition::Stay;
         }
         let members = plan::members(&cx.catalogue, &self.members);
         let team = SavedTeam { name, members: members.iter().map(|it| it.name.clone()).collect() };
@@ -65,15 +65,15 @@ impl Builder {
                 None => teams.push(team.clone()),
             }
         });
-        if is_saved { Step::reply(Saved(team)) } else { Step::Stay }
+        if is_saved { Transition::reply(Saved(team)) } else { Transition::Stay }
     }
 
-    fn leave(&self) -> Step {
+    fn leave(&self) -> Transition {
         if !self.is_changed {
-            return Step::Back;
+            return Transition::Back;
         }
         let question = "This team has changes that are not saved.";
-        Step::push(Confirm::new("Leave", question, "Discard the changes", Discard).cautious())
+        Transition::push(Confirm::new("Leave", question, "Discard the changes", Discard).cautious())
     }
 }
 
@@ -101,13 +101,13 @@ impl Screen for Builder {
         )
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         match (self.is_naming, &input) {
             (true, Input::Action(Action::Confirm)) => return self.save(cx),
             (true, Input::Action(Action::Back)) => self.is_naming = false,
             (true, _) => _ = self.name.input(&input),
             (_, Input::Action(Action::Back)) if !self.browser.is_filtered() => return self.leave(),
-            (_, Input::Action(Action::TypeChart)) => return Step::push(TypeChart::default()),
+            (_, Input::Action(Action::TypeChart)) => return Transition::push(TypeChart::default()),
             (_, Input::Action(Action::SaveTeam)) => self.is_naming = true,
             (_, Input::Action(Action::Reset)) => self.is_changed |= self.members.pop().is_some(),
             _ => {
@@ -116,11 +116,11 @@ impl Screen for Builder {
                 }
             }
         }
-        Step::Stay
+        Transition::Stay
     }
 
-    fn resume(&mut self, mut reply: Reply, _: &mut Context) -> Step {
-        reply.take().map_or(Step::Stay, |Discard| Step::Back)
+    fn resume(&mut self, mut reply: Reply, _: &mut Context) -> Transition {
+        reply.take().map_or(Transition::Stay, |Discard| Transition::Back)
     }
 
     fn draw(&self, view: &mut View) {

@@ -9,8 +9,8 @@ use super::Picker;
 use super::plan::{Contest, Plan};
 use super::preview::Preview;
 use super::saved::SavedTeams;
-use crate::ui::widgets::{Scenery, page, round_from};
-use crate::ui::{Action, Context, Control, Input, Screen, Step, View, text};
+use crate::ui::widgets::{Scenery, page, wrap_around};
+use crate::ui::{Action, Context, Control, Input, Screen, Transition, View, text};
 
 const FORM_WIDTH: u16 = 76;
 const LABEL_WIDTH: u16 = 14;
@@ -137,11 +137,11 @@ impl Modes {
         }
     }
 
-    fn go_on(&self, cx: &mut Context) -> Step {
+    fn go_on(&self, cx: &mut Context) -> Transition {
         match (self.plan.is_duel(), self.source) {
-            (false, 0) => Step::push(Preview::dealt(self.plan, cx)),
-            (false, 2) => Step::push(SavedTeams::new(self.plan, cx)),
-            _ => Step::push(Picker::new(self.plan, None, cx)),
+            (false, 0) => Transition::push(Preview::dealt(self.plan, cx)),
+            (false, 2) => Transition::push(SavedTeams::new(self.plan, cx)),
+            _ => Transition::push(Picker::new(self.plan, None, cx)),
         }
     }
 
@@ -210,18 +210,18 @@ impl Screen for Modes {
         )
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         let questions = self.questions();
         let (rows, question) = (questions.len(), questions[self.row]);
         let (answers, chosen) = self.answers(question);
         match input {
-            Input::Action(Action::Up) => self.row = round_from(self.row, -1, rows),
-            Input::Action(Action::Down) => self.row = round_from(self.row, 1, rows),
+            Input::Action(Action::Up) => self.row = wrap_around(self.row, -1, rows),
+            Input::Action(Action::Down) => self.row = wrap_around(self.row, 1, rows),
             Input::Action(Action::Left) => {
-                self.answer(question, round_from(chosen, -1, answers.len()));
+                self.answer(question, wrap_around(chosen, -1, answers.len()));
             }
             Input::Action(Action::Right) => {
-                self.answer(question, round_from(chosen, 1, answers.len()))
+                self.answer(question, wrap_around(chosen, 1, answers.len()))
             }
             // A second click can arrive before the frame that shows the first one's questions.
             Input::Click(ANSWERS, click) => {
@@ -235,11 +235,11 @@ impl Screen for Modes {
             }
             Input::Pick(digit) => self.answer(Question::Size, digit),
             Input::Action(Action::Confirm) => return self.go_on(cx),
-            Input::Action(Action::Deal) => return Step::push(Preview::dealt(self.plan, cx)),
-            Input::Action(Action::Back) => return Step::Back,
+            Input::Action(Action::Deal) => return Transition::push(Preview::dealt(self.plan, cx)),
+            Input::Action(Action::Back) => return Transition::Back,
             _ => {}
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn draw(&self, view: &mut View) {

@@ -1,4 +1,4 @@
-use crate::battle::{Fate, Stream};
+use crate::battle::{DiceSeed, Stream};
 use crate::game::Player;
 use crate::model::{Creature, Side};
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -10,7 +10,7 @@ use super::plan::{self, Contest, Fought, Plan, Teams};
 use super::preview::Preview;
 use crate::ui::screens::bestiary::{CARD_RULES, TypeChart};
 use crate::ui::widgets::{Browser, page};
-use crate::ui::{Action, Context, Control, Input, Reply, Screen, Step, View, text};
+use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View, text};
 
 const LABEL_WIDTH: usize = 12;
 const WIDEST_SLOT: usize = 18;
@@ -23,25 +23,26 @@ pub struct Picker {
     picks: Vec<usize>,
     /// How many picks there were before each of the player's choices, for undoing them.
     marks: Vec<usize>,
-    fate: Fate,
+    dice_seed: DiceSeed,
     dice: Stream,
 }
 
 impl Picker {
     /// `first` is the first side's creature, if it has been named already.
     pub fn new(plan: Plan, first: Option<&Creature>, cx: &mut Context) -> Self {
-        let fate = Fate::new(cx.next_seed());
+        let dice_seed = DiceSeed::new(cx.next_seed());
         let is_first = |creature: &Creature| Some(creature) == first;
         let picks = cx.catalogue.creatures().iter().position(is_first).into_iter().collect();
         let browser = Browser::new(cx, plan.contest == Contest::ClassicDuel);
-        let mut picker = Self { plan, browser, picks, marks: Vec::new(), fate, dice: fate.deal() };
+        let mut picker =
+            Self { plan, browser, picks, marks: Vec::new(), dice_seed, dice: dice_seed.deal() };
         picker.answer(cx);
         picker
     }
 
     /// Opens the picker, or the fight if the picks leave the player nothing to choose.
-    pub fn open(self, cx: &mut Context) -> Step {
-        if self.is_complete() { self.finish(cx) } else { Step::push(self) }
+    pub fn open(self, cx: &mut Context) -> Transition {
+        if self.is_complete() { self.finish(cx) } else { Transition::push(self) }
     }
 
     fn turn(&self) -> Side {
@@ -56,19 +57,19 @@ impl Picker {
         Teams::from_fn(|side| self.picks.iter().copied().skip(side as usize).step_by(2).collect())
     }
 
-    fn pick(&mut self, place: usize, cx: &mut Context) -> Step {
+    fn pick(&mut self, place: usize, cx: &mut Context) -> Transition {
         if self.picks.contains(&place) {
             let name = &cx.catalogue.creatures()[place].name;
             cx.notify(format!(
                 "{} is taken. Pick from those that remain.",
                 text::truncate(name, 40)
             ));
-            return Step::Stay;
+            return Transition::Stay;
         }
         self.marks.push(self.picks.len());
         self.picks.push(place);
         self.answer(cx);
-        if self.is_complete() { self.finish(cx) } else { Step::Stay }
+        if self.is_complete() { self.finish(cx) } else { Transition::Stay }
     }
 
     /// Makes the computer's pick if it is due. Someone who only watches picks for both sides.
@@ -87,11 +88,11 @@ impl Picker {
         self.browser.select_next(|place| !self.picks.contains(&place));
     }
 
-    fn finish(&self, cx: &mut Context) -> Step {
+    fn finish(&self, cx: &mut Context) -> Transition {
         if self.plan.is_duel() {
-            self.plan.fight(plan::creatures(&cx.catalogue, self.teams()), self.fate, cx)
+            self.plan.fight(plan::creatures(&cx.catalogue, self.teams()), self.dice_seed, cx)
         } else {
-            Step::push(Preview::new(self.plan, self.teams(), self.fate))
+            Transition::push(Preview::new(self.plan, self.teams(), self.dice_seed))
         }
     }
 
@@ -154,10 +155,10 @@ impl Screen for Picker {
         )
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         let chosen = match input {
-            Input::Action(Action::Back) if !self.browser.is_filtered() => return Step::Back,
-            Input::Action(Action::TypeChart) => return Step::push(TypeChart::default()),
+            Input::Action(Action::Back) if !self.browser.is_filtered() => return Transition::Back,
+            Input::Action(Action::TypeChart) => return Transition::push(TypeChart::default()),
             Input::Action(Action::Reset) => {
                 self.undo();
                 None
@@ -167,18 +168,18 @@ impl Screen for Picker {
             }
             _ => self.browser.input(&input, cx),
         };
-        chosen.map_or(Step::Stay, |place| self.pick(place, cx))
+        chosen.map_or(Transition::Stay, |place| self.pick(place, cx))
     }
 
-    fn resume(&mut self, mut reply: Reply, _: &mut Context) -> Step {
+    fn resume(&mut self, mut reply: Reply, _: &mut Context) -> Transition {
         match self.is_complete() {
             true if self.plan.is_duel() || reply.take::<Fought>().is_some() => {
-                return Step::reply(Fought);
+                return Transition::reply(Fought);
             }
             true => self.undo(),
             false => {}
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn draw(&self, view: &mut View) {

@@ -1,11 +1,11 @@
 use crate::ai::Level;
-use crate::battle::Fate;
+use crate::battle::DiceSeed;
 use crate::content::Catalogue;
-use crate::game::{DuelGame, Player};
+use crate::game::{DuelFight, Player};
 use crate::model::{Creature, PerSide, Side};
 
 use crate::ui::screens::fight::{self, Staging};
-use crate::ui::{Context, Step};
+use crate::ui::{Context, Transition};
 
 /// The creatures of both sides, as places in the catalogue.
 pub type Teams = PerSide<Vec<usize>>;
@@ -42,16 +42,21 @@ impl Plan {
     }
 
     /// Opens the battle screen. Each team has its lead first.
-    pub fn fight(&self, teams: PerSide<Vec<Creature>>, fate: Fate, cx: &mut Context) -> Step {
+    pub fn fight(
+        &self,
+        teams: PerSide<Vec<Creature>>,
+        dice_seed: DiceSeed,
+        cx: &mut Context,
+    ) -> Transition {
         let rules = match self.contest {
             Contest::ClassicDuel => cx.catalogue.classic_rules(),
             _ => cx.catalogue.arena_rules(),
         };
-        match DuelGame::new(rules.clone(), teams, self.players, fate) {
-            Ok(game) => Step::Push(fight::open(game, Staging::default(), cx)),
+        match DuelFight::new(rules.clone(), teams, self.players, dice_seed) {
+            Ok(fight) => Transition::Push(fight::open(fight, Staging::default(), cx)),
             Err(error) => {
                 cx.notify(format_args!("This fight cannot start: {error}."));
-                Step::Stay
+                Transition::Stay
             }
         }
     }

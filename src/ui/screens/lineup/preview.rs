@@ -1,4 +1,4 @@
-use crate::battle::Fate;
+use crate::battle::DiceSeed;
 use crate::battle::duel::Deal;
 use crate::game::Player;
 use crate::matchup::{Verdict, compare};
@@ -12,7 +12,7 @@ use super::plan::{self, Fought, Plan, Teams};
 use crate::narrate;
 use crate::ui::screens::bestiary::TypeChart;
 use crate::ui::widgets::{Grid, Menu, Scenery, page, type_badge, type_badges};
-use crate::ui::{Action, Context, Control, Input, Reply, Screen, Step, View, text};
+use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View, text};
 
 const LEADS: &str = "leads";
 /// Where an attack's row goes on after its name and type.
@@ -23,7 +23,7 @@ const WIDEST_COLUMN: u16 = 72;
 pub struct Preview {
     plan: Plan,
     teams: Teams,
-    fate: Fate,
+    dice_seed: DiceSeed,
     /// Whether the teams were dealt, and so can be dealt again.
     is_dealt: bool,
     /// The side whose lead the player is choosing; `None` between two computers.
@@ -33,24 +33,24 @@ pub struct Preview {
 }
 
 impl Preview {
-    pub fn new(plan: Plan, teams: Teams, fate: Fate) -> Self {
+    pub fn new(plan: Plan, teams: Teams, dice_seed: DiceSeed) -> Self {
         let chooser = Side::BOTH.into_iter().find(|&side| plan.players[side].is_human());
         let leads = PerSide::from_fn(|side| Menu::new(LEADS, teams[side].len()));
-        Self { plan, teams, fate, is_dealt: false, chooser, leads, has_fought: false }
+        Self { plan, teams, dice_seed, is_dealt: false, chooser, leads, has_fought: false }
     }
 
     /// Random teams: those that `arena teams --size` deals for the same seed.
     pub fn dealt(plan: Plan, cx: &mut Context) -> Self {
-        let fate = Fate::new(cx.next_seed());
-        let deal = Deal::new(cx.catalogue.creatures().len(), plan.size(), &mut fate.deal())
+        let dice_seed = DiceSeed::new(cx.next_seed());
+        let deal = Deal::new(cx.catalogue.creatures().len(), plan.size(), &mut dice_seed.deal())
             .expect("the built-in roster fills two teams of any size");
-        Self { is_dealt: true, ..Self::new(plan, deal.teams().map(<[_]>::to_vec), fate) }
+        Self { is_dealt: true, ..Self::new(plan, deal.teams().map(<[_]>::to_vec), dice_seed) }
     }
 
-    fn confirm(&mut self, cx: &mut Context) -> Step {
+    fn confirm(&mut self, cx: &mut Context) -> Transition {
         if self.waits_for_second() {
             self.chooser = Some(Side::Second);
-            return Step::Stay;
+            return Transition::Stay;
         }
         let teams = Teams::from_fn(|side| {
             let (team, foes) = (&self.teams[side], &self.teams[!side]);
@@ -60,8 +60,8 @@ impl Preview {
             };
             led_by(team, lead)
         });
-        let step = self.plan.fight(plan::creatures(&cx.catalogue, teams), self.fate, cx);
-        self.has_fought = matches!(step, Step::Push(_));
+        let step = self.plan.fight(plan::creatures(&cx.catalogue, teams), self.dice_seed, cx);
+        self.has_fought = matches!(step, Transition::Push(_));
         step
     }
 
@@ -184,10 +184,10 @@ impl Screen for Preview {
             .into()
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         match (input, self.chooser) {
-            (Input::Action(Action::Back), _) => return Step::Back,
-            (Input::Action(Action::TypeChart), _) => return Step::push(TypeChart::default()),
+            (Input::Action(Action::Back), _) => return Transition::Back,
+            (Input::Action(Action::TypeChart), _) => return Transition::push(TypeChart::default()),
             (Input::Action(Action::Deal), _) => *self = Self::dealt(self.plan, cx),
             (Input::Action(Action::Confirm), _) => return self.confirm(cx),
             (input, Some(side)) => {
@@ -199,11 +199,11 @@ impl Screen for Preview {
             }
             _ => {}
         }
-        Step::Stay
+        Transition::Stay
     }
 
-    fn resume(&mut self, _: Reply, _: &mut Context) -> Step {
-        if self.has_fought { Step::reply(Fought) } else { Step::Stay }
+    fn resume(&mut self, _: Reply, _: &mut Context) -> Transition {
+        if self.has_fought { Transition::reply(Fought) } else { Transition::Stay }
     }
 
     fn draw(&self, view: &mut View) {

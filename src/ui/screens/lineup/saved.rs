@@ -1,4 +1,4 @@
-use crate::battle::Fate;
+use crate::battle::DiceSeed;
 use crate::content::Catalogue;
 use crate::model::limits::MAX_TEAM;
 use crate::model::{Creature, Side};
@@ -12,7 +12,7 @@ use super::plan::{Fought, Plan, Teams};
 use super::preview::Preview;
 use crate::host::SavedTeam;
 use crate::ui::widgets::{Confirm, Menu, Scenery, page};
-use crate::ui::{Action, Context, Control, Input, Reply, Screen, Step, View, text};
+use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View, text};
 
 const NAME_WIDTH: usize = 22;
 
@@ -60,30 +60,30 @@ impl SavedTeams {
         }
     }
 
-    fn choose(&mut self, row: usize, cx: &mut Context) -> Step {
+    fn choose(&mut self, row: usize, cx: &mut Context) -> Transition {
         let team = match &self.rows[row] {
-            Row::New => return Step::push(Builder::new(None, Vec::new(), cx)),
+            Row::New => return Transition::push(Builder::new(None, Vec::new(), cx)),
             Row::Random => Vec::new(),
             Row::Team(team) => match places(team, cx) {
                 Some(places) => places,
-                None => return Step::Stay,
+                None => return Transition::Stay,
             },
         };
         let Some(first) = self.first.take() else {
             self.first = Some(team);
             self.menu.select(self.rows.len() - 1);
-            return Step::Stay;
+            return Transition::Stay;
         };
-        let (mut teams, fate) = (Teams::new(first, team), Fate::new(cx.next_seed()));
-        self.deal_missing(&mut teams, fate, &cx.catalogue);
+        let (mut teams, dice_seed) = (Teams::new(first, team), DiceSeed::new(cx.next_seed()));
+        self.deal_missing(&mut teams, dice_seed, &cx.catalogue);
         self.menu.select(0);
-        Step::push(Preview::new(self.plan, teams, fate))
+        Transition::push(Preview::new(self.plan, teams, dice_seed))
     }
 
     /// A random team is as large as the team that it meets.
-    fn deal_missing(&self, teams: &mut Teams, fate: Fate, catalogue: &Catalogue) {
+    fn deal_missing(&self, teams: &mut Teams, dice_seed: DiceSeed, catalogue: &Catalogue) {
         let named = teams.0.iter().map(Vec::len).find(|&size| size > 0);
-        let (size, mut dice) = (named.unwrap_or(self.plan.size()), fate.deal());
+        let (size, mut dice) = (named.unwrap_or(self.plan.size()), dice_seed.deal());
         for side in Side::BOTH {
             for _ in 0..if teams[side].is_empty() { size } else { 0 } {
                 let pick = computer::any_free(catalogue, &teams.0.concat(), &mut dice);
@@ -155,29 +155,29 @@ impl Screen for SavedTeams {
             .into()
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         match (self.menu.input(&input), input, self.selected().cloned()) {
             (Some(row), ..) => self.choose(row, cx),
             (_, Input::Action(Action::EditTeam), Some(team)) => match places(&team, cx) {
-                Some(members) => Step::push(Builder::new(Some(team), members, cx)),
-                None => Step::Stay,
+                Some(members) => Transition::push(Builder::new(Some(team), members, cx)),
+                None => Transition::Stay,
             },
             (_, Input::Action(Action::Reset), Some(team)) => {
                 let question = format!("Delete \"{}\" for good?", team.name);
-                Step::push(
+                Transition::push(
                     Confirm::new("Delete", question, "Delete the team", Delete(team)).cautious(),
                 )
             }
             (_, Input::Action(Action::Back), _) => {
-                self.first.take().map_or(Step::Back, |_| Step::Stay)
+                self.first.take().map_or(Transition::Back, |_| Transition::Stay)
             }
-            _ => Step::Stay,
+            _ => Transition::Stay,
         }
     }
 
-    fn resume(&mut self, mut reply: Reply, cx: &mut Context) -> Step {
+    fn resume(&mut self, mut reply: Reply, cx: &mut Context) -> Transition {
         if let Some(Fought) = reply.take() {
-            return Step::reply(Fought);
+            return Transition::reply(Fought);
         }
         if let Some(Delete(team)) = reply.take() {
             change_teams(cx, |teams| teams.retain(|other| *other != team));
@@ -187,7 +187,7 @@ impl Screen for SavedTeams {
             let is_new = |row: &Row| matches!(row, Row::Team(other) if *other == team);
             self.menu.select(self.rows.iter().position(is_new).unwrap_or(0));
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn draw(&self, view: &mut View) {

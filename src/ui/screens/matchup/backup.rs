@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout};
 use ratatui::style::Stylize;
 
 use crate::ui::widgets::{self, Menu};
-use crate::ui::{Action, Context, Control, Input, Screen, Step, View, text};
+use crate::ui::{Action, Context, Control, Input, Screen, Transition, View, text};
 
 const WIDTH: u16 = 72;
 const LABEL_WIDTH: usize = 30;
@@ -34,11 +34,11 @@ impl Screen for Backup {
             .into()
     }
 
-    fn input(&mut self, input: Input, _: &mut Context) -> Step {
+    fn input(&mut self, input: Input, _: &mut Context) -> Transition {
         match self.menu.input(&input) {
-            Some(chosen) => Step::reply(self.sheets[chosen].clone()),
-            None if input == Input::Action(Action::Back) => Step::Back,
-            None => Step::Stay,
+            Some(chosen) => Transition::reply(self.sheets[chosen].clone()),
+            None if input == Input::Action(Action::Back) => Transition::Back,
+            None => Transition::Stay,
         }
     }
 

@@ -5,7 +5,7 @@ use crate::model::limits::MAX_TEAM;
 use crate::model::{PerSide, Side};
 
 use super::slot::{Offers, Slot};
-use crate::ui::widgets::round_from;
+use crate::ui::widgets::wrap_around;
 use crate::ui::{Action, Edit, Input};
 
 pub const SLOT_CLICK: &str = "slot";
@@ -76,8 +76,8 @@ impl Editor {
             Input::Action(step @ (Action::Up | Action::Down)) if self.is_offering() => {
                 self.offers.step(step == Action::Down);
             }
-            Input::Action(Action::Up) => self.go(self.side, round_from(self.row, -1, MAX_TEAM)),
-            Input::Action(Action::Down) => self.go(self.side, round_from(self.row, 1, MAX_TEAM)),
+            Input::Action(Action::Up) => self.go(self.side, wrap_around(self.row, -1, MAX_TEAM)),
+            Input::Action(Action::Down) => self.go(self.side, wrap_around(self.row, 1, MAX_TEAM)),
             Input::Action(Action::Confirm) => self.accept(self.offers.highlighted),
             Input::Click(OFFER_CLICK, offer) => self.accept(Some(offer)),
             Input::Click(SLOT_CLICK, at) => self.go(Side::BOTH[at / MAX_TEAM], at % MAX_TEAM),

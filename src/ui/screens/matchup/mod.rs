@@ -15,7 +15,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use self::backup::Backup;
 use self::editor::{Editor, OFFER_CLICK, SLOT_CLICK};
 use self::pages::{Page, Pages};
-use crate::ui::{Action, Context, Control, Input, Reply, Screen, Step, View, widgets};
+use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View, widgets};
 
 const TEAM_NAMES: PerSide<&str> = PerSide::new("Your team", "The foe");
 
@@ -64,12 +64,12 @@ impl Matchup {
         self.is_editing |= self.pages.report().is_none();
     }
 
-    fn act(&mut self, input: &Input, cx: &mut Context) -> Step {
+    fn act(&mut self, input: &Input, cx: &mut Context) -> Transition {
         match *input {
             Input::Action(Action::Back) if self.editor.is_offering() => self.editor.leave(),
             Input::Action(Action::Back) if self.is_editing => {
                 cx.matchup_teams = self.editor.names();
-                return Step::Back;
+                return Transition::Back;
             }
             Input::Action(Action::Back) => self.is_editing = true,
             Input::Action(Action::Next) if self.editor.complete() => {}
@@ -94,7 +94,7 @@ impl Matchup {
             Input::Action(_) | Input::Edit(_) if self.is_editing => self.editor.input(input),
             _ => self.use_page(input, cx),
         }
-        Step::Stay
+        Transition::Stay
     }
 
     /// Goes round your team, the foe's, and each page if there are answers.
@@ -127,10 +127,10 @@ impl Matchup {
         }
     }
 
-    fn paste(&mut self, text: &str, cx: &mut Context) -> Step {
+    fn paste(&mut self, text: &str, cx: &mut Context) -> Transition {
         if text.len() > MAX_TEAM_BYTES {
             cx.notify(format_args!("A paste holds at most {} MiB", MAX_TEAM_BYTES >> 20));
-            return Step::Stay;
+            return Transition::Stay;
         }
         self.is_editing = true;
         let sheets = read_sheets(&self.editor.dex, text);
@@ -140,9 +140,9 @@ impl Matchup {
             [] => cx.notify("The pasted text holds no team"),
             [_] if continues => self.editor.input(&Input::Paste(text.into())),
             [sheet] => self.take(sheet, cx),
-            _ => return Step::push(Backup::new(sheets)),
+            _ => return Transition::push(Backup::new(sheets)),
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn take(&mut self, sheet: &Sheet, cx: &mut Context) {
@@ -199,7 +199,7 @@ impl Screen for Matchup {
         RULES.into()
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         let step = self.act(&input, cx);
         self.refresh();
         step
@@ -217,12 +217,12 @@ impl Screen for Matchup {
         }
     }
 
-    fn resume(&mut self, mut reply: Reply, cx: &mut Context) -> Step {
+    fn resume(&mut self, mut reply: Reply, cx: &mut Context) -> Transition {
         if let Some(sheet) = reply.take::<Sheet>() {
             self.take(&sheet, cx);
             self.refresh();
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn is_typing(&self) -> bool {

@@ -1,4 +1,4 @@
-use crate::game::Game;
+use crate::game::Fight;
 use crate::record::Review;
 
 use crate::ui::{Context, Job};
@@ -10,10 +10,10 @@ pub enum Analysis {
 }
 
 impl Analysis {
-    pub fn start(game: &Game, cx: &Context) -> Self {
-        let game = game.clone();
+    pub fn start(fight: &Fight, cx: &Context) -> Self {
+        let fight = fight.clone();
         let job = Job::spawn(cx, move |task| {
-            Review::of(&game, |done| {
+            Review::of(&fight, |done| {
                 task.report(done);
                 !task.is_cancelled()
             })

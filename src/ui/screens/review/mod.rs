@@ -9,7 +9,7 @@ pub(super) mod tests;
 
 use std::time::Duration;
 
-use crate::game::Game;
+use crate::game::Fight;
 use crate::model::Side;
 use crate::record::{Digest, Grade, Review};
 pub(super) use analysis::Analysis;
@@ -23,14 +23,14 @@ use super::{Viewer, fight};
 use crate::narrate::review::{self as words, Account};
 use crate::narrate::{self, history};
 use crate::ui::widgets::{Bar, Menu, page};
-use crate::ui::{Action, Context, Control, Input, Screen, Step, View, text};
+use crate::ui::{Action, Context, Control, Input, Screen, Transition, View, text};
 
 const PROGRESS_WIDTH: u16 = 40;
 /// From this height the parts have a blank row between them.
 const ROOMY: u16 = 30;
 
 pub struct ReviewScreen {
-    game: Game,
+    fight: Fight,
     analysis: Analysis,
     findings: Option<Findings>,
     menu: Menu,
@@ -60,32 +60,32 @@ struct Chooser {
 }
 
 impl Chooser {
-    fn new(game: &Game, side: Side) -> Self {
-        let (tag, label) = match (game.lone_human(), side) {
+    fn new(fight: &Fight, side: Side) -> Self {
+        let (tag, label) = match (fight.lone_human(), side) {
             (Some(human), _) if human == side => ("You", "Your play".to_owned()),
             (Some(_), _) => ("Foe", "Foe's play".to_owned()),
-            (None, _) if words::choosers(game).len() == 1 => ("", "Targeting".to_owned()),
+            (None, _) if words::choosers(fight).len() == 1 => ("", "Targeting".to_owned()),
             (None, Side::First) => ("P1", "P1's play".to_owned()),
             (None, Side::Second) => ("P2", "P2's play".to_owned()),
         };
-        Self { side, name: words::subject(game, side), tag, label }
+        Self { side, name: words::subject(fight, side), tag, label }
     }
 }
 
 impl ReviewScreen {
-    pub fn new(game: Game, cx: &Context) -> Self {
-        let analysis = Analysis::start(&game, cx);
-        Self::with(game, analysis)
+    pub fn new(fight: Fight, cx: &Context) -> Self {
+        let analysis = Analysis::start(&fight, cx);
+        Self::with(fight, analysis)
     }
 
-    pub(super) fn over_viewer(game: Game, ready: Option<Review>, cx: &Context) -> Self {
-        let analysis = ready.map_or_else(|| Analysis::start(&game, cx), Analysis::Done);
-        Self { is_over_viewer: true, ..Self::with(game, analysis) }
+    pub(super) fn over_viewer(fight: Fight, ready: Option<Review>, cx: &Context) -> Self {
+        let analysis = ready.map_or_else(|| Analysis::start(&fight, cx), Analysis::Done);
+        Self { is_over_viewer: true, ..Self::with(fight, analysis) }
     }
 
-    fn with(game: Game, analysis: Analysis) -> Self {
-        let menu = Menu::new("moves", game.step_count());
-        let mut screen = Self { game, analysis, findings: None, menu, is_over_viewer: false };
+    fn with(fight: Fight, analysis: Analysis) -> Self {
+        let menu = Menu::new("moves", fight.step_count());
+        let mut screen = Self { fight, analysis, findings: None, menu, is_over_viewer: false };
         screen.take_findings();
         screen
     }
@@ -93,26 +93,26 @@ impl ReviewScreen {
     /// Starts on the move that there is most to learn from.
     fn take_findings(&mut self) {
         let Some(review) = self.analysis.review().cloned() else { return };
-        let game = &self.game;
+        let fight = &self.fight;
         self.menu.select(review.worst_move(review.side).or(review.turning_point()).unwrap_or(0));
         self.findings = Some(Findings {
-            accounts: words::accounts(game, &review),
-            choosers: words::choosers(game)
+            accounts: words::accounts(fight, &review),
+            choosers: words::choosers(fight)
                 .into_iter()
-                .map(|side| Chooser::new(game, side))
+                .map(|side| Chooser::new(fight, side))
                 .collect(),
-            unit: words::unit(game),
+            unit: words::unit(fight),
             review,
         });
     }
 
     fn has_moves(&self) -> bool {
-        self.findings.is_some() && self.game.step_count() > 0
+        self.findings.is_some() && self.fight.step_count() > 0
     }
 
     /// The steps in which the person slipped, or anybody if there was no one person.
     fn slips(&self) -> Vec<usize> {
-        let human = self.game.lone_human();
+        let human = self.fight.lone_human();
         let moves = self.findings.iter().flat_map(|findings| findings.review.moves.iter());
         let slips = moves.enumerate().filter(|(_, judged)| {
             judged.grade >= Some(Grade::Inaccuracy) && human.is_none_or(|side| side == judged.side)
@@ -129,19 +129,19 @@ impl ReviewScreen {
         self.menu.select(slip.copied().unwrap_or(here));
     }
 
-    fn watch(&self, cx: &Context) -> Step {
+    fn watch(&self, cx: &Context) -> Transition {
         let step = self.menu.selected();
         match self.analysis.review() {
-            _ if self.is_over_viewer => Step::reply(Seek(step)),
+            _ if self.is_over_viewer => Transition::reply(Seek(step)),
             Some(review) => {
-                Step::push(Viewer::over_review(self.game.clone(), review.clone(), step, cx))
+                Transition::push(Viewer::over_review(self.fight.clone(), review.clone(), step, cx))
             }
-            None => Step::Stay,
+            None => Transition::Stay,
         }
     }
 
     fn draw_progress(&self, view: &mut View, area: Rect, done: usize) {
-        let (theme, total) = (view.theme, self.game.step_count() + 1);
+        let (theme, total) = (view.theme, self.fight.step_count() + 1);
         let bar = Bar::new(done as f64, total as f64, theme.accent);
         let lines = [
             Line::from("Weighing every choice…".bold()),
@@ -154,11 +154,11 @@ impl ReviewScreen {
 
     fn draw_findings(&self, view: &mut View, area: Rect, findings: &Findings) {
         let (theme, review, selected) = (view.theme, &findings.review, self.menu.selected());
-        let mut reckoning = text::wrap(&words::reckoning(&self.game, review), area.width.into());
+        let mut reckoning = text::wrap(&words::reckoning(&self.fight, review), area.width.into());
         reckoning.truncate(2);
         let gap = u16::from(area.height >= ROOMY);
         // A round of a skirmish takes more telling than a turn.
-        let detail_rows = 2 + u16::from(matches!(self.game, Game::Skirmish(_)));
+        let detail_rows = 2 + u16::from(matches!(self.fight, Fight::Skirmish(_)));
         let rows = [
             Length(gap),
             Length(1 + reckoning.len() as u16 + gap),
@@ -169,10 +169,10 @@ impl ReviewScreen {
             Length(detail_rows),
         ];
         let [_, verdict, graph, _, lower, _, detail] = Layout::vertical(rows).areas(area);
-        let headline = Line::from(words::verdict(&self.game, review).fg(theme.accent).bold());
+        let headline = Line::from(words::verdict(&self.fight, review).fg(theme.accent).bold());
         view.lines(verdict, [headline].into_iter().chain(reckoning.into_iter().map(Line::from)));
 
-        let caption = words::turning_point(&self.game, review, &findings.accounts);
+        let caption = words::turning_point(&self.fight, review, &findings.accounts);
         let caption = caption.unwrap_or_default();
         graph::draw(view, graph, review, caption.trim_end_matches('.'), selected);
 
@@ -222,12 +222,12 @@ impl Screen for ReviewScreen {
         )
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         let selected = self.menu.selected();
         match input {
-            Input::Action(Action::Back) => return Step::Back,
+            Input::Action(Action::Back) => return Transition::Back,
             _ if !self.has_moves() => {}
-            Input::Action(Action::Restart) => return fight::practice(&self.game, selected, cx),
+            Input::Action(Action::Restart) => return fight::practice(&self.fight, selected, cx),
             Input::Action(Action::Confirm) => return self.watch(cx),
             Input::Action(Action::Next) => self.select_slip(true),
             Input::Action(Action::Previous) => self.select_slip(false),
@@ -236,20 +236,20 @@ impl Screen for ReviewScreen {
             Input::Click(graph::NAME, step) => self.menu.select(step),
             _ => _ = self.menu.input(&input),
         }
-        Step::Stay
+        Transition::Stay
     }
 
-    fn tick(&mut self, _: Duration, _: &mut Context) -> Step {
+    fn tick(&mut self, _: Duration, _: &mut Context) -> Transition {
         if self.analysis.poll() {
             self.take_findings();
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn draw(&self, view: &mut View) {
-        let pairing = history::pairing(&Digest::of(&self.game));
+        let pairing = history::pairing(&Digest::of(&self.fight));
         let is_estimate = self.analysis.review().is_some_and(|review| review.is_estimate);
-        let result = narrate::result(&self.game);
+        let result = narrate::result(&self.fight);
         let note = format!("{result}{}", if is_estimate { " Estimated chances." } else { "" });
         let room = usize::from(view.area.width).saturating_sub(text::width(&note) + 5).max(30);
         let area = page(view, &text::truncate(&format!("Review · {pairing}"), room), note);

@@ -1,8 +1,8 @@
 use crate::ai::Level;
-use crate::battle::Fate;
+use crate::battle::DiceSeed;
 use crate::battle::duel::Action as Move;
 use crate::content::Catalogue;
-use crate::game::{DuelGame, Game, Player, SkirmishGame};
+use crate::game::{DuelFight, Fight, Player, SkirmishFight};
 use crate::model::PerSide;
 
 use super::ReviewScreen;
@@ -11,25 +11,25 @@ use crate::ui::Harness;
 use crate::ui::screens::fight::{self, Staging};
 
 /// A person's Charizard only ever cuts, and loses to a greedy Machamp.
-pub fn lost_duel() -> Game {
+pub fn lost_duel() -> Fight {
     let catalogue = Catalogue::builtin();
     let teams = PerSide(["Charizard", "Machamp"])
         .map(|name| vec![catalogue.creature(name).unwrap().clone()]);
     let players = PerSide::new(Player::Human, Player::Computer(Level::Greedy));
     let rules = catalogue.classic_rules().clone();
-    let mut game = DuelGame::new(rules, teams, players, Fate::new(5)).unwrap();
+    let mut game = DuelFight::new(rules, teams, players, DiceSeed::new(5)).unwrap();
     while game.play(game.computer_choice().unwrap_or(Move::Attack(2))).is_ok() {}
     game.into()
 }
 
-pub fn watched_skirmish() -> Game {
+pub fn watched_skirmish() -> Fight {
     skirmish(5)
 }
 
-fn skirmish(seed: u64) -> Game {
+fn skirmish(seed: u64) -> Fight {
     let rules = Catalogue::builtin().skirmish_rules().clone();
     let player = Player::Computer(Default::default());
-    let mut game = SkirmishGame::new(rules, player, Fate::new(seed)).unwrap();
+    let mut game = SkirmishFight::new(rules, player, DiceSeed::new(seed)).unwrap();
     while let Some(target) = game.computer_choice() {
         game.play(target).unwrap();
     }
@@ -39,7 +39,7 @@ fn skirmish(seed: u64) -> Game {
 #[test]
 fn one_key_reviews_a_result_and_one_retries_the_worst_move() {
     let mut screen = Harness::start(|cx| {
-        crate::ui::Step::Push(fight::open(lost_duel(), Staging::default(), cx))
+        crate::ui::Transition::Push(fight::open(lost_duel(), Staging::default(), cx))
     });
     screen.expect("v review").press("v").finish_jobs().check_sizes();
     insta::assert_snapshot!(screen.text());
@@ -63,7 +63,7 @@ fn a_skirmish_is_reviewed_by_estimate_and_watched_from_a_round() {
 
 #[test]
 fn a_fight_with_no_steps_has_a_review_with_nothing_to_retry() {
-    let game = watched_skirmish().taken_over(0, crate::model::Side::First, Fate::new(1));
+    let game = watched_skirmish().taken_over(0, crate::model::Side::First, DiceSeed::new(1));
     let mut screen = Harness::new(|cx| ReviewScreen::new(game, cx));
     screen.finish_jobs().check_sizes().expect("no choice to make").expect_no("retry");
 }

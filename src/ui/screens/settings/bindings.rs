@@ -7,7 +7,7 @@ use ratatui::text::Line;
 
 use crate::ui::keys::{Key, Keymap};
 use crate::ui::widgets::{self, Confirm, Menu};
-use crate::ui::{Action, Context, Control, Input, Reply, Screen, Step, View, text};
+use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View, text};
 
 const LABEL_WIDTH: usize = 34;
 
@@ -86,32 +86,32 @@ impl Screen for Bindings {
         true
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         self.waiting = None;
         let chosen = self.menu.input(&input).is_some();
         match (Action::ALL.get(self.menu.selected()), input) {
-            (_, Input::Action(Action::Back)) => return Step::Back,
+            (_, Input::Action(Action::Back)) => return Transition::Back,
             (Some(&action), _) if chosen => self.waiting = Some(action),
             (Some(&action), Input::Action(Action::Reset)) => {
                 settle(&cx.settings.keys.reset(action), cx)
             }
             (None, _) if chosen => {
                 let question = "Every action gets its first keys back.";
-                return Step::push(
+                return Transition::push(
                     Confirm::new("Reset all keys?", question, "Reset them", ResetAll).cautious(),
                 );
             }
             _ => {}
         }
-        Step::Stay
+        Transition::Stay
     }
 
-    fn resume(&mut self, mut reply: Reply, cx: &mut Context) -> Step {
+    fn resume(&mut self, mut reply: Reply, cx: &mut Context) -> Transition {
         if reply.take::<ResetAll>().is_some() {
             cx.settings.keys = Keymap::default();
             cx.save_settings();
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn draw(&self, view: &mut View) {

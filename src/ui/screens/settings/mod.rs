@@ -9,7 +9,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use crate::ui::widgets::{self, Menu};
-use crate::ui::{Action, Context, Control, Input, Launch, Screen, Step, View, text};
+use crate::ui::{Action, Context, Control, Input, Launch, Screen, Transition, View, text};
 use bindings::Bindings;
 use rows::{ROWS, Row};
 
@@ -91,17 +91,17 @@ impl Screen for SettingsScreen {
         )
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         if let Input::Click(label, choice) = input
             && let Some(index) = ROWS.iter().position(|row| row.label == label)
         {
             self.menu.select(index);
             change(&ROWS[index], cx, |_, _| choice);
-            return Step::Stay;
+            return Transition::Stay;
         }
         match (self.menu.input(&input), self.row(), input) {
-            (_, _, Input::Action(Action::Back)) => return Step::Back,
-            (Some(_), None, _) => return Step::push(Bindings::new()),
+            (_, _, Input::Action(Action::Back)) => return Transition::Back,
+            (Some(_), None, _) => return Transition::push(Bindings::new()),
             (_, Some(row), Input::Action(Action::Confirm | Action::Right)) => {
                 change(row, cx, |present, _| present + 1);
             }
@@ -110,7 +110,7 @@ impl Screen for SettingsScreen {
             }
             _ => {}
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn draw(&self, view: &mut View) {

@@ -13,9 +13,9 @@ mod tests;
 use std::time::Duration;
 
 use crate::ai::Strategy;
-use crate::battle::Fate;
+use crate::battle::DiceSeed;
 use crate::battle::skirmish::Who;
-use crate::game::{Game, Occasion, Player, SkirmishGame};
+use crate::game::{Fight, Occasion, Player, SkirmishFight};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 pub use rules::text as rules;
@@ -25,19 +25,19 @@ pub use strategies::{players, reason};
 use self::picker::Picker;
 use self::strategies::Strategies;
 use super::fight::{Staging, leave};
-use super::recorded::Fight;
+use super::recorded::FightScreen;
 use crate::narrate;
 use crate::ui::stage::{Adviser, Pace, ResultCard};
 use crate::ui::widgets::Confirm;
-use crate::ui::{Action, Context, Control, FRAME, Input, Reply, Screen, Step, View};
+use crate::ui::{Action, Context, Control, FRAME, Input, Reply, Screen, Transition, View};
 
 pub struct Skirmish {
     /// Always up to date. The scene may still be showing its last round.
-    game: SkirmishGame,
+    fight: SkirmishFight,
     staging: Staging,
     scene: Scene,
     picker: Picker,
-    adviser: Adviser<SkirmishGame>,
+    adviser: Adviser<SkirmishFight>,
     /// It counts only while a strategy picks.
     pace: Pace,
     card: Option<ResultCard>,
@@ -48,15 +48,15 @@ pub struct Skirmish {
 struct Restart;
 
 impl Skirmish {
-    pub fn new(game: SkirmishGame, staging: Staging, cx: &mut Context) -> Self {
+    pub fn new(fight: SkirmishFight, staging: Staging, cx: &mut Context) -> Self {
         let mut skirmish = Self {
-            scene: Scene::new(&game, game.steps().len(), &staging),
+            scene: Scene::new(&fight, fight.steps().len(), &staging),
             picker: Picker::Idle,
-            adviser: Adviser::new(&game, cx),
+            adviser: Adviser::new(&fight, cx),
             pace: Pace::new(cx),
             card: None,
             has_changed: false,
-            game,
+            fight,
             staging,
         };
         skirmish.prepare(cx);
@@ -65,8 +65,8 @@ impl Skirmish {
 
     /// Plays a round, and starts to show it.
     fn play(&mut self, target: u8, cx: &mut Context) {
-        let within = if self.game.player.is_human() { None } else { self.pace.take_step() };
-        if let Ok(step) = self.game.play(target) {
+        let within = if self.fight.player.is_human() { None } else { self.pace.take_step() };
+        if let Ok(step) = self.fight.play(target) {
             self.scene.play(step, within, cx);
             self.prepare(cx);
         }
@@ -75,9 +75,9 @@ impl Skirmish {
     /// Gets ready for the next round, while this one is still shown.
     fn prepare(&mut self, cx: &Context) {
         self.has_changed = true;
-        self.card = scene::result_card(&self.game, cx.theme());
-        self.picker = Picker::new(&self.game, self.scene.target(), cx);
-        self.adviser.update(&self.game, cx);
+        self.card = scene::result_card(&self.fight, cx.theme());
+        self.picker = Picker::new(&self.fight, self.scene.target(), cx);
+        self.adviser.update(&self.fight, cx);
         self.show_target();
     }
 
@@ -99,38 +99,38 @@ impl Skirmish {
 
     fn choose(&mut self, input: &Input, cx: &mut Context) {
         if *input == Input::Action(Action::Hint) {
-            self.adviser.ask(&self.game, cx);
+            self.adviser.ask(&self.fight, cx);
         } else if let Some(target) = self.picker.input(input, &self.scene, cx) {
             self.play(target, cx);
         }
     }
 
     /// Goes on to another game at the same pace.
-    fn start_over(&mut self, game: SkirmishGame, cx: &mut Context) {
+    fn start_over(&mut self, fight: SkirmishFight, cx: &mut Context) {
         let mut pace = self.pace.clone();
         pace.rewind();
-        *self = Self { pace, ..Self::new(game, self.staging.clone(), cx) };
+        *self = Self { pace, ..Self::new(fight, self.staging.clone(), cx) };
     }
 
     /// The same enemies and the same dice, so that strategies can be compared.
     fn restart(&mut self, cx: &mut Context) {
-        let mut game = self.game.practice(0, self.game.fate());
-        game.occasion = self.game.occasion;
-        self.start_over(game, cx);
+        let mut fight = self.fight.practice(0, self.fight.dice_seed());
+        fight.occasion = self.fight.occasion;
+        self.start_over(fight, cx);
     }
 
-    fn ask_to_restart(&mut self, cx: &mut Context) -> Step {
-        if self.game.player.is_human() && !self.game.steps().is_empty() {
+    fn ask_to_restart(&mut self, cx: &mut Context) -> Transition {
+        if self.fight.player.is_human() && !self.fight.steps().is_empty() {
             let question = "The same enemies stand up again, and your rounds so far are lost.";
-            return Step::push(Confirm::new("Restart?", question, "Restart", Restart));
+            return Transition::push(Confirm::new("Restart?", question, "Restart", Restart));
         }
         self.restart(cx);
-        Step::Stay
+        Transition::Stay
     }
 
     /// Who picks and how fast, for the header.
     fn status(&self) -> String {
-        match self.game.player {
+        match self.fight.player {
             Player::Computer(strategy) if self.shown_card().is_none() => {
                 format!("{strategy} · {}", self.pace.label())
             }
@@ -142,20 +142,20 @@ impl Skirmish {
 
     fn note(&self, view: &View) -> Line<'static> {
         let name =
-            |enemy| format!("striking {}", narrate::skirmish::name(&self.game, Who::Enemy(enemy)));
-        match (self.adviser.hint(&self.game, name), &self.picker) {
+            |enemy| format!("striking {}", narrate::skirmish::name(&self.fight, Who::Enemy(enemy)));
+        match (self.adviser.hint(&self.fight, name), &self.picker) {
             (Some(hint), _) if self.is_choosing() => hint.fg(view.theme.accent).into(),
             (_, Picker::Thinking(_)) if !self.scene.is_playing() => {
                 "The planner is looking ahead…".fg(view.theme.dim).into()
             }
-            _ => self.scene.target_line(reason(self.game.player), view.theme),
+            _ => self.scene.target_line(reason(self.fight.player), view.theme),
         }
     }
 }
 
-impl Fight for Skirmish {
-    fn game(&self) -> Game {
-        self.game.clone().into()
+impl FightScreen for Skirmish {
+    fn fight(&self) -> Fight {
+        self.fight.clone().into()
     }
 
     fn take_change(&mut self) -> bool {
@@ -172,13 +172,13 @@ impl Screen for Skirmish {
         let mut controls = Vec::new();
         if let Some(card) = self.shown_card() {
             controls.push(card.control());
-        } else if self.game.player.is_human() {
+        } else if self.fight.player.is_human() {
             controls.extend(Picker::controls(&self.scene));
             controls.extend(self.adviser.control());
         } else {
             controls.extend(self.pace.controls());
         }
-        if self.game.occasion != Occasion::Run {
+        if self.fight.occasion != Occasion::Run {
             controls.push(Control::new(Action::Strategy, "strategy"));
             let is_under_way = self.shown_card().is_none();
             controls.extend(is_under_way.then(|| Control::new(Action::Restart, "restart")));
@@ -192,27 +192,27 @@ impl Screen for Skirmish {
     }
 
     fn rules(&self, _: &Context) -> String {
-        format!("{}\n\n{}", rules::text(self.game.rules()), rules::LEGEND)
+        format!("{}\n\n{}", rules::text(self.fight.rules()), rules::LEGEND)
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         let (is_over, was_choosing) = (self.shown_card().is_some(), self.is_choosing());
         if matches!(input, Input::Wheel(_) | Input::Action(Action::PageUp | Action::PageDown)) {
             self.scene.log.scroll(&input, cx);
-            return Step::Stay;
+            return Transition::Stay;
         }
         if self.scene.is_playing() {
             self.scene.skip();
         }
         match input {
-            Input::Action(Action::Back) => return leave(self.game()),
+            Input::Action(Action::Back) => return leave(self.fight()),
             Input::Action(Action::Log) => return self.scene.log.open(),
             Input::Action(Action::Strategy) => {
-                return Step::push(Strategies::new(self.game.player));
+                return Transition::push(Strategies::new(self.fight.player));
             }
-            Input::Action(Action::Confirm) if is_over => return leave(self.game()),
+            Input::Action(Action::Confirm) if is_over => return leave(self.fight()),
             Input::Action(Action::Restart) if is_over => {
-                self.start_over(self.game.rematch(Fate::new(cx.next_seed())), cx);
+                self.start_over(self.fight.rematch(DiceSeed::new(cx.next_seed())), cx);
             }
             Input::Action(Action::Restart) if self.card.is_none() => {
                 return self.ask_to_restart(cx);
@@ -223,27 +223,27 @@ impl Screen for Skirmish {
         self.tick(Duration::ZERO, cx)
     }
 
-    fn resume(&mut self, mut reply: Reply, cx: &mut Context) -> Step {
+    fn resume(&mut self, mut reply: Reply, cx: &mut Context) -> Transition {
         if let Some(player) = reply.take::<Player<Strategy>>() {
-            self.game.player = player;
+            self.fight.player = player;
             self.pace.rewind();
             self.prepare(cx);
         } else if let Some(Restart) = reply.take() {
             self.restart(cx);
         }
-        Step::Stay
+        Transition::Stay
     }
 
-    fn tick(&mut self, elapsed: Duration, cx: &mut Context) -> Step {
+    fn tick(&mut self, elapsed: Duration, cx: &mut Context) -> Transition {
         self.scene.tick(elapsed);
         self.pace.tick(elapsed);
         self.picker.poll();
         self.show_target();
         match self.picker {
             Picker::Decided(target) if self.pace.is_due() => self.play(target, cx),
-            _ => self.adviser.update(&self.game, cx),
+            _ => self.adviser.update(&self.fight, cx),
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn next_frame(&self, _: &Context) -> Option<Duration> {
@@ -256,7 +256,7 @@ impl Screen for Skirmish {
             status: self.status(),
             note: self.note(view),
             chances: self.adviser.chances(),
-            player: Some(self.game.player),
+            player: Some(self.fight.player),
             card: self.shown_card(),
         };
         self.scene.draw(view, overlay);

@@ -1,11 +1,11 @@
 //! How the next target is found: by a person's keys, or by a strategy.
 
 use crate::ai::Strategy;
-use crate::game::{Player, SkirmishGame};
+use crate::game::{Player, SkirmishFight};
 
 use super::Scene;
 use super::scene::ENEMY;
-use crate::ui::widgets::round_from;
+use crate::ui::widgets::wrap_around;
 use crate::ui::{Action, Context, Control, Input, Job};
 
 pub enum Picker {
@@ -20,19 +20,19 @@ pub enum Picker {
 
 impl Picker {
     /// A person's cursor stays on the `last` target, or moves on to the next that stands.
-    pub fn new(game: &SkirmishGame, last: Option<u8>, cx: &Context) -> Self {
-        let living = game.skirmish().living();
-        match game.player {
-            _ if game.skirmish().outcome().is_some() => Self::Idle,
+    pub fn new(fight: &SkirmishFight, last: Option<u8>, cx: &Context) -> Self {
+        let living = fight.skirmish().living();
+        match fight.player {
+            _ if fight.skirmish().outcome().is_some() => Self::Idle,
             Player::Human => {
                 let next = living.iter().find(|&&enemy| Some(enemy) >= last).or(living.last());
                 next.copied().map_or(Self::Idle, Self::Pointing)
             }
             Player::Computer(Strategy::Planner) => {
-                let game = game.clone();
-                Self::Thinking(Job::spawn(cx, move |_| game.computer_choice()))
+                let fight = fight.clone();
+                Self::Thinking(Job::spawn(cx, move |_| fight.computer_choice()))
             }
-            Player::Computer(_) => game.computer_choice().map_or(Self::Idle, Self::Decided),
+            Player::Computer(_) => fight.computer_choice().map_or(Self::Idle, Self::Decided),
         }
     }
 
@@ -73,8 +73,8 @@ impl Picker {
             Input::Action(Action::Confirm) => return Some(*cursor),
             Input::Pick(index) => return scene.enemies_with_digits().get(index).copied(),
             Input::Click(ENEMY, number) => return u8::try_from(number).ok(),
-            Input::Action(Action::Up) => round_from(here, -1, living.len()),
-            Input::Action(Action::Down) => round_from(here, 1, living.len()),
+            Input::Action(Action::Up) => wrap_around(here, -1, living.len()),
+            Input::Action(Action::Down) => wrap_around(here, 1, living.len()),
             Input::Action(Action::Left) => {
                 nearest(scene.beside_target(-1, cx)?).min(here.saturating_sub(1))
             }

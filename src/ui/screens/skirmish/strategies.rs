@@ -6,7 +6,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 
 use crate::ui::widgets::{Menu, popup};
-use crate::ui::{Action, Context, Control, Input, Screen, Step, View, text};
+use crate::ui::{Action, Context, Control, Input, Screen, Transition, View, text};
 
 const WIDTH: u16 = 46;
 const NAME_WIDTH: usize = 16;
@@ -56,11 +56,11 @@ impl Screen for Strategies {
             .into()
     }
 
-    fn input(&mut self, input: Input, _: &mut Context) -> Step {
+    fn input(&mut self, input: Input, _: &mut Context) -> Transition {
         match (self.menu.input(&input), input) {
-            (Some(row), _) => Step::reply(self.players[row]),
-            (_, Input::Action(Action::Back | Action::Strategy)) => Step::Back,
-            _ => Step::Stay,
+            (Some(row), _) => Transition::reply(self.players[row]),
+            (_, Input::Action(Action::Back | Action::Strategy)) => Transition::Back,
+            _ => Transition::Stay,
         }
     }
 

@@ -8,14 +8,14 @@ use crate::ui::settings::Aid;
 
 const WATCHED: Player<Strategy> = Player::Computer(Strategy::LowestHealth);
 
-fn game(player: Player<Strategy>, change: impl FnOnce(&mut SkirmishRules)) -> SkirmishGame {
+fn game(player: Player<Strategy>, change: impl FnOnce(&mut SkirmishRules)) -> SkirmishFight {
     let mut rules = crate::content::Catalogue::builtin().skirmish_rules().clone();
     change(&mut rules);
-    SkirmishGame::new(rules, player, Fate::new(3)).unwrap()
+    SkirmishFight::new(rules, player, DiceSeed::new(3)).unwrap()
 }
 
 /// With no win chance, whose figures would tie these tests to the planner's.
-fn open(game: SkirmishGame) -> Harness {
+fn open(game: SkirmishFight) -> Harness {
     Harness::new(|cx| {
         cx.settings.win_chance = Aid::Off;
         Skirmish::new(game, Staging::default(), cx)

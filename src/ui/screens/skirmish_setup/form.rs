@@ -8,7 +8,7 @@ use crate::model::{SkirmishRules, Switch, Weapon};
 use super::number::{Number, Range};
 use crate::narrate::figures::grouped;
 use crate::ui::screens::skirmish::{players, reason};
-use crate::ui::widgets::round_from;
+use crate::ui::widgets::wrap_around;
 
 /// Something that can have the focus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -122,7 +122,7 @@ impl Form {
 
     /// Gives the focus to the field at that place, counting round from either end.
     pub fn focus(&mut self, place: isize) {
-        self.focus = round_from(0, place, self.fields().len());
+        self.focus = wrap_around(0, place, self.fields().len());
         self.typing = None;
     }
 
@@ -145,17 +145,18 @@ impl Form {
         let by = if up { 1 } else { -1 };
         self.typing = None;
         match self.focused() {
-            Field::Preset => self.choose_preset(round_from(self.preset, by, self.presets.len())),
+            Field::Preset => self.choose_preset(wrap_around(self.preset, by, self.presets.len())),
             Field::Strategy => {
                 let players = players();
                 let place = players.iter().position(|&player| player == self.player);
-                self.player = players[round_from(place.unwrap_or(0), by, players.len())];
+                self.player = players[wrap_around(place.unwrap_or(0), by, players.len())];
             }
             Field::Number(number) => number.nudge(&mut self.rules, up),
             Field::Weapon(place) => {
                 let held = &mut self.rules.inventory[place];
                 let kind = self.weapons.iter().position(|weapon| weapon.name == held.name);
-                *held = self.weapons[round_from(kind.unwrap_or(0), by, self.weapons.len())].clone();
+                *held =
+                    self.weapons[wrap_around(kind.unwrap_or(0), by, self.weapons.len())].clone();
             }
             Field::Switch(switch) => {
                 let was_on = self.rules.switches.is_on(switch);

@@ -9,8 +9,8 @@ mod tests;
 
 use std::time::Duration;
 
-use crate::battle::Fate;
-use crate::game::SkirmishGame;
+use crate::battle::DiceSeed;
+use crate::game::SkirmishFight;
 use crate::model::limits::OutOfRange;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -21,7 +21,7 @@ use super::skirmish::{self, Scene};
 use crate::ui::keys::Key;
 use crate::ui::stage::Stage;
 use crate::ui::widgets::page;
-use crate::ui::{Action, Context, Control, Input, Reply, Screen, Step, View};
+use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View};
 use form::{Field, Form};
 use odds::Odds;
 
@@ -32,28 +32,28 @@ pub struct SkirmishSetup {
     form: Form,
     odds: Odds,
     /// The dice of the coming fight, so that the picture shows the very place.
-    fate: Fate,
+    dice_seed: DiceSeed,
 }
 
 impl SkirmishSetup {
     pub fn new(cx: &mut Context) -> Self {
         let form = Form::new(&cx.catalogue);
-        Self { odds: Odds::start(&form.rules, cx), form, fate: Fate::new(cx.next_seed()) }
+        Self { odds: Odds::start(&form.rules, cx), form, dice_seed: DiceSeed::new(cx.next_seed()) }
     }
 
-    fn game(&self) -> Result<SkirmishGame, OutOfRange> {
-        SkirmishGame::new(self.form.rules.clone(), self.form.player, self.fate)
+    fn fight(&self) -> Result<SkirmishFight, OutOfRange> {
+        SkirmishFight::new(self.form.rules.clone(), self.form.player, self.dice_seed)
     }
 
-    fn start(&mut self, cx: &mut Context) -> Step {
-        match self.game() {
-            Ok(game) => {
+    fn start(&mut self, cx: &mut Context) -> Transition {
+        match self.fight() {
+            Ok(fight) => {
                 self.odds.stop();
-                Step::Push(fight::open(game, Staging::default(), cx))
+                Transition::Push(fight::open(fight, Staging::default(), cx))
             }
             Err(error) => {
                 cx.notify(error);
-                Step::Stay
+                Transition::Stay
             }
         }
     }
@@ -100,32 +100,32 @@ impl Screen for SkirmishSetup {
         digit.map(|digit| self.edit(cx, |form| form.type_digit(digit))).is_some()
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         match input {
             Input::Action(Action::Confirm) => return self.start(cx),
-            Input::Action(Action::Back) => return Step::Back,
+            Input::Action(Action::Back) => return Transition::Back,
             _ => self.edit(cx, |form| fill_in(form, input)),
         }
-        Step::Stay
+        Transition::Stay
     }
 
-    fn tick(&mut self, _: Duration, _: &mut Context) -> Step {
+    fn tick(&mut self, _: Duration, _: &mut Context) -> Transition {
         self.odds.poll();
-        Step::Stay
+        Transition::Stay
     }
 
-    fn resume(&mut self, _: Reply, cx: &mut Context) -> Step {
-        self.fate = Fate::new(cx.next_seed());
+    fn resume(&mut self, _: Reply, cx: &mut Context) -> Transition {
+        self.dice_seed = DiceSeed::new(cx.next_seed());
         self.odds = Odds::start(&self.form.rules, cx);
-        Step::Stay
+        Transition::Stay
     }
 
     fn draw(&self, view: &mut View) {
         let inside = page(view, "PvP skirmish", "");
         let [body, advice] = Layout::vertical([Fill(1), Length(1)]).areas(inside);
         let [form, picture, presets, odds] = areas(body);
-        if let Ok(game) = self.game() {
-            Scene::draw_line_up(view, picture, &game);
+        if let Ok(fight) = self.fight() {
+            Scene::draw_line_up(view, picture, &fight);
         }
         sheet::draw_presets(view, presets, &self.form);
         sheet::draw(view, form, &self.form);

@@ -4,7 +4,7 @@ use std::time::{Duration, Instant};
 
 use crate::ai::Strategy;
 use crate::battle::skirmish::{Skirmish, Targeting};
-use crate::battle::{Fate, Stream};
+use crate::battle::{DiceSeed, Stream};
 use crate::game::Player;
 use crate::lab::{Experiment, Skirmishes, Tally};
 use crate::model::{Side, SkirmishRules};
@@ -148,5 +148,5 @@ fn play(
         _ => strategy.choose(skirmish, dice),
     };
     let skirmishes = Skirmishes::new(rules.clone(), targeting).ok().filter(|_| !must_stop())?;
-    skirmishes.play(numbers.map(|number| Fate::nth(SEED, number))).ok()
+    skirmishes.play(numbers.map(|number| DiceSeed::nth(SEED, number))).ok()
 }

@@ -6,7 +6,7 @@ use crate::ui::screens::lineup::{Contest, Modes, Plan};
 use crate::ui::screens::settings::SettingsScreen;
 use crate::ui::screens::skirmish_setup::SkirmishSetup;
 use crate::ui::screens::{Bestiary, HistoryScreen, Matchup, saved};
-use crate::ui::{Context, Step};
+use crate::ui::{Context, Transition};
 
 pub const MORE: &str = "More";
 
@@ -18,7 +18,7 @@ pub struct Entry {
 
 #[derive(Clone, Copy)]
 pub enum Opens {
-    Screen(fn(&mut Context) -> Step),
+    Screen(fn(&mut Context) -> Transition),
     More,
     Main,
 }
@@ -26,7 +26,7 @@ pub enum Opens {
 fn entry(
     label: &'static str,
     description: impl Into<String>,
-    open: fn(&mut Context) -> Step,
+    open: fn(&mut Context) -> Transition,
 ) -> Entry {
     Entry { label, description: description.into(), opens: Opens::Screen(open) }
 }
@@ -40,40 +40,42 @@ pub fn main(cx: &Context) -> Vec<Entry> {
 fn modes() -> Vec<Entry> {
     vec![
         entry("Duel", "One creature against another", |cx| {
-            Step::push(Modes::new(Plan::usual(Contest::ClassicDuel, cx), cx))
+            Transition::push(Modes::new(Plan::usual(Contest::ClassicDuel, cx), cx))
         }),
         entry("PvP skirmish", "One hero against a crowd: watch, or pick each target", |cx| {
-            Step::push(SkirmishSetup::new(cx))
+            Transition::push(SkirmishSetup::new(cx))
         }),
         entry("Team battle", "Up to six a side, with types, switching and effects", |cx| {
-            Step::push(Modes::new(Plan::usual(Contest::USUAL_TEAMS, cx), cx))
+            Transition::push(Modes::new(Plan::usual(Contest::USUAL_TEAMS, cx), cx))
         }),
         entry("Gauntlet", "Twelve stages, three bosses, one life; and a daily run", |cx| {
-            Step::push(Lobby::new(cx))
+            Transition::push(Lobby::new(cx))
         }),
         entry("Matchup", "Does your team have the advantage, and what would help?", |cx| {
-            Step::push(Matchup::new(cx))
+            Transition::push(Matchup::new(cx))
         }),
         Entry {
             label: MORE,
             description: "The lab, the bestiary, history and settings".into(),
             opens: Opens::More,
         },
-        entry("Quit", "Leave Terminal Arena", |_| Step::Quit),
+        entry("Quit", "Leave Terminal Arena", |_| Transition::Quit),
     ]
 }
 
 pub fn more() -> Vec<Entry> {
     vec![
         entry("Lab", "Tournaments, balance and odds, measured while you watch", |cx| {
-            Step::push(Lab::new(cx))
+            Transition::push(Lab::new(cx))
         }),
-        entry("Bestiary", "Every creature, and the type chart", |cx| Step::push(Bestiary::new(cx))),
+        entry("Bestiary", "Every creature, and the type chart", |cx| {
+            Transition::push(Bestiary::new(cx))
+        }),
         entry("History", "Replays, reviews, records and unfinished fights", |cx| {
-            Step::push(HistoryScreen::new(cx))
+            Transition::push(HistoryScreen::new(cx))
         }),
         entry("Settings", "Theme, animation, mouse, keys and the computer's level", |_| {
-            Step::push(SettingsScreen::new())
+            Transition::push(SettingsScreen::new())
         }),
         Entry { label: "Back", description: "To the main menu".into(), opens: Opens::Main },
     ]

@@ -8,7 +8,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use crate::ui::widgets::Menu;
-use crate::ui::{Action, Context, Control, Input, Reply, Screen, Step, View, text};
+use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View, text};
 use entries::{Entry, Opens};
 use scene::Scene;
 
@@ -39,13 +39,13 @@ impl Title {
         self.menu.select(self.entries.iter().position(|entry| entry.label == label).unwrap_or(0));
     }
 
-    fn open(&mut self, opens: Opens, cx: &mut Context) -> Step {
+    fn open(&mut self, opens: Opens, cx: &mut Context) -> Transition {
         match opens {
             Opens::Screen(open) => return open(cx),
             Opens::More => self.show(true, "", cx),
             Opens::Main => self.show(false, entries::MORE, cx),
         }
-        Step::Stay
+        Transition::Stay
     }
 }
 
@@ -70,19 +70,19 @@ impl Screen for Title {
             .into()
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         match (self.menu.input(&input), input) {
             (Some(row), _) => self.open(self.entries[row].opens, cx),
             (_, Input::Action(Action::Back)) => self.open(Opens::Main, cx),
-            (_, Input::Action(Action::Quit)) => Step::Quit,
-            _ => Step::Stay,
+            (_, Input::Action(Action::Quit)) => Transition::Quit,
+            _ => Transition::Stay,
         }
     }
 
-    fn resume(&mut self, _: Reply, cx: &mut Context) -> Step {
+    fn resume(&mut self, _: Reply, cx: &mut Context) -> Transition {
         // A game may have been left unfinished, or finished.
         self.show(self.in_more, self.entries[self.menu.selected()].label, cx);
-        Step::Stay
+        Transition::Stay
     }
 
     fn draw(&self, view: &mut View) {

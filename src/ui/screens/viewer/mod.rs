@@ -7,7 +7,7 @@ mod track;
 
 use std::time::Duration;
 
-use crate::game::Game;
+use crate::game::Fight;
 use crate::model::PerSide;
 use crate::record::Review;
 
@@ -16,13 +16,13 @@ use super::fight;
 use super::review::{Analysis, ReviewScreen, Seek};
 use crate::narrate;
 use crate::ui::stage::{Chance, Chances, Pace};
-use crate::ui::{Action, Context, Control, FRAME, Input, Reply, Screen, Step, View};
+use crate::ui::{Action, Context, Control, FRAME, Input, Reply, Screen, Transition, View};
 
 /// How many steps a page key moves.
 const LEAP: usize = 10;
 
 pub struct Viewer {
-    game: Game,
+    fight: Fight,
     projector: Projector,
     /// How many steps have been shown, or begun.
     shown: usize,
@@ -36,24 +36,24 @@ pub struct Viewer {
 
 impl Viewer {
     /// Plays from the start.
-    pub fn new(game: Game, cx: &Context) -> Self {
-        let analysis = cx.settings.win_chance.is_on(false).then(|| Analysis::start(&game, cx));
-        Self::at(game, 0, analysis, cx)
+    pub fn new(fight: Fight, cx: &Context) -> Self {
+        let analysis = cx.settings.win_chance.is_on(false).then(|| Analysis::start(&fight, cx));
+        Self::at(fight, 0, analysis, cx)
     }
 
     /// Waits before a step that the review has singled out.
-    pub(super) fn over_review(game: Game, review: Review, step: usize, cx: &Context) -> Self {
-        let mut viewer = Self::at(game, step, Some(Analysis::Done(review)), cx);
+    pub(super) fn over_review(fight: Fight, review: Review, step: usize, cx: &Context) -> Self {
+        let mut viewer = Self::at(fight, step, Some(Analysis::Done(review)), cx);
         viewer.is_over_review = true;
         viewer.pace.set_paused(true);
         viewer.take_chances();
         viewer
     }
 
-    fn at(game: Game, shown: usize, analysis: Option<Analysis>, cx: &Context) -> Self {
-        let (projector, pace) = (Projector::new(&game, shown, cx), Pace::new(cx));
+    fn at(fight: Fight, shown: usize, analysis: Option<Analysis>, cx: &Context) -> Self {
+        let (projector, pace) = (Projector::new(&fight, shown, cx), Pace::new(cx));
         let chances = Chances::default();
-        Self { game, projector, shown, pace, analysis, chances, is_over_review: false }
+        Self { fight, projector, shown, pace, analysis, chances, is_over_review: false }
     }
 
     fn review(&self) -> Option<&Review> {
@@ -70,31 +70,31 @@ impl Viewer {
     }
 
     fn is_at_end(&self) -> bool {
-        self.shown == self.game.step_count()
+        self.shown == self.fight.step_count()
     }
 
     fn can_take_over(&self) -> bool {
-        !self.is_at_end() || self.game.outcome().is_none()
+        !self.is_at_end() || self.fight.outcome().is_none()
     }
 
     fn seek(&mut self, steps: usize, cx: &Context) {
-        self.shown = steps.min(self.game.step_count());
-        self.projector = Projector::new(&self.game, self.shown, cx);
+        self.shown = steps.min(self.fight.step_count());
+        self.projector = Projector::new(&self.fight, self.shown, cx);
         self.pace.rewind();
         self.pace.set_paused(true);
     }
 
-    fn open_review(&self, cx: &Context) -> Step {
+    fn open_review(&self, cx: &Context) -> Transition {
         if self.is_over_review {
-            return Step::Back;
+            return Transition::Back;
         }
-        Step::push(ReviewScreen::over_viewer(self.game.clone(), self.review().cloned(), cx))
+        Transition::push(ReviewScreen::over_viewer(self.fight.clone(), self.review().cloned(), cx))
     }
 
     fn status(&self) -> String {
-        match self.game.outcome() {
+        match self.fight.outcome() {
             _ if !self.is_at_end() || self.projector.is_moving() => self.pace.label(),
-            Some(_) => narrate::result(&self.game).trim_end_matches('.').to_owned(),
+            Some(_) => narrate::result(&self.fight).trim_end_matches('.').to_owned(),
             None => "The recording ends here".to_owned(),
         }
     }
@@ -132,15 +132,15 @@ impl Screen for Viewer {
             .into()
     }
 
-    fn input(&mut self, input: Input, cx: &mut Context) -> Step {
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         let shown = self.shown;
         match input {
-            Input::Action(Action::Back) => return Step::Back,
+            Input::Action(Action::Back) => return Transition::Back,
             Input::Action(Action::Log) => return self.projector.log().open(),
             Input::Action(Action::Review) => return self.open_review(cx),
             Input::Action(Action::TakeOver) if self.can_take_over() => {
                 self.seek(shown, cx);
-                return fight::practice(&self.game, shown, cx);
+                return fight::practice(&self.fight, shown, cx);
             }
             Input::Action(Action::Pause) if self.is_at_end() => {
                 self.seek(0, cx);
@@ -165,27 +165,27 @@ impl Screen for Viewer {
         self.tick(Duration::ZERO, cx)
     }
 
-    fn resume(&mut self, mut reply: Reply, cx: &mut Context) -> Step {
+    fn resume(&mut self, mut reply: Reply, cx: &mut Context) -> Transition {
         if let Some(Seek(steps)) = reply.take() {
             self.seek(steps, cx);
         }
-        Step::Stay
+        Transition::Stay
     }
 
-    fn tick(&mut self, elapsed: Duration, cx: &mut Context) -> Step {
+    fn tick(&mut self, elapsed: Duration, cx: &mut Context) -> Transition {
         self.projector.tick(elapsed);
         self.pace.tick(elapsed);
         if self.pace.is_due() {
             let within = self.pace.take_step();
             if !self.is_at_end() {
-                self.projector.play(&self.game, self.shown, within, cx);
+                self.projector.play(&self.fight, self.shown, within, cx);
                 self.shown += 1;
             }
         }
         if self.analysis.as_mut().is_some_and(Analysis::poll) {
             self.take_chances();
         }
-        Step::Stay
+        Transition::Stay
     }
 
     fn next_frame(&self, _: &Context) -> Option<Duration> {
@@ -196,6 +196,6 @@ impl Screen for Viewer {
     fn draw(&self, view: &mut View) {
         let chances = self.analysis.as_ref().map(|_| &self.chances);
         let row = self.projector.draw(view, self.status(), chances);
-        track::draw(view, row, self.shown, self.game.step_count(), self.review());
+        track::draw(view, row, self.shown, self.fight.step_count(), self.review());
     }
 }

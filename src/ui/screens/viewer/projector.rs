@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use crate::game::Game;
+use crate::game::Fight;
 use ratatui::layout::Rect;
 use ratatui::text::Line;
 
@@ -28,13 +28,13 @@ macro_rules! either {
 
 impl Projector {
     /// The game as it stood after its first `steps` steps.
-    pub fn new(game: &Game, steps: usize, cx: &Context) -> Self {
+    pub fn new(fight: &Fight, steps: usize, cx: &Context) -> Self {
         let staging = Staging { caption: Some("Replay".to_owned()), ..Staging::default() };
-        match game {
-            Game::Duel(game) => Self::Duel(duel::Scene::new(game, steps, &staging, cx).into()),
-            Game::Skirmish(game) => {
-                let mut scene = skirmish::Scene::new(game, steps, &staging);
-                if let Some(next) = game.steps().get(steps) {
+        match fight {
+            Fight::Duel(fight) => Self::Duel(duel::Scene::new(fight, steps, &staging, cx).into()),
+            Fight::Skirmish(fight) => {
+                let mut scene = skirmish::Scene::new(fight, steps, &staging);
+                if let Some(next) = fight.steps().get(steps) {
                     scene.aim(next.action);
                     scene.skip();
                 }
@@ -44,11 +44,11 @@ impl Projector {
     }
 
     /// Starts to show one of the game's steps, which must be the next.
-    pub fn play(&mut self, game: &Game, step: usize, within: Option<Duration>, cx: &Context) {
-        match (self, game) {
-            (Self::Duel(scene), Game::Duel(game)) => scene.play(&game.steps()[step], within, cx),
-            (Self::Skirmish(scene), Game::Skirmish(game)) => {
-                scene.play(&game.steps()[step], within, cx);
+    pub fn play(&mut self, fight: &Fight, step: usize, within: Option<Duration>, cx: &Context) {
+        match (self, fight) {
+            (Self::Duel(scene), Fight::Duel(fight)) => scene.play(&fight.steps()[step], within, cx),
+            (Self::Skirmish(scene), Fight::Skirmish(fight)) => {
+                scene.play(&fight.steps()[step], within, cx);
             }
             _ => {}
         }
@@ -79,12 +79,12 @@ impl Projector {
             Self::Duel(scene) => {
                 let is_cramped = scene.is_cramped(view.area);
                 let note = (!is_cramped).then(Line::default);
-                let desk =
+                let menu_area =
                     scene.draw(view, duel::Overlay { status, note, chances, forecast: None });
                 let battle = scene.battle();
-                duel::draw_idle(view, desk, &battle, battle.mover(), scene.action());
+                duel::draw_idle(view, menu_area, &battle, battle.mover(), scene.action());
                 // With no row to spare, the menu gives up its heading.
-                if is_cramped { Rect { height: 1, ..desk } } else { scene.note_row(view.area) }
+                if is_cramped { Rect { height: 1, ..menu_area } } else { scene.note_row(view.area) }
             }
             Self::Skirmish(scene) => {
                 let player = Some(scene.player()).filter(|player| !player.is_human());

@@ -1,4 +1,4 @@
-use crate::game::Game;
+use crate::game::Fight;
 
 use super::Viewer;
 use crate::host::Save;
@@ -6,7 +6,7 @@ use crate::ui::Harness;
 use crate::ui::screens::review::tests::{lost_duel, watched_skirmish};
 use crate::ui::settings::Aid;
 
-fn viewer(game: Game) -> Harness {
+fn viewer(game: Fight) -> Harness {
     Harness::new(|cx| {
         cx.settings.win_chance = Aid::Off;
         Viewer::new(game, cx)
@@ -48,8 +48,8 @@ fn taking_over_a_watched_fight_starts_a_saved_practice() {
         .press("t")
         .expect("Pick a target");
     let saved = Save::latest(&screen.app.cx.folders, |error| panic!("{error}")).unwrap();
-    let game = saved.record.game;
+    let game = saved.record.fight;
     assert_eq!((game.step_count(), game.occasion()), (10, crate::game::Occasion::Practice));
-    assert_ne!(game.fate(), watched_skirmish().fate());
+    assert_ne!(game.dice_seed(), watched_skirmish().dice_seed());
     screen.press("q").expect("The fight is saved").expect("take over");
 }

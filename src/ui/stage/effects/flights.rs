@@ -282,8 +282,8 @@ impl Flight<'_, '_> {
             self.brush.disc(from, 4.5 * size * power, colour);
         }
         for coil in particles(36).filter(|coil| coil.order < reach) {
-            let twist = at(0.0, 5.0 * power * heading(coil.order * 2.5 - self.lead * 2.0).y);
-            self.brush.disc(self.along(coil.order) + twist, 0.8 * power, RED);
+            let modifier = at(0.0, 5.0 * power * heading(coil.order * 2.5 - self.lead * 2.0).y);
+            self.brush.disc(self.along(coil.order) + modifier, 0.8 * power, RED);
         }
     }
 

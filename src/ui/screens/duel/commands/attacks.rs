@@ -52,7 +52,7 @@ impl<'a> Attacks<'a> {
             Some(Row { attack, forecast, needed, is_dim: !is_live || obstacle.is_some(), obstacle })
         };
         let rows = (0..).zip(&battle.creature(side).attacks).filter_map(row).collect();
-        Self { rows, has_types: battle.field().rules().arena.is_some(), theme }
+        Self { rows, has_types: battle.setup().rules().arena.is_some(), theme }
     }
 
     pub fn len(&self) -> usize {

@@ -5,7 +5,7 @@ mod reserves;
 mod sheet;
 mod table;
 
-use crate::battle::duel::{Action as Move, Battle, Forecast, Refusal};
+use crate::battle::duel::{Action as Move, Battle, Forecast, IllegalAction};
 use crate::model::{PerSide, Side};
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -15,7 +15,7 @@ pub use self::sheet::may_have_columns;
 use self::sheet::{Entry, Sheet};
 use super::brief;
 use crate::narrate;
-use crate::ui::widgets::{Menu, round_from};
+use crate::ui::widgets::{Menu, wrap_around};
 use crate::ui::{Action, Control, Input, View};
 
 /// What clicks on the menu are called.
@@ -35,7 +35,7 @@ pub struct Commands {
 enum Warning {
     /// Choosing this attack again loses the turn.
     Unaffordable(u8),
-    Refused(Refusal),
+    Refused(IllegalAction),
 }
 
 impl Commands {
@@ -92,8 +92,8 @@ impl Commands {
         let entries = Entry::all(battle, side);
         let (here, count) = (self.selected[side], entries.len());
         let (row, is_chosen) = match *input {
-            Input::Action(Action::Up) => (round_from(here, -1, count), false),
-            Input::Action(Action::Down) => (round_from(here, 1, count), false),
+            Input::Action(Action::Up) => (wrap_around(here, -1, count), false),
+            Input::Action(Action::Down) => (wrap_around(here, 1, count), false),
             Input::Action(Action::Left) => (sheet::across(battle, here, -1), false),
             Input::Action(Action::Right) => (sheet::across(battle, here, 1), false),
             Input::Action(Action::Confirm) => (here, true),
@@ -148,24 +148,31 @@ impl Commands {
     }
 
     /// What the selected attack's row has no room for on that desk.
-    pub fn detail(&self, battle: &Battle, desk: Rect, view: &View) -> Option<Line<'static>> {
-        Sheet::new(battle, battle.mover(), true, view).overflow(desk, self.attack(battle)?)
+    pub fn detail(&self, battle: &Battle, menu_area: Rect, view: &View) -> Option<Line<'static>> {
+        Sheet::new(battle, battle.mover(), true, view).overflow(menu_area, self.attack(battle)?)
     }
 
-    pub fn draw(&self, view: &mut View, desk: Rect, battle: &Battle) {
+    pub fn draw(&self, view: &mut View, menu_area: Rect, battle: &Battle) {
         let side = battle.mover();
         if let Some(menu) = &self.reserves {
-            return reserves::draw(view, desk, battle, menu);
+            return reserves::draw(view, menu_area, battle, menu);
         }
-        let used = Sheet::new(battle, side, true, view).draw(view, desk, Some(self.selected[side]));
-        sheet::draw_threats(view, desk, used, battle, !side);
+        let used =
+            Sheet::new(battle, side, true, view).draw(view, menu_area, Some(self.selected[side]));
+        sheet::draw_threats(view, menu_area, used, battle, !side);
     }
 }
 
 /// A side's moves while nobody can choose, with the one marked that is `playing`, if it is theirs.
-pub fn draw_idle(view: &mut View, desk: Rect, battle: &Battle, side: Side, playing: Option<Move>) {
+pub fn draw_idle(
+    view: &mut View,
+    menu_area: Rect,
+    battle: &Battle,
+    side: Side,
+    playing: Option<Move>,
+) {
     let playing = playing.filter(|_| battle.mover() == side).map(Entry::of);
     let marked = Entry::all(battle, side).into_iter().position(|entry| Some(entry) == playing);
-    let used = Sheet::new(battle, side, false, view).draw(view, desk, marked);
-    sheet::draw_threats(view, desk, used, battle, !side);
+    let used = Sheet::new(battle, side, false, view).draw(view, menu_area, marked);
+    sheet::draw_threats(view, menu_area, used, battle, !side);
 }

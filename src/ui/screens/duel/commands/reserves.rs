@@ -18,21 +18,21 @@ pub fn menu(battle: &Battle) -> Menu {
 }
 
 /// Under the list, where there is room, stands all that the foe could do to the selected member.
-pub fn draw(view: &mut View, desk: Rect, battle: &Battle, menu: &Menu) {
+pub fn draw(view: &mut View, menu_area: Rect, battle: &Battle, menu: &Menu) {
     let theme = view.theme;
     let trials = trials(battle);
-    let lines =
-        table(&trials, battle.mover(), theme).lines(desk.width.saturating_sub(4).into(), theme.dim);
+    let lines = table(&trials, battle.mover(), theme)
+        .lines(menu_area.width.saturating_sub(4).into(), theme.dim);
     let numbered = |key: String, line: &Line<'static>| {
         [key.fg(theme.key)].into_iter().chain(line.clone()).collect::<Line>()
     };
-    view.line(desk, numbered("    ".to_owned(), &lines[0]));
-    let rows = Rect { y: desk.y + 1, height: desk.height.saturating_sub(1), ..desk };
+    view.line(menu_area, numbered("    ".to_owned(), &lines[0]));
+    let rows = Rect { y: menu_area.y + 1, height: menu_area.height.saturating_sub(1), ..menu_area };
     menu.draw(view, rows, |row| {
         lines.get(row + 1).map(|line| numbered(format!("{} ", row + 1), line)).unwrap_or_default()
     });
     if let Some(trial) = trials.get(menu.selected()) {
-        draw_threats(view, desk, lines.len() as u16, trial, !battle.mover());
+        draw_threats(view, menu_area, lines.len() as u16, trial, !battle.mover());
     }
 }
 

@@ -30,7 +30,7 @@ impl Entry {
     /// A side's menu. The attacks come first, so that an attack's number is its row.
     pub fn all(battle: &Battle, side: Side) -> Vec<Self> {
         let attacks = (0..battle.creature(side).attacks.len() as u8).map(Move::Attack);
-        let guard = battle.field().rules().arena.is_some().then_some(Move::Guard);
+        let guard = battle.setup().rules().arena.is_some().then_some(Move::Guard);
         let pass =
             Some(Move::Pass).filter(|&pass| side == battle.mover() && battle.check(pass).is_ok());
         let switch = battle.team(side).bench().next().map(|_| Self::Switch);
@@ -62,7 +62,7 @@ impl Entry {
 /// Whether some menu of this battle is long enough to stand in two columns on a low desk.
 pub fn may_have_columns(battle: &Battle) -> bool {
     let is_long = |&side: &Side| battle.creature(side).attacks.len() > COLUMN;
-    battle.field().rules().arena.is_some() || Side::BOTH.iter().any(is_long)
+    battle.setup().rules().arena.is_some() || Side::BOTH.iter().any(is_long)
 }
 
 /// The row to the left (-1) or right (1): in the other column of a long list, or else the next.
@@ -103,28 +103,28 @@ impl<'a> Sheet<'a> {
     }
 
     /// Whether the attacks have to stand in two columns.
-    fn is_split(&self, desk: Rect) -> bool {
-        1 + self.attacks.len() + self.others.len().min(1) > desk.height.into()
+    fn is_split(&self, menu_area: Rect) -> bool {
+        1 + self.attacks.len() + self.others.len().min(1) > menu_area.height.into()
     }
 
     /// An attack in full, if its row cannot hold it all.
-    pub fn overflow(&self, desk: Rect, number: u8) -> Option<Line<'static>> {
-        let room = usize::from(desk.width.saturating_sub(LEAD));
+    pub fn overflow(&self, menu_area: Rect, number: u8) -> Option<Line<'static>> {
+        let room = usize::from(menu_area.width.saturating_sub(LEAD));
         let lines = self.attacks.lines(HEADING, room, Default::default());
         let row = lines.get(usize::from(number) + 1)?;
         let is_cut = row.width() > room || row.spans[0].content.trim_end().ends_with('…');
-        self.attacks.detail(number).filter(|_| is_cut || self.is_split(desk))
+        self.attacks.detail(number).filter(|_| is_cut || self.is_split(menu_area))
     }
 
     /// Returns the number of rows that it took.
-    pub fn draw(&self, view: &mut View, desk: Rect, selected: Option<usize>) -> u16 {
-        let is_split = self.is_split(desk);
+    pub fn draw(&self, view: &mut View, menu_area: Rect, selected: Option<usize>) -> u16 {
+        let is_split = self.is_split(menu_area);
         let (columns, height) = if is_split { (2, COLUMN) } else { (1, self.attacks.len()) };
-        let width = desk.width / columns;
+        let width = menu_area.width / columns;
         let lines = self.attacks.lines(HEADING, width.saturating_sub(LEAD).into(), view.theme.dim);
         let place = |column: usize, row: usize| {
-            Rect::new(desk.x + column as u16 * width, desk.y + row as u16, width, 1)
-                .intersection(desk)
+            Rect::new(menu_area.x + column as u16 * width, menu_area.y + row as u16, width, 1)
+                .intersection(menu_area)
         };
         for column in 0..columns.into() {
             view.line(indented(place(column, 0)), lines[0].clone());
@@ -133,9 +133,9 @@ impl<'a> Sheet<'a> {
             (place(number / height, 1 + number % height), (number + 1).to_string(), line)
         });
 
-        let rest = below(desk, 1 + height as u16);
+        let rest = below(menu_area, 1 + height as u16);
         let places = self.places_of_others(rest);
-        let used = places.last().map_or(rest.y, |last| last.bottom()) - desk.y;
+        let used = places.last().map_or(rest.y, |last| last.bottom()) - menu_area.y;
         let others = places
             .into_iter()
             .zip(self.others.clone())
@@ -164,12 +164,12 @@ impl<'a> Sheet<'a> {
 }
 
 /// What the other side could do in return, if the desk has room for that under the `used` rows.
-pub fn draw_threats(view: &mut View, desk: Rect, used: u16, battle: &Battle, side: Side) {
+pub fn draw_threats(view: &mut View, menu_area: Rect, used: u16, battle: &Battle, side: Side) {
     let attacks = Attacks::new(battle, side, false, view.theme);
-    let spare = desk.height.checked_sub(used + 1 + attacks.len() as u16);
+    let spare = menu_area.height.checked_sub(used + 1 + attacks.len() as u16);
     let both_stand = Side::BOTH.iter().all(|&side| battle.fighter(side).vitals.is_standing());
     if let Some(spare) = spare.filter(|_| both_stand) {
-        let area = indented(below(desk, used + spare.min(1)));
+        let area = indented(below(menu_area, used + spare.min(1)));
         let heading = format!("{} has", brief(&active_name(battle, side)));
         view.lines(area, attacks.lines(&heading, area.width.into(), view.theme.side(side)));
     }

@@ -13,7 +13,7 @@ const COLUMNS_PER_SCALE: u16 = 58;
 const WIDE: u16 = 116;
 /// From this height the shield has a row of its own.
 const TALL: u16 = 35;
-const NARROWEST_DESK: u16 = 78;
+const NARROWEST_MENU: u16 = 78;
 /// The least that a menu and the log share.
 const LOWER_ROWS: u16 = ResultCard::HEIGHT + 2;
 
@@ -30,7 +30,7 @@ pub struct Places {
     pub log: Rect,
     pub has_side_log: bool,
     pub note: Rect,
-    pub desk: Rect,
+    pub menu_area: Rect,
 }
 
 impl Places {
@@ -48,26 +48,26 @@ impl Places {
         let graph_width = if is_wide { area.width / 5 } else { 0 };
         let columns = Layout::horizontal([Fill(1), Length(graph_width), Fill(1)]);
         let [first, graph, second] = columns.spacing(1 + u16::from(is_wide)).areas(upper);
-        let [log, note, desk] =
+        let [log, note, menu_area] =
             if is_wide { beside(lower) } else { stacked(lower, battle, has_note) };
         let vitals = PerSide::new(first, second);
-        Self { header, vitals, graph, stage, scale, log, has_side_log: is_wide, note, desk }
+        Self { header, vitals, graph, stage, scale, log, has_side_log: is_wide, note, menu_area }
     }
 }
 
 fn beside(area: Rect) -> [Rect; 3] {
-    let desk_width = (area.width * 3 / 5).max(NARROWEST_DESK);
-    let [left, log] = Layout::horizontal([Length(desk_width), Fill(1)]).spacing(1).areas(area);
-    let [note, desk] = Layout::vertical([Length(1), Fill(1)]).areas(left);
-    [log, note, desk]
+    let menu_width = (area.width * 3 / 5).max(NARROWEST_MENU);
+    let [left, log] = Layout::horizontal([Length(menu_width), Fill(1)]).spacing(1).areas(area);
+    let [note, menu_area] = Layout::vertical([Length(1), Fill(1)]).areas(left);
+    [log, note, menu_area]
 }
 
 /// The desk keeps one height all through a battle, so a note takes its row from the log.
 fn stacked(area: Rect, battle: &Battle, has_note: bool) -> [Rect; 3] {
     let attacks =
-        battle.field().creatures().map(|creature| creature.attacks.len()).max().unwrap_or(0) as u16;
+        battle.setup().creatures().map(|creature| creature.attacks.len()).max().unwrap_or(0) as u16;
     // The headings, guarding or passing, and switching.
     let wanted = attacks + 2 + u16::from(!battle.is_duel());
-    let desk_rows = wanted.min(area.height.saturating_sub(2)).max(ResultCard::HEIGHT);
-    Layout::vertical([Fill(1), Length(has_note.into()), Length(desk_rows)]).areas(area)
+    let menu_rows = wanted.min(area.height.saturating_sub(2)).max(ResultCard::HEIGHT);
+    Layout::vertical([Fill(1), Length(has_note.into()), Length(menu_rows)]).areas(area)
 }

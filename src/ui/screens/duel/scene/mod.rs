@@ -9,8 +9,8 @@ mod vitals;
 use std::time::Duration;
 
 use crate::ai::Level;
-use crate::battle::duel::{Action, Battle, Event, Field, Forecast, Position};
-use crate::game::{DuelGame, DuelStep, Player, lone_human};
+use crate::battle::duel::{Action, Battle, BattleSetup, Event, Forecast, Position};
+use crate::game::{DuelFight, DuelStep, Player, lone_human};
 use crate::model::{PerSide, Side, Sprite};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
@@ -30,7 +30,7 @@ const LONGEST_ACTION: Duration = Duration::from_secs(1);
 
 pub struct Scene {
     pub log: Log,
-    field: Field,
+    setup: BattleSetup,
     /// With the events followed that the timeline has reached.
     position: Position,
     players: PerSide<Player<Level>>,
@@ -57,18 +57,18 @@ pub struct Overlay<'a> {
 
 impl Scene {
     /// The game as it stood after its first `steps` actions.
-    pub fn new(game: &DuelGame, steps: usize, staging: &Staging, cx: &Context) -> Self {
-        let battle = game.after(steps);
-        let creatures = battle.field().creatures();
-        let kind = if game.is_team_battle() { "Team battle" } else { "Duel" };
+    pub fn new(fight: &DuelFight, steps: usize, staging: &Staging, cx: &Context) -> Self {
+        let battle = fight.after(steps);
+        let creatures = battle.setup().creatures();
+        let kind = if fight.is_team_battle() { "Team battle" } else { "Duel" };
 
         let mut scene = Self {
             log: Log::default(),
-            field: battle.field().clone(),
+            setup: battle.setup().clone(),
             position: battle.position(),
-            players: game.players,
-            caption: staging.caption(kind, game.occasion),
-            backdrop: staging.backdrop(game.fate()),
+            players: fight.players,
+            caption: staging.caption(kind, fight.occasion),
+            backdrop: staging.backdrop(fight.dice_seed()),
             meters: vec![Meters::default(); creatures.len()],
             sprites: creatures
                 .map(|creature| creature_sprite(&cx.catalogue, creature).into_owned())
@@ -77,8 +77,8 @@ impl Scene {
             action: None,
         };
         scene.log.begin(None);
-        scene.log.tell([narrate::duel::opening(&game.after(0))]);
-        for (before, step) in game.history().take(steps) {
+        scene.log.tell([narrate::duel::opening(&fight.after(0))]);
+        for (before, step) in fight.history().take(steps) {
             scene.log.begin(turn_number(&before));
             scene.log.tell(narrate::duel::step(before, step));
         }
@@ -88,7 +88,7 @@ impl Scene {
 
     /// The battle as far as it has been shown.
     pub fn battle(&self) -> Battle<'_> {
-        self.field.resume(self.position)
+        self.setup.resume(self.position)
     }
 
     /// Starts to show the next step, at the speed in the settings or else to end `within` some time.
@@ -113,7 +113,7 @@ impl Scene {
 
     pub fn tick(&mut self, elapsed: Duration) {
         let passed = self.timeline.advance(elapsed);
-        let mut battle = self.field.resume(self.position);
+        let mut battle = self.setup.resume(self.position);
         while let Some(event) = self.timeline.due() {
             let sentences = narrate::duel::event(&battle, event);
             if battle.follow(event).is_ok() {
@@ -132,14 +132,14 @@ impl Scene {
     }
 
     /// The room that [`draw`](Self::draw) leaves in `area` for a menu or a card: at least 78×6.
-    pub fn desk(&self, area: Rect) -> Rect {
-        Places::new(area, &self.battle(), false).desk
+    pub fn menu_area(&self, area: Rect) -> Rect {
+        Places::new(area, &self.battle(), false).menu_area
     }
 
     /// The desk with the row of the note, for a card that needs no note.
-    pub fn whole_desk(&self, area: Rect) -> Rect {
+    pub fn whole_menu_area(&self, area: Rect) -> Rect {
         let places = Places::new(area, &self.battle(), false);
-        places.desk.union(places.note)
+        places.menu_area.union(places.note)
     }
 
     /// Whether a note would leave the log too little room to tell the last action.
@@ -152,7 +152,7 @@ impl Scene {
         Places::new(area, &self.battle(), true).note
     }
 
-    /// Draws all but the [`desk`](Self::desk), and returns that.
+    /// Draws all but the [`menu_area`](Self::menu_area), and returns that.
     pub fn draw(&self, view: &mut View, overlay: Overlay) -> Rect {
         let places = Places::new(view.area, &self.battle(), overlay.note.is_some());
         self.draw_header(view, &places, &overlay);
@@ -163,7 +163,7 @@ impl Scene {
         self.draw_picture(view, places.stage, places.scale);
         self.draw_log(view, &places);
         view.line(places.note, overlay.note.unwrap_or_default());
-        places.desk
+        places.menu_area
     }
 
     /// The side whose chance to win is told.

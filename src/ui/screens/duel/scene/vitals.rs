@@ -63,7 +63,7 @@ impl Scene {
 
         self.draw_name(view, row(0), side);
         health.draw(view, row(1), figure_width);
-        if self.field.rules().arena.is_none() {
+        if self.setup.rules().arena.is_none() {
             energy.draw(view, row(2), figure_width);
         } else if area.height > 3 + u16::from(has_bench) {
             energy.draw(view, row(2), figure_width);

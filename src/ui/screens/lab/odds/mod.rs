@@ -4,7 +4,7 @@ mod question;
 
 use std::time::Duration;
 
-use crate::game::Game;
+use crate::game::Fight;
 use crate::lab::{Error, Estimate, Mode};
 use crate::model::Side;
 use ratatui::layout::{Constraint, Layout, Rect};
@@ -124,11 +124,11 @@ impl Page for OddsPage {
         ]
     }
 
-    fn input(&mut self, input: &Input, cx: &Context) -> Result<Option<Game>, Error> {
+    fn input(&mut self, input: &Input, cx: &Context) -> Result<Option<Fight>, Error> {
         match *input {
             Input::Action(Action::Confirm) => {
-                let fate = self.live.next_to_watch();
-                return self.live.experiment.game(fate).map(Some);
+                let dice_seed = self.live.next_to_watch();
+                return self.live.experiment.fight(dice_seed).map(Some);
             }
             Input::Action(Action::Left) => self.turn(-1, cx)?,
             Input::Action(Action::Right) => self.turn(1, cx)?,

@@ -6,7 +6,7 @@ use crate::lab::{Duels, Error, Lineup, Mode, Skirmishes};
 use crate::model::limits::{MAX_ENEMIES, MAX_TEAM};
 use crate::model::{PerSide, Side};
 
-use crate::ui::widgets::round_from;
+use crate::ui::widgets::wrap_around;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -101,7 +101,7 @@ impl Question {
             Row::Strategy => (&mut self.strategy, Strategy::ALL.len()),
             Row::Enemies => (&mut self.enemies, MAX_ENEMIES),
         };
-        *place = round_from(*place, by, count);
+        *place = wrap_around(*place, by, count);
     }
 
     pub fn is_skirmish(&self) -> bool {

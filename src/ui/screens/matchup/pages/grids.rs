@@ -8,7 +8,7 @@ use ratatui::text::{Line, Span};
 
 use super::super::halves;
 use crate::narrate::matchup as words;
-use crate::ui::widgets::{Grid, round_from};
+use crate::ui::widgets::{Grid, wrap_around};
 use crate::ui::{Action, Input, View};
 
 const CLICKS: PerSide<&str> = PerSide::new("your grid", "foe's grid");
@@ -35,8 +35,8 @@ impl Grids {
     pub fn input(&mut self, input: &Input, report: &Report) {
         let (rows, columns) = (report.team(self.side).len(), report.team(!self.side).len());
         match *input {
-            Input::Action(Action::Up) => self.attacker = round_from(self.attacker, -1, rows),
-            Input::Action(Action::Down) => self.attacker = round_from(self.attacker, 1, rows),
+            Input::Action(Action::Up) => self.attacker = wrap_around(self.attacker, -1, rows),
+            Input::Action(Action::Down) => self.attacker = wrap_around(self.attacker, 1, rows),
             Input::Action(Action::Left) if self.defender > 0 => self.defender -= 1,
             Input::Action(Action::Left) => (self.side, self.defender) = (!self.side, rows - 1),
             Input::Action(Action::Right) if self.defender + 1 < columns => self.defender += 1,

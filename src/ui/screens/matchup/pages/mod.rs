@@ -15,7 +15,7 @@ use self::grids::Grids;
 use self::replacements::{Change, Replacements};
 use self::types::Types;
 use super::halves;
-use crate::ui::widgets::round_from;
+use crate::ui::widgets::wrap_around;
 use crate::ui::{Action, Control, Input, View, text, widgets};
 
 const TAB_CLICK: &str = "page";
@@ -91,7 +91,7 @@ impl Pages {
 
     pub fn turn(&mut self, forwards: bool) {
         let by = if forwards { 1 } else { -1 };
-        self.current = Page::ALL[round_from(self.current as usize, by, Page::ALL.len())];
+        self.current = Page::ALL[wrap_around(self.current as usize, by, Page::ALL.len())];
     }
 
     pub fn controls(&self) -> Vec<Control> {

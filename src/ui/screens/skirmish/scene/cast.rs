@@ -7,7 +7,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style, Stylize};
 
 use super::formation::{Ground, Place};
-use super::{ENEMY, Scene, wardrobe};
+use super::{ENEMY, Scene, sprites};
 use crate::ui::art::Paint;
 use crate::ui::settings::Speed;
 use crate::ui::stage::{Aura, Callout, Effect, Spot, Stage};
@@ -38,7 +38,7 @@ pub fn draw(view: &mut View, area: Rect, scene: &Scene) {
     let mut stage = Stage::new(view, area, &scene.backdrop, scale, &scene.timeline);
     // So many small figures need a quieter ground than two large ones.
     stage.canvas.wash(HAZE, 0.3);
-    let hero = wardrobe::armed(scene, Who::Hero, view.cx);
+    let hero = sprites::armed(scene, Who::Hero, view.cx);
     let has_colours = view.cx.abilities().colours != Colours::None;
     let ground = Ground::new(&stage, scale, &hero, scene.shown.enemies(), has_colours);
     let mut figures = enemies(view, &stage, &ground, scene);
@@ -101,11 +101,11 @@ fn enemies(view: &View, stage: &Stage, ground: &Ground, scene: &Scene) -> Vec<Fi
     let enemy = |(number, place): (u8, Place)| {
         let who = Who::Enemy(number);
         let (sprite, head) = match place.is_clear {
-            true => (wardrobe::armed(scene, who, view.cx), wardrobe::REACH as f32 / 2.0),
-            false => (wardrobe::body(scene, who, &view.cx.catalogue), 0.0),
+            true => (sprites::armed(scene, who, view.cx), sprites::REACH as f32 / 2.0),
+            false => (sprites::body(scene, who, &view.cx.catalogue), 0.0),
         };
         let haze = (0.15 * place.depth).max(0.25 * place.depth - 0.05);
-        let sprite = wardrobe::tinted(&sprite, HAZE, haze);
+        let sprite = sprites::tinted(&sprite, HAZE, haze);
         let spot = stage.spot(&sprite, place.x, true).raised(place.rise).shrunk(place.size);
         Figure { who, sprite, spot, depth: place.depth, head: (head * place.size * scale) as i32 }
     };
@@ -145,7 +145,7 @@ fn throw_weapons(
     scene: &Scene,
     spot_of: impl Fn(Who) -> Option<Spot>,
 ) {
-    let (edge, half) = (stage.canvas.width() + 8, wardrobe::WEAPON as i32 / 2);
+    let (edge, half) = (stage.canvas.width() + 8, sprites::WEAPON as i32 / 2);
     let paint = Paint { scale: (scale - 1).max(1), ..Paint::default() };
     for (catcher, effect, progress) in scene.timeline.playing() {
         let &Effect::Catch { from } = effect else { continue };
@@ -156,8 +156,8 @@ fn throw_weapons(
         // The two pass each other at different heights.
         let height = floor as f32 * if from_x < to_x { 0.35 } else { 0.12 };
         let rise = (height * 4.0 * progress * (1.0 - progress)) as i32;
-        let weapon = wardrobe::held_weapon(scene, catcher, &view.cx.catalogue);
-        let weapon = wardrobe::turned(&weapon, (progress * 8.0) as usize);
+        let weapon = sprites::held_weapon(scene, catcher, &view.cx.catalogue);
+        let weapon = sprites::turned(&weapon, (progress * 8.0) as usize);
         let half = half * i32::from(paint.scale);
         let (x, y) = (between(from_x, to_x) - half, between(from_y, to_y) - rise - half);
         stage.canvas.sprite(&weapon, x, y, paint);

@@ -47,7 +47,7 @@ impl Entry<'_> {
     pub fn digits(&self) -> usize {
         let (shown, who) = (&self.scene.shown, self.who());
         let full = shown.combatant(who).full;
-        digits(full.health.max(full.shield).max(shown.arm(who).new_damage())).max(3)
+        digits(full.health.max(full.shield).max(shown.held_weapon(who).new_damage())).max(3)
     }
 
     pub fn gauge(&self, width: u16, digits: usize, shows_full: bool) -> Gauge<'static> {
@@ -82,11 +82,11 @@ impl Entry<'_> {
     }
 
     pub fn weapon(&self) -> Line<'static> {
-        let Scene { game, shown, .. } = self.scene;
+        let Scene { fight, shown, .. } = self.scene;
         let (who, theme) = (self.who(), self.theme);
         let ink = if self.scene.standing(who).news.swapped { theme.warning } else { theme.text };
-        let name = words::weapon_name(game, shown, who);
-        self.faded(format!("{name:6} {:>2}", shown.arm(who).damage()).fg(ink).into())
+        let name = words::weapon_name(fight, shown, who);
+        self.faded(format!("{name:6} {:>2}", shown.held_weapon(who).damage()).fg(ink).into())
     }
 
     /// What the next blow would deal to it, and what the hero would take in return.

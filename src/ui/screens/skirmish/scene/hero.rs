@@ -1,7 +1,7 @@
 //! The hero's bars and inventory, above the stage.
 
 use crate::battle::Wound;
-use crate::battle::skirmish::{Arm, Who};
+use crate::battle::skirmish::{HeldWeapon, Who};
 use crate::model::Side;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
@@ -9,7 +9,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
 use super::standing::{Gauge, digits};
-use super::{Scene, wardrobe};
+use super::{Scene, sprites};
 use crate::ui::widgets::{Bar, first_shown};
 use crate::ui::{View, text};
 
@@ -70,19 +70,20 @@ fn draw_inventory(view: &mut View, area: Rect, scene: &Scene, narrowest: u16) {
     }
 }
 
-fn draw_weapon(view: &mut View, slot: Rect, scene: &Scene, arm: Arm, is_held: bool) {
+fn draw_weapon(view: &mut View, slot: Rect, scene: &Scene, held_weapon: HeldWeapon, is_held: bool) {
     let theme = view.theme;
-    let name = &scene.game.rules().inventory[usize::from(arm.origin())].name;
+    let name = &scene.fight.rules().inventory[usize::from(held_weapon.origin())].name;
     let (mark, ink) = if is_held { ("▶ ", theme.accent) } else { ("  ", theme.dim) };
-    let worn = scene.hero.news.worn.filter(|&(origin, _)| origin == arm.origin());
+    let worn = scene.hero.news.worn.filter(|&(origin, _)| origin == held_weapon.origin());
     let lost = worn.map_or(0, |(_, lost)| lost);
-    let edge = Bar::new(arm.damage() + lost, arm.new_damage(), ink).shade(lost, theme.bad);
-    let damage = format!("{:>1$}", arm.damage(), digits(arm.new_damage())).bold();
+    let edge =
+        Bar::new(held_weapon.damage() + lost, held_weapon.new_damage(), ink).shade(lost, theme.bad);
+    let damage = format!("{:>1$}", held_weapon.damage(), digits(held_weapon.new_damage())).bold();
     let loss = if lost > 0 { format!(" -{lost}") } else { String::new() };
 
     if slot.height >= TALL {
-        let picture = wardrobe::weapon(name, arm, &view.cx.catalogue);
-        let rest = wardrobe::draw_icon(view, slot, &picture);
+        let picture = sprites::weapon(name, held_weapon, &view.cx.catalogue);
+        let rest = sprites::draw_icon(view, slot, &picture);
         let rest = Rect { y: rest.y + 1, width: rest.width.saturating_sub(1), height: 3, ..rest };
         let title = Line::from(format!("{}{name}", mark.trim_start()).fg(ink));
         view.lines(

@@ -7,15 +7,15 @@ mod hero;
 mod layout;
 mod roster;
 mod script;
+mod sprites;
 mod standing;
 mod summary;
-mod wardrobe;
 
 use std::time::Duration;
 
 use crate::ai::Strategy;
 use crate::battle::skirmish::{Event, Forecast, Skirmish, Who};
-use crate::game::{Player, SkirmishGame, SkirmishStep};
+use crate::game::{Player, SkirmishFight, SkirmishStep};
 use crate::model::Side;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
@@ -50,7 +50,7 @@ pub struct Overlay<'a> {
 pub struct Scene {
     pub log: Log,
     /// Its rounds are not used.
-    game: SkirmishGame,
+    fight: SkirmishFight,
     title: String,
     backdrop: String,
     /// The skirmish as far as its events have been shown.
@@ -66,22 +66,22 @@ pub struct Scene {
 
 impl Scene {
     /// The game after its first `steps` rounds.
-    pub fn new(game: &SkirmishGame, steps: usize, staging: &Staging) -> Self {
+    pub fn new(fight: &SkirmishFight, steps: usize, staging: &Staging) -> Self {
         let mut log = Log::default();
         log.begin(None);
-        log.tell([Sentence { text: words::opening(game), tone: Tone::Action }]);
-        for (before, step) in game.history().take(steps) {
+        log.tell([Sentence { text: words::opening(fight), tone: Tone::Action }]);
+        for (before, step) in fight.history().take(steps) {
             log.begin(Some(before.rounds() + 1));
-            log.tell(words::round(game, before, step));
+            log.tell(words::round(fight, before, step));
         }
-        let shown = game.after(steps);
+        let shown = fight.after(steps);
 
         let standing = |who| Standing::new(shown.combatant(who).vitals);
         Self {
             log,
-            game: game.clone(),
-            title: staging.caption("PvP skirmish", game.occasion),
-            backdrop: staging.backdrop(game.fate()),
+            fight: fight.clone(),
+            title: staging.caption("PvP skirmish", fight.occasion),
+            backdrop: staging.backdrop(fight.dice_seed()),
             timeline: Timeline::default(),
             hero: standing(Who::Hero),
             enemies: (0..shown.enemies()).map(Who::Enemy).map(standing).collect(),
@@ -99,7 +99,7 @@ impl Scene {
 
     /// Who picked the targets when the scene was made.
     pub fn player(&self) -> Player<Strategy> {
-        self.game.player
+        self.fight.player
     }
 
     pub fn target(&self) -> Option<u8> {
@@ -118,7 +118,7 @@ impl Scene {
             self.skip();
         }
         let lead_in = if self.aim(step.action) { March::LENGTH } else { 0.0 };
-        self.timeline = script::write(&self.game, self.shown.clone(), &step.events, lead_in);
+        self.timeline = script::write(&self.fight, self.shown.clone(), &step.events, lead_in);
         self.timeline.start(cx, within);
         self.log.begin(Some(self.shown.rounds() + 1));
         self.tick(Duration::ZERO);
@@ -158,7 +158,7 @@ impl Scene {
     }
 
     fn show(&mut self, event: Event) {
-        let sentences = words::event(&self.game, &self.shown, event);
+        let sentences = words::event(&self.fight, &self.shown, event);
         if let Event::Struck { by: Who::Hero, .. } = event {
             self.enemies.iter_mut().chain([&mut self.hero]).for_each(Standing::forget);
         }
@@ -218,8 +218,8 @@ impl Scene {
     }
 
     /// The stage alone, as a skirmish would begin.
-    pub fn draw_line_up(view: &mut View, area: Rect, game: &SkirmishGame) {
-        let mut scene = Self::new(game, 0, &Staging::default());
+    pub fn draw_line_up(view: &mut View, area: Rect, fight: &SkirmishFight) {
+        let mut scene = Self::new(fight, 0, &Staging::default());
         scene.march.form(0, scene.shown.living());
         cast::draw(view, area, &scene);
     }
@@ -253,7 +253,7 @@ impl Scene {
     }
 
     fn name(&self, who: Who) -> String {
-        words::name(&self.game, who)
+        words::name(&self.fight, who)
     }
 
     fn standing(&self, who: Who) -> &Standing {

@@ -6,7 +6,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
 use super::entry::Entry;
-use super::{Scene, wardrobe};
+use super::{Scene, sprites};
 use crate::narrate::skirmish as words;
 use crate::ui::view::Extent;
 use crate::ui::widgets::{first_shown, scrollbar};
@@ -135,9 +135,9 @@ fn draw_cards(view: &mut View, area: Rect, entries: &[Entry], target: usize) {
 fn draw_card(view: &mut View, area: Rect, entry: &Entry) {
     let theme = view.theme;
     entry.lay_ground(view, area, Style::new().bg(theme.panel));
-    let weapon = wardrobe::held_weapon(entry.scene, entry.who(), &view.cx.catalogue);
-    let faded = wardrobe::tinted(&weapon, theme.panel, if entry.stands() { 0.0 } else { 0.75 });
-    let rest = wardrobe::draw_icon(view, area, &faded);
+    let weapon = sprites::held_weapon(entry.scene, entry.who(), &view.cx.catalogue);
+    let faded = sprites::tinted(&weapon, theme.panel, if entry.stands() { 0.0 } else { 0.75 });
+    let rest = sprites::draw_icon(view, area, &faded);
     let inside = Rect { width: rest.width - 1, ..rest };
     let gauge = |width| entry.gauge(width, entry.digits(), true);
     let (health, shield) = (entry.health(gauge(rest.width - 1)), entry.shield(gauge(rest.width)));

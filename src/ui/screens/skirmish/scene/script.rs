@@ -2,7 +2,7 @@
 
 use crate::battle::Wound;
 use crate::battle::skirmish::{Event, Skirmish, Who};
-use crate::game::SkirmishGame;
+use crate::game::SkirmishFight;
 
 use crate::ui::stage::{Callout, Effect, Timeline};
 
@@ -13,7 +13,7 @@ const BREATH: f32 = 90.0;
 
 /// `skirmish` is the position before the round, which begins after `lead_in` milliseconds.
 pub fn write(
-    game: &SkirmishGame,
+    fight: &SkirmishFight,
     mut skirmish: Skirmish,
     events: &[Event],
     lead_in: f32,
@@ -30,7 +30,7 @@ pub fn write(
                 script.wait(Effect::<Who>::FLIGHT);
                 let shield = skirmish.combatant(target).vitals.shield;
                 // The sliver that grows back each round is not worth a breaking.
-                let breaks = wound.absorbed == shield && shield > game.rules().shield_regain;
+                let breaks = wound.absorbed == shield && shield > fight.rules().shield_regain;
                 land(&mut script, target, wound, critical, breaks);
             }
             Event::Rotated { .. } => {

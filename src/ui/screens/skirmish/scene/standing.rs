@@ -49,8 +49,9 @@ impl Standing {
                 (news.wound, news.critical) = (Some(wound), critical);
             }
             Event::Worn { who, .. } if who == me => {
-                let (old, mut after) = (before.arm(me), before.clone());
-                let lost = after.follow(event).map(|()| old.damage() - after.arm(me).damage());
+                let (old, mut after) = (before.held_weapon(me), before.clone());
+                let lost =
+                    after.follow(event).map(|()| old.damage() - after.held_weapon(me).damage());
                 news.worn = lost.ok().filter(|&lost| lost > 0).map(|lost| (old.origin(), lost));
             }
             Event::Swapped { enemies } => news.swapped |= enemies.map(Who::Enemy).contains(&me),

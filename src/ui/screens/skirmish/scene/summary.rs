@@ -1,7 +1,7 @@
 //! The figures of a finished skirmish.
 
 use crate::battle::skirmish::{Event, Who};
-use crate::game::SkirmishGame;
+use crate::game::SkirmishFight;
 use crate::model::{PerSide, Side};
 use ratatui::style::Stylize;
 
@@ -19,10 +19,10 @@ struct Deeds {
 }
 
 /// The card for a game, once it is over.
-pub fn result_card(game: &SkirmishGame, theme: &Theme) -> Option<ResultCard> {
-    let headline = words::result(game, game.skirmish().outcome()?);
+pub fn result_card(fight: &SkirmishFight, theme: &Theme) -> Option<ResultCard> {
+    let headline = words::result(fight, fight.skirmish().outcome()?);
     let (deeds, names) =
-        (deeds(game), PerSide::new(words::name(game, Who::Hero), "Enemies".into()));
+        (deeds(fight), PerSide::new(words::name(fight, Who::Hero), "Enemies".into()));
     let row = |side: Side| {
         let Deeds { dealt, best_blow, criticals, knockouts, healed } = deeds[side];
         let figures = [knockouts.into(), dealt, best_blow.into(), criticals.into(), healed];
@@ -32,14 +32,14 @@ pub fn result_card(game: &SkirmishGame, theme: &Theme) -> Option<ResultCard> {
         headline,
         headings: vec!["knockouts", "damage", "best blow", "criticals", "healed"],
         rows: Side::BOTH.map(row).into(),
-        seed: game.fate().seed(),
-        occasion: game.occasion,
+        seed: fight.dice_seed().seed(),
+        occasion: fight.occasion,
     })
 }
 
-fn deeds(game: &SkirmishGame) -> PerSide<Deeds> {
+fn deeds(fight: &SkirmishFight) -> PerSide<Deeds> {
     let mut deeds = PerSide::<Deeds>::default();
-    for &event in game.steps().iter().flat_map(|step| &step.events) {
+    for &event in fight.steps().iter().flat_map(|step| &step.events) {
         match event {
             Event::Struck { by, wound, critical, .. } => {
                 let deeds = &mut deeds[by.side()];

@@ -11,7 +11,7 @@ const USUAL_ENERGY: usize = 256;
 ///
 /// Any number of battles, on any number of threads, can borrow one field.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Field {
+pub struct BattleSetup {
     rules: Rules,
     kits: Vec<Kit>,
     /// Whether any creature has a perk. Most fields have none, and their turns need not look.
@@ -34,7 +34,7 @@ pub(super) struct Kit {
     factors: [Factor; Type::ALL.len() + 1],
 }
 
-impl Field {
+impl BattleSetup {
     /// Checks the numbers. Under classic rules each creature takes its [classic form](Creature::classic).
     pub fn new(rules: Rules, creatures: Vec<Creature>) -> Result<Self, OutOfRange> {
         rules.check()?;
@@ -56,7 +56,7 @@ impl Field {
         self.kits.iter().map(|kit| &kit.creature)
     }
 
-    /// Starts a battle between two teams, given as places in [`Field::creatures`] with the lead first.
+    /// Starts a battle between two teams, given as places in [`BattleSetup::creatures`] with the lead first.
     /// The faster lead moves first, and a coin decides a tie.
     #[inline]
     pub fn start(
@@ -84,7 +84,7 @@ impl Field {
     #[inline]
     pub fn resume(&self, position: Position) -> Battle<'_> {
         let kits = PerSide::from_fn(|side| self.kit(position.teams[side].active()));
-        Battle { field: self, position, kits }
+        Battle { setup: self, position, kits }
     }
 
     #[inline]

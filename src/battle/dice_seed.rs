@@ -5,7 +5,7 @@ use super::Stream;
 /// Each action has streams of its own. A saved fight therefore needs only its seed to go on with
 /// the same dice, and what an opponent rolls while it thinks cannot disturb the combat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Fate {
+pub struct DiceSeed {
     seed: u64,
     key: u64,
 }
@@ -18,7 +18,7 @@ const DEAL: u64 = 0x8ebc_6af0_9c88_c6e3;
 const OPENING: u64 = 0x5899_65cc_7537_4cc3;
 const DECORATION: u64 = 0x1d8e_4e27_c47d_124f;
 
-impl Fate {
+impl DiceSeed {
     /// The fight of that seed.
     #[inline]
     pub fn new(seed: u64) -> Self {
@@ -31,7 +31,7 @@ impl Fate {
         Self::new(seed.wrapping_add(number.wrapping_mul(BATTLES)))
     }
 
-    /// The seed that gives this fight through [`Fate::new`].
+    /// The seed that gives this fight through [`DiceSeed::new`].
     pub const fn seed(self) -> u64 {
         self.seed
     }

@@ -5,9 +5,9 @@ use std::cmp::Reverse;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Book, FORMAT, Phase, Run};
+use super::{FORMAT, GauntletData, Phase, Run};
 use crate::content::file::MAX_NAME;
-use crate::content::{self, Refusal};
+use crate::content::{self, InvalidFile};
 use crate::record::lay_out;
 
 /// How many of the best runs are kept.
@@ -46,7 +46,7 @@ pub struct Summary {
 
 /// The best runs, and what they have unlocked.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-pub struct Records {
+pub struct BestRuns {
     #[schemars(range(min = 1, max = FORMAT))]
     format: u32,
     /// How many runs have ended.
@@ -64,7 +64,7 @@ pub struct Records {
 
 /// What the end of a run has changed in the records.
 #[derive(Default)]
-pub struct Laurels {
+pub struct BestRunsChange {
     /// Its place among the best runs, from 1.
     pub place: Option<usize>,
     /// The tier that it has opened.
@@ -98,15 +98,15 @@ impl Run {
     }
 }
 
-impl Default for Records {
+impl Default for BestRuns {
     fn default() -> Self {
         Self { format: FORMAT, runs: 0, wins: 0, conquered: 0, daily: None, best: Vec::new() }
     }
 }
 
-impl Records {
+impl BestRuns {
     /// Reads and checks a file.
-    pub fn read(bytes: &[u8]) -> Result<Self, Refusal> {
+    pub fn read(bytes: &[u8]) -> Result<Self, InvalidFile> {
         content::read(bytes, FORMAT)
     }
 
@@ -117,7 +117,7 @@ impl Records {
 
     /// The hardest tier that may be played, counted from 1.
     pub fn unlocked(&self) -> usize {
-        (self.conquered + 1).min(Book::builtin().tiers().len())
+        (self.conquered + 1).min(GauntletData::builtin().tiers().len())
     }
 
     /// How many daily runs of that date have ended.
@@ -126,10 +126,10 @@ impl Records {
     }
 
     /// Counts a run that has ended, and tells what that has changed.
-    pub fn enter(&mut self, summary: Summary) -> Laurels {
+    pub fn enter(&mut self, summary: Summary) -> BestRunsChange {
         let (date, was_open) = (summary.daily.clone(), self.unlocked());
         let place = self.add(summary);
-        Laurels {
+        BestRunsChange {
             place,
             unlocked: Some(self.unlocked()).filter(|&tier| tier > was_open),
             tries: date.map_or(0, |date| self.tries(&date)),

@@ -8,19 +8,19 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::hint::Hint;
-use super::{FORMAT, Horde, Kind, Prize, Stored, Twist};
+use super::{FORMAT, Horde, Kind, Modifier, Prize, Stored};
 use crate::ai::Level;
 use crate::content::file::Word;
 use crate::content::{self, Catalogue};
 use crate::model::{Attack, Creature, Weapon};
 
 /// Everything that a run can be dealt from. Packs have no say in it, so a seed means one run to everyone.
-pub struct Book {
+pub struct GauntletData {
     pub(super) start: Start,
     pub(super) acts: Vec<ActPlan>,
-    pub(super) tricks: Vec<Twist>,
+    pub(super) tricks: Vec<Modifier>,
     pub(super) rewards: Rewards,
-    pub(super) relics: Vec<Twist>,
+    pub(super) relics: Vec<Modifier>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -46,7 +46,7 @@ pub(super) struct StarterPlan {
 pub struct Tier {
     /// What it changes.
     #[serde(flatten)]
-    pub twist: Twist,
+    pub modifier: Modifier,
     /// By how many levels it raises every opponent.
     #[serde(default)]
     pub(super) smarter: usize,
@@ -56,7 +56,7 @@ pub struct Tier {
 struct Acts {
     acts: Vec<ActPlan>,
     /// What an elite may have.
-    tricks: Vec<Twist>,
+    tricks: Vec<Modifier>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -79,7 +79,7 @@ pub(super) struct StagePlan {
     pub level: Option<Word<Level>>,
     pub foes: Option<Natives>,
     pub boss: Option<Stored<Creature>>,
-    pub trick: Option<Twist>,
+    pub trick: Option<Modifier>,
     pub horde: Option<Horde>,
     #[serde(default)]
     pub prizes: Vec<Prize>,
@@ -102,7 +102,7 @@ pub(super) struct Rewards {
 
 #[derive(Deserialize, JsonSchema)]
 struct Relics {
-    relics: Vec<Twist>,
+    relics: Vec<Modifier>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -125,13 +125,13 @@ fn read<T: DeserializeOwned + JsonSchema>(name: &str, bytes: &[u8]) -> T {
     asset.unwrap_or_else(|refusal| panic!("assets/gauntlet/{name}: {refusal}")).contents
 }
 
-impl Book {
+impl GauntletData {
     /// What the game comes with.
     pub fn builtin() -> &'static Self {
-        static BOOK: LazyLock<Book> = LazyLock::new(|| {
+        static DATA: LazyLock<GauntletData> = LazyLock::new(|| {
             let Acts { acts, tricks } = asset!("acts.json");
             let Relics { relics } = asset!("relics.json");
-            Book {
+            GauntletData {
                 start: asset!("start.json"),
                 rewards: asset!("rewards.json"),
                 acts,
@@ -139,7 +139,7 @@ impl Book {
                 relics,
             }
         });
-        &BOOK
+        &DATA
     }
 
     /// The tiers, easiest first.
@@ -159,11 +159,11 @@ impl Book {
 
     /// Every relic.
     #[cfg(test)]
-    pub fn relics(&self) -> &[Twist] {
+    pub fn relics(&self) -> &[Modifier] {
         &self.relics
     }
 
-    pub(super) fn relic(&self, name: &str) -> &Twist {
+    pub(super) fn relic(&self, name: &str) -> &Modifier {
         let found = self.relics.iter().find(|relic| relic.name == name);
         found.unwrap_or_else(|| panic!("assets/gauntlet: no relic is called {name}"))
     }

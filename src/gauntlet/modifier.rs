@@ -15,7 +15,7 @@ const HEAVY: u32 = 40;
 
 /// A relic, a tier or a foe's trick.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Twist {
+pub struct Modifier {
     /// Its name.
     #[schemars(length(min = 1, max = MAX_NAME))]
     pub name: String,
@@ -34,8 +34,10 @@ pub struct Twist {
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub(super) enum Change {
     /// Adds to a number of the run or of its fights.
-    Dial {
-        dial: Dial,
+    #[serde(rename = "dial")]
+    Setting {
+        #[serde(rename = "dial")]
+        setting: RunSetting,
         #[schemars(range(min = -1000, max = 1000))]
         by: i32,
     },
@@ -70,7 +72,7 @@ pub(super) enum Change {
 /// A number that twists turn up and down. Each starts at 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
-pub enum Dial {
+pub enum RunSetting {
     /// The per cent of full health that the standing regain after a win.
     Mending,
     /// The per cent of full health with which the fallen get up after a win.
@@ -131,24 +133,24 @@ pub(super) enum Attacks {
 }
 
 /// The twists that are in force together.
-pub(super) struct InForce<'a>(pub Vec<&'a Twist>);
+pub(super) struct InForce<'a>(pub Vec<&'a Modifier>);
 
 impl InForce<'_> {
     fn changes(&self) -> impl Iterator<Item = &Change> {
-        self.0.iter().flat_map(|twist| &twist.changes)
+        self.0.iter().flat_map(|modifier| &modifier.changes)
     }
 
     /// `base` with all that is added to the dial, and never under 0.
-    pub fn turned(&self, wanted: Dial, base: u32) -> u32 {
+    pub fn turned(&self, wanted: RunSetting, base: u32) -> u32 {
         let turns = self.changes().map(|change| match *change {
-            Change::Dial { dial, by } if dial == wanted => by,
+            Change::Setting { setting, by } if setting == wanted => by,
             _ => 0,
         });
         base.saturating_add_signed(turns.sum())
     }
 
-    pub fn dial(&self, dial: Dial) -> u32 {
-        self.turned(dial, 0)
+    pub fn setting(&self, setting: RunSetting) -> u32 {
+        self.turned(setting, 0)
     }
 
     /// A creature as it fights, when it is all of `roles`.
@@ -166,7 +168,7 @@ impl InForce<'_> {
 impl Change {
     fn who(&self) -> Option<Who> {
         match *self {
-            Self::Dial { .. } => None,
+            Self::Setting { .. } => None,
             Self::Scale { who, .. }
             | Self::Perks { who, .. }
             | Self::Effect { who, .. }
@@ -177,7 +179,7 @@ impl Change {
 
     fn apply(&self, creature: &mut Creature, base: &Creature) {
         match self {
-            Self::Dial { .. } => {}
+            Self::Setting { .. } => {}
             &Self::Scale { what: Quantity::Health, percent, .. } => {
                 creature.health = scaled(creature.health, percent).max(1);
             }

@@ -4,12 +4,12 @@ use std::fmt;
 use serde_json::Value;
 
 use super::parse::lines_of;
-use super::place::{Place, Step};
+use super::place::{Place, Segment};
 use crate::text::{fold_case, printable, suggest};
 
 /// Past this many, the list of problems would take more memory than it is worth.
 const MAX_PROBLEMS: usize = 100_000;
-/// How many problems a [`Refusal`] prints.
+/// How many problems a [`InvalidFile`] prints.
 const PRINTED_PROBLEMS: usize = 10;
 
 /// One thing that is wrong with a file. Its text is safe to print.
@@ -28,16 +28,16 @@ pub struct Problem {
 
 /// Why a file was not read: every problem found in it.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub struct Refusal(Vec<Problem>);
+pub struct InvalidFile(Vec<Problem>);
 
 /// Collects the problems of a file as it is checked.
 #[derive(Debug, Default)]
-pub struct Report {
+pub struct Problems {
     findings: Vec<Finding>,
     /// Values that the schema refused. Nothing more is said about what is in them.
-    faulty: HashSet<Vec<Step>>,
+    faulty: HashSet<Vec<Segment>>,
     /// Those values and the ones that hold them.
-    touched: HashSet<Vec<Step>>,
+    touched: HashSet<Vec<Segment>>,
 }
 
 #[derive(Debug)]
@@ -65,7 +65,7 @@ impl fmt::Display for Problem {
     }
 }
 
-impl Refusal {
+impl InvalidFile {
     /// The problems, in the order of the file. There is at least one.
     pub fn problems(&self) -> &[Problem] {
         &self.0
@@ -76,13 +76,13 @@ impl Refusal {
     }
 }
 
-impl From<Problem> for Refusal {
+impl From<Problem> for InvalidFile {
     fn from(problem: Problem) -> Self {
         Self(vec![problem])
     }
 }
 
-impl fmt::Display for Refusal {
+impl fmt::Display for InvalidFile {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         if let [only] = &self.0[..] {
             return only.fmt(f);
@@ -96,7 +96,7 @@ impl fmt::Display for Refusal {
     }
 }
 
-impl Report {
+impl Problems {
     /// Notes a problem.
     pub fn add(&mut self, place: Place, cause: impl Into<String>, remedy: impl Into<String>) {
         let muted = self.touched.contains(&place.0)
@@ -156,7 +156,7 @@ impl Report {
 
     /// Drops later problems in or around a value that is only a stand-in.
     pub(super) fn mute(&mut self, place: Place) {
-        self.touched.extend(place.outwards().map(<[Step]>::to_vec));
+        self.touched.extend(place.outwards().map(<[Segment]>::to_vec));
         self.faulty.insert(place.0);
     }
 
@@ -165,7 +165,7 @@ impl Report {
         places.into_iter().for_each(|place| self.mute(place));
     }
 
-    pub(super) fn into_refusal(self, text: &str, file: &Value) -> Refusal {
+    pub(super) fn into_refusal(self, text: &str, file: &Value) -> InvalidFile {
         let lines = lines_of(text, self.findings.iter().map(|finding| &finding.place));
         let mut problems: Vec<_> = (self.findings.iter().zip(lines))
             .map(|(found, line)| {
@@ -177,6 +177,6 @@ impl Report {
             let cause = format!("the list stops at {MAX_PROBLEMS} problems");
             problems.push(Problem::new(None, "", &cause, "mend these and check again"));
         }
-        Refusal(problems)
+        InvalidFile(problems)
     }
 }

@@ -1,6 +1,6 @@
 //! The pictures of fighters with their weapons in hand.
 
-use crate::battle::skirmish::{Arm, Who};
+use crate::battle::skirmish::{HeldWeapon, Who};
 use crate::content::Catalogue;
 use crate::model::Sprite;
 use ratatui::layout::Constraint::{Fill, Length};
@@ -52,25 +52,29 @@ pub fn armed(scene: &Scene, who: Who, cx: &Context) -> Sprite {
 
 pub fn body(scene: &Scene, who: Who, catalogue: &Catalogue) -> Sprite {
     let named = |name: &str| catalogue.sprite(name).cloned().unwrap_or_else(blank);
-    match (who, &scene.game.hero) {
+    match (who, &scene.fight.hero) {
         (Who::Hero, Some(creature)) => creature_sprite(catalogue, creature).into_owned(),
         (Who::Hero, None) => named("hero"),
-        (Who::Enemy(number), _) => named(&format!("enemy/{}", enemy_kind(&scene.game, number))),
+        (Who::Enemy(number), _) => named(&format!("enemy/{}", enemy_kind(&scene.fight, number))),
     }
 }
 
 pub fn held_weapon(scene: &Scene, who: Who, catalogue: &Catalogue) -> Sprite {
-    weapon(weapon_name(&scene.game, &scene.shown, who), scene.shown.arm(who), catalogue)
+    weapon(weapon_name(&scene.fight, &scene.shown, who), scene.shown.held_weapon(who), catalogue)
 }
 
 /// A weapon's picture, which rusts as it wears. One without a picture looks like a sword.
-pub fn weapon(name: &str, arm: Arm, catalogue: &Catalogue) -> Sprite {
+pub fn weapon(name: &str, held_weapon: HeldWeapon, catalogue: &Catalogue) -> Sprite {
     let art = catalogue.sprite(&format!("weapon/{name}")).or(catalogue.sprite("weapon/sword"));
     let Some(art) = art else { return blank() };
     let side = art.width().max(art.height());
     let fitted =
         Sprite::from_fn(WEAPON, WEAPON, |x, y| art.pixel(x * side / WEAPON, y * side / WEAPON));
-    tinted(&fitted, RUST, 0.8 * (1.0 - arm.damage() as f32 / arm.new_damage().max(1) as f32))
+    tinted(
+        &fitted,
+        RUST,
+        0.8 * (1.0 - held_weapon.damage() as f32 / held_weapon.new_damage().max(1) as f32),
+    )
 }
 
 /// A weapon after some quarter turns clockwise.
