@@ -86,7 +86,7 @@ fn a_batch_answers_each_line_before_it_reads_the_next() {
 }
 
 #[test]
-fn a_bad_line_is_named_and_the_answers_before_it_stand() {
+fn a_bad_line_is_named_and_the_others_are_answered() {
     let faults = [
         ("[1, 2]", "not a JSON object"),
         (r#"{"mover": "gnat"}"#, "\"other\" must name a creature"),
@@ -95,9 +95,13 @@ fn a_bad_line_is_named_and_the_answers_before_it_stand() {
         (r#"{"mover": "gnat", "other": "gnat", "health": [4, 1]}"#, "from 1 to 3"),
     ];
     for (line, cause) in faults {
-        let input = format!("{{\"mover\": \"gnat\", \"other\": \"gnat\"}}\r\n\r\n{line}\r\n");
+        let good = r#"{"mover": "gnat", "other": "gnat"}"#;
+        let input = format!("{good}\r\n\r\n{line}\r\n{good}");
         let run = home_with(GNAT).run_with_input(&["analyze", "--batch"], input);
-        assert_eq!(run.stdout.lines().count(), 1);
+        let answers: Vec<Value> = run.stdout.lines().map(|line| line.parse().unwrap()).collect();
+        let [before, bad, after] = &answers[..] else { panic!("{answers:?}") };
+        assert!(before == after && after["best"] == "bite", "{answers:?}");
+        assert!(bad["line"] == 3 && bad["error"].as_str().unwrap().contains(cause), "{bad}");
         let refusal = run.refusal();
         assert!(refusal.contains("line 3") && refusal.contains(cause), "{refusal}");
         assert!(!refusal.contains('\u{1b}'));

@@ -2,28 +2,44 @@
 
 use std::io::{self, Write};
 
-use crate::ai::Solver;
-use crate::content::Catalogue;
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::Question;
-use super::lines::Lines;
+use crate::ai::Solver;
 use crate::cli::{Failure, Result, write_json};
+use crate::content::Catalogue;
+use crate::text::{LineError, Lines, noun_for};
 
 const SHAPE: &str = r#"write each position on one line, as {"mover": "Machamp", "other": "Charizard", "health": [93, 71], "energy": [94, 92]}"#;
 
+/// Writes one line for each that is not blank, so that a script can pair them: an answer or an error.
 pub fn run(catalogue: &Catalogue, out: &mut dyn Write) -> Result {
     let solver = Solver::default();
+    let mut refused = 0;
     for (line, number) in Lines::new(io::stdin().lock()).zip(1_u64..) {
-        let refused = |cause| Failure::refused(format!("standard input, line {number}: {cause}"));
-        let line = line.map_err(refused)?;
-        if !line.trim().is_empty() {
-            let report = parse(&line).and_then(|question| question.answer(catalogue, &solver));
-            write_json(out, &report.map_err(refused)?.json())?;
-            out.flush()?;
+        let refusal = |cause| Failure::refused(format!("standard input, line {number}: {cause}"));
+        let analysis = match line {
+            Ok(line) if line.trim().is_empty() => continue,
+            Ok(line) => parse(&line).and_then(|question| question.answer(catalogue, &solver)),
+            Err(error @ LineError::NotText) => Err(error.to_string()),
+            Err(error @ (LineError::TooLong | LineError::Io(_))) => {
+                return Err(refusal(error.to_string()));
+            }
+        };
+        match analysis {
+            Ok(analysis) => write_json(out, &analysis.json())?,
+            Err(cause) => {
+                refused += 1;
+                write_json(out, &json!({"error": cause, "line": number}))?;
+                refusal(cause).report();
+            }
         }
+        out.flush()?;
     }
-    Ok(())
+    match refused {
+        0 => Ok(()),
+        _ => Err(Failure::refused(format!("no answer to {refused} {}", noun_for(refused, "line")))),
+    }
 }
 
 fn parse(line: &str) -> Result<Question, String> {

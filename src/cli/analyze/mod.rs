@@ -1,7 +1,6 @@
 //! `arena analyze`: the win chance after each attack in a classic duel.
 
 mod batch;
-mod lines;
 mod report;
 
 use std::io::Write;
@@ -21,7 +20,8 @@ const EXAMPLES: &str = r#"Examples:
   arena analyze --batch < positions.jsonl          One answer in JSON for each line
 
 A line of a batch, in which health and energy may be left out and other fields are ignored:
-  {"mover": "Machamp", "other": "Charizard", "health": [93, 71], "energy": [94, 92]}"#;
+  {"mover": "Machamp", "other": "Charizard", "health": [93, 71], "energy": [94, 92]}
+A bad line is answered with {"error": ..., "line": ...}, and the batch then ends with status 2."#;
 
 /// Give the win chance after each affordable attack in a classic duel
 #[derive(clap::Args)]
