@@ -92,6 +92,7 @@ impl Command {
 
 /// Runs the game with the process's own arguments and streams, as the `arena` program does.
 pub fn main() -> ExitCode {
+    crate::terminal::survive_file_size_limit();
     let mut out = BufWriter::new(io::stdout());
     let outcome = run(&mut out);
     let flushed = out.flush().map_err(Failure::from);

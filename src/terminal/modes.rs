@@ -1,87 +1,21 @@
-//! Taking the terminal, and giving it back whatever happens.
+//! The escape codes that take a terminal's screen, and give it back.
 
-use std::io::{self, stdout};
-use std::panic;
-use std::sync::atomic::{AtomicBool, Ordering};
+/// The alternate screen, no cursor, and bracketed paste. Without wrapping, a character wider than
+/// expected cannot scroll the screen.
+pub const ENTER: &[u8] = b"\x1b[?1049h\x1b[?7l\x1b[?25l\x1b[?2004h";
 
-use crossterm::cursor::{Hide, Show};
-use crossterm::event::{
-    DisableBracketedPaste, DisableMouseCapture, EnableBracketedPaste, EnableMouseCapture,
-};
-use crossterm::execute;
-use crossterm::style::{Attribute, SetAttribute};
-use crossterm::terminal::{
-    self, DisableLineWrap, EnableLineWrap, EnterAlternateScreen, LeaveAlternateScreen,
-};
+/// Undoes everything, even in the middle of a frame. It clears the screen too, as GNU screen and
+/// the Linux console may have no alternate one.
+pub const LEAVE: &[u8] = b"\x1b[?2026l\x1b[?1006l\x1b[?1000l\x1b[?2004l\
+    \x1b[0m\x1b[2J\x1b[H\x1b[?7h\x1b[?1049l\x1b[?25h";
 
-static HELD: AtomicBool = AtomicBool::new(false);
+/// Between these, a terminal that knows them shows nothing, so that a frame never tears.
+pub const BEGIN_FRAME: &[u8] = b"\x1b[?2026h";
+pub const END_FRAME: &[u8] = b"\x1b[?2026l";
 
-/// The terminal in full-screen mode, until this is dropped or any thread panics.
-pub struct FullScreen {
-    mouse: bool,
-}
+pub const CLEAR: &[u8] = b"\x1b[0m\x1b[2J";
 
-impl FullScreen {
-    pub fn take() -> io::Result<Self> {
-        let report = panic::take_hook();
-        panic::set_hook(Box::new(move |panic| {
-            // Holding the lock to the end keeps another thread's frame off the message.
-            let _screen = stdout().lock();
-            give_back();
-            report(panic);
-            std::process::exit(1);
-        }));
-        let hold = Self { mouse: false };
-        enter()?;
-        Ok(hold)
-    }
-
-    pub fn set_mouse(&mut self, wanted: bool) -> io::Result<()> {
-        match (std::mem::replace(&mut self.mouse, wanted), wanted) {
-            (false, true) => execute!(stdout(), EnableMouseCapture),
-            (true, false) => execute!(stdout(), DisableMouseCapture),
-            _ => Ok(()),
-        }
-    }
-
-    /// Gives the terminal back for as long as `meanwhile` takes.
-    #[cfg(unix)]
-    pub fn lend(&mut self, meanwhile: impl FnOnce() -> io::Result<()>) -> io::Result<()> {
-        give_back();
-        self.mouse = false;
-        meanwhile()?;
-        enter()
-    }
-}
-
-impl Drop for FullScreen {
-    fn drop(&mut self) {
-        give_back();
-    }
-}
-
-fn enter() -> io::Result<()> {
-    terminal::enable_raw_mode()?;
-    HELD.store(true, Ordering::SeqCst);
-    // Without wrapping, a character wider than expected cannot scroll the screen.
-    execute!(stdout(), EnterAlternateScreen, DisableLineWrap, Hide)?;
-    // The old Windows console has no bracketed paste, and is playable without it.
-    _ = execute!(stdout(), EnableBracketedPaste);
-    Ok(())
-}
-
-/// Every step is tried even if another fails, as on a terminal that has closed.
-pub fn give_back() {
-    if HELD.swap(false, Ordering::SeqCst) {
-        _ = execute!(stdout(), DisableMouseCapture);
-        _ = execute!(stdout(), DisableBracketedPaste);
-        _ = execute!(
-            stdout(),
-            SetAttribute(Attribute::Reset),
-            EnableLineWrap,
-            LeaveAlternateScreen,
-            Show
-        );
-        _ = terminal::disable_raw_mode();
-    }
+/// Turns reports of the buttons and the wheel on or off. Movement is never asked for.
+pub fn mouse(wanted: bool) -> &'static [u8] {
+    if wanted { b"\x1b[?1000h\x1b[?1006h" } else { b"\x1b[?1006l\x1b[?1000l" }
 }

@@ -1,102 +1,129 @@
-//! Frames as escape codes.
+//! Keeps a terminal's screen up with the newest frame, through a writer that may be slow.
 //!
-//! ratatui's own backend spells the sixteen basic colours as `38;5;n`, which the terminals that
-//! have only those do not understand.
+//! A frame goes out a few rows at a time, and each piece is encoded only when the last has been
+//! taken. So nothing queues, and a newer frame can take over in the middle of an older one.
 
-use std::io::{self, Write};
+use std::io::{self, ErrorKind, Write};
+use std::time::{Duration, Instant};
 
-use ratatui::buffer::{Buffer, Cell};
-use ratatui::layout::Rect;
-use ratatui::style::{Color, Modifier};
+use ratatui::buffer::Buffer;
+use ratatui::layout::Size;
 
-/// No screen is this large; a terminal that claims more must not take all the memory.
-const LARGEST: Rect = Rect::new(0, 0, 1000, 400);
-/// Between these, a terminal that knows them shows nothing, so that a frame never tears.
-const BEGIN_FRAME: &[u8] = b"\x1b[?2026h";
-const END_FRAME: &[u8] = b"\x1b[?2026l";
+use super::encode::Encoder;
+use super::modes;
+use crate::ui::Frame;
 
-const ATTRIBUTES: [(Modifier, u8); 6] = [
-    (Modifier::BOLD, 1),
-    (Modifier::DIM, 2),
-    (Modifier::ITALIC, 3),
-    (Modifier::UNDERLINED, 4),
-    (Modifier::REVERSED, 7),
-    (Modifier::CROSSED_OUT, 9),
-];
+/// A piece ends with the row that takes it to this many bytes.
+const PIECE: usize = 1500;
 
-#[derive(Default)]
-pub struct Output {
+pub struct Output<W> {
+    writer: W,
+    frame: Frame,
+    /// What the terminal has, once `unsent` is through.
     shown: Buffer,
-    next: Buffer,
+    encoder: Encoder,
+    next_row: u16,
+    rows_left: u16,
+    is_mid_frame: bool,
+    unsent: Vec<u8>,
+    /// The piece that the writer has not yet taken and flushed.
+    offer: Option<Piece>,
 }
 
-impl Output {
-    /// Makes the next frame repaint everything.
+#[derive(Clone, Copy)]
+pub struct Piece {
+    pub bytes: usize,
+    pub offered: Instant,
+}
+
+impl<W: Write> Output<W> {
+    pub fn new(writer: W) -> Self {
+        let (frame, shown, encoder, unsent) = Default::default();
+        let (next_row, rows_left, is_mid_frame, offer) = Default::default();
+        Self { writer, frame, shown, encoder, next_row, rows_left, is_mid_frame, unsent, offer }
+    }
+
+    /// Adds codes that are not part of a frame.
+    pub fn push(&mut self, codes: &[u8]) {
+        self.unsent.extend(codes);
+    }
+
+    /// Drops the rest of this frame, and makes the next repaint everything.
     pub fn forget(&mut self) {
-        self.shown.resize(Rect::ZERO);
+        (self.shown, self.encoder, self.rows_left) = Default::default();
     }
 
-    /// Has a frame drawn at the window's size, and sends what changed in one write.
-    pub fn show(&mut self, draw: impl FnOnce(&mut Buffer)) -> io::Result<()> {
-        let (columns, rows) = crossterm::terminal::size()?;
-        self.next.resize(Rect::new(0, 0, columns, rows).intersection(LARGEST));
-        draw(&mut self.next);
-
-        let mut codes = Vec::new();
-        if self.shown.area != self.next.area {
-            self.shown = Buffer::empty(self.next.area);
-            codes.extend(b"\x1b[0m\x1b[2J");
+    /// The frame to draw on. Whatever is drawn replaces all that has not been encoded yet.
+    pub fn new_frame(&mut self, size: Size) -> &mut Frame {
+        if self.frame.size() != size {
+            self.frame = Frame::new(size);
         }
-        encode(&mut codes, self.shown.diff(&self.next))?;
-        std::mem::swap(&mut self.shown, &mut self.next);
-        if codes.is_empty() {
-            return Ok(());
+        if self.shown.area != self.frame.buffer.area {
+            (self.shown, self.encoder) =
+                (Buffer::empty(self.frame.buffer.area), Encoder::default());
+            self.rows_left = 0;
+            self.push(modes::CLEAR);
         }
-        let mut screen = io::stdout().lock();
-        screen.write_all(&[BEGIN_FRAME, &codes, END_FRAME].concat())?;
-        screen.flush()
+        // Going on from the same row keeps a stream of keys from starving the lower ones.
+        if self.rows_left == 0 {
+            self.next_row = 0;
+        }
+        self.rows_left = size.height;
+        &mut self.frame
     }
-}
 
-fn encode(codes: &mut Vec<u8>, changes: Vec<(u16, u16, &Cell)>) -> io::Result<()> {
-    let (mut cursor, mut pen) = (None, None);
-    for (x, y, cell) in changes {
-        if cursor != Some((x, y)) {
-            write!(codes, "\x1b[{};{}H", y + 1, x + 1)?;
-        }
-        change_pen(codes, pen, cell)?;
-        codes.extend(cell.symbol().as_bytes());
-        // Terminals disagree on the width of rarer characters, so none is trusted to move the cursor.
-        let is_common =
-            cell.symbol().parse().is_ok_and(|glyph| matches!(glyph, ' '..='ſ' | '─'..='▟'));
-        (cursor, pen) = (is_common.then_some((x + 1, y)), Some(cell));
+    pub fn is_done(&self) -> bool {
+        self.rows_left == 0 && self.unsent.is_empty() && self.offer.is_none()
     }
-    Ok(())
-}
 
-fn change_pen(codes: &mut Vec<u8>, pen: Option<&Cell>, cell: &Cell) -> io::Result<()> {
-    let (ink, ground) = match pen {
-        Some(pen) if pen.modifier == cell.modifier => (pen.fg, pen.bg),
-        _ => {
-            codes.extend(b"\x1b[0");
-            for (_, code) in ATTRIBUTES.iter().filter(|(flag, _)| cell.modifier.contains(*flag)) {
-                write!(codes, ";{code}")?;
+    /// If the writer is not ready, how long to leave it: the longer it has refused, the longer.
+    pub fn retry_in(&self) -> Option<Duration> {
+        let refused_for = self.offer?.offered.elapsed();
+        Some((refused_for / 8).clamp(Duration::from_millis(2), Duration::from_secs(1)))
+    }
+
+    /// Offers the writer one piece, and returns it once all of it has been taken.
+    pub fn send(&mut self) -> io::Result<Option<Piece>> {
+        if self.offer.is_none() {
+            self.encode_piece();
+            let piece = Piece { bytes: self.unsent.len(), offered: Instant::now() };
+            self.offer = Some(piece).filter(|piece| piece.bytes > 0);
+        }
+        match self.offer.map(|_| self.write()) {
+            Some(Err(error))
+                if matches!(error.kind(), ErrorKind::WouldBlock | ErrorKind::Interrupted) =>
+            {
+                Ok(None)
             }
-            codes.push(b'm');
-            (Color::Reset, Color::Reset)
-        }
-    };
-    for (old, new, base) in [(ink, cell.fg, 30), (ground, cell.bg, 40)] {
-        match new {
-            _ if new == old => {}
-            Color::Rgb(red, green, blue) => {
-                write!(codes, "\x1b[{};2;{red};{green};{blue}m", base + 8)?
-            }
-            Color::Indexed(index @ ..8) => write!(codes, "\x1b[{}m", base + index)?,
-            Color::Indexed(index @ ..16) => write!(codes, "\x1b[{}m", base + 60 + index - 8)?,
-            Color::Indexed(index) => write!(codes, "\x1b[{};5;{index}m", base + 8)?,
-            _ => write!(codes, "\x1b[{}m", base + 9)?,
+            written => written.transpose().map(|_| self.offer.take()),
         }
     }
-    Ok(())
+
+    fn write(&mut self) -> io::Result<()> {
+        while !self.unsent.is_empty() {
+            match self.writer.write(&self.unsent)? {
+                0 => return Err(ErrorKind::WriteZero.into()),
+                count => _ = self.unsent.drain(..count),
+            }
+        }
+        self.writer.flush()
+    }
+
+    fn encode_piece(&mut self) {
+        let (start, Size { width, height }) = (self.unsent.len(), self.frame.size());
+        while self.rows_left > 0 && self.unsent.len() - start < PIECE {
+            let (y, width) = (self.next_row, usize::from(width));
+            let row = usize::from(y) * width..usize::from(y + 1) * width;
+            let wanted = &self.frame.buffer.content[row.clone()];
+            self.encoder.row(&mut self.unsent, y, &mut self.shown.content[row], wanted);
+            (self.next_row, self.rows_left) = ((y + 1) % height, self.rows_left - 1);
+        }
+        if !self.is_mid_frame && self.unsent.len() > start {
+            self.unsent.splice(..0, modes::BEGIN_FRAME.iter().copied());
+            self.is_mid_frame = true;
+        }
+        if self.rows_left == 0 && std::mem::take(&mut self.is_mid_frame) {
+            self.push(modes::END_FRAME);
+        }
+    }
 }

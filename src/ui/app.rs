@@ -2,9 +2,7 @@
 
 use std::time::Duration;
 
-use crossterm::event::{Event, KeyEventKind, MouseButton, MouseEvent, MouseEventKind};
-use ratatui::buffer::Buffer;
-use ratatui::layout::{Constraint, Position, Rect, Size};
+use ratatui::layout::{Constraint, Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
@@ -12,8 +10,9 @@ use super::help::Help;
 use super::keys::{Controls, Key};
 use super::screens::Title;
 use super::view::Regions;
-use super::{Action, Context, Input, Reply, Screen, Transition, View, text, widgets};
-use crate::terminal::adapt::adapt;
+use super::{
+    Action, Context, Frame, Gesture, Input, Reply, Screen, Transition, View, text, widgets,
+};
 
 /// The smallest window in which screens are drawn.
 const SMALLEST: Size = Size::new(80, 24);
@@ -54,24 +53,28 @@ impl App {
         screen.next_frame(&self.cx).into_iter().chain(self.cx.notices.next_frame()).min()
     }
 
-    pub fn handle(&mut self, event: Event) {
+    pub fn handle(&mut self, gesture: Gesture) {
         if self.is_too_small() {
             return;
         }
-        match event {
-            Event::Key(key) if key.kind != KeyEventKind::Release => self.press(key.into()),
-            Event::Mouse(mouse) if self.cx.settings.mouse => self.point(mouse),
-            Event::Paste(text) => {
+        match gesture {
+            Gesture::Key(key) => self.press(key),
+            Gesture::Paste(text) => {
                 self.send(Input::Paste(text.replace("\r\n", "\n").replace('\r', "\n")))
             }
-            _ => {}
+            Gesture::Click(_) | Gesture::Wheel(_) if !self.cx.settings.mouse => {}
+            Gesture::Click(at) => {
+                self.cx.notices.clear();
+                self.send(self.cx.regions.click(at).unwrap_or(Input::Other));
+            }
+            Gesture::Wheel(notch) => self.send(Input::Wheel(notch)),
         }
     }
 
-    /// Draws a finished frame. The buffer's size is the window's.
-    pub fn draw(&mut self, buffer: &mut Buffer) {
-        self.size = buffer.area.as_size();
-        let mut view = View::new(buffer, &self.cx);
+    /// Draws in true colour and Unicode. The frame's size is the window's.
+    pub fn draw(&mut self, frame: &mut Frame) {
+        self.size = frame.size();
+        let mut view = View::new(frame, &self.cx);
         view.fill(view.area, Style::new());
         if self.is_too_small() {
             draw_too_small(&mut view);
@@ -79,7 +82,6 @@ impl App {
             self.draw_screens(&mut view);
         }
         self.cx.regions = view.regions;
-        adapt(buffer, self.cx.theme(), self.cx.abilities());
     }
 
     fn draw_screens(&self, view: &mut View) {
@@ -117,19 +119,6 @@ impl App {
         let top = self.stack.last_mut().filter(|_| self.help.is_none());
         if !top.is_some_and(|screen| screen.capture(key, &mut self.cx)) {
             self.send(self.controls().meaning(key));
-        }
-    }
-
-    fn point(&mut self, mouse: MouseEvent) {
-        match mouse.kind {
-            MouseEventKind::Down(MouseButton::Left) => {
-                self.cx.notices.clear();
-                let hit = self.cx.regions.click(Position::new(mouse.column, mouse.row));
-                self.send(hit.unwrap_or(Input::Other));
-            }
-            MouseEventKind::ScrollUp => self.send(Input::Wheel(-1)),
-            MouseEventKind::ScrollDown => self.send(Input::Wheel(1)),
-            _ => {}
         }
     }
 

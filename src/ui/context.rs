@@ -10,9 +10,8 @@ use crate::model::PerSide;
 use super::job::Jobs;
 use super::notices::Notices;
 use super::view::Regions;
-use super::{Colours, Settings, Theme, ThemeName};
+use super::{Abilities, Colours, Settings, Theme, ThemeName};
 use crate::host::Folders;
-use crate::terminal::adapt::Abilities;
 
 /// What the command line asked for. None of it is saved with the settings.
 #[derive(Clone, Debug, Default)]
@@ -95,13 +94,14 @@ impl Context {
         }
     }
 
-    pub(super) fn abilities(&self) -> Abilities {
+    /// What was detected, overruled by the settings and the command line.
+    pub fn abilities(&self) -> Abilities {
         let colours = match self.launch.colours.unwrap_or(self.settings.colours) {
             Colours::Auto => self.detected.colours,
             chosen => chosen,
         };
         let ascii = self.launch.ascii || self.settings.ascii || self.detected.ascii;
-        Abilities { colours, ascii }
+        Abilities { colours, ascii, ..self.detected }
     }
 }
 

@@ -3,19 +3,18 @@
 use std::time::{Duration, Instant};
 
 use crate::content::Catalogue;
-use crossterm::event::{Event, KeyEvent, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
+use ratatui::layout::{Rect, Size};
 use tempfile::TempDir;
 
-use super::keys::Key;
-use super::{App, Colours, Context, FRAME, Launch, Screen, Transition, text};
+use super::keys::KeyCode;
+use super::{App, Colours, Context, FRAME, Frame, Gesture, Launch, Screen, Transition, text};
 use crate::host::Folders;
+use crate::terminal::adapt::draw;
 
 /// The game in an 80×24 window, with seed 1 and a scratch home. A frame follows every event.
 pub struct Harness {
     pub app: App,
-    pub buffer: Buffer,
+    pub frame: Frame,
     _home: TempDir,
 }
 
@@ -35,35 +34,33 @@ impl Harness {
             Launch { seed: Some(1), tick: Duration::from_millis(500), ..Launch::default() };
         let mut cx = Context::new(Catalogue::builtin().clone(), Folders::at(home.path()), launch);
         let first = first(&mut cx);
-        let mut harness = Self { app: App::new(cx, first), buffer: Buffer::default(), _home: home };
+        let mut harness = Self { app: App::new(cx, first), frame: Frame::default(), _home: home };
         harness.resize(80, 24);
         harness
     }
 
     pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
-        self.buffer.resize(Rect::new(0, 0, width, height));
+        self.frame = Frame::new(Size::new(width, height));
         self.draw()
     }
 
     /// Presses keys named as in the settings file: `"down down enter 2 ctrl-u"`.
     pub fn press(&mut self, keys: &str) -> &mut Self {
         for name in keys.split_whitespace() {
-            let Key { code, ctrl } = name.parse().unwrap();
-            let modifiers = if ctrl { KeyModifiers::CONTROL } else { KeyModifiers::NONE };
-            self.send(Event::Key(KeyEvent::new(code, modifiers)));
+            self.send(Gesture::Key(name.parse().unwrap()));
         }
         self
     }
 
     pub fn type_text(&mut self, text: &str) -> &mut Self {
         for typed in text.chars() {
-            self.send(Event::Key(crossterm::event::KeyCode::Char(typed).into()));
+            self.send(Gesture::Key(KeyCode::Char(typed).into()));
         }
         self
     }
 
     pub fn paste(&mut self, text: &str) -> &mut Self {
-        self.send(Event::Paste(text.into()))
+        self.send(Gesture::Paste(text.into()))
     }
 
     /// Clicks on the first place where `label` is written.
@@ -74,24 +71,19 @@ impl Harness {
             .zip(screen.lines())
             .find_map(|(row, line)| Some((text::width(&line[..line.find(label)?]) as u16, row)));
         let Some((column, row)) = found else { panic!("no {label:?} in\n{screen}") };
-        self.mouse(MouseEventKind::Down(MouseButton::Left), column, row)
+        self.send(Gesture::Click((column, row).into()))
     }
 
     /// Turns the wheel; down is positive.
     pub fn wheel(&mut self, notches: i32) -> &mut Self {
-        let kind = if notches < 0 { MouseEventKind::ScrollUp } else { MouseEventKind::ScrollDown };
         for _ in 0..notches.abs() {
-            self.mouse(kind, 0, 0);
+            self.send(Gesture::Wheel(notches.signum() as isize));
         }
         self
     }
 
-    fn mouse(&mut self, kind: MouseEventKind, column: u16, row: u16) -> &mut Self {
-        self.send(Event::Mouse(MouseEvent { kind, column, row, modifiers: KeyModifiers::NONE }))
-    }
-
-    pub fn send(&mut self, event: Event) -> &mut Self {
-        self.app.handle(event);
+    pub fn send(&mut self, gesture: Gesture) -> &mut Self {
+        self.app.handle(gesture);
         self.draw()
     }
 
@@ -121,25 +113,25 @@ impl Harness {
     }
 
     fn draw(&mut self) -> &mut Self {
-        self.app.draw(&mut self.buffer);
+        draw(&mut self.app, &mut self.frame);
         self
     }
 
     /// The screen as text, for snapshots. Pictures appear as they do with no colours.
     pub fn text(&mut self) -> String {
-        let mut plain = Buffer::empty(self.buffer.area);
+        let mut plain = Frame::new(self.frame.size());
         let colours = self.app.cx.launch.colours.replace(Colours::None);
-        self.app.draw(&mut plain);
+        draw(&mut self.app, &mut plain);
         self.app.cx.launch.colours = colours;
         let row_text = |row: Rect| {
             let (mut line, mut x) = (String::new(), 0);
-            while let Some(cell) = plain.cell((x, row.y)) {
+            while let Some(cell) = plain.buffer.cell((x, row.y)) {
                 line += cell.symbol();
                 x += text::width(cell.symbol()).max(1) as u16;
             }
             line.trim_end().to_owned()
         };
-        plain.area.rows().map(row_text).collect::<Vec<_>>().join("\n")
+        plain.buffer.area.rows().map(row_text).collect::<Vec<_>>().join("\n")
     }
 
     #[track_caller]
@@ -159,7 +151,7 @@ impl Harness {
     /// Draws at many sizes from 0×0 up, and checks that the screen comes through unchanged.
     #[track_caller]
     pub fn check_sizes(&mut self) -> &mut Self {
-        let (before, Rect { width, height, .. }) = (self.text(), self.buffer.area);
+        let (before, Rect { width, height, .. }) = (self.text(), self.frame.buffer.area);
         let small = [(0, 0), (0, 30), (100, 0), (1, 1), (2, 40), (40, 12), (79, 24), (80, 23)];
         let large =
             [(80, 24), (81, 25), (99, 29), (120, 36), (160, 48), (200, 50), (80, 70), (250, 24)];

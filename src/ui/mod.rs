@@ -1,12 +1,14 @@
 //! The full-screen game.
 //!
 //! A [`Screen`] owns its state, takes an [`Input`] and returns a [`Transition`]. It draws on a [`View`]
-//! in true colour and Unicode; `finish` then suits the frame to the terminal. `app` keeps the
+//! in true colour and Unicode; `terminal` then suits the frame to the terminal. `app` keeps the
 //! stack of screens and knows neither terminal nor clock: `terminal` supplies both.
 
+mod abilities;
 mod app;
 pub mod art;
 mod context;
+mod frame;
 #[cfg(test)]
 mod harness;
 mod help;
@@ -24,13 +26,14 @@ pub mod theme;
 mod view;
 pub mod widgets;
 
-pub use crate::terminal::adapt::Colours;
+pub use abilities::{Abilities, Colours, Motion};
 pub use app::App;
 pub use context::{Context, Launch, fresh_seed};
+pub use frame::{Frame, Picture};
 #[cfg(test)]
 pub use harness::Harness;
 pub use job::{Job, Task};
-pub use keys::{Action, Control, Edit, Input};
+pub use keys::{Action, Control, Edit, Gesture, Input};
 pub use screen::{FRAME, Reply, Screen, Transition};
 pub use settings::Settings;
 pub use theme::{Theme, ThemeName};

@@ -2,8 +2,6 @@
 
 use std::time::Duration;
 
-use crossterm::event::{Event, KeyCode, KeyEvent, KeyEventKind, KeyModifiers};
-
 use super::widgets::{self, Confirm, Menu};
 use super::{
     Action, Context, Control, FRAME, Harness, Input, Job, Reply, Screen, Transition, View,
@@ -123,9 +121,8 @@ fn the_mouse_reaches_only_the_top_screen_and_can_be_turned_off() {
 }
 
 #[test]
-fn a_key_release_is_ignored_and_a_paste_is_never_taken_for_keys() {
-    let release = KeyEvent::new_with_kind(KeyCode::Down, KeyModifiers::NONE, KeyEventKind::Release);
-    probe().send(Event::Key(release)).paste("j\r\nq").expect("▶ row 0.").expect(r#"Paste("j\nq")"#);
+fn a_paste_is_never_taken_for_keys() {
+    probe().paste("j\r\nq").expect("▶ row 0.").expect(r#"Paste("j\nq")"#);
 }
 
 #[test]

@@ -1,16 +1,16 @@
-use ratatui::buffer::Buffer;
+use ratatui::buffer::Cell;
 use ratatui::layout::{Position, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
 use ratatui::widgets::Widget;
 
-use super::{Context, Input, Theme, text};
+use super::{Context, Frame, Input, Picture, Theme, text};
 
 /// What a screen draws on. Whatever falls outside the window is clipped.
 pub struct View<'a> {
     /// The window, less the footer.
     pub area: Rect,
-    pub buffer: &'a mut Buffer,
+    frame: &'a mut Frame,
     pub theme: &'static Theme,
     pub cx: &'a Context,
     pub(super) regions: Regions,
@@ -46,15 +46,15 @@ impl Regions {
 }
 
 impl<'a> View<'a> {
-    pub(super) fn new(buffer: &'a mut Buffer, cx: &'a Context) -> Self {
-        Self { area: buffer.area, buffer, theme: cx.theme(), cx, regions: Regions::default() }
+    pub(super) fn new(frame: &'a mut Frame, cx: &'a Context) -> Self {
+        Self { area: frame.buffer.area, frame, theme: cx.theme(), cx, regions: Regions::default() }
     }
 
     /// Draws any ratatui widget.
     pub fn render(&mut self, area: Rect, widget: impl Widget) {
-        let area = area.intersection(self.buffer.area);
+        let area = area.intersection(self.frame.buffer.area);
         if !area.is_empty() {
-            widget.render(area, self.buffer);
+            widget.render(area, &mut self.frame.buffer);
         }
     }
 
@@ -73,11 +73,21 @@ impl<'a> View<'a> {
 
     /// Blanks an area, in the theme's plain style with `style` on top.
     pub fn fill(&mut self, area: Rect, style: Style) {
-        let style = self.theme.plain().patch(style);
-        for position in area.intersection(self.buffer.area).positions() {
-            self.buffer[position].reset();
-            self.buffer[position].set_style(style);
+        let mut blank = Cell::EMPTY;
+        blank.set_style(self.theme.plain().patch(style));
+        for position in area.intersection(self.frame.buffer.area).positions() {
+            if let Some((cell, picture)) = self.cell(position) {
+                cell.clone_from(&blank);
+                *picture = None;
+            }
         }
+    }
+
+    /// A cell, and what is known of the pixel art in it.
+    pub(super) fn cell(&mut self, at: Position) -> Option<(&mut Cell, &mut Option<Picture>)> {
+        let Frame { buffer, pictures } = &mut *self.frame;
+        let index = buffer.area.contains(at).then(|| buffer.index_of(at.x, at.y))?;
+        Some((&mut buffer.content[index], &mut pictures[index]))
     }
 
     /// Makes a click in `area` arrive as `input`. What is drawn later lies on top.

@@ -80,8 +80,8 @@ fn a_lesser_terminal_gets_only_codes_that_it_knows() {
     let cases: [(&[_], &[_], _); 4] = [
         (&[], &["8;5;"], "38;2;"),
         (&[("COLORTERM", "")], &["8;2;"], "38;5;"),
-        (&[("COLORTERM", ""), ("TERM", "xterm")], &["8;2;", "8;5;"], "\x1b[40m"),
-        (&[("NO_COLOR", "1")], &["8;2;", "8;5;", "\x1b[40m"], ";7m"),
+        (&[("COLORTERM", ""), ("TERM", "xterm")], &["8;2;", "8;5;"], ";40m"),
+        (&[("NO_COLOR", "1")], &["8;2;", "8;5;", ";40m"], ";7m"),
     ];
     for (environment, never, expected) in cases {
         let home = Home::new();

@@ -10,6 +10,8 @@ use super::progress::thread_pool;
 use super::{Failure, Options, Result, refuse_two_forms, write_json};
 use crate::cli::table::{row, write_csv, write_table};
 use crate::narrate::figures::grouped;
+use crate::terminal::adapt;
+use crate::ui::Frame;
 use crate::ui::screens::duel::busy_frame;
 
 /// A measurement doubles its battles until they take this long.
@@ -101,10 +103,10 @@ fn measure<'a>(workload: &'a Workload, pool: &ThreadPool) -> Result<Speed<'a>> {
 
 /// The median time to draw a busy moment of a team battle, short of sending it to a terminal.
 fn frame_time(width: u16, height: u16) -> Duration {
-    let mut draw = busy_frame(width, height);
+    let (mut app, mut frame) = (busy_frame(), Frame::new((width, height).into()));
     let mut times = [(); FRAMES].map(|()| {
         let started = Instant::now();
-        draw();
+        adapt::draw(&mut app, &mut frame);
         started.elapsed()
     });
     times.sort();

@@ -9,22 +9,28 @@ mod palette;
 mod picture;
 
 use crate::text::is_unsafe;
-use ratatui::buffer::{Buffer, Cell};
+use ratatui::buffer::Cell;
 use ratatui::style::{Color, Modifier};
 
-pub use abilities::{Abilities, Colours};
+pub use abilities::detect;
 
-use crate::ui::art::{LOWER_FIGURE, PICTURE, UPPER_FIGURE};
+use crate::ui::art::HALF_BLOCK;
 use crate::ui::theme::{luma, rgb};
-use crate::ui::{Theme, text};
+use crate::ui::{Abilities, App, Colours, Frame, Picture, Theme, text};
 
-pub fn adapt(buffer: &mut Buffer, theme: &Theme, abilities: Abilities) {
-    let width = usize::from(buffer.area.width.max(1));
-    for row in buffer.content.chunks_mut(width) {
+/// Has the app draw a frame, and suits it to the terminal.
+pub fn draw(app: &mut App, frame: &mut Frame) {
+    app.draw(frame);
+    adapt(frame, app.cx.theme(), app.cx.abilities());
+}
+
+fn adapt(frame: &mut Frame, theme: &Theme, abilities: Abilities) {
+    let width = usize::from(frame.size().width.max(1));
+    for row in frame.buffer.content.chunks_mut(width) {
         make_safe(row, abilities.ascii);
-        for cell in row {
-            adapt_cell(cell, theme, abilities);
-        }
+    }
+    for (cell, &picture) in frame.buffer.content.iter_mut().zip(&frame.pictures) {
+        adapt_cell(cell, picture, theme, abilities);
     }
 }
 
@@ -32,9 +38,12 @@ pub fn adapt(buffer: &mut Buffer, theme: &Theme, abilities: Abilities) {
 fn make_safe(row: &mut [Cell], ascii: bool) {
     for at in 0..row.len() {
         let symbol = row[at].symbol();
+        if symbol == " " || symbol == HALF_BLOCK {
+            continue;
+        }
         if symbol.chars().any(is_unsafe) {
             row[at].set_symbol("?");
-        } else if symbol.len() > 1 && symbol != "▀" && text::width(symbol) > 1 {
+        } else if symbol.len() > 1 && text::width(symbol) > 1 {
             match row.get(at + 1).map(Cell::symbol) {
                 Some(" ") if ascii => row[at + 1] = row[at].set_symbol("?").clone(),
                 Some(" ") => {}
@@ -44,27 +53,30 @@ fn make_safe(row: &mut [Cell], ascii: bool) {
     }
 }
 
-fn adapt_cell(cell: &mut Cell, theme: &Theme, Abilities { colours, ascii }: Abilities) {
+fn adapt_cell(cell: &mut Cell, picture: Option<Picture>, theme: &Theme, abilities: Abilities) {
     if cell.fg == Color::Reset {
         cell.fg = theme.text;
     }
     if cell.bg == Color::Reset {
         cell.bg = theme.background;
     }
-    if cell.modifier.contains(PICTURE) && cell.symbol() == "▀" {
-        picture::adapt(cell, theme, Abilities { colours, ascii });
+    if let Some(picture) = picture.filter(|_| cell.symbol() == HALF_BLOCK) {
+        picture::adapt(cell, picture, theme, abilities);
     } else {
-        adapt_text(cell, theme, colours);
-        if ascii && !cell.symbol().is_ascii() {
+        adapt_text(cell, picture.is_some(), theme, abilities);
+        if abilities.ascii && !cell.symbol().is_ascii() {
             cell.set_char(ascii::nearest(cell.symbol()));
         }
     }
-    cell.modifier.remove(PICTURE | UPPER_FIGURE | LOWER_FIGURE);
+    if abilities.colours == Colours::Basic && abilities.dark_grounds {
+        palette::darken_ground(cell);
+    }
 }
 
-fn adapt_text(cell: &mut Cell, theme: &Theme, colours: Colours) {
+fn adapt_text(cell: &mut Cell, is_on_picture: bool, theme: &Theme, abilities: Abilities) {
+    let Abilities { colours, dark_grounds, .. } = abilities;
     // Words on a picture must keep the ground of the cells around them.
-    let is_on_scenery = cell.modifier.contains(PICTURE) && !theme.is_ground(cell.bg);
+    let is_on_scenery = is_on_picture && !theme.is_ground(cell.bg);
     if is_on_scenery {
         cell.bg = picture::scenery(cell.bg, colours);
     }
@@ -76,12 +88,14 @@ fn adapt_text(cell: &mut Cell, theme: &Theme, colours: Colours) {
         Colours::Indexed => {
             (cell.fg, cell.bg) = (palette::in_256(cell.fg), palette::in_256(cell.bg));
         }
-        Colours::Basic => (cell.fg, cell.bg) = palette::text_in_16(cell.fg, cell.bg, theme),
+        Colours::Basic => {
+            (cell.fg, cell.bg) = palette::text_in_16(cell.fg, cell.bg, theme, dark_grounds)
+        }
         Colours::None => {
             let stands_out = luma(rgb(cell.bg)).abs_diff(luma(rgb(theme.background))) > 90;
             let is_block = cell.symbol().starts_with(|glyph| ('▀'..='▟').contains(&glyph));
             if cell.bg == theme.selection || stands_out {
-                if !is_block && !cell.modifier.contains(PICTURE) {
+                if !is_block && !is_on_picture {
                     cell.modifier.toggle(Modifier::REVERSED);
                 }
             } else if cell.fg == theme.dim || cell.fg == theme.border {
@@ -95,15 +109,17 @@ fn adapt_text(cell: &mut Cell, theme: &Theme, colours: Colours) {
 #[cfg(test)]
 mod tests {
     use clap::ValueEnum;
+    use ratatui::buffer::Buffer;
     use ratatui::layout::Rect;
     use ratatui::style::Style;
 
     use super::*;
     use crate::ui::ThemeName;
 
-    fn symbols(mut buffer: Buffer, ascii: bool) -> String {
-        adapt(&mut buffer, ThemeName::Dark.theme(), Abilities { colours: Colours::True, ascii });
-        buffer.content.iter().map(Cell::symbol).collect()
+    fn symbols(buffer: Buffer, ascii: bool) -> String {
+        let mut frame = Frame { pictures: vec![None; buffer.content.len()], buffer };
+        adapt(&mut frame, ThemeName::Dark.theme(), Abilities { ascii, ..Abilities::default() });
+        frame.buffer.content.iter().map(Cell::symbol).collect()
     }
 
     #[test]
@@ -128,14 +144,20 @@ mod tests {
     #[test]
     fn ink_and_selection_stay_visible_with_any_number_of_colours() {
         for theme in ThemeName::value_variants().iter().map(|name| name.theme()) {
-            for colours in [Colours::Indexed, Colours::Basic, Colours::None] {
+            for (colours, dark_grounds) in [
+                (Colours::Indexed, false),
+                (Colours::Basic, false),
+                (Colours::Basic, true),
+                (Colours::None, false),
+            ] {
+                let abilities = Abilities { colours, dark_grounds, ..Abilities::default() };
                 for ink in
                     [theme.text, theme.dim, theme.accent, theme.good, theme.bad, theme.energy]
                 {
                     let [plain, chosen] = [theme.background, theme.selection].map(|ground| {
                         let mut cell = Cell::new("a");
                         cell.set_style(Style::new().fg(ink).bg(ground));
-                        adapt_cell(&mut cell, theme, Abilities { colours, ascii: false });
+                        adapt_cell(&mut cell, None, theme, abilities);
                         assert!(cell.fg != cell.bg || colours == Colours::None);
                         (cell.bg, cell.modifier.contains(Modifier::REVERSED))
                     });

@@ -1,9 +1,11 @@
 //! True colours among the 256 or the 16 of a lesser terminal.
 
 use crate::model::Rgb;
+use ratatui::buffer::Cell;
 use ratatui::style::Color;
 
 use crate::ui::Theme;
+use crate::ui::art::HALF_BLOCK;
 use crate::ui::theme::{luma, rgb};
 
 const CUBE_LEVELS: [u8; 6] = [0, 95, 135, 175, 215, 255];
@@ -84,14 +86,28 @@ pub fn in_16(colour: Color, theme: &Theme) -> Color {
 }
 
 /// Ink that would be lost on its ground is made lighter or darker until it is not.
-pub fn text_in_16(ink: Color, ground: Color, theme: &Theme) -> (Color, Color) {
+pub fn text_in_16(ink: Color, ground: Color, theme: &Theme, dark_grounds: bool) -> (Color, Color) {
     let (ink, ground) = (basic(ink), basic_ground(ground, theme));
+    let ground = if dark_grounds { ground & !BRIGHT } else { ground };
     let ground_luma = BASIC_LUMA[usize::from(ground)];
     let (shifted, plain) =
         if ground_luma < 112 { (ink | BRIGHT, WHITE) } else { (darker(ink), BLACK) };
     let readable = |&ink: &u8| BASIC_LUMA[usize::from(ink)].abs_diff(ground_luma) >= 90;
     let ink = [ink, shifted].into_iter().find(readable).unwrap_or(plain);
     (Color::Indexed(ink), Color::Indexed(ground))
+}
+
+/// For a terminal that has bright colours only as ink. A bright pixel becomes the ink where it can.
+pub fn darken_ground(cell: &mut Cell) {
+    let (Color::Indexed(ink), Color::Indexed(ground @ BRIGHT..)) = (cell.fg, cell.bg) else {
+        return;
+    };
+    cell.bg = Color::Indexed(ground & !BRIGHT);
+    if cell.symbol() == HALF_BLOCK && ink == ground {
+        cell.set_char('█');
+    } else if cell.symbol() == HALF_BLOCK && ink < BRIGHT {
+        cell.set_char('▄').set_fg(Color::Indexed(ground)).set_bg(Color::Indexed(ink));
+    }
 }
 
 /// Yellow and cyan have no shade that is dark enough for a light ground.

@@ -3,10 +3,9 @@
 use ratatui::buffer::Cell;
 use ratatui::style::Color;
 
-use super::{Abilities, Colours, palette};
-use crate::ui::Theme;
-use crate::ui::art::{LOWER_FIGURE, UPPER_FIGURE};
+use super::palette;
 use crate::ui::theme::{BLACK, luma, mix, rgb};
+use crate::ui::{Abilities, Colours, Picture, Theme};
 
 /// Darker than this is an outline or a pupil, which shows best as a gap.
 const DARKEST_INK: u8 = 52;
@@ -15,14 +14,17 @@ const DARKEST_INK: u8 = 52;
 const BLOCKS: [char; 6] = ['▀', '▄', '░', '▒', '▓', '█'];
 const LETTERS: [char; 6] = ['"', ',', ':', '+', '#', '@'];
 
-pub fn adapt(cell: &mut Cell, theme: &Theme, Abilities { colours, ascii }: Abilities) {
-    for (half, mark) in [(&mut cell.fg, UPPER_FIGURE), (&mut cell.bg, LOWER_FIGURE)] {
-        if !cell.modifier.contains(mark) && !theme.is_ground(*half) {
+pub fn adapt(cell: &mut Cell, picture: Picture, theme: &Theme, abilities: Abilities) {
+    let Abilities { colours, ascii, .. } = abilities;
+    for (half, is_figure) in
+        [(&mut cell.fg, picture.upper_is_figure), (&mut cell.bg, picture.lower_is_figure)]
+    {
+        if !is_figure && !theme.is_ground(*half) {
             *half = scenery(*half, colours);
         }
     }
     if ascii || colours == Colours::None {
-        redraw(cell, if ascii { LETTERS } else { BLOCKS });
+        redraw(cell, picture, if ascii { LETTERS } else { BLOCKS });
     }
     let reduce = |colour| match colours {
         Colours::Auto | Colours::True => colour,
@@ -51,23 +53,24 @@ pub fn scenery(colour: Color, colours: Colours) -> Color {
 }
 
 /// Figures become characters whose weight is their brightness. Scenery is only a ground colour.
-fn redraw(cell: &mut Cell, glyphs: [char; 6]) {
+fn redraw(cell: &mut Cell, picture: Picture, glyphs: [char; 6]) {
     let (upper, lower) = (cell.fg, cell.bg);
-    let inked = |colour, mark| cell.modifier.contains(mark) && luma(rgb(colour)) >= DARKEST_INK;
+    let inked = |colour, is_figure| is_figure && luma(rgb(colour)) >= DARKEST_INK;
     let both = mix(upper, lower, 0.5);
-    let (glyph, ink, ground) = match (inked(upper, UPPER_FIGURE), inked(lower, LOWER_FIGURE)) {
-        (false, false) => (' ', both, both),
-        (true, false) => (glyphs[0], upper, lower),
-        (false, true) => (glyphs[1], lower, upper),
-        (true, true) => {
-            let weight = match luma(rgb(both)) {
-                ..80 => 2,
-                80..125 => 3,
-                125..170 => 4,
-                _ => 5,
-            };
-            (glyphs[weight], both, mix(both, BLACK, 0.25))
-        }
-    };
+    let (glyph, ink, ground) =
+        match (inked(upper, picture.upper_is_figure), inked(lower, picture.lower_is_figure)) {
+            (false, false) => (' ', both, both),
+            (true, false) => (glyphs[0], upper, lower),
+            (false, true) => (glyphs[1], lower, upper),
+            (true, true) => {
+                let weight = match luma(rgb(both)) {
+                    ..80 => 2,
+                    80..125 => 3,
+                    125..170 => 4,
+                    _ => 5,
+                };
+                (glyphs[weight], both, mix(both, BLACK, 0.25))
+            }
+        };
     cell.set_char(glyph).set_fg(ink).set_bg(ground);
 }

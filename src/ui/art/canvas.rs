@@ -3,14 +3,11 @@ use ratatui::buffer::Cell;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Modifier};
 
-use crate::ui::View;
 use crate::ui::theme::mix;
+use crate::ui::{Picture, View};
 
-// A cell has no spare field, so three attributes that the game never shows carry these marks to
-// the final pass. With no colours it must still tell a figure from the scenery behind it.
-pub const PICTURE: Modifier = Modifier::HIDDEN;
-pub const UPPER_FIGURE: Modifier = Modifier::SLOW_BLINK;
-pub const LOWER_FIGURE: Modifier = Modifier::RAPID_BLINK;
+/// Its ink is a cell's upper pixel, and its ground the lower.
+pub const HALF_BLOCK: &str = "▀";
 
 /// How to paint a sprite.
 #[derive(Clone, Copy, Debug)]
@@ -137,28 +134,28 @@ impl Canvas {
         let width = usize::from(self.area.width);
         for (index, position) in self.area.positions().enumerate() {
             let upper = index / width * 2 * width + index % width;
-            if let Some(cell) = view.buffer.cell_mut(position) {
-                paint_cell(cell, self.pixels[upper], self.pixels[upper + width]);
+            if let Some((cell, picture)) = view.cell(position) {
+                paint_cell(cell, picture, self.pixels[upper], self.pixels[upper + width]);
             }
         }
     }
 }
 
-fn paint_cell(cell: &mut Cell, upper: Pixel, lower: Pixel) {
+fn paint_cell(cell: &mut Cell, picture: &mut Option<Picture>, upper: Pixel, lower: Pixel) {
     if upper.layer == Layer::Empty && lower.layer == Layer::Empty {
         return;
     }
-    let over_picture = cell.modifier.contains(PICTURE) && cell.symbol() == "▀";
-    if !over_picture {
-        cell.set_symbol("▀");
-        (cell.fg, cell.modifier) = (cell.bg, PICTURE);
+    if picture.is_none() || cell.symbol() != HALF_BLOCK {
+        cell.set_symbol(HALF_BLOCK);
+        (cell.fg, cell.modifier, *picture) = (cell.bg, Modifier::empty(), None);
     }
-    for (pixel, half, mark) in
-        [(upper, &mut cell.fg, UPPER_FIGURE), (lower, &mut cell.bg, LOWER_FIGURE)]
+    let Picture { upper_is_figure, lower_is_figure } = picture.get_or_insert_default();
+    for (pixel, half, is_figure) in
+        [(upper, &mut cell.fg, upper_is_figure), (lower, &mut cell.bg, lower_is_figure)]
     {
         if pixel.layer != Layer::Empty {
             *half = pixel.colour;
-            cell.modifier.set(mark, pixel.layer == Layer::Figure);
+            *is_figure = pixel.layer == Layer::Figure;
         }
     }
 }

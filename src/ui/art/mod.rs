@@ -8,8 +8,7 @@ use std::borrow::Cow;
 use crate::content::Catalogue;
 use crate::model::{Creature, Sprite};
 
-pub use canvas::{Canvas, Paint};
-pub use canvas::{LOWER_FIGURE, PICTURE, UPPER_FIGURE};
+pub use canvas::{Canvas, HALF_BLOCK, Paint};
 
 /// A creature's own picture, or one made from its name and types. It faces right.
 pub fn creature_sprite<'a>(catalogue: &'a Catalogue, creature: &Creature) -> Cow<'a, Sprite> {

@@ -2,7 +2,6 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::text::is_unsafe;
-use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
@@ -31,6 +30,44 @@ const NAMES: [(KeyCode, &str, &str); 16] = [
 /// The keys 1 to 9 as digits, then unshifted on Czech, Slovak and French keyboards.
 const NUMBER_ROWS: [&str; 4] = ["123456789", "+ěščřžýáí", "+ľščťžýáí", "&é\"'(-è_ç"];
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum KeyCode {
+    Char(char),
+    F(u8),
+    Up,
+    Down,
+    Left,
+    Right,
+    Enter,
+    Esc,
+    Tab,
+    BackTab,
+    Backspace,
+    Delete,
+    Insert,
+    Home,
+    End,
+    PageUp,
+    PageDown,
+}
+
+impl KeyCode {
+    pub fn as_char(self) -> Option<char> {
+        if let Self::Char(typed) = self { Some(typed) } else { None }
+    }
+
+    /// Its name in the settings file, and on the screen.
+    fn names(self) -> (String, String) {
+        match (NAMES.iter().find(|(code, ..)| *code == self), self) {
+            (Some(&(_, name, label)), _) => (name.into(), label.into()),
+            (None, Self::F(number)) => (format!("f{number}"), format!("F{number}")),
+            (None, typed) => {
+                (String::from_iter(typed.as_char()), String::from_iter(typed.as_char()))
+            }
+        }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
 pub struct Key {
@@ -45,7 +82,7 @@ impl Key {
     pub const DELETE_WORD: Self = Self { code: KeyCode::Char('w'), ctrl: true };
     pub const CLEAR: Self = Self { code: KeyCode::Char('u'), ctrl: true };
 
-    fn new(code: KeyCode, ctrl: bool) -> Self {
+    pub fn new(code: KeyCode, ctrl: bool) -> Self {
         let key = Self { code, ctrl };
         // Terminals do not tell Ctrl-A from Ctrl-a.
         if ctrl { key.lower_case() } else { key }
@@ -94,16 +131,9 @@ impl Key {
     }
 }
 
-impl From<KeyEvent> for Key {
-    fn from(event: KeyEvent) -> Self {
-        // Windows reports AltGr, which types characters, as Ctrl with Alt.
-        let ctrl =
-            event.modifiers & (KeyModifiers::CONTROL | KeyModifiers::ALT) == KeyModifiers::CONTROL;
-        match Self::new(event.code, ctrl) {
-            // A line feed, which some terminals and scripts send for Enter.
-            Self { code: KeyCode::Char('j'), ctrl: true } => Self::new(KeyCode::Enter, false),
-            key => key,
-        }
+impl From<KeyCode> for Key {
+    fn from(code: KeyCode) -> Self {
+        Self { code, ctrl: false }
     }
 }
 
@@ -140,22 +170,18 @@ impl TryFrom<String> for Key {
 
 impl From<Key> for String {
     fn from(key: Key) -> Self {
-        let name = match (NAMES.iter().find(|(code, ..)| *code == key.code), key.code) {
-            (Some(&(_, name, _)), _) => name.into(),
-            (None, KeyCode::Char(typed)) => typed.into(),
-            (None, other) => other.to_string().to_lowercase(),
-        };
+        let (name, _) = key.code.names();
         if key.ctrl { format!("ctrl-{name}") } else { name }
     }
 }
 
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(if self.ctrl { "Ctrl-" } else { "" })?;
-        match (NAMES.iter().find(|(code, ..)| *code == self.code), self.code) {
-            (Some((.., label)), _) => f.write_str(label),
-            (None, KeyCode::Char(typed)) if self.ctrl => write!(f, "{}", typed.to_uppercase()),
-            (None, other) => write!(f, "{other}"),
+        let (name, label) = self.code.names();
+        match (self.ctrl, name == label) {
+            (false, _) => f.write_str(&label),
+            (true, false) => write!(f, "Ctrl-{label}"),
+            (true, true) => write!(f, "Ctrl-{}", label.to_uppercase()),
         }
     }
 }

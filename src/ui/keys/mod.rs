@@ -5,10 +5,23 @@ mod control;
 mod key;
 mod keymap;
 
+use ratatui::layout::Position;
+
 pub use action::Action;
 pub use control::{Control, Controls};
-pub use key::Key;
+pub use key::{Key, KeyCode};
 pub use keymap::Keymap;
+
+/// What the player did, before any screen has given it a meaning.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Gesture {
+    Key(Key),
+    /// A press of the left button on that cell.
+    Click(Position),
+    /// A notch of the wheel: -1 is up and 1 is down.
+    Wheel(isize),
+    Paste(String),
+}
 
 /// What the player did, as the screen in use understands it.
 #[derive(Clone, Debug, PartialEq, Eq)]

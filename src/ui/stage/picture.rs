@@ -11,7 +11,7 @@ use super::pose::Pose;
 use super::{Aura, Callout, Effect, Timeline, effects, lettering, scenery, smooth};
 use crate::ui::art::Canvas;
 use crate::ui::theme::{BLACK, WHITE, mix};
-use crate::ui::{Colours, View, text};
+use crate::ui::{Colours, Motion, View, text};
 
 /// Where a fighter stands, in a sprite's pixels from the stage's top left corner.
 #[derive(Clone, Copy, Debug)]
@@ -64,8 +64,7 @@ pub struct Stage {
     area: Rect,
     scale: f32,
     shake: Point,
-    /// Nothing moves or flashes.
-    is_calm: bool,
+    motion: Motion,
     /// Whether letters made of pixels can be read on this terminal.
     has_pixels: bool,
     labels: Vec<(Rect, String, Color)>,
@@ -83,29 +82,29 @@ impl Stage {
         scale: u16,
         timeline: &Timeline<E, W>,
     ) -> Self {
-        let (is_calm, scale) = (view.cx.settings.reduced_motion, scale.max(1));
+        let (abilities, scale) = (view.cx.abilities(), scale.max(1));
+        let motion = if view.cx.settings.reduced_motion { Motion::Calm } else { abilities.motion };
         let violent = |(_, effect, progress): (W, &Effect<W>, f32)| {
             matches!(effect, Effect::Critical | Effect::Knockout).then_some(progress)
         };
-        let jolt = timeline.playing().filter_map(violent).last().filter(|_| !is_calm);
+        let jolt = timeline.playing().filter_map(violent).last().filter(|_| motion == Motion::Full);
         let shake = jolt.map_or(Point::default(), |progress| {
             at(2.4 * heading(progress * 4.0).x, heading(progress * 3.0).y)
                 * (1.0 - progress).powi(2)
         });
 
-        let abilities = view.cx.abilities();
         let mut canvas = Canvas::new(area, view.theme.background);
         if let Some(sprite) = view.cx.catalogue.sprite(backdrop) {
             scenery::paint(&mut canvas, sprite, scale.into(), shake, abilities.colours);
         }
         let lights =
             timeline.playing().filter_map(|(_, effect, progress)| effects::light(effect, progress));
-        if let Some((colour, amount)) = lights.last().filter(|_| !is_calm) {
+        if let Some((colour, amount)) = lights.last().filter(|_| motion == Motion::Full) {
             canvas.wash(colour, amount);
         }
 
         let has_pixels = !abilities.ascii && abilities.colours != Colours::None;
-        Self { canvas, area, scale: scale.into(), shake, is_calm, has_pixels, labels: Vec::new() }
+        Self { canvas, area, scale: scale.into(), shake, motion, has_pixels, labels: Vec::new() }
     }
 
     /// The stage's width in a sprite's pixels.
@@ -161,7 +160,7 @@ impl Stage {
         for (_, effect, progress) in timeline.playing().filter(|&(on, ..)| on == who) {
             pose.add(effect, progress, spot, &spot_of);
         }
-        if self.is_calm {
+        if self.motion == Motion::Calm {
             pose = Pose { crumbled: pose.crumbled, ..Pose::default() };
         }
         self.paint_figure(sprite, spot, pose);
@@ -189,7 +188,8 @@ impl Stage {
             // It crumbles from the top, and the crumbs drift up before they go out.
             let turn = 0.3 * noise(column as u32, row as u32) + 0.4 * y as f32 / size.y;
             let loose = ((pose.crumbled - turn) / 0.3).max(0.0);
-            let drift = if self.is_calm { 0 } else { (loose * 6.0 * self.scale) as i32 };
+            let drift =
+                if self.motion == Motion::Calm { 0 } else { (loose * 6.0 * self.scale) as i32 };
             let colour = pose.tint.map_or(own, |(tint, amount)| mix(own, tint, amount));
             self.canvas.blend(left + x as i32, top + y as i32 - drift, colour, 1.0 - loose);
         }
@@ -210,7 +210,7 @@ impl Stage {
         let playing = timeline
             .playing()
             .filter_map(|(on, effect, progress)| Some((spot_of(on)?, effect, progress)));
-        if !self.is_calm {
+        if self.motion < Motion::NoParticles {
             for (spot, effect, progress) in playing.clone() {
                 effects::paint(&mut self.brush(), effect, spot, progress, &spot_of);
             }
@@ -227,7 +227,7 @@ impl Stage {
     }
 
     fn number(&mut self, spot: Spot, number: &str, callout: Callout, progress: f32) {
-        let risen = if self.is_calm { 1.0 } else { ease_out(progress * 1.3) };
+        let risen = if self.motion == Motion::Calm { 1.0 } else { ease_out(progress * 1.3) };
         let centre =
             spot.heart() + at(spot.facing() * spot.size.x * (0.2 + 0.2 * risen), -6.0 * risen);
         let size = self.scale as i32 - i32::from(self.scale > 2.0 && callout != Callout::Critical);

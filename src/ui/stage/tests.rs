@@ -87,7 +87,7 @@ fn rehearse(mut act: Act, reduced_motion: bool) -> Harness {
 }
 
 fn frame(act: Act, milliseconds: u64, reduced_motion: bool) -> Buffer {
-    rehearse(act, reduced_motion).wait(milliseconds).buffer.clone()
+    rehearse(act, reduced_motion).wait(milliseconds).frame.buffer.clone()
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn an_attack_takes_about_600_ms_and_leaves_nothing_behind() {
         let mut game = rehearse(act, false);
         assert!(game.wait(550).app.next_frame().is_some());
         assert_eq!(game.wait(100).app.next_frame(), None);
-        assert_eq!(game.buffer, at_rest);
+        assert_eq!(game.frame.buffer, at_rest);
     }
 }
 
@@ -117,7 +117,7 @@ fn with_reduced_motion_nothing_moves_or_flashes() {
     let at_rest = frame(Act::default(), 0, true);
     for act in attacks().chain(other_effects()).filter(|act| !act.is_falling(Side::Second)) {
         let mut game = rehearse(act, true);
-        (0..4).for_each(|_| assert_eq!(game.wait(90).buffer, at_rest));
+        (0..4).for_each(|_| assert_eq!(game.wait(90).frame.buffer, at_rest));
     }
 }
 

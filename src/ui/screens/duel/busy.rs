@@ -9,8 +9,6 @@ use crate::content::Catalogue;
 use crate::game::{DuelFight, Player};
 use crate::model::PerSide;
 use crate::model::limits::MAX_TEAM;
-use ratatui::buffer::Buffer;
-use ratatui::layout::Rect;
 
 use super::Duel;
 use crate::host::Folders;
@@ -23,17 +21,15 @@ const STEPS: usize = 8;
 /// By then a blow has landed, and its effect and its number are at their height.
 const MOMENT: Duration = Duration::from_millis(330);
 
-/// Returns a function that draws one whole frame of a team battle, as a blow lands.
-pub fn busy_frame(width: u16, height: u16) -> impl FnMut() {
+/// A team battle, as a blow lands.
+pub fn busy_frame() -> App {
     let launch = Launch { colours: Some(Colours::True), ..Launch::default() };
     let mut cx = Context::new(Catalogue::builtin().clone(), Folders::find(), launch);
     cx.settings = Settings::default();
     cx.notices.clear();
 
     let duel = busy_duel(&mut cx);
-    let mut app = App::new(cx, Transition::push(duel));
-    let mut buffer = Buffer::empty(Rect::new(0, 0, width, height));
-    move || app.draw(&mut buffer)
+    App::new(cx, Transition::push(duel))
 }
 
 fn busy_duel(cx: &mut Context) -> Duel {

@@ -1,11 +1,10 @@
 //! The list of actions, where the player gives them other keys.
 
-use crossterm::event::KeyCode;
 use ratatui::layout::{Constraint, Margin};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use crate::ui::keys::{Key, Keymap};
+use crate::ui::keys::{Key, KeyCode, Keymap};
 use crate::ui::widgets::{self, Confirm, Menu};
 use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View, text};
 

@@ -1,6 +1,5 @@
 use crate::model::limits::{MAX_AMOUNT, MAX_WEAPONS};
 use crate::model::{SkirmishRules, Span, Weapon};
-use crossterm::event::{Event, KeyModifiers, MouseButton, MouseEvent, MouseEventKind};
 
 use super::*;
 use crate::ui::Harness;
@@ -92,8 +91,7 @@ fn a_person_picks_by_arrows_letters_digits_and_clicks() {
 #[test]
 fn an_enemy_on_the_stage_can_be_clicked_and_the_log_opened() {
     let mut screen = usual(Player::Human);
-    let (kind, modifiers) = (MouseEventKind::Down(MouseButton::Left), KeyModifiers::NONE);
-    screen.send(Event::Mouse(MouseEvent { kind, column: 78, row: 9, modifiers }));
+    screen.send(crate::ui::Gesture::Click((78, 9).into()));
     screen.press("L").expect("Hero strikes Slime 5").expect_no("Target");
 }
 

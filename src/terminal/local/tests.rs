@@ -45,7 +45,7 @@ impl Screen for Faulty {
     }
 
     fn next_frame(&self, _: &Context) -> Option<std::time::Duration> {
-        Some(super::FRAME)
+        Some(crate::ui::FRAME)
     }
 }
 

@@ -1,0 +1,132 @@
+//! When the next frame may go, and how much it may move.
+
+use std::time::{Duration, Instant};
+
+use ratatui::layout::Size;
+
+use super::output::Piece;
+use crate::ui::Motion;
+
+/// How far ahead of the limit on bytes an animation may get, and how far the answers to keys.
+const BURST: Duration = Duration::from_millis(100);
+const KEY_BURST: Duration = Duration::from_secs(1);
+
+/// A write that takes this long had to wait for the reader.
+const WAIT: Duration = Duration::from_millis(8);
+/// One that takes this long met a pause, which says nothing of the link's speed.
+const PAUSE: Duration = Duration::from_secs(2);
+/// A link is judged on this many waits, over at least this long.
+const TRIAL_WAITS: u32 = 3;
+const TRIAL: Duration = Duration::from_millis(200);
+/// About what a pseudo-terminal holds. When writes wait, that much is still ahead of the next.
+const BUFFERED: usize = 20_000;
+/// The share of a slow link that is used. The rest keeps its buffers empty.
+const SHARE: f64 = 0.7;
+/// How long a link counts as slow. Only filling it again can show that it no longer is.
+const VERDICT: Duration = Duration::from_secs(10);
+
+/// What a driver may use. It asks before every frame, so they can change while it plays.
+#[derive(Clone, Copy, Debug)]
+pub struct Limits {
+    /// The least time between frames, other than those that answer input.
+    pub frame: Duration,
+    pub bytes_per_second: u32,
+    /// A larger window is drawn at this size.
+    pub largest: Size,
+}
+
+pub struct Throttle {
+    /// When all that was sent is paid for, at the limit's rate.
+    paid: Instant,
+    /// When all that was sent will have crossed a slow link.
+    drained: Instant,
+    trial: Option<Trial>,
+    slow: Option<SlowLink>,
+}
+
+/// What has happened since a write had to wait.
+struct Trial {
+    since: Instant,
+    bytes: usize,
+    waits: u32,
+    waited: Duration,
+}
+
+#[derive(Clone, Copy)]
+struct SlowLink {
+    bytes_per_second: f64,
+    until: Instant,
+}
+
+impl Throttle {
+    pub fn new(now: Instant) -> Self {
+        Self { paid: now, drained: now, trial: None, slow: None }
+    }
+
+    /// How long until the limit allows a new frame.
+    pub fn frame_in(&self, answers_input: bool, now: Instant) -> Duration {
+        let burst = if answers_input { KEY_BURST } else { BURST };
+        self.paid.saturating_duration_since(now + burst).max(self.piece_in(answers_input, now))
+    }
+
+    /// How long until the link has room for more.
+    pub fn piece_in(&self, answers_input: bool, now: Instant) -> Duration {
+        if answers_input { Duration::ZERO } else { self.drained.saturating_duration_since(now) }
+    }
+
+    pub fn motion(&self, limits: Limits, window: Size, now: Instant) -> Motion {
+        let rate = self.link_rate(now).unwrap_or(f64::MAX).min(limits.bytes_per_second.into());
+        // What a second of each kind of movement costs grows with the cells that it covers.
+        match rate / f64::from(window.width) / f64::from(window.height) {
+            ..5.0 => Motion::Calm,
+            ..15.0 => Motion::NoParticles,
+            ..40.0 => Motion::StillBackdrop,
+            _ => Motion::Full,
+        }
+    }
+
+    /// Notes that the writer has taken a piece.
+    pub fn sent(&mut self, piece: Piece, limits: Limits, now: Instant) {
+        let time = |rate: f64| Duration::from_secs_f64(piece.bytes as f64 / rate.max(1.0));
+        self.paid = self.paid.max(piece.offered) + time(limits.bytes_per_second.into());
+        if let Some(rate) = self.link_rate(now) {
+            // The answers to a held key go out unpaced, but never more than the buffers hold.
+            let full = now + Duration::from_secs_f64(BUFFERED as f64 / rate);
+            self.drained = (self.drained.max(piece.offered) + time(rate)).min(full);
+        }
+        if let Some(rate) = self.measure(piece, now) {
+            self.slow = Some(SlowLink { bytes_per_second: rate * SHARE, until: now + VERDICT });
+            self.drained = now + Duration::from_secs_f64(BUFFERED as f64 / rate).min(PAUSE);
+        }
+    }
+
+    fn link_rate(&self, now: Instant) -> Option<f64> {
+        self.slow.filter(|slow| now < slow.until).map(|slow| slow.bytes_per_second)
+    }
+
+    /// The link's bytes a second, if it has just proved slow. From the end of one wait to the end
+    /// of another the buffers are equally full, so the reader took just what was written.
+    fn measure(&mut self, piece: Piece, now: Instant) -> Option<f64> {
+        let took = now - piece.offered;
+        let fresh = (took >= WAIT).then_some(Trial {
+            since: now,
+            bytes: 0,
+            waits: 0,
+            waited: Duration::ZERO,
+        });
+        let Some(trial) = self.trial.as_mut().filter(|_| took < PAUSE) else {
+            self.trial = fresh;
+            return None;
+        };
+        trial.bytes += piece.bytes;
+        trial.waited += took;
+        trial.waits += u32::from(took >= WAIT);
+        let span = now - trial.since;
+        if span >= TRIAL && trial.waited < span / 2 {
+            self.trial = fresh;
+        } else if span >= TRIAL && trial.waits >= TRIAL_WAITS && took >= WAIT {
+            return self.trial.take().map(|trial| trial.bytes as f64 / span.as_secs_f64());
+        }
+        None
+    }
+}
