@@ -1,7 +1,11 @@
 //! Text measured in terminal cells, so that wide and accented names keep the layout.
 
 use ratatui::text::{Line, Span};
+use textwrap::WordSeparator;
+use textwrap::core::{Word, break_words};
+use textwrap::wrap_algorithms::wrap_first_fit;
 use unicode_segmentation::UnicodeSegmentation;
+use unicode_truncate::UnicodeTruncateStr;
 use unicode_width::UnicodeWidthStr;
 
 pub fn width(text: &str) -> usize {
@@ -10,12 +14,7 @@ pub fn width(text: &str) -> usize {
 
 /// The longest start of `text` that fits in `room` cells.
 pub fn head(text: &str, room: usize) -> &str {
-    let mut used = 0;
-    let over = text.grapheme_indices(true).find(|(_, grapheme)| {
-        used += grapheme.width();
-        used > room
-    });
-    over.map_or(text, |(end, _)| &text[..end])
+    text.unicode_truncate(room).0
 }
 
 /// At most `room` cells, ending in `…` if something was cut.
@@ -53,28 +52,18 @@ pub fn fit(mut line: Line<'_>, room: usize) -> Line<'_> {
 
 /// Breaks text into lines of at most `room` cells, between words where it can.
 pub fn wrap(text: &str, room: usize) -> Vec<String> {
-    let mut lines = Vec::new();
-    for mut rest in text.split('\n') {
-        loop {
-            let (line, after) = rest.split_at(line_end(rest, room));
-            lines.push(line.trim_end().to_owned());
-            rest = after.trim_start_matches(' ');
-            if rest.is_empty() {
-                break;
-            }
-        }
-    }
-    lines
+    text.split('\n').flat_map(|paragraph| wrap_paragraph(paragraph, room)).collect()
 }
 
-fn line_end(text: &str, room: usize) -> usize {
-    let fits = head(text, room);
-    if fits.len() == text.len() || text[fits.len()..].starts_with(' ') {
-        return fits.len();
-    }
-    // One character goes on each line even where it does not fit, so that wrapping ends.
-    let first = text.graphemes(true).next().map_or(0, str::len);
-    fits.rfind(' ').unwrap_or(fits.len()).max(first)
+fn wrap_paragraph(text: &str, room: usize) -> Vec<String> {
+    // Left alone, textwrap adds up single characters, which is wrong for emoji such as ❤️.
+    let words = WordSeparator::AsciiSpace.find_words(text);
+    let words = break_words(words.map(|word| Word { width: width(word.word), ..word }), room);
+    let joined = |line: &[Word]| {
+        let line: String = line.iter().flat_map(|word| [word.word, word.whitespace]).collect();
+        line.trim_end().to_owned()
+    };
+    wrap_first_fit(&words, &[room as f64]).into_iter().map(joined).collect()
 }
 
 #[cfg(test)]
@@ -87,6 +76,8 @@ mod tests {
     fn wide_and_combined_characters_are_never_split() {
         assert_eq!(pad("火の鳥です", 6), "火の… ");
         assert_eq!(truncate("e\u{301}e\u{301}e\u{301}", 2), "e\u{301}…");
+        assert_eq!(truncate("سلام علي", 5), "سلام…");
+        assert_eq!(wrap("❤\u{fe0f} ab", 4), ["❤\u{fe0f}", "ab"]);
         assert_eq!(fit(Line::from(vec!["ab".into(), "火の".into()]), 5).to_string(), "ab火…");
     }
 

@@ -1,79 +1,68 @@
-use crate::text::is_unsafe;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
+use tui_input::InputRequest;
 use unicode_segmentation::UnicodeSegmentation;
+use unicode_truncate::UnicodeTruncateStr;
 
+use crate::text::is_unsafe;
 use crate::ui::{Edit, Input, View, text};
 
 /// One line of text being typed. While it has the keyboard, its screen says `is_typing`.
 #[derive(Clone, Debug)]
 pub struct TextField {
-    text: String,
-    /// A byte offset between two graphemes.
-    cursor: usize,
+    editor: tui_input::Input,
     longest: usize,
 }
 
 impl TextField {
     /// An empty field that holds at most `longest` characters.
     pub fn new(longest: usize) -> Self {
-        Self { text: String::new(), cursor: 0, longest }
+        Self { editor: tui_input::Input::default(), longest }
     }
 
     pub fn text(&self) -> &str {
-        &self.text
+        self.editor.value()
     }
 
     /// Replaces the text, and puts the cursor after it.
     pub fn set_text(&mut self, text: &str) {
-        *self = Self::new(self.longest);
+        self.editor.reset();
         self.insert(text);
     }
 
     /// Takes an edit or a paste. Returns whether the text changed.
     pub fn input(&mut self, input: &Input) -> bool {
-        let before = self.text.len();
+        let before = self.text().len();
         match input {
             Input::Edit(edit) => self.edit(*edit),
             Input::Paste(pasted) => self.insert(pasted.trim_matches('\n')),
             _ => {}
         }
-        self.text.len() != before
+        self.text().len() != before
     }
 
     fn edit(&mut self, edit: Edit) {
-        let (before, after) = self.text.split_at(self.cursor);
-        let previous = self.cursor - before.graphemes(true).next_back().map_or(0, str::len);
-        let next = self.cursor + after.graphemes(true).next().map_or(0, str::len);
-        match edit {
-            Edit::Insert(typed) => self.insert(&typed.to_string()),
-            Edit::Backspace => self.remove(previous, self.cursor),
-            Edit::Delete => self.remove(self.cursor, next),
-            Edit::DeleteWord => {
-                let word = before.trim_end().rfind(' ').map_or(0, |space| space + 1);
-                self.remove(word, self.cursor);
-            }
-            Edit::Clear => self.remove(0, self.text.len()),
-            Edit::Left => self.cursor = previous,
-            Edit::Right => self.cursor = next,
-            Edit::Home => self.cursor = 0,
-            Edit::End => self.cursor = self.text.len(),
-        }
+        self.editor.handle(match edit {
+            Edit::Insert(typed) => return self.insert(&typed.to_string()),
+            Edit::Backspace => InputRequest::DeletePrevChar,
+            Edit::Delete => InputRequest::DeleteNextChar,
+            Edit::DeleteWord => InputRequest::DeletePrevWord,
+            Edit::Clear => InputRequest::DeleteLine,
+            Edit::Left => InputRequest::GoToPrevChar,
+            Edit::Right => InputRequest::GoToNextChar,
+            Edit::Home => InputRequest::GoToStart,
+            Edit::End => InputRequest::GoToEnd,
+        });
     }
 
     fn insert(&mut self, new: &str) {
-        let room = self.longest.saturating_sub(self.text.chars().count());
+        let room = self.longest.saturating_sub(self.text().chars().count());
         let spaced =
             new.chars().map(|typed| if matches!(typed, '\n' | '\t') { ' ' } else { typed });
-        let safe: String = spaced.filter(|&typed| !is_unsafe(typed)).take(room).collect();
-        self.text.insert_str(self.cursor, &safe);
-        self.cursor += safe.len();
-    }
-
-    fn remove(&mut self, from: usize, to: usize) {
-        self.text.replace_range(from..to, "");
-        self.cursor = from;
+        for typed in spaced.filter(|&typed| !is_unsafe(typed)).take(room) {
+            self.editor.handle(InputRequest::InsertChar(typed));
+        }
     }
 
     /// Draws on one row, scrolled to the cursor. `placeholder` shows while the field is empty.
@@ -82,24 +71,21 @@ impl TextField {
         let row = Rect { height: area.height.min(1), ..area };
         view.fill(row, Style::new().bg(if focused { theme.selection } else { theme.panel }));
         let mut line = if focused { self.around_cursor(row.width) } else { self.text().into() };
-        if self.text.is_empty() {
+        if self.text().is_empty() {
             line.push_span(placeholder.fg(theme.dim));
         }
         view.line(row, line);
     }
 
     fn around_cursor(&self, width: u16) -> Line<'_> {
-        let (before, after) = self.text.split_at(self.cursor);
+        let cursor = self.text().chars().take(self.editor.cursor()).map(char::len_utf8).sum();
+        let (before, after) = self.text().split_at(cursor);
         let (under, after) = after.split_at(after.graphemes(true).next().map_or(0, str::len));
         let under = if under.is_empty() { " " } else { under };
         // One cell is kept for the ellipsis that stands for what follows.
-        let mut used = text::width(under) + 1;
-        let hidden = before.grapheme_indices(true).rfind(|(_, grapheme)| {
-            used += text::width(grapheme);
-            used > usize::from(width)
-        });
-        let start = hidden.map_or(0, |(at, grapheme)| at + grapheme.len());
-        Line::from(vec![before[start..].into(), under.reversed(), after.into()])
+        let room = usize::from(width).saturating_sub(text::width(under) + 1);
+        let (shown, _) = before.unicode_truncate_start(room);
+        Line::from(vec![shown.into(), under.reversed(), after.into()])
     }
 }
 
