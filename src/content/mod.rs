@@ -18,6 +18,7 @@ mod catalogue;
 mod names;
 mod pack;
 mod reader;
+mod schema;
 #[cfg(test)]
 mod tests;
 
@@ -25,10 +26,10 @@ pub(crate) mod file;
 
 pub use catalogue::{Catalogue, PackSummary, SkirmishPreset};
 pub use names::UnknownName;
-pub use pack::pack_schema;
 pub use reader::{InvalidFile, MAX_BYTES, MAX_DEPTH, Problem};
 pub(crate) use reader::{Place, Problems, read, read_checked};
 pub(crate) use reader::{Shape, read_shaped};
+pub use schema::pack_schema;
 
 /// The earlier name of [`InvalidFile`].
 #[deprecated(note = "renamed to `InvalidFile`")]

@@ -4,7 +4,6 @@ use std::collections::{BTreeMap, HashMap};
 use std::sync::LazyLock;
 
 use schemars::JsonSchema;
-use schemars::generate::SchemaSettings;
 use serde::Deserialize;
 
 use super::file::{
@@ -13,7 +12,7 @@ use super::file::{
 };
 use super::reader::{InvalidFile, Place, Problems, Shape, read_shaped};
 use super::{Catalogue, PackSummary};
-use crate::text::fold_case;
+use crate::text::{check_name, fold_case};
 
 const FORMAT: u32 = 1;
 const MAX_PRESETS: usize = 50;
@@ -51,12 +50,6 @@ pub(super) struct PackFile {
     pub arena_rules: Option<ArenaNumbers>,
 }
 
-/// The JSON Schema of a pack, for editors.
-pub fn pack_schema() -> String {
-    let schema = SchemaSettings::draft2020_12().into_generator().into_root_schema_for::<PackFile>();
-    format!("{:#}", schema.as_value())
-}
-
 /// Reads a pack that is to join `catalogue`.
 pub(super) fn read(bytes: &[u8], catalogue: &Catalogue) -> Result<PackFile, InvalidFile> {
     static SHAPE: LazyLock<Shape> = LazyLock::new(Shape::of::<PackFile>);
@@ -85,10 +78,20 @@ impl PackFile {
     fn check(&self, catalogue: &Catalogue, problems: &mut Problems) {
         self.check_names(catalogue, problems);
         for (index, creature) in self.creatures.iter().enumerate() {
-            creature.check(&Place::top("creatures").item(index), problems);
+            let place = Place::top("creatures").item(index);
+            creature.check(&place, problems);
+            for (index, attack) in creature.attacks.iter().enumerate() {
+                check_shows(
+                    &attack.name,
+                    place.field("attacks").item(index).field("name"),
+                    problems,
+                );
+            }
         }
         for (name, sprite) in &self.sprites {
-            sprite.check(&Place::top("sprites").field(name), problems);
+            let place = Place::top("sprites").field(name);
+            sprite.check(&place, problems);
+            check_shows(name, place, problems);
         }
         if let Some(changes) = &self.skirmish {
             self.check_inventory(changes, &Place::top("skirmish"), catalogue, problems);
@@ -106,6 +109,7 @@ impl PackFile {
                 .collect();
             let list = Place::top(list);
             for (index, name) in names.iter().enumerate() {
+                check_shows(name, list.item(index).field("name"), problems);
                 if let Some(source) = owners.get(&fold_case(name)) {
                     problems.add(
                         list.item(index).field("name"),
@@ -146,5 +150,12 @@ impl PackFile {
                 );
             }
         }
+    }
+}
+
+/// Only packs are held to this, so that fights and teams that were saved with such a name still open.
+fn check_shows(name: &str, place: Place, problems: &mut Problems) {
+    if let Err(fault) = check_name(name.trim()) {
+        problems.add(place, fault.to_string(), fault.remedy());
     }
 }

@@ -56,6 +56,27 @@ fn files_as_people_save_them_read_alike() {
 }
 
 #[test]
+fn a_name_that_does_not_show_is_refused_in_a_pack_and_read_from_a_save() {
+    for (name, code) in [("\u{200b}", "U+200B"), ("\u{301}", "U+0301"), ("Mew\u{3164}", "U+3164")] {
+        let attacks = json!([{"name": name, "power": 1, "accuracy": 1, "difficulty": 1}]);
+        let creature =
+            json!({"name": name, "health": 1, "energy": 1, "speed": 1, "attacks": attacks});
+        let pack = json!({
+            "format": 1,
+            "creatures": [creature],
+            "weapons": [{"name": name, "damage": [1, 2]}],
+            "skirmish_presets": [{"name": name}],
+            "sprites": {name: {"palette": {"x": "#000000"}, "rows": ["x"]}},
+        });
+        let found = problems(pack.to_string());
+        assert!(found.len() == 5 && found.iter().all(|it| it.cause.contains(code)), "{found:?}");
+
+        let saved: CreatureFile = read(creature.to_string().as_bytes(), 1).unwrap();
+        assert_eq!(saved.name, name);
+    }
+}
+
+#[test]
 fn each_fault_is_named_once_with_its_remedy() {
     let cases = [
         (

@@ -76,6 +76,17 @@ fn the_schema_states_the_ranges() {
 }
 
 #[test]
+fn the_schema_takes_words_in_any_case_and_names_no_format() {
+    let schema = arena(&["pack", "schema"]).json();
+    let [listed, any_case] = [0, 1].map(|place| &schema["$defs"]["Type"]["anyOf"][place]);
+    assert_eq!(listed["enum"][2], "Water");
+    assert!(any_case["pattern"].as_str().unwrap().contains("|[Ww][Aa][Tt][Ee][Rr]|"));
+    let kind = &schema["$defs"]["Effect"]["oneOf"][0]["properties"]["kind"];
+    assert_eq!(kind["anyOf"][1]["pattern"], r"^\s*([Hh][Ee][Aa][Ll])\s*$");
+    assert!(!schema.to_string().contains(r#""format":""#));
+}
+
+#[test]
 fn a_name_with_a_comma_stays_whole_in_a_list() {
     let home = Home::new();
     home.write("packs/mine.json", EXAMPLE.replace("Puddlepup", "Pup, the Wet"));

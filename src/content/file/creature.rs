@@ -33,7 +33,7 @@ pub struct CreatureFile {
     speed: u32,
     /// Its attacks, in menu order.
     #[schemars(length(min = 1, max = MAX_ATTACKS))]
-    attacks: Vec<AttackFile>,
+    pub(in crate::content) attacks: Vec<AttackFile>,
     /// Advantages that work by themselves under arena rules.
     #[serde(default, skip_serializing_if = "is_default")]
     perks: PerksFile,
@@ -45,7 +45,7 @@ pub struct CreatureFile {
 pub struct AttackFile {
     /// Its name.
     #[schemars(length(min = 1, max = MAX_NAME))]
-    name: String,
+    pub(in crate::content) name: String,
     /// Its type. Without one it is neutral against everything.
     #[serde(rename = "type", skip_serializing_if = "is_default")]
     kind: Option<Word<Type>>,
