@@ -2,6 +2,7 @@ use std::io::Write;
 
 use crate::gauntlet::{GauntletData, RunSetup};
 
+use super::parse::whole_in;
 use super::{Failure, Options, Result, warn};
 use crate::host::{Folders, KeptRun, SavedRun, read_best_runs, today};
 use crate::plain::Console;
@@ -32,19 +33,13 @@ pub struct Args {
 pub struct Difficulty {
     /// How hard the run is; each win opens the next tier [default: 1]
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
-    #[arg(value_parser = clap::value_parser!(u16).range(1..))]
-    tier: Option<u16>,
+    #[arg(value_parser = |text: &str| whole_in(text, &(1..=GauntletData::builtin().tiers().len())))]
+    tier: Option<usize>,
 }
 
 impl Difficulty {
-    /// The tier that was asked for, if there is such a one.
-    pub fn tier(self) -> Result<usize> {
-        let (tier, tiers) =
-            (self.tier.map_or(1, usize::from), GauntletData::builtin().tiers().len());
-        if tier > tiers {
-            return Err(Failure::refused(format!("there is no tier {tier}; give 1 to {tiers}")));
-        }
-        Ok(tier)
+    pub fn tier(self) -> usize {
+        self.tier.unwrap_or(1)
     }
 }
 
@@ -92,7 +87,7 @@ fn named_run(args: &Args, options: &Options, folders: &Folders) -> Result<Option
 
 fn open_tier(difficulty: Difficulty, folders: &Folders) -> Result<usize> {
     let records = read_best_runs(folders).map_err(warn).unwrap_or_default();
-    let (tier, open) = (difficulty.tier()?, records.unlocked());
+    let (tier, open) = (difficulty.tier(), records.unlocked());
     if tier > open {
         return Err(Failure::refused(format!(
             "tier {tier} is not open yet; a win at tier {open} opens the next"

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::text::printable;
+use crate::text::{did_you_mean, fold_case, printable};
 use clap::builder::TypedValueParser;
 use clap::{Arg, ArgMatches, Args, CommandFactory, FromArgMatches};
 
@@ -50,11 +50,30 @@ pub fn whole<N>(range: RangeInclusive<N>) -> impl TypedValueParser<Value = N>
 where
     N: FromStr + Display + PartialOrd + Clone + Send + Sync + 'static,
 {
-    move |text: &str| {
-        let number = text.trim().parse().ok().filter(|number| range.contains(number));
-        number
-            .ok_or_else(|| format!("give a whole number from {} to {}", range.start(), range.end()))
-    }
+    move |text: &str| whole_in(text, &range)
+}
+
+/// [`whole`] for a range that is not worth finding out unless the option is given.
+pub fn whole_in<N>(text: &str, range: &RangeInclusive<N>) -> Result<N, String>
+where
+    N: FromStr + Display + PartialOrd,
+{
+    let number = text.trim().parse().ok().filter(|number| range.contains(number));
+    number.ok_or_else(|| format!("give a whole number from {} to {}", range.start(), range.end()))
+}
+
+/// The choice of that name in any letter case, or else a refusal that lists them all.
+pub fn named<'a, T>(
+    flag: &str,
+    name: &str,
+    choices: &'a [T],
+    name_of: impl Fn(&T) -> &str,
+) -> Result<&'a T> {
+    choices.iter().find(|choice| fold_case(name_of(choice)) == fold_case(name)).ok_or_else(|| {
+        let names: Vec<_> = choices.iter().map(&name_of).collect();
+        let (known, hint) = (names.join(", "), did_you_mean(name, names.iter().copied()));
+        Failure::refused(format!("{flag}: \"{}\" is none of {known}{hint}", printable(name)))
+    })
 }
 
 /// What was asked for, or `None` if it was help or the version, which has then been printed.

@@ -4,9 +4,9 @@ use crate::ai::Strategy;
 use crate::content::Catalogue;
 use crate::game::{Player, SkirmishFight};
 use crate::model::{SkirmishRules, Switch};
-use crate::text::{did_you_mean, fold_case, printable};
 
 use super::fight::{self, Numbered};
+use super::parse::named;
 use super::{Failure, Options, Result};
 use crate::plain::Console;
 
@@ -92,20 +92,6 @@ pub(super) fn preset(catalogue: &Catalogue, name: &str) -> Result<SkirmishRules>
 
 fn switch(name: &str) -> Result<Switch> {
     named("--without", name, Switch::ALL, |switch| switch.name()).copied()
-}
-
-/// The choice of that name in any letter case, or else a refusal that lists them all.
-fn named<'a, T>(
-    flag: &str,
-    name: &str,
-    choices: &'a [T],
-    name_of: impl Fn(&T) -> &str,
-) -> Result<&'a T> {
-    choices.iter().find(|choice| fold_case(name_of(choice)) == fold_case(name)).ok_or_else(|| {
-        let names: Vec<_> = choices.iter().map(&name_of).collect();
-        let (known, hint) = (names.join(", "), did_you_mean(name, names.iter().copied()));
-        Failure::refused(format!("{flag}: \"{}\" is none of {known}{hint}", printable(name)))
-    })
 }
 
 pub fn run(Args { setup, numbered }: Args, options: &Options, out: &mut dyn Write) -> Result {

@@ -97,9 +97,9 @@ fn damaged_files_are_named_and_kept_and_block_nothing() {
 #[test]
 fn wrong_arguments_and_endless_wrong_answers_are_refused() {
     for (arguments, cause) in [
-        (&["gauntlet", "--tier", "99"][..], "no tier 99"),
+        (&["gauntlet", "--tier", "99"][..], "give a whole number from 1 to"),
         (&["gauntlet", "--daily", "--seed", "1"], "leave out --seed"),
-        (&["simulate", "gauntlet", "--starter", "Machamp"], "give one of Cindermoth"),
+        (&["simulate", "gauntlet", "--starter", "Machamp"], "is none of Cindermoth"),
         (&["simulate", "gauntlet", "--p1", "human"], "only the computer"),
     ] {
         assert!(arena(arguments).refusal().contains(cause), "{cause}");

@@ -118,9 +118,41 @@ fn balance_has_the_promised_shape() {
     assert_eq!(creature["name"], attack["creature"]);
 }
 
+#[test]
+fn every_command_gives_its_seed_as_text_too() {
+    for command in ["simulate duel", "tournament skirmish", "balance", "calibrate skirmish"] {
+        let found = run(&format!("{command} --battles 1 --seed 9007199254740993 --json")).json();
+        assert_eq!(found["seed_text"], "9007199254740993", "{command}");
+    }
+}
+
+#[test]
+fn too_few_battles_give_no_interval() {
+    let duels = |rest: &str| run(&format!("simulate duel --seed 1 --battles {rest}"));
+    let [one, few, enough] =
+        ["1", "29", "30"].map(|count| duels(&format!("{count} --json")).json());
+    for field in ["/win_intervals/0", "/win_intervals/1", "/draw_interval", "/mean_turns_interval"]
+    {
+        assert_eq!(one.pointer(field), Some(&Value::Null), "{field}");
+        assert!(enough.pointer(field).unwrap().is_array(), "{field}");
+    }
+    assert!(few["draw_interval"].is_array() && few["mean_turns_interval"].is_null());
+    assert_eq!(duels("1 --csv").success().matches(",,,").count(), 3);
+    assert_eq!(duels("1").success().lines().filter(|line| line.ends_with(" –")).count(), 5);
+
+    for (command, field) in [
+        ("tournament skirmish", "/ranking/0/interval"),
+        ("balance", "/creatures/0/interval"),
+        ("simulate gauntlet", "/starters/0/win_interval"),
+    ] {
+        let found = run(&format!("{command} --battles 1 --seed 1 --json")).json();
+        assert_eq!(found.pointer(field), Some(&Value::Null), "{command}");
+    }
+}
+
 #[cfg(unix)]
 #[test]
-fn ctrl_c_prints_the_battles_that_are_done() {
+fn ctrl_c_prints_the_battles_that_are_done_however_often_it_is_pressed() {
     use std::io::{BufRead, BufReader};
     use std::process::{Command, Stdio};
 
@@ -134,9 +166,10 @@ fn ctrl_c_prints_the_battles_that_are_done() {
         .unwrap();
     let mut progress = String::new();
     BufReader::new(child.stderr.as_mut().unwrap()).read_line(&mut progress).unwrap();
-    assert!(
-        Command::new("kill").args(["-INT", &child.id().to_string()]).status().unwrap().success()
-    );
+    for _ in 0..3 {
+        let sent = Command::new("kill").args(["-INT", &child.id().to_string()]).status();
+        assert!(sent.unwrap().success());
+    }
     let mut partial: Value =
         serde_json::from_slice(&child.wait_with_output().unwrap().stdout).unwrap();
 

@@ -5,10 +5,10 @@ use crate::lab::balance::{Balance, FAIR, LEAST_USE, Record, Records, Verdict};
 use crate::model::Creature;
 use serde_json::{Value, json};
 
-use super::{Batch, Failure, Finished, Options, Printable, Result, interval};
+use super::{Batch, Failure, Finished, Options, Printable, Result, ends};
 use crate::cli::fight;
 use crate::cli::table::{row, write_table};
-use crate::narrate::figures::{grouped, percent, percent_interval};
+use crate::narrate::figures::{grouped, percent, percent_interval, rate_interval};
 
 const USUAL_BATTLES: u64 = 50_000;
 
@@ -42,17 +42,17 @@ pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
     let balance = Balance::new(catalogue.arena_rules().clone(), creatures, size, level)
         .map_err(Failure::refused)?;
     let finished = args.batch.play(balance, USUAL_BATTLES, options)?;
-    args.batch.print(&Sheet { creatures, size, level, finished }, options, out)
+    args.batch.print(&BalanceReport { creatures, size, level, finished }, options, out)
 }
 
-struct Sheet<'a> {
+struct BalanceReport<'a> {
     creatures: &'a [Creature],
     size: usize,
     level: Level,
     finished: Finished<Records>,
 }
 
-impl Printable for Sheet<'_> {
+impl Printable for BalanceReport<'_> {
     fn text(&self, out: &mut dyn Write) -> Result {
         let Self { size, level, .. } = self;
         let caption = self.finished.caption("battle");
@@ -72,7 +72,7 @@ impl Printable for Sheet<'_> {
                 &grouped(record.battles),
                 &grouped(record.draws),
                 &wins,
-                &percent_interval(rate, 1),
+                &percent_interval(rate_interval(rate, record.battles), 1),
                 &flag,
             ])
         }));
@@ -94,7 +94,7 @@ impl Printable for Sheet<'_> {
             json!({
                 "name": creature.name,
                 "win_rate": record.win_rate().value,
-                "interval": interval(record.win_rate()),
+                "interval": rate_interval(record.win_rate(), record.battles),
                 "battles": record.battles,
                 "wins": record.wins,
                 "draws": record.draws,
@@ -125,14 +125,15 @@ impl Printable for Sheet<'_> {
             let rate = record.win_rate();
             // A creature without attacks still gets its row.
             rows.extend((0..creature.attacks.len().max(1)).map(|number| {
+                let [low, high] = ends(rate_interval(rate, record.battles));
                 vec![
                     json!(creature.name),
                     json!(record.battles),
                     json!(record.wins),
                     json!(record.draws),
                     json!(rate.value),
-                    json!(rate.low),
-                    json!(rate.high),
+                    low,
+                    high,
                     json!(record.verdict().name()),
                     json!(creature.attacks.get(number).map(|attack| &attack.name)),
                     json!(record.uses[number]),
@@ -144,7 +145,7 @@ impl Printable for Sheet<'_> {
     }
 }
 
-impl Sheet<'_> {
+impl BalanceReport<'_> {
     fn records(&self) -> impl Iterator<Item = (&Creature, Record)> {
         self.creatures.iter().zip((0..).map(|place| self.finished.findings.of(place)))
     }

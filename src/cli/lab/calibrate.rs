@@ -81,15 +81,15 @@ pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
             (title, batch, batch.play(skirmishes, USUAL_BATTLES, options)?)
         }
     };
-    batch.print(&Sheet { title, finished }, options, out)
+    batch.print(&CalibrationReport { title, finished }, options, out)
 }
 
-struct Sheet {
+struct CalibrationReport {
     title: String,
     finished: Finished<Tenths>,
 }
 
-impl Printable for Sheet {
+impl Printable for CalibrationReport {
     fn text(&self, out: &mut dyn Write) -> Result {
         writeln!(out, "Win chances in {}\n{}\n", self.title, self.finished.caption("battle"))?;
         let mut rows =
@@ -134,7 +134,7 @@ impl Printable for Sheet {
     }
 }
 
-impl Sheet {
+impl CalibrationReport {
     fn tenths(&self) -> impl Iterator<Item = Tenth> {
         self.finished.findings.0.into_iter()
     }

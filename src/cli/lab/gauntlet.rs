@@ -8,15 +8,15 @@ use crate::game::Player;
 use crate::gauntlet::{Findings, GauntletData, Trial};
 use crate::lab::Tally;
 use crate::model::{PerSide, Side};
-use crate::text::{fold_case, printable};
 use serde_json::{Value, json};
 
-use super::summary::{Labels, Summary};
-use super::{Batch, Failure, Finished, Options, Printable, Result, interval, level};
+use super::summary::{Labels, SimulationReport};
+use super::{Batch, Finished, Options, Printable, Result, level};
 use crate::cli::fight;
 use crate::cli::gauntlet::Difficulty;
+use crate::cli::parse::named;
 use crate::cli::table::{row, write_table};
-use crate::narrate::figures::{grouped, percent, percent_interval};
+use crate::narrate::figures::{grouped, percent, percent_interval, rate_interval};
 
 /// A run is hundreds of turns, so there are fewer of them than of battles.
 const USUAL_RUNS: u64 = 100;
@@ -33,15 +33,15 @@ pub struct Setup {
     difficulty: Difficulty,
 }
 
-struct Runs {
-    summary: Summary,
+struct RunsReport {
+    summary: SimulationReport,
     tier: usize,
     starters: BTreeMap<String, Tally>,
     lost_at: BTreeMap<usize, u64>,
 }
 
 pub fn simulate(setup: &Setup, batch: Batch, options: &Options, out: &mut dyn Write) -> Result {
-    let (level, tier) = (level("--p1", setup.p1, Level::Greedy)?, setup.difficulty.tier()?);
+    let (level, tier) = (level("--p1", setup.p1, Level::Greedy)?, setup.difficulty.tier());
     let starter = setup.starter.as_deref().map(starter).transpose()?;
     let Finished { series, interrupted, findings: Findings { tally, starters, lost_at } } =
         batch.play(Trial { level, tier, starter }, USUAL_RUNS, options)?;
@@ -52,19 +52,17 @@ pub fn simulate(setup: &Setup, batch: Batch, options: &Options, out: &mut dyn Wr
         unit: "turns",
         has_opener: false,
     };
-    let summary = Summary { labels, finished: Finished { series, interrupted, findings: tally } };
-    batch.print(&Runs { summary, tier, starters, lost_at }, options, out)
+    let summary =
+        SimulationReport { labels, finished: Finished { series, interrupted, findings: tally } };
+    batch.print(&RunsReport { summary, tier, starters, lost_at }, options, out)
 }
 
 fn starter(name: &str) -> Result<usize> {
-    let names: Vec<_> = GauntletData::builtin().starters().collect();
-    names.iter().position(|known| fold_case(known) == fold_case(name)).ok_or_else(|| {
-        let (name, names) = (printable(name), names.join(", "));
-        Failure::refused(format!("--starter: \"{name}\" is no starter; give one of {names}"))
-    })
+    let starters: Vec<_> = GauntletData::builtin().starters().enumerate().collect();
+    named("--starter", name, &starters, |(_, name)| name).map(|&(place, _)| place)
 }
 
-impl Printable for Runs {
+impl Printable for RunsReport {
     fn text(&self, out: &mut dyn Write) -> Result {
         self.summary.write_totals(out)?;
         let starters = self.starters.iter().map(|(name, tally)| {
@@ -73,7 +71,7 @@ impl Printable for Runs {
                 name,
                 &grouped(tally.battles()),
                 &percent(rate.value, 1),
-                &percent_interval(rate, 1),
+                &percent_interval(rate_interval(rate, tally.battles()), 1),
             ])
         });
         let losses = self.lost_at.iter().map(|(stage, &runs)| row([stage, &grouped(runs)]));
@@ -97,7 +95,7 @@ impl Printable for Runs {
                 "battles": tally.battles(),
                 "wins": tally.wins(Side::First),
                 "win_rate": rate.value,
-                "win_interval": interval(rate),
+                "win_interval": rate_interval(rate, tally.battles()),
             })
         });
         let losses =

@@ -14,8 +14,9 @@ use std::io::Write;
 
 use crate::ai::Level;
 use crate::game::Player;
-use crate::lab::{Estimate, Experiment, Series};
-use serde_json::{Value, json};
+use crate::lab::{Experiment, Series};
+use crate::narrate::figures::{Interval, counted};
+use serde_json::Value;
 
 use super::parse::whole;
 use super::{Failure, Options, Result, table, write_json};
@@ -103,7 +104,7 @@ impl<F> Finished<F> {
     /// Such as `1,000 battles from number 500, seed 7`.
     fn caption(&self, noun: &str) -> String {
         let Series { seed, numbers, .. } = &self.series;
-        let count = crate::narrate::figures::counted(self.series.battles(), noun);
+        let count = counted(self.series.battles(), noun);
         let from = if numbers.start > 0 {
             format!(" from number {}", numbers.start)
         } else {
@@ -116,6 +117,8 @@ impl<F> Finished<F> {
     fn stamped(&self, mut object: Value) -> Value {
         object["battles"] = self.series.battles().into();
         object["seed"] = self.series.seed.into();
+        // JavaScript rounds numbers above 2^53.
+        object["seed_text"] = self.series.seed.to_string().into();
         object["first"] = self.series.numbers.start.into();
         object["interrupted"] = self.interrupted.into();
         object
@@ -129,8 +132,9 @@ fn refuse_two_forms(csv: bool, options: &Options) -> Result {
     Ok(())
 }
 
-fn interval(estimate: Estimate) -> Value {
-    json!([estimate.low, estimate.high])
+/// An interval as two cells of CSV, which are empty if there is none.
+fn ends(interval: Option<Interval>) -> [Value; 2] {
+    [0, 1].map(|end| interval.map(|interval| interval[end]).into())
 }
 
 /// The computer's way of playing that a flag asked for.

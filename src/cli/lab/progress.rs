@@ -30,8 +30,7 @@ pub fn run<E: Experiment + Send + 'static>(
     threads: Option<u16>,
 ) -> Result<Finished<E::Findings>> {
     let interrupt = Arc::new(AtomicBool::new(false));
-    // A second Ctrl-C ends the program, even if printing is stuck on a full pipe.
-    signal_hook::flag::register_conditional_default(SIGINT, Arc::clone(&interrupt))?;
+    // The handler stays for good, so that a second Ctrl-C cannot cut off the result.
     signal_hook::flag::register(SIGINT, Arc::clone(&interrupt))?;
     let pool = thread_pool(threads)?;
 

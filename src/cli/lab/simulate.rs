@@ -5,7 +5,7 @@ use crate::content::Catalogue;
 use crate::lab::{Duels, Experiment, Lineup, Skirmishes, Tally};
 use crate::model::{Creature, PerSide, Rules, Side};
 
-use super::summary::{Labels, Summary};
+use super::summary::{Labels, SimulationReport};
 use super::{Batch, Failure, Options, Result, computer, gauntlet, level};
 use crate::cli::fight::Players;
 use crate::cli::{duel, skirmish, teams};
@@ -74,7 +74,7 @@ fn simulate(
     out: &mut dyn Write,
 ) -> Result {
     let finished = batch.play(experiment, USUAL_BATTLES, options)?;
-    batch.print(&Summary { labels, finished }, options, out)
+    batch.print(&SimulationReport { labels, finished }, options, out)
 }
 
 fn duels(setup: &duel::Setup, catalogue: &Catalogue) -> Result<(Duels, Labels)> {

@@ -6,9 +6,11 @@ use crate::lab::{Estimate, Tally};
 use crate::model::{PerSide, Side};
 use serde_json::{Value, json};
 
-use super::{Finished, Printable, Result, interval};
+use super::{Finished, Printable, Result, ends};
 use crate::cli::table::{row, write_table};
-use crate::narrate::figures::{grouped, percent, percent_interval};
+use crate::narrate::figures::{
+    Interval, grouped, mean_interval, percent, percent_interval, rate_interval,
+};
 
 const HISTOGRAM_ROWS: u32 = 16;
 const HISTOGRAM_WIDTH: f64 = 40.0;
@@ -26,12 +28,12 @@ pub struct Labels {
     pub has_opener: bool,
 }
 
-pub(super) struct Summary {
+pub(super) struct SimulationReport {
     pub labels: Labels,
     pub finished: Finished<Tally>,
 }
 
-impl Printable for Summary {
+impl Printable for SimulationReport {
     fn text(&self, out: &mut dyn Write) -> Result {
         self.write_totals(out)?;
         if self.finished.findings.battles() == 0 {
@@ -58,9 +60,9 @@ impl Printable for Summary {
             "total_turns": tally.turns(),
             "first_mover_wins": tally.opener_wins(),
             "win_rates": Side::BOTH.map(|side| tally.win_rate(side).value),
-            "win_intervals": Side::BOTH.map(|side| interval(tally.win_rate(side))),
-            "draw_interval": interval(self.rate(tally.draws())),
-            "mean_turns_interval": interval(tally.mean_turns()),
+            "win_intervals": Side::BOTH.map(|side| self.interval(tally.wins(side))),
+            "draw_interval": self.interval(tally.draws()),
+            "mean_turns_interval": mean_interval(tally),
             "histogram": lengths.collect::<Vec<_>>(),
             "sides": self.labels.sides.0,
         }))
@@ -72,20 +74,20 @@ impl Printable for Summary {
         let mut add = |name: &str, value: Value| columns.push((name.to_owned(), value));
         add("battles", tally.battles().into());
         for (side, number) in Side::BOTH.into_iter().zip(1..) {
-            let rate = tally.win_rate(side);
+            let [low, high] = ends(self.interval(tally.wins(side)));
             add(&format!("side{number}"), self.labels.sides[side].as_str().into());
             add(&format!("wins{number}"), tally.wins(side).into());
-            add(&format!("win_rate{number}"), rate.value.into());
-            add(&format!("win_rate{number}_low"), rate.low.into());
-            add(&format!("win_rate{number}_high"), rate.high.into());
+            add(&format!("win_rate{number}"), tally.win_rate(side).value.into());
+            add(&format!("win_rate{number}_low"), low);
+            add(&format!("win_rate{number}_high"), high);
         }
-        let mean = tally.mean_turns();
+        let [low, high] = ends(mean_interval(tally));
         add("draws", tally.draws().into());
         add("first_mover_wins", tally.opener_wins().into());
         add("total_turns", tally.turns().into());
-        add("mean_turns", mean.value.into());
-        add("mean_turns_low", mean.low.into());
-        add("mean_turns_high", mean.high.into());
+        add("mean_turns", tally.mean_turns().value.into());
+        add("mean_turns_low", low);
+        add("mean_turns_high", high);
         add("seed", series.seed.into());
         add("first", series.numbers.start.into());
         let (heading, record) =
@@ -94,7 +96,7 @@ impl Printable for Summary {
     }
 }
 
-impl Summary {
+impl SimulationReport {
     /// What was played, and its wins, draws and mean length.
     pub fn write_totals(&self, out: &mut dyn Write) -> Result {
         let (labels, tally) = (&self.labels, &self.finished.findings);
@@ -103,8 +105,8 @@ impl Summary {
             return Ok(());
         }
         let line = |label: &str, count| {
-            let rate = self.rate(count);
-            row([&label, &grouped(count), &percent(rate.value, 2), &percent_interval(rate, 2)])
+            let share = percent(self.rate(count).value, 2);
+            row([&label, &grouped(count), &share, &percent_interval(self.interval(count), 2)])
         };
         let mut rows = vec![row([&"", &"count", &"share", &"95% interval"])];
         rows.extend(Side::BOTH.map(|side| line(&labels.sides[side], tally.wins(side))));
@@ -112,8 +114,9 @@ impl Summary {
         rows.extend(
             labels.has_opener.then(|| line("Won by the first to move", tally.opener_wins())),
         );
-        let Estimate { value, low, high, .. } = tally.mean_turns();
-        let (mean, ends) = (format!("{value:.3}"), format!("{low:.3}–{high:.3}"));
+        let mean = format!("{:.3}", tally.mean_turns().value);
+        let ends =
+            mean_interval(tally).map_or("–".into(), |[low, high]| format!("{low:.3}–{high:.3}"));
         rows.push(row([&format!("Mean {}", labels.unit), &mean, &"", &ends]));
         writeln!(out)?;
         write_table(out, "<>", &rows)
@@ -121,6 +124,10 @@ impl Summary {
 
     fn rate(&self, count: u64) -> Estimate {
         Estimate::rate(count, self.finished.findings.battles())
+    }
+
+    fn interval(&self, count: u64) -> Option<Interval> {
+        rate_interval(self.rate(count), self.finished.findings.battles())
     }
 
     fn histogram(&self) -> Vec<Vec<String>> {

@@ -8,7 +8,7 @@ use crate::lab::Lineup;
 use crate::lab::tournament::{MAX_ENTRANTS, Tournament};
 use crate::model::{Creature, PerSide, Rules};
 
-use self::report::Tables;
+use self::report::TournamentReport;
 use super::{Batch, Failure, Options, Result};
 use crate::cli::duel::RuleSet;
 use crate::cli::{fight, skirmish};
@@ -40,7 +40,7 @@ enum Mode {
     /// Creatures, or else opponents, in duels
     Duel {
         #[command(flatten)]
-        entry: Entry,
+        entrants: Entrants,
         /// The rules to fight under
         #[arg(long, value_enum, default_value_t, ignore_case = true)]
         rules: RuleSet,
@@ -55,7 +55,7 @@ enum Mode {
     /// Opponents, or else creatures, in dealt teams
     Teams {
         #[command(flatten)]
-        entry: Entry,
+        entrants: Entrants,
         /// How many creatures a team has
         #[arg(long, value_name = "N", default_value_t = 3, allow_negative_numbers = true)]
         #[arg(value_parser = fight::team_size())]
@@ -64,7 +64,7 @@ enum Mode {
 }
 
 #[derive(clap::Args)]
-struct Entry {
+struct Entrants {
     /// The creatures that enter [default: all], or the two that opponents duel with
     creatures: Vec<String>,
     /// Who is ranked
@@ -94,27 +94,27 @@ pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
     let catalogue = options.catalogue()?;
     let (plan, batch) = match args.mode {
         Mode::Skirmish { changes, batch } => (strategies(&changes, &catalogue)?, batch),
-        Mode::Duel { entry, rules } => {
+        Mode::Duel { entrants, rules } => {
             let rules = rules.of(&catalogue);
-            let plan = match entry.of {
-                Some(Kind::Opponents) => entry.duelling_opponents(rules, &catalogue),
-                _ => entry.creatures(rules, 1, &catalogue),
+            let plan = match entrants.of {
+                Some(Kind::Opponents) => entrants.duelling_opponents(rules, &catalogue),
+                _ => entrants.creatures(rules, 1, &catalogue),
             };
-            (plan?, entry.batch)
+            (plan?, entrants.batch)
         }
-        Mode::Teams { entry, size } => {
-            let is_about_creatures = !entry.creatures.is_empty() || entry.level.is_some();
-            let plan = if entry.of.map_or(is_about_creatures, |kind| kind == Kind::Creatures) {
-                entry.creatures(catalogue.arena_rules(), size.into(), &catalogue)
+        Mode::Teams { entrants, size } => {
+            let is_about_creatures = !entrants.creatures.is_empty() || entrants.level.is_some();
+            let plan = if entrants.of.map_or(is_about_creatures, |kind| kind == Kind::Creatures) {
+                entrants.creatures(catalogue.arena_rules(), size.into(), &catalogue)
             } else {
-                entry.team_opponents(size.into(), &catalogue)
+                entrants.team_opponents(size.into(), &catalogue)
             };
-            (plan?, entry.batch)
+            (plan?, entrants.batch)
         }
     };
     let Plan { tournament, title, usual_rounds } = plan;
     let finished = batch.play(tournament.clone(), usual_rounds, options)?;
-    batch.print(&Tables::new(title, tournament, finished), options, out)
+    batch.print(&TournamentReport::new(title, tournament, finished), options, out)
 }
 
 fn strategies(changes: &skirmish::Changes, catalogue: &Catalogue) -> Result<Plan> {
@@ -127,7 +127,7 @@ fn strategies(changes: &skirmish::Changes, catalogue: &Catalogue) -> Result<Plan
     })
 }
 
-impl Entry {
+impl Entrants {
     fn named(&self, catalogue: &Catalogue) -> Result<Vec<Creature>> {
         let known = catalogue.creatures().iter().map(|it| &it.name);
         let names = fight::list_among(&self.creatures.join(","), known);

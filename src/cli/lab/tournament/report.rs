@@ -6,21 +6,23 @@ use crate::lab::tournament::{Score, Standings, Tournament};
 use serde_json::{Value, json};
 
 use crate::cli::Result;
-use crate::cli::lab::{Finished, Printable, interval};
+use crate::cli::lab::{Finished, Printable, ends};
 use crate::cli::table::{row, write_table};
-use crate::narrate::figures::{cross_table_key, percent, percent_interval};
+use crate::narrate::figures::{
+    Interval, cross_table_key, percent, percent_interval, rate_interval,
+};
 
 /// As many columns of the cross table as a narrow terminal has room for.
 const COLUMNS: usize = 10;
 
-pub(super) struct Tables {
+pub(super) struct TournamentReport {
     title: String,
     tournament: Tournament,
     finished: Finished<Standings>,
     ranking: Vec<usize>,
 }
 
-impl Tables {
+impl TournamentReport {
     pub fn new(title: String, tournament: Tournament, finished: Finished<Standings>) -> Self {
         let ranking = finished.findings.ranking(tournament.names().len());
         Self { title, tournament, finished, ranking }
@@ -37,6 +39,11 @@ impl Tables {
     fn scores(&self, entrant: usize) -> impl Iterator<Item = Option<Score>> {
         let score = move |other| self.finished.findings.score(entrant, other);
         self.ranking.iter().map(move |&other| (other != entrant).then(|| score(other)))
+    }
+
+    /// The battles of a round share their dice, so only whole rounds count as trials.
+    fn interval(&self, entrant: usize) -> Option<Interval> {
+        rate_interval(self.finished.findings.rate(entrant), self.finished.series.battles())
     }
 
     fn figures(&self, entrant: usize) -> impl Iterator<Item = Option<f64>> {
@@ -62,7 +69,7 @@ impl Tables {
     }
 }
 
-impl Printable for Tables {
+impl Printable for TournamentReport {
     fn text(&self, out: &mut dyn Write) -> Result {
         writeln!(out, "{}\n{}", self.title, self.finished.caption("round"))?;
         if self.finished.series.battles() == 0 {
@@ -72,7 +79,12 @@ impl Printable for Tables {
         let mut rows = vec![row([&"", &"", &measure, &"95% interval"])];
         rows.extend(self.ranked().map(|(rank, name, entrant)| {
             let rate = self.finished.findings.rate(entrant);
-            row([&rank, name, &percent(rate.value, 1), &percent_interval(rate, 1)])
+            row([
+                &rank,
+                name,
+                &percent(rate.value, 1),
+                &percent_interval(self.interval(entrant), 1),
+            ])
         }));
         writeln!(out)?;
         write_table(out, "><>", &rows)?;
@@ -82,7 +94,7 @@ impl Printable for Tables {
     fn json(&self) -> Value {
         let ranking = self.ranked().map(|(rank, name, entrant)| {
             let rate = self.finished.findings.rate(entrant);
-            json!({"rank": rank, "name": name, "score": rate.value, "interval": interval(rate)})
+            json!({"rank": rank, "name": name, "score": rate.value, "interval": self.interval(entrant)})
         });
         let cross_table =
             self.ranked().map(|(_, _, entrant)| Value::from_iter(self.figures(entrant)));
@@ -104,8 +116,8 @@ impl Printable for Tables {
         let heading = heading.into_iter().chain(self.ranked().map(|(_, name, _)| json!(name)));
         let rows = self.ranked().map(|(rank, name, entrant)| {
             let rate = self.finished.findings.rate(entrant);
-            let standing =
-                [json!(rank), json!(name), json!(rate.value), json!(rate.low), json!(rate.high)];
+            let [low, high] = ends(self.interval(entrant));
+            let standing = [json!(rank), json!(name), json!(rate.value), low, high];
             standing.into_iter().chain(self.figures(entrant).map(Value::from)).collect()
         });
         [heading.collect()].into_iter().chain(rows).collect()

@@ -76,7 +76,7 @@ impl BalancePage {
             if record.battles > 0 {
                 let (rate, colour) = (record.win_rate(), colour(&record, theme));
                 line.push_span(format!("{:>6} ", percent(rate.value, 1)));
-                line.extend(axis.whiskers(rate, &FAIR, colour, theme));
+                line.extend(axis.whiskers(rate, record.battles, &FAIR, colour, theme));
                 if record.verdict() != Verdict::Fair {
                     line.push_span(format!(" {}", record.verdict().name()).fg(colour));
                 }
@@ -120,7 +120,7 @@ impl BalancePage {
 
 /// A creature's win rate, and each attack's share, with bars if `area` has the room.
 fn uses(creature: &Creature, record: &Record, area: Rect, theme: &Theme) -> Vec<Line<'static>> {
-    let mut rate = with_margin(record.win_rate(), theme);
+    let mut rate = with_margin(record.win_rate(), record.battles, theme);
     rate.spans.insert(0, "Wins ".fg(theme.dim));
     let battles = format!("of {}", counted(record.battles, "battle"));
     let mut lines = vec![

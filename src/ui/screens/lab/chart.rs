@@ -7,21 +7,29 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use crate::narrate::figures::percent;
+use crate::narrate::figures::{percent, rate_interval};
 use crate::ui::theme::mix;
 use crate::ui::widgets::{Bar, RISING};
 use crate::ui::{Theme, View};
 
 /// Solid up to the low end of a rate's interval, and shaded from there to the high end.
-pub fn interval_bar(rate: Estimate, colour: Color, width: u16, theme: &Theme) -> Line<'static> {
+pub fn interval_bar(
+    rate: Estimate,
+    trials: u64,
+    colour: Color,
+    width: u16,
+    theme: &Theme,
+) -> Line<'static> {
+    let [low, high] = rate_interval(rate, trials).unwrap_or([rate.value; 2]);
     let shade = mix(colour, theme.background, 0.3);
-    Bar::new(rate.high, 1.0, colour).shade(rate.high - rate.low, shade).spans(width, theme).into()
+    Bar::new(high, 1.0, colour).shade(high - low, shade).spans(width, theme).into()
 }
 
-/// Such as `53.3% ±0.4`.
-pub fn with_margin(rate: Estimate, theme: &Theme) -> Line<'static> {
-    let margin = format!(" ±{:.1}", rate.margin() * 100.0);
-    format!("{:>6}", percent(rate.value, 1)).bold() + margin.fg(theme.dim)
+/// Such as `53.3% ±0.4`, as far as that many trials tell.
+pub fn with_margin(rate: Estimate, trials: u64, theme: &Theme) -> Line<'static> {
+    let value = if trials > 0 { percent(rate.value, 1) } else { "–".to_owned() };
+    let margin = rate_interval(rate, trials).map(|_| format!(" ±{:.1}", rate.margin() * 100.0));
+    format!("{value:>6}").bold() + margin.unwrap_or_default().fg(theme.dim)
 }
 
 /// The ground of a cell of a heat map, for a `lean` from -1 (worst) to 1 (best).
@@ -52,11 +60,13 @@ impl Axis {
     pub fn whiskers(
         &self,
         rate: Estimate,
+        trials: u64,
         band: &RangeInclusive<f64>,
         colour: Color,
         theme: &Theme,
     ) -> Vec<Span<'static>> {
-        let [low, value, high] = [rate.low, rate.value, rate.high].map(|rate| self.cell(rate));
+        let [low, high] = rate_interval(rate, trials).unwrap_or([rate.value; 2]);
+        let [low, value, high] = [low, rate.value, high].map(|rate| self.cell(rate));
         let edges = [*band.start(), *band.end()].map(|rate| self.cell(rate));
         let dot = match rate.value {
             rate if rate < *self.range.start() => "◀",

@@ -79,6 +79,11 @@ impl<E: Experiment + Send + 'static> Live<E> {
         self.job = Some(Job::spawn(cx, move |_| lab::run(&*experiment, series)));
     }
 
+    /// How many battles or rounds the findings hold.
+    pub fn done(&self) -> u64 {
+        self.done
+    }
+
     /// When the next portion is due. One that is under way wakes the screen by itself.
     pub fn next_frame(&self) -> Option<Duration> {
         (self.job.is_none() && self.done < self.goal).then(|| BEAT.saturating_sub(self.waited))
@@ -94,7 +99,7 @@ impl<E: Experiment + Send + 'static> Live<E> {
         format!("{done}{} · seed {}", counted(self.goal, noun), self.seed)
     }
 
-    /// The fate of the first battle of the series that has not been watched.
+    /// The dice of the first battle of the series that has not been watched.
     pub fn next_to_watch(&mut self) -> DiceSeed {
         self.watched += 1;
         DiceSeed::nth(self.seed, self.watched - 1)

@@ -128,8 +128,8 @@ impl TournamentPage {
             (label, figure, Rect { x: top.x + 4, y: top.y + 1, width: top.width - 4, height: 1 })
         };
         view.line(label_at, label);
-        view.line(figure_at, with_margin(rate, theme));
-        view.line(bar_at, interval_bar(rate, colour, bar_at.width, theme));
+        view.line(figure_at, with_margin(rate, self.live.done(), theme));
+        view.line(bar_at, interval_bar(rate, self.live.done(), colour, bar_at.width, theme));
     }
 
     fn draw_cell(&self, view: &mut View, area: Rect, [row, column]: [usize; 2]) {

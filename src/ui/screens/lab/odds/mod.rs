@@ -15,7 +15,7 @@ use self::question::Question;
 use super::chart::{column, interval_bar, with_margin};
 use super::live::Live;
 use super::{Opened, Page};
-use crate::narrate::figures::percent;
+use crate::narrate::figures::{mean_interval, percent};
 use crate::ui::widgets::{self, Menu, Scenery};
 use crate::ui::{Action, Context, Control, Input, View, text};
 
@@ -71,10 +71,13 @@ impl OddsPage {
         for side in Side::BOTH {
             let (rate, name) =
                 (tally.win_rate(side), self.question.side_name(side, &view.cx.catalogue));
-            let mut line = with_margin(rate, theme);
+            let mut line = with_margin(rate, tally.battles(), theme);
             let room = usize::from(inside.width).saturating_sub(line.width());
             line.spans.insert(0, text::pad(&name, room).fg(theme.side(side)).bold());
-            lines.extend([line, interval_bar(rate, theme.side(side), inside.width, theme)]);
+            lines.extend([
+                line,
+                interval_bar(rate, tally.battles(), theme.side(side), inside.width, theme),
+            ]);
         }
         let share = |count| percent(Estimate::rate(count, tally.battles()).value, 1);
         let mut rest = format!("Draws {}", share(tally.draws()));
@@ -89,7 +92,11 @@ impl OddsPage {
         let (theme, tally) = (view.theme, &self.live.findings);
         let (mean, unit) =
             (tally.mean_turns(), if self.question.is_skirmish() { "rounds" } else { "turns" });
-        let title = format!("Length: {:.2} ±{:.2} {unit}", mean.value, mean.margin());
+        let title = match mean_interval(tally) {
+            Some(_) => format!("Length: {:.2} ±{:.2} {unit}", mean.value, mean.margin()),
+            None if tally.battles() > 0 => format!("Length: {:.2} {unit}", mean.value),
+            None => "Length".to_owned(),
+        };
         let inside = widgets::panel(view, area, &title);
         let [plot, scale] = inside.layout(&Layout::vertical([Constraint::Fill(1), 1.into()]));
         let bins = tally.histogram((plot.width / BIN_WIDTH).into());
