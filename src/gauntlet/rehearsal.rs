@@ -1,10 +1,11 @@
 //! Fights played in the head, with dice that the real ones never use.
 
 use super::{Run, Stage};
-use crate::ai::{Level, Strategy};
-use crate::battle::skirmish::{Targeting, Who};
+use crate::ai::Level;
+use crate::battle::skirmish::{Targeting, WeakestWeapon, Who};
 use crate::battle::{DiceSeed, Outcome};
 use crate::game::{DuelFight, Fight, SkirmishFight};
+use crate::lab::play_out::{self, FightDice};
 use crate::matchup::Verdict;
 use crate::model::Side;
 
@@ -74,32 +75,28 @@ impl Run {
 
 fn battle(fight: &DuelFight, dice_seed: DiceSeed) -> Ending {
     let (start, mut battle) = (fight.battle(), fight.battle());
-    let mut dice = dice_seed.combat(0);
-    while battle.outcome().is_none() {
-        let action = Level::Greedy.choose(&battle, &fight.solver, &mut dice);
-        if battle.apply(action, &mut dice, &mut ()).is_err() {
-            break;
-        }
-    }
+    let outcome = play_out::battle(
+        &mut battle,
+        &mut |battle, dice| Level::Greedy.choose(battle, &fight.solver, dice),
+        FightDice::one_stream(dice_seed),
+    );
     let [before, after] = [start, battle].map(|battle| {
         let health = |side| battle.team(side).fighters().iter().map(|it| it.vitals.health).sum();
         Side::BOTH.map::<_, u32>(health)
     });
-    let won = battle.outcome() == Some(Outcome::Win(Side::First));
+    let won = outcome == Ok(Outcome::Win(Side::First));
     (won, before[0].saturating_sub(after[0]), f64::from(after[1]) / f64::from(before[1]))
 }
 
 fn skirmish(fight: &SkirmishFight, dice_seed: DiceSeed) -> Ending {
     let health = fight.skirmish().combatant(Who::Hero).vitals.health;
     let mut skirmish = fight.rematch(dice_seed).wounded(health).skirmish().clone();
-    let mut dice = dice_seed.combat(0);
-    while skirmish.outcome().is_none() {
-        let target = Strategy::WeakestWeapon.choose(&skirmish, &mut dice);
-        if skirmish.apply(target, &mut dice, &mut ()).is_err() {
-            break;
-        }
-    }
-    let won = skirmish.outcome() == Some(Outcome::Win(Side::First));
+    let outcome = play_out::skirmish(
+        &mut skirmish,
+        |skirmish, dice| WeakestWeapon.choose(skirmish, dice),
+        FightDice::one_stream(dice_seed),
+    );
+    let won = outcome == Ok(Outcome::Win(Side::First));
     let lost = health.saturating_sub(skirmish.combatant(Who::Hero).vitals.health);
     (won, lost, skirmish.living().len() as f64 / f64::from(skirmish.enemies()))
 }

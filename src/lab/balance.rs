@@ -2,7 +2,7 @@
 
 use std::ops::{AddAssign, RangeInclusive};
 
-use super::fight::fight;
+use super::play_out::{self, FightDice};
 use super::tally::add_each;
 use super::{Duels, Error, Estimate, Experiment, Lineup};
 use crate::ai::Level;
@@ -69,7 +69,8 @@ impl Experiment for Balance {
                 }
                 action
             };
-            let outcome = fight(&mut battle, &mut players, dice_seed)?;
+            let outcome =
+                play_out::battle(&mut battle, &mut players, FightDice::as_in_game(dice_seed))?;
             for side in Side::BOTH {
                 for fighter in battle.team(side).fighters() {
                     let record = &mut records[fighter.creature()];

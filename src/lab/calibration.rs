@@ -2,11 +2,12 @@
 
 use std::ops::AddAssign;
 
-use super::fight::fight;
+use super::play_out::{self, FightDice};
 use super::{Duels, Error, Experiment, Lineup};
 use crate::ai::{Level, Solver, Strategy, assess, assess_skirmish};
+use crate::battle::duel::Battle;
 use crate::battle::skirmish::{Skirmish, Targeting};
-use crate::battle::{Dice, DiceSeed, Outcome};
+use crate::battle::{Dice, DiceSeed, Outcome, Stream};
 use crate::model::{Creature, PerSide, Rules, Side, SkirmishRules};
 
 /// A tenth is calibrated if it holds this many positions, and its gap is no wider than this.
@@ -53,19 +54,17 @@ impl Experiment for TeamChances {
         let (mut tenths, solver) = (Tenths::default(), Solver::default());
         for dice_seed in dice_seeds {
             let (mut battle, mut shown) = (self.0.start(dice_seed)?, Vec::new());
-            let outcome = fight(
-                &mut battle,
-                &mut |battle, dice| {
-                    let sampled =
-                        is_sampled(dice_seed, battle.steps()).then(|| assess(battle, &solver));
-                    let best = sampled.and_then(|assessment| {
-                        shown.extend(Side::BOTH.map(|side| (side, assessment.win_chance(side))));
-                        assessment.best()
-                    });
-                    best.unwrap_or_else(|| self.0.choose(battle, dice))
-                },
-                dice_seed,
-            )?;
+            let mut players = |battle: &Battle, dice: &mut Stream| {
+                let sampled =
+                    is_sampled(dice_seed, battle.steps()).then(|| assess(battle, &solver));
+                let best = sampled.and_then(|assessment| {
+                    shown.extend(Side::BOTH.map(|side| (side, assessment.win_chance(side))));
+                    assessment.best()
+                });
+                best.unwrap_or_else(|| self.0.choose(battle, dice))
+            };
+            let outcome =
+                play_out::battle(&mut battle, &mut players, FightDice::as_in_game(dice_seed))?;
             tenths.record(&shown, outcome);
         }
         Ok(tenths)
@@ -88,19 +87,14 @@ impl Experiment for SkirmishChances {
             let rules = &self.0[dice_seed.deal().roll(self.0.len() as u32) as usize];
             let (mut skirmish, mut shown) =
                 (Skirmish::new(rules, &mut dice_seed.opening())?, Vec::new());
-            let outcome = loop {
-                if let Some(outcome) = skirmish.outcome() {
-                    break outcome;
+            let planner = |skirmish: &Skirmish, dice: &mut Stream| {
+                if is_sampled(dice_seed, skirmish.rounds()) {
+                    shown.push((Side::First, assess_skirmish(skirmish).win_chance(Side::First)));
                 }
-                let round = skirmish.rounds();
-                if is_sampled(dice_seed, round) {
-                    shown.push((Side::First, assess_skirmish(&skirmish).win_chance(Side::First)));
-                }
-                let target = Strategy::Planner.choose(&skirmish, &mut dice_seed.choices(round));
-                skirmish
-                    .apply(target, &mut dice_seed.combat(round), &mut ())
-                    .map_err(|refusal| Error::refused(dice_seed, round, refusal))?;
+                Strategy::Planner.choose(skirmish, dice)
             };
+            let outcome =
+                play_out::skirmish(&mut skirmish, planner, FightDice::as_in_game(dice_seed))?;
             tenths.record(&shown, outcome);
         }
         Ok(tenths)

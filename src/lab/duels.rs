@@ -1,8 +1,8 @@
-use super::fight::fight;
+use super::play_out::{self, FightDice};
 use super::{Error, Experiment, Tally};
 use crate::ai::{Level, Reflex, Solver};
 use crate::battle::duel::{Action, Battle, BattleSetup, Deal};
-use crate::battle::{DiceSeed, Stream};
+use crate::battle::{DiceSeed, Outcome, Stream};
 use crate::game::{DuelFight, Player};
 use crate::model::{Creature, PerSide, Rules, Side};
 
@@ -107,64 +107,57 @@ impl Duels {
     pub(super) fn choose(&self, battle: &Battle, dice: &mut Stream) -> Action {
         self.levels[battle.mover()].choose(battle, &self.solver, dice)
     }
+
+    /// Both ways play alike. The first is a faster copy of the loop, for the commonest experiment.
+    fn tally(&self, dice_seeds: &mut dyn Iterator<Item = DiceSeed>) -> Result<Tally, Error> {
+        let is_fixed = self.dealt == PerSide::default();
+        let rematch = self.start(DiceSeed::new(0))?.classic_rematch().filter(|_| is_fixed);
+        match rematch.zip(Reflex::pair(self.levels)) {
+            Some((rematch, levels)) => count(
+                dice_seeds,
+                #[inline(always)]
+                |dice_seed| Ok(rematch(dice_seed)),
+                #[inline(always)]
+                |battle, dice| {
+                    play_out::battle_inlined(
+                        battle,
+                        #[inline(always)]
+                        |battle, dice| levels[battle.mover()].choose(battle, dice),
+                        dice,
+                    )
+                },
+            ),
+            None => count(
+                dice_seeds,
+                |dice_seed| self.start(dice_seed),
+                |battle, dice| {
+                    play_out::battle(battle, &mut |battle, dice| self.choose(battle, dice), dice)
+                },
+            ),
+        }
+    }
 }
 
 impl Experiment for Duels {
     type Findings = Tally;
 
-    /// Every arm plays alike. The earlier ones only tell the compiler more.
     fn play(&self, dice_seeds: impl Iterator<Item = DiceSeed>) -> Result<Tally, Error> {
-        let is_fixed = self.dealt == PerSide::default();
-        let rematch = self.start(DiceSeed::new(0))?.classic_rematch().filter(|_| is_fixed);
-        let start = |dice_seed| self.start(dice_seed);
-        match (Reflex::pair(self.levels), rematch) {
-            (Some(pair), Some(rematch)) => count_reflexes(
-                dice_seeds,
-                #[inline(always)]
-                |dice_seed| Ok(rematch(dice_seed)),
-                pair,
-            ),
-            (Some(pair), None) => count_reflexes(dice_seeds, start, pair),
-            (None, _) => count(dice_seeds, start, |battle, dice| self.choose(battle, dice)),
-        }
+        self.tally(&mut { dice_seeds })
     }
 }
 
-/// `random` on both sides, the usual way to measure a rule, gets code with no choice of level in it.
-fn count_reflexes<'a, const CLASSIC: bool>(
-    dice_seeds: impl Iterator<Item = DiceSeed>,
-    start: impl Fn(DiceSeed) -> Result<Battle<'a, CLASSIC>, Error>,
-    pair: PerSide<Reflex>,
-) -> Result<Tally, Error> {
-    if pair.0 == [Reflex::Random; 2] {
-        count(
-            dice_seeds,
-            start,
-            #[inline(always)]
-            |battle, dice| Reflex::Random.choose(battle, dice),
-        )
-    } else {
-        count(
-            dice_seeds,
-            start,
-            #[inline(always)]
-            |battle, dice| pair[battle.mover()].choose(battle, dice),
-        )
-    }
-}
-
-/// Plays the battles that `start` gives.
+/// Plays the battles that `start` gives, each with `play`.
 #[inline(never)]
 fn count<'a, const CLASSIC: bool>(
-    dice_seeds: impl Iterator<Item = DiceSeed>,
+    dice_seeds: &mut dyn Iterator<Item = DiceSeed>,
     start: impl Fn(DiceSeed) -> Result<Battle<'a, CLASSIC>, Error>,
-    mut players: impl FnMut(&Battle<CLASSIC>, &mut Stream) -> Action,
+    play: impl Fn(&mut Battle<CLASSIC>, FightDice) -> Result<Outcome, Error>,
 ) -> Result<Tally, Error> {
     let mut tally = Tally::default();
     for dice_seed in dice_seeds {
         let mut battle = start(dice_seed)?;
         let opener = battle.mover();
-        tally.record(fight(&mut battle, &mut players, dice_seed)?, opener, battle.turns());
+        tally.record(play(&mut battle, FightDice::as_in_game(dice_seed))?, opener, battle.turns());
     }
     Ok(tally)
 }

@@ -48,7 +48,6 @@
 mod duels;
 mod estimate;
 mod experiment;
-mod fight;
 mod mode;
 mod runner;
 mod skirmishes;
@@ -66,5 +65,6 @@ pub use tally::Tally;
 pub(crate) mod balance;
 pub(crate) mod bench;
 pub(crate) mod calibration;
+pub(crate) mod play_out;
 pub(crate) mod tournament;
 pub(crate) use mode::Mode;

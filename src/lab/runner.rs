@@ -88,11 +88,12 @@ impl<E: Experiment> Run<E> {
     fn play_batches(&self, threads: u64) -> Result<(), Error> {
         while let Some(batch) = self.take_batch(threads) {
             let mut played = batch.start..batch.start;
-            let dice_seeds = batch.take_while(|_| !self.is_stopped()).map(|number| {
+            let mut dice_seeds = batch.take_while(|_| !self.is_stopped()).map(|number| {
                 played.end = number + 1;
                 DiceSeed::nth(self.series.seed, number)
             });
-            let findings = self.experiment.play(dice_seeds)?;
+            // As a trait object, so that an experiment is compiled once, however it is held.
+            let findings = self.experiment.play(&mut dice_seeds as &mut dyn Iterator<Item = _>)?;
             self.enter(played, findings);
         }
         Ok(())

@@ -1,3 +1,4 @@
+use super::play_out::{self, FightDice};
 use super::{Error, Experiment, Tally};
 use crate::ai::Strategy;
 use crate::battle::skirmish::{Skirmish, Targeting};
@@ -23,16 +24,11 @@ impl<T: Targeting> Skirmishes<T> {
     #[inline(never)]
     fn play_out(&self, skirmish: &mut Skirmish, dice_seed: DiceSeed) -> Result<Outcome, Error> {
         skirmish.restart(&self.rules, &mut dice_seed.opening());
-        loop {
-            if let Some(outcome) = skirmish.outcome() {
-                return Ok(outcome);
-            }
-            let round = skirmish.rounds();
-            let target = self.targeting.choose(skirmish, &mut dice_seed.choices(round));
-            skirmish
-                .apply(target, &mut dice_seed.combat(round), &mut ())
-                .map_err(|refusal| Error::refused(dice_seed, round, refusal))?;
-        }
+        play_out::skirmish(
+            skirmish,
+            |skirmish, dice| self.targeting.choose(skirmish, dice),
+            FightDice::as_in_game(dice_seed),
+        )
     }
 }
 

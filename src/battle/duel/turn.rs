@@ -8,8 +8,18 @@ use crate::model::Side;
 
 impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     /// Plays the mover's action, and reports what happened to `sink`.
-    #[inline(always)]
     pub fn apply(
+        &mut self,
+        action: Action,
+        dice: &mut impl Dice,
+        sink: &mut impl Sink<Event>,
+    ) -> Result<(), IllegalAction> {
+        self.apply_inlined(action, dice, sink)
+    }
+
+    /// As [`apply`](Self::apply), compiled into its caller: quicker to run, and slower to build.
+    #[inline(always)]
+    pub(crate) fn apply_inlined(
         &mut self,
         action: Action,
         dice: &mut impl Dice,

@@ -4,7 +4,7 @@ mod standings;
 
 pub use standings::{Score, Standings};
 
-use super::fight::fight;
+use super::play_out::{self, FightDice};
 use super::{Duels, Error, Experiment, Lineup, Skirmishes};
 use crate::ai::{Level, Strategy};
 use crate::battle::duel::{Battle, Deal};
@@ -145,7 +145,8 @@ impl Tournament {
                 let mut players = |battle: &Battle, dice: &mut Stream| {
                     levels[battle.mover()].choose(battle, duels.solver(), dice)
                 };
-                let outcome = fight(&mut battle, &mut players, dice_seed)?;
+                let outcome =
+                    play_out::battle(&mut battle, &mut players, FightDice::as_in_game(dice_seed))?;
                 standings.record(pair, outcome);
                 for side in Side::BOTH {
                     points[pair[side]] +=
