@@ -14,7 +14,7 @@ pub struct Assessment<C> {
     /// Best first.
     choices: Vec<Rated<C>>,
     /// What a person may choose but the computer never does.
-    follies: Vec<Rated<C>>,
+    unconsidered: Vec<Rated<C>>,
     precision: Precision,
 }
 
@@ -46,24 +46,24 @@ impl Precision {
 impl<C: Copy + PartialEq> Assessment<C> {
     pub(super) fn finished(mover: Side, outcome: Outcome) -> Self {
         let chances = PerSide::from_fn(|side| f64::from(outcome.winner() == Some(side)));
-        let (choices, follies) = Default::default();
-        Self { mover, chances, choices, follies, precision: Precision::EXACT }
+        let (choices, unconsidered) = Default::default();
+        Self { mover, chances, choices, unconsidered, precision: Precision::EXACT }
     }
 
     /// Of two choices that are worth the same, the one given first ranks higher.
-    /// No folly is rated above the best choice, which stands for the position.
+    /// Nothing unconsidered is rated above the best choice, which stands for the position.
     pub(super) fn new(
         mover: Side,
         mut choices: Vec<Rated<C>>,
-        mut follies: Vec<Rated<C>>,
+        mut unconsidered: Vec<Rated<C>>,
         precision: Precision,
     ) -> Self {
         choices.sort_by(|one, other| compare(mover, &other.chances, &one.chances));
         let chances = choices.first().map_or_else(PerSide::default, |best| best.chances);
-        for folly in follies.iter_mut().filter(|folly| folly.chances[mover] > chances[mover]) {
-            folly.chances = chances;
+        for rated in unconsidered.iter_mut().filter(|rated| rated.chances[mover] > chances[mover]) {
+            rated.chances = chances;
         }
-        Self { mover, chances, choices, follies, precision }
+        Self { mover, chances, choices, unconsidered, precision }
     }
 
     /// The side that chooses.
@@ -83,7 +83,7 @@ impl<C: Copy + PartialEq> Assessment<C> {
 
     /// Each side's chance to win after any allowed choice, even an attack that cannot be paid for.
     pub fn after(&self, choice: C) -> Option<PerSide<f64>> {
-        let mut allowed = self.choices.iter().chain(&self.follies);
+        let mut allowed = self.choices.iter().chain(&self.unconsidered);
         allowed.find(|rated| rated.choice == choice).map(|rated| rated.chances)
     }
 

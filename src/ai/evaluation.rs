@@ -35,7 +35,7 @@ const STUN: f32 = 0.35;
 const MISMATCH: f32 = 0.7;
 /// The log odds of a lead of one turn, when one turn is left.
 const SHARPNESS: f32 = 2.4;
-/// The share of its body that a creature loses each turn in any case, so that none lasts for ever.
+/// The share of its toughness that a creature loses each turn in any case, so that none lasts for ever.
 const WEAR: f32 = 0.03;
 
 /// Judges the positions that can follow from one position.
@@ -46,33 +46,33 @@ pub(super) struct Evaluator {
     work: Cell<u32>,
 }
 
-/// A standing creature, reduced to what the race between the teams needs.
+/// A standing creature, reduced to what the guess needs.
 #[derive(Clone, Copy, Default)]
-struct Racer {
+struct Survivor {
     slot: usize,
     /// The damage that it takes to fell it.
-    body: f32,
+    toughness: f32,
     /// What its damage is multiplied by.
-    might: f32,
+    damage_factor: f32,
     energy: f32,
     /// A first guess at the turns that it lasts, which is how much its own fire counts.
     presence: f32,
 }
 
-struct Lineup {
+struct Survivors {
     side: Side,
-    racers: [Racer; MAX_TEAM],
+    members: [Survivor; MAX_TEAM],
     count: usize,
-    /// The place of the active creature among the racers.
+    /// The place of the active creature among the survivors.
     active: usize,
-    /// The sum of the racers' presence.
+    /// The sum of the survivors' presence.
     presence: f32,
 }
 
-impl Lineup {
+impl Survivors {
     #[inline]
-    fn racers(&self) -> &[Racer] {
-        &self.racers[..self.count]
+    fn members(&self) -> &[Survivor] {
+        &self.members[..self.count]
     }
 }
 
@@ -81,7 +81,7 @@ struct Endurance {
     /// The turns that it lasts.
     turns: f32,
     /// The turns of those that the other's stored energy takes away.
-    burnt: f32,
+    lost_to_energy: f32,
     /// The mean damage a turn that its active creature takes from the whole other team.
     threat: f32,
 }
@@ -116,7 +116,7 @@ impl Evaluator {
                 let value = if battle.must_replace() {
                     self.best_replacement(battle)
                 } else {
-                    squash(self.lead(battle))
+                    chance_of(self.lead(battle))
                 };
                 if battle.mover() == side { value } else { 1.0 - value }
             }
@@ -131,63 +131,65 @@ impl Evaluator {
     /// The log odds that the mover wins.
     fn lead(&self, battle: &Battle) -> f32 {
         let side = battle.mover();
-        let (us, them) = (self.lineup(battle, side), self.lineup(battle, !side));
+        let (us, them) = (self.survivors(battle, side), self.survivors(battle, !side));
         self.work.set(self.work() + (us.count * them.count + us.count + them.count) as u32);
         let (ours, theirs) = (self.endurance(&us, &them), self.endurance(&them, &us));
 
-        let (champion, rival) = (&us.racers[us.active], &them.racers[them.active]);
-        let dealt = self.rate(side, champion, rival) + WEAR * rival.body;
-        let taken = self.rate(!side, rival, champion) + WEAR * champion.body;
-        let bout = (rival.body / dealt).min(champion.body / taken);
-        let mismatch = bout * (dealt / theirs.threat - taken / ours.threat);
+        let (our_active, their_active) = (&us.members[us.active], &them.members[them.active]);
+        let dealt = self.rate(side, our_active, their_active) + WEAR * their_active.toughness;
+        let taken = self.rate(!side, their_active, our_active) + WEAR * our_active.toughness;
+        let pair_turns = (their_active.toughness / dealt).min(our_active.toughness / taken);
+        let mismatch = pair_turns * (dealt / theirs.threat - taken / ours.threat);
 
         let stunned = |side| f32::from(battle.fighter(side).stun == Stun::Stunned);
         let tempo = TEMPO + STUN * (stunned(!side) - stunned(side));
-        let lead = (ours.turns - ours.burnt) - (theirs.turns - theirs.burnt);
+        let lead = (ours.turns - ours.lost_to_energy) - (theirs.turns - theirs.lost_to_energy);
         SHARPNESS * (lead + MISMATCH * mismatch + tempo) / (ours.turns + theirs.turns).sqrt()
     }
 
     #[inline]
-    fn lineup(&self, battle: &Battle, side: Side) -> Lineup {
-        let mut lineup =
-            Lineup { side, racers: Default::default(), count: 0, active: 0, presence: 0.0 };
+    fn survivors(&self, battle: &Battle, side: Side) -> Survivors {
+        let mut survivors =
+            Survivors { side, members: Default::default(), count: 0, active: 0, presence: 0.0 };
         for (slot, fighter) in standing(battle, side) {
             let (mut fire, mut foes) = (0.0, 0.0);
             for (foe, _) in standing(battle, !side) {
                 let firepower = self.firepower[!side][foe][slot];
                 (fire, foes) = (fire + firepower.steady + SURGE * firepower.surge, foes + 1.0);
             }
-            let body = self.body(fighter);
-            let presence = body / (fire / foes + WEAR * body) + STANDING;
-            let might = self.staged(fighter, Stat::Attack);
+            let toughness = self.toughness(fighter);
+            let presence = toughness / (fire / foes + WEAR * toughness) + STANDING;
+            let damage_factor = self.staged(fighter, Stat::Attack);
             let mut energy = fighter.energy as f32;
             if slot == usize::from(battle.team(side).active_slot()) {
-                lineup.active = lineup.count;
+                survivors.active = survivors.count;
             } else {
                 energy *= BENCHED;
             }
-            lineup.racers[lineup.count] = Racer { slot, body, might, energy, presence };
-            lineup.count += 1;
-            lineup.presence += presence;
+            survivors.members[survivors.count] =
+                Survivor { slot, toughness, damage_factor, energy, presence };
+            survivors.count += 1;
+            survivors.presence += presence;
         }
-        lineup
+        survivors
     }
 
     /// Each creature meets each foe in proportion to the foe's presence.
     #[inline]
-    fn endurance(&self, team: &Lineup, foes: &Lineup) -> Endurance {
-        let mut endurance = Endurance { turns: 0.0, burnt: 0.0, threat: 0.0 };
-        for (place, racer) in team.racers().iter().enumerate() {
+    fn endurance(&self, team: &Survivors, foes: &Survivors) -> Endurance {
+        let mut endurance = Endurance { turns: 0.0, lost_to_energy: 0.0, threat: 0.0 };
+        for (place, survivor) in team.members().iter().enumerate() {
             let (mut fire, mut stored) = (0.0, 0.0);
-            for foe in foes.racers() {
-                let firepower = self.firepower[foes.side][foe.slot][racer.slot];
-                fire += foe.presence * self.rate(foes.side, foe, racer);
+            for foe in foes.members() {
+                let firepower = self.firepower[foes.side][foe.slot][survivor.slot];
+                fire += foe.presence * self.rate(foes.side, foe, survivor);
                 let spendable = SPENDING * foe.presence * firepower.surge;
-                stored += foe.might * (foe.energy * firepower.per_energy).min(spendable);
+                stored += foe.damage_factor * (foe.energy * firepower.per_energy).min(spendable);
             }
-            let threat = fire / foes.presence + WEAR * racer.body;
-            endurance.turns += racer.body / threat + STANDING;
-            endurance.burnt += ENERGY * stored * racer.presence / (team.presence * threat);
+            let threat = fire / foes.presence + WEAR * survivor.toughness;
+            endurance.turns += survivor.toughness / threat + STANDING;
+            endurance.lost_to_energy +=
+                ENERGY * stored * survivor.presence / (team.presence * threat);
             if place == team.active {
                 endurance.threat = threat;
             }
@@ -196,18 +198,19 @@ impl Evaluator {
     }
 
     #[inline]
-    fn rate(&self, side: Side, attacker: &Racer, target: &Racer) -> f32 {
+    fn rate(&self, side: Side, attacker: &Survivor, target: &Survivor) -> f32 {
         let firepower = self.firepower[side][attacker.slot][target.slot];
-        attacker.might * (firepower.steady + SURGE * firepower.surge)
+        attacker.damage_factor * (firepower.steady + SURGE * firepower.surge)
     }
 
     #[inline]
-    fn body(&self, fighter: &Fighter) -> f32 {
+    fn toughness(&self, fighter: &Fighter) -> f32 {
         let health = fighter.vitals.health as f32;
-        let doomed = (fighter.affliction.damage * u32::from(fighter.affliction.turns)) as f32;
-        let body = (health - AFFLICTION * doomed).max(health / 10.0)
+        let still_to_lose =
+            (fighter.affliction.damage * u32::from(fighter.affliction.turns)) as f32;
+        let toughness = (health - AFFLICTION * still_to_lose).max(health / 10.0)
             + SHIELD * fighter.vitals.shield as f32;
-        body * self.staged(fighter, Stat::Defence)
+        toughness * self.staged(fighter, Stat::Defence)
     }
 
     #[inline]
@@ -225,7 +228,7 @@ fn standing<'a>(battle: &'a Battle, side: Side) -> impl Iterator<Item = (usize, 
 
 /// Close to the logistic curve, without `exp`, whose last digits differ between machines.
 #[inline]
-fn squash(log_odds: f32) -> f32 {
+fn chance_of(log_odds: f32) -> f32 {
     let root = 1.0 + log_odds.abs() / 4.0;
     let underdog = 1.0 / (1.0 + (root * root) * (root * root));
     if log_odds > 0.0 { 1.0 - underdog } else { underdog }

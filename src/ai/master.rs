@@ -13,14 +13,14 @@ const SEARCH_NOISE: f64 = 0.05;
 const TIE: f64 = 1e-4;
 
 /// The solved best attack of a classic duel, or else the best action that a search finds.
-#[inline(never)] // It would crowd the lab's loop for the quick players.
+#[inline(never)] // Inlined, it would slow down the loops of the quick players.
 pub(super) fn choose(battle: &Battle, solver: &Solver) -> Action {
     let best = match *battle.choices() {
         [] => None,
         [only] => Some(only),
         _ => match solver.solve(battle) {
             Some(solved) => look_up(battle, &solved, &[]).best(),
-            None => deliberate(battle).1.first().map(|&(action, _)| action),
+            None => rank_actions(battle).1.first().map(|&(action, _)| action),
         },
     };
     best.unwrap_or(Action::Pass)
@@ -40,20 +40,21 @@ pub(crate) fn assess_in_haste(battle: &Battle, solver: &Solver, haste: u32) -> A
         return Assessment::finished(battle.mover(), outcome);
     }
     match solver.solve(battle) {
-        Some(solved) => look_up(battle, &solved, &follies(battle)),
+        Some(solved) => look_up(battle, &solved, &unconsidered(battle)),
         None => estimate(battle, haste),
     }
 }
 
-fn look_up(battle: &Battle, solved: &Solved, follies: &[Action]) -> Assessment<Action> {
+fn look_up(battle: &Battle, solved: &Solved, unconsidered: &[Action]) -> Assessment<Action> {
     let mover = battle.mover();
-    let [mut choices, follies] = [&battle.choices()[..], follies].map(|actions| {
+    let [mut choices, unconsidered] = [&battle.choices()[..], unconsidered].map(|actions| {
         let rated = actions.iter().map(|&choice| Rated { choice, chances: solved.after(choice) });
         rated.collect::<Vec<_>>()
     });
-    // A table knows no hurry: against a harmless foe it is as happy to wait for ever as to win.
-    let brisk = tactician::choose(battle);
-    choices.sort_by_key(|rated| rated.choice != brisk);
+    // A table ignores time, so against a harmless foe waiting ties with winning. The tactician's
+    // choice breaks such ties.
+    let direct = tactician::choose(battle);
+    choices.sort_by_key(|rated| rated.choice != direct);
     let best =
         choices.iter().map(|rated| rated.chances).max_by(|one, other| compare(mover, one, other));
     if let Some(best) = best
@@ -61,21 +62,22 @@ fn look_up(battle: &Battle, solved: &Solved, follies: &[Action]) -> Assessment<A
     {
         choices[0].chances = best;
     }
-    Assessment::new(mover, choices, follies, solved.precision())
+    Assessment::new(mover, choices, unconsidered, solved.precision())
 }
 
-/// The search tells the actions apart. Playouts, which see the whole battle, then correct its level.
+/// The search tells the actions apart. Playouts, which see the whole battle, then correct its bias.
 fn estimate(battle: &Battle, haste: u32) -> Assessment<Action> {
-    let (search, ranked) = deliberate(battle);
+    let (search, ranked) = rank_actions(battle);
     let correction = Correction::new(battle, ranked[0], haste);
     let rated = |(choice, value)| Rated { choice, chances: correction.chances(value) };
-    let follies = follies(battle).into_iter().map(|folly| (folly, search.value(folly)));
-    let follies = follies.map(rated).collect();
+    let unconsidered =
+        unconsidered(battle).into_iter().map(|action| (action, search.value(action)));
+    let unconsidered = unconsidered.map(rated).collect();
     let choices = ranked.into_iter().map(rated).collect();
-    Assessment::new(battle.mover(), choices, follies, Precision::estimate(SEARCH_NOISE))
+    Assessment::new(battle.mover(), choices, unconsidered, Precision::estimate(SEARCH_NOISE))
 }
 
-fn deliberate<'a>(battle: &Battle<'a>) -> (Search<'a>, Vec<Valued>) {
+fn rank_actions<'a>(battle: &Battle<'a>) -> (Search<'a>, Vec<Valued>) {
     let mut search = Search::at_depth(battle, 0);
     let mut ranked = search.deepen();
     play_off(battle, &mut ranked);
@@ -83,7 +85,7 @@ fn deliberate<'a>(battle: &Battle<'a>) -> (Search<'a>, Vec<Valued>) {
 }
 
 /// What a person may do but the computer never does, such as an attack that cannot be paid for.
-fn follies(battle: &Battle) -> Vec<Action> {
+fn unconsidered(battle: &Battle) -> Vec<Action> {
     battle
         .allowed()
         .filter(|&action| candidates(battle).all(|candidate| candidate != action))

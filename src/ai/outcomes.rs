@@ -1,4 +1,4 @@
-//! The few ways in which an action can turn out, found by playing it with loaded dice.
+//! The few ways in which an action can turn out, found by playing it with dice whose answers are chosen.
 
 use crate::battle::Dice;
 use crate::battle::duel::{Action, Battle};
@@ -17,7 +17,7 @@ pub(super) fn candidates(battle: &Battle) -> impl Iterator<Item = Action> + Clon
     all.filter(move |action| match action {
         Action::Switch(_) => !stays,
         Action::Guard => !guard_is_idle,
-        _ => true,
+        Action::Attack(_) | Action::Pass => true,
     })
 }
 
@@ -33,12 +33,12 @@ pub(super) fn expect<'a>(
         if likelihood <= 0.0 {
             return;
         }
-        let mut dice = Loaded { hits: Some(hits), roll, lucky: false, luck: None };
+        let mut dice = ChosenDice { hits: Some(hits), roll, lucky: false, luck: None };
         let plain = play(battle, action, &mut dice);
         let luck = dice.luck.map_or(0.0, |percent| likelihood * percent as f32 / 100.0);
         sum += (likelihood - luck) * value(&plain, likelihood - luck);
         if luck > 0.0 {
-            let mut dice = Loaded { hits: Some(hits), roll, lucky: true, luck: None };
+            let mut dice = ChosenDice { hits: Some(hits), roll, lucky: true, luck: None };
             sum += luck * value(&play(battle, action, &mut dice), luck);
         }
     };
@@ -63,7 +63,7 @@ fn odds(battle: &Battle, action: Action) -> (f32, f32) {
 }
 
 #[inline]
-fn play<'a>(battle: &Battle<'a>, action: Action, dice: &mut Loaded) -> Battle<'a> {
+fn play<'a>(battle: &Battle<'a>, action: Action, dice: &mut ChosenDice) -> Battle<'a> {
     let mut next = *battle;
     let played = next.apply(action, dice, &mut ());
     debug_assert_eq!(played, Ok(()));
@@ -71,7 +71,7 @@ fn play<'a>(battle: &Battle<'a>, action: Action, dice: &mut Loaded) -> Battle<'a
 }
 
 /// Dice that give one chosen outcome.
-struct Loaded {
+struct ChosenDice {
     /// The answer to the first question, which is whether the attack hits.
     hits: Option<bool>,
     /// Where in its range the damage falls, from 0 to 1.
@@ -82,7 +82,7 @@ struct Loaded {
     luck: Option<u32>,
 }
 
-impl Dice for Loaded {
+impl Dice for ChosenDice {
     #[inline]
     fn roll(&mut self, sides: u32) -> u32 {
         ((self.roll * sides as f32) as u32).min(sides.saturating_sub(1))

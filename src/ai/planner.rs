@@ -1,27 +1,27 @@
 //! Picks a skirmish target by playing the fight out many times after each likely one.
 
 use super::assessment::Precision;
-use super::habit::Habit;
+use super::heuristic::Heuristic;
 use super::{Assessment, Rated};
 use crate::battle::skirmish::{Skirmish, Who};
 use crate::battle::{Outcome, Stream};
 use crate::model::{PerSide, Side};
 
-/// How many targets, the best by the habit that suits the fight, are played out.
+/// How many targets, the best by the heuristic that suits the fight, are played out.
 const SHORTLIST: usize = 4;
 /// The playouts of each plan between one cull of the worse half and the next.
-const HEAT: u32 = 24;
-/// The merit that the habit's own pick starts with, so that mere luck does not unseat it.
+const CULL_AFTER: u32 = 24;
+/// The score that the heuristic's own pick starts with, so that mere luck does not unseat it.
 const HEAD_START: f64 = 3.0;
-/// The most work of one heat or one playout, in rounds times the fighters in them.
-const HEAT_WORK: u64 = 400_000;
+/// The most work between two culls, and of one playout, in rounds times the fighters in them.
+const CULL_WORK: u64 = 400_000;
 const PLAYOUT_WORK: u64 = 30_000;
 
 /// An assessment plays batches until its error is this small, or it has done this much work.
 const BATCH: u32 = 64;
 const WANTED_ERROR: f64 = 0.012;
 const ASSESSMENT_WORK: u64 = 2_000_000;
-/// What `planner` multiplies its habit's odds by: more with each target to choose from, and in a
+/// What `planner` multiplies its heuristic's odds by: more with each target to choose from, and in a
 /// fight that is nearly won. All are fitted to its results on the presets and against 5 to 12 enemies.
 const LEAST_EDGE: f64 = 0.88;
 const EDGE_PER_TARGET: f64 = 0.04;
@@ -32,16 +32,16 @@ const LONG_FIGHT: f64 = 190.0;
 /// The error of an assessment that more playouts would not remove.
 const LEAST_NOISE: f64 = 0.02;
 
-#[inline(never)] // It would crowd the lab's loop for the quick players.
+#[inline(never)] // Inlined, it would slow down the loops of the quick players.
 pub(super) fn choose(skirmish: &Skirmish, dice: &mut Stream) -> u8 {
     if skirmish.living().len() < 2 {
         return skirmish.living().first().copied().unwrap_or(0);
     }
-    let habit = Trials::of_habits(skirmish).winner(HEAT, HEAT_WORK, dice).habit;
-    let mut trials = Trials::of_targets(skirmish, habit);
-    trials.plans.truncate(SHORTLIST);
-    trials.plans[0].merit += HEAD_START;
-    trials.winner(HEAT, HEAT_WORK, dice).target
+    let heuristic = Playouts::of_heuristics(skirmish).winner(CULL_AFTER, CULL_WORK, dice).heuristic;
+    let mut playouts = Playouts::of_targets(skirmish, heuristic);
+    playouts.plans.truncate(SHORTLIST);
+    playouts.plans[0].score += HEAD_START;
+    playouts.winner(CULL_AFTER, CULL_WORK, dice).target
 }
 
 /// How a skirmish stands, and what striking each living enemy is worth.
@@ -57,22 +57,23 @@ pub(crate) fn assess_skirmish_in_haste(skirmish: &Skirmish, haste: u32) -> Asses
         return Assessment::finished(Side::First, outcome);
     }
     let (most_work, mut dice) = (ASSESSMENT_WORK / u64::from(haste), Stream::new(0));
-    let habit = Trials::of_habits(skirmish).winner(BATCH, most_work / 8, &mut dice).habit;
-    let mut trials = Trials::of_targets(skirmish, habit);
-    while trials.work < most_work && trials.error() > WANTED_ERROR {
-        trials.play(BATCH, most_work, &mut dice);
+    let heuristic =
+        Playouts::of_heuristics(skirmish).winner(BATCH, most_work / 8, &mut dice).heuristic;
+    let mut playouts = Playouts::of_targets(skirmish, heuristic);
+    while playouts.work < most_work && playouts.error() > WANTED_ERROR {
+        playouts.play(BATCH, most_work, &mut dice);
     }
-    trials.rank();
-    let rated = |plan: &Plan| Rated { choice: plan.target, chances: trials.chances(plan) };
-    let rated = trials.plans.iter().map(rated);
-    let noise = (3.0 * trials.error()).clamp(LEAST_NOISE, 1.0);
+    playouts.rank();
+    let rated = |plan: &Plan| Rated { choice: plan.target, chances: playouts.chances(plan) };
+    let rated = playouts.plans.iter().map(rated);
+    let noise = (3.0 * playouts.error()).clamp(LEAST_NOISE, 1.0);
     Assessment::new(Side::First, rated.collect(), Vec::new(), Precision::estimate(noise))
 }
 
 /// Playouts from one position. Every plan meets the same dice, so that luck cancels between them.
-struct Trials<'a> {
+struct Playouts<'a> {
     start: &'a Skirmish,
-    ground: Skirmish,
+    scratch: Skirmish,
     plans: Vec<Plan>,
     played: u32,
     /// The length of all playouts together.
@@ -80,38 +81,39 @@ struct Trials<'a> {
     work: u64,
 }
 
-/// To strike this target and then follow this habit, and how that has gone.
+/// To strike this target and then follow this heuristic, and how that has gone.
 #[derive(Clone, Copy)]
 struct Plan {
     target: u8,
-    habit: Habit,
+    heuristic: Heuristic,
     wins: PerSide<u32>,
-    /// The sum of its playouts' [`merit`].
-    merit: f64,
+    /// The sum of its playouts' [`score`].
+    score: f64,
 }
 
-impl<'a> Trials<'a> {
-    fn new(start: &'a Skirmish, plans: impl IntoIterator<Item = (u8, Habit)>) -> Self {
-        let plan = |(target, habit)| Plan { target, habit, wins: PerSide::default(), merit: 0.0 };
+impl<'a> Playouts<'a> {
+    fn new(start: &'a Skirmish, plans: impl IntoIterator<Item = (u8, Heuristic)>) -> Self {
+        let plan =
+            |(target, heuristic)| Plan { target, heuristic, wins: PerSide::default(), score: 0.0 };
         let plans = plans.into_iter().map(plan).collect();
-        Self { start, ground: start.clone(), plans, played: 0, rounds: 0, work: 0 }
+        Self { start, scratch: start.clone(), plans, played: 0, rounds: 0, work: 0 }
     }
 
-    fn of_habits(start: &'a Skirmish) -> Self {
-        Self::new(start, Habit::ALL.map(|habit| (habit.target(start), habit)))
+    fn of_heuristics(start: &'a Skirmish) -> Self {
+        Self::new(start, Heuristic::ALL.map(|heuristic| (heuristic.target(start), heuristic)))
     }
 
-    /// Every living enemy, the habit's favourite first.
-    fn of_targets(start: &'a Skirmish, habit: Habit) -> Self {
-        let (mut targets, price) = (start.living().to_vec(), habit.prices(start));
+    /// Every living enemy, the heuristic's favourite first.
+    fn of_targets(start: &'a Skirmish, heuristic: Heuristic) -> Self {
+        let (mut targets, price) = (start.living().to_vec(), heuristic.prices(start));
         targets.sort_by_key(|&target| price(Who::Enemy(target)));
-        Self::new(start, targets.into_iter().map(|target| (target, habit)))
+        Self::new(start, targets.into_iter().map(|target| (target, heuristic)))
     }
 
-    /// Plays heats and drops the worse half after each, until one plan is left.
-    fn winner(mut self, heat: u32, heat_work: u64, dice: &mut Stream) -> Plan {
+    /// Plays each plan `times` over and drops the worse half, until one plan is left.
+    fn winner(mut self, times: u32, work: u64, dice: &mut Stream) -> Plan {
         while self.plans.len() > 1 {
-            self.play(heat, self.work + heat_work, dice);
+            self.play(times, self.work + work, dice);
             self.rank();
             self.plans.truncate(self.plans.len().div_ceil(2));
         }
@@ -123,13 +125,13 @@ impl<'a> Trials<'a> {
         for _ in 0..times {
             let seed = dice.word();
             for plan in &mut self.plans {
-                self.ground.clone_from(self.start);
-                self.work += play_out(&mut self.ground, plan, seed);
-                self.rounds += self.ground.rounds() - self.start.rounds();
-                let merit = merit(&self.ground);
-                plan.merit += merit;
-                let likely = if merit > 0.0 { Side::First } else { Side::Second };
-                if let Some(winner) = self.ground.outcome().map_or(Some(likely), Outcome::winner) {
+                self.scratch.clone_from(self.start);
+                self.work += play_out(&mut self.scratch, plan, seed);
+                self.rounds += self.scratch.rounds() - self.start.rounds();
+                let score = score(&self.scratch);
+                plan.score += score;
+                let likely = if score > 0.0 { Side::First } else { Side::Second };
+                if let Some(winner) = self.scratch.outcome().map_or(Some(likely), Outcome::winner) {
                     plan.wins[winner] += 1;
                 }
             }
@@ -141,10 +143,10 @@ impl<'a> Trials<'a> {
     }
 
     fn rank(&mut self) {
-        self.plans.sort_by(|one, other| other.merit.total_cmp(&one.merit));
+        self.plans.sort_by(|one, other| other.score.total_cmp(&one.score));
     }
 
-    /// The chances after a plan's first blow, with `planner` in the place of its habit.
+    /// The chances after a plan's first blow, with `planner` in the place of its heuristic.
     fn chances(&self, plan: &Plan) -> PerSide<f64> {
         let (played, [wins, losses]) = (f64::from(self.played), plan.wins.0.map(f64::from));
         let (share, targets) = (wins / played, self.plans.len() as f64);
@@ -176,13 +178,13 @@ fn play_out(skirmish: &mut Skirmish, plan: &Plan, seed: u64) -> u64 {
         && skirmish.apply(target, &mut Stream::new(seeds.word()), &mut ()).is_ok()
     {
         work += skirmish.living().len() as u64 + 4;
-        target = plan.habit.target(skirmish);
+        target = plan.heuristic.target(skirmish);
     }
     work
 }
 
 /// Above 0 if the hero has won or is ahead. A wider win or a narrower loss counts for more.
-fn merit(skirmish: &Skirmish) -> f64 {
+fn score(skirmish: &Skirmish) -> f64 {
     let left = |who| {
         let fighter = skirmish.combatant(who);
         f64::from(fighter.vitals.total()) / f64::from(fighter.full.total())

@@ -11,11 +11,11 @@ use crate::model::{PerSide, Side};
 const CONTENDERS: usize = 3;
 const CLOSE: f32 = 0.08;
 /// The most playouts of each contender, how many steps each looks ahead, and the most work in all.
-const HEATS: u32 = 128;
+const PLAY_OFF_PLAYOUTS: u32 = 128;
 const HORIZON: u32 = 16;
 const PLAY_OFF_WORK: u32 = 1_400_000;
 /// How much the playouts count beside the search.
-const TRUST_IN_HEATS: f32 = 0.5;
+const TRUST_IN_PLAYOUTS: f32 = 0.5;
 
 /// The most playouts to the end, and the work after which no new one starts.
 const FULL_PLAYOUTS: u32 = 160;
@@ -32,21 +32,21 @@ pub(super) fn play_off(battle: &Battle, ranked: &mut [Valued]) {
         return;
     }
     let evaluator = Evaluator::new(battle);
-    let (mut seeds, mut sums, mut heats) =
+    let (mut seeds, mut sums, mut played) =
         (Stream::new(battle.steps().into()), vec![0.0; count], 0);
-    while heats < HEATS && evaluator.work() < PLAY_OFF_WORK {
-        // Between actions that are close against a careful foe, take the one that punishes a rash one.
-        let rash = (heats % 2 == 0).then_some(!battle.mover());
-        let playout = Playout { seed: seeds.word(), steps: HORIZON, work: FULL_WORK, rash };
+    while played < PLAY_OFF_PLAYOUTS && evaluator.work() < PLAY_OFF_WORK {
+        // Between actions that are close against a careful foe, take the one that punishes a greedy one.
+        let greedy_side = (played % 2 == 0).then_some(!battle.mover());
+        let playout = Playout { seed: seeds.word(), steps: HORIZON, work: FULL_WORK, greedy_side };
         for (sum, &(action, _)) in sums.iter_mut().zip(&*ranked) {
             let end = playout.play(&evaluator, battle, action);
             *sum += evaluator.value(&end, battle.mover());
         }
-        heats += 1;
+        played += 1;
     }
     let contenders = &mut ranked[..count];
     for ((_, value), sum) in contenders.iter_mut().zip(sums) {
-        *value += TRUST_IN_HEATS * (sum / heats as f32 - *value);
+        *value += TRUST_IN_PLAYOUTS * (sum / played as f32 - *value);
     }
     rank(contenders);
     // The winner takes the search's best value, so that all stay on the search's scale.
@@ -72,7 +72,7 @@ impl Correction {
         let (mut wins, mut played) = (PerSide::new(0.0, 0.0), 0);
         while played < FULL_PLAYOUTS && evaluator.work() < most_work {
             let playout =
-                Playout { seed: seeds.word(), steps: u32::MAX, work: most_work, rash: None };
+                Playout { seed: seeds.word(), steps: u32::MAX, work: most_work, greedy_side: None };
             let end = playout.play(&evaluator, battle, best);
             match end.outcome() {
                 Some(Outcome::Win(winner)) => wins[winner] += 1.0,
@@ -104,7 +104,7 @@ struct Playout {
     steps: u32,
     work: u32,
     /// The side that `greedy` plays, if any. `tactician` plays the rest.
-    rash: Option<Side>,
+    greedy_side: Option<Side>,
 }
 
 impl Playout {
@@ -118,10 +118,10 @@ impl Playout {
             && battle.steps() - start.steps() < self.steps
             && evaluator.work() < most_work
         {
-            action = if self.rash == Some(battle.mover()) {
+            action = if self.greedy_side == Some(battle.mover()) {
                 greedy::choose(&battle)
             } else {
-                tactician::glance(evaluator, &battle)
+                tactician::look_one_turn_ahead(evaluator, &battle)
             };
         }
         battle

@@ -9,13 +9,13 @@ use crate::model::limits::{MAX_ATTACKS, MAX_TEAM};
 /// The search goes one turn deeper for as long as it expects to stay within this much work.
 const WORK: u32 = 500_000;
 const DEEPEST: u32 = 10;
-/// How many actions, the best at a glance, are looked into: in the reply, and in later turns.
+/// How many actions, the best one turn ahead, are looked into: in the reply, and in later turns.
 const REPLY_BEAM: usize = 3;
 const LATER_BEAM: usize = 2;
 /// An outcome less likely than this is searched two turns less deeply.
 const UNLIKELY: f32 = 0.22;
 /// What a lead keeps of its worth for each turn's wait, so that a sure win is not put off for ever.
-const HASTE: f32 = 0.9999;
+const DISCOUNT: f32 = 0.9999;
 
 /// An action, and what it is worth to whoever takes it, from 0 to 1.
 pub(super) type Valued = (Action, f32);
@@ -64,20 +64,20 @@ impl<'a> Search<'a> {
         if depth == 0 || battle.outcome().is_some() {
             return self.evaluator.value(battle, side);
         }
-        let (mut glances, mut count) = ([(Action::Pass, 0.0); MAX_ATTACKS + MAX_TEAM], 0);
+        let (mut shallow, mut count) = ([(Action::Pass, 0.0); MAX_ATTACKS + MAX_TEAM], 0);
         for action in candidates(battle) {
-            glances[count] = (action, self.action(battle, action, 0));
+            shallow[count] = (action, self.action(battle, action, 0));
             count += 1;
         }
-        rank(&mut glances[..count]);
+        rank(&mut shallow[..count]);
         let best = if depth == 1 && !battle.must_replace() {
-            glances[0].1
+            shallow[0].1
         } else {
             let width = if self.depth - depth <= 1 { REPLY_BEAM } else { LATER_BEAM };
-            let beam = glances[..count].iter().take(width);
+            let beam = shallow[..count].iter().take(width);
             beam.map(|&(action, _)| self.action(battle, action, depth)).fold(0.0, f32::max)
         };
-        let best = 0.5 + HASTE * (best - 0.5);
+        let best = 0.5 + DISCOUNT * (best - 0.5);
         if battle.mover() == side { best } else { 1.0 - best }
     }
 }

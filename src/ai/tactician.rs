@@ -6,17 +6,17 @@ use crate::battle::duel::{Action, Battle};
 /// A classic duel has so few actions that it can afford to look this many turns ahead.
 const CLASSIC_DEPTH: u32 = 3;
 
-#[inline(never)] // It would crowd the lab's loop for the quick players.
+#[inline(never)] // Inlined, it would slow down the loops of the quick players.
 pub(super) fn choose(battle: &Battle) -> Action {
     if battle.setup().rules().arena.is_some() {
-        return glance(&Evaluator::new(battle), battle);
+        return look_one_turn_ahead(&Evaluator::new(battle), battle);
     }
     let search = Search::at_depth(battle, CLASSIC_DEPTH);
     best(battle, |action| search.value(action))
 }
 
 /// The action whose outcomes look best one turn ahead.
-pub(super) fn glance(evaluator: &Evaluator, battle: &Battle) -> Action {
+pub(super) fn look_one_turn_ahead(evaluator: &Evaluator, battle: &Battle) -> Action {
     best(battle, |action| expect(battle, action, |next, _| evaluator.value(next, battle.mover())))
 }
 

@@ -27,6 +27,9 @@ pub trait Dice {
         span.low() + self.roll(span.count())
     }
 
+    // The rest let the rules roll without branches. They are hidden because they serve only the
+    // simulator's speed, and may change.
+
     /// [`Dice::chance`] if `wanted`, and otherwise false. Scripted dice are then not asked.
     #[doc(hidden)]
     #[inline]

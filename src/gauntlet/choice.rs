@@ -86,7 +86,12 @@ impl Run {
             }
             Phase::Assign { .. } => Phase::Spoils,
             Phase::Forget { offer, .. } => Phase::Assign { offer },
-            settled => settled,
+            Phase::Starter
+            | Phase::Map
+            | Phase::Fight { .. }
+            | Phase::Spoils
+            | Phase::Won
+            | Phase::Lost => return,
         };
     }
 
@@ -123,7 +128,10 @@ impl Run {
             Reward::Recruit { .. } | Reward::Attack { .. } | Reward::Training { .. } => {
                 self.progress.phase = Phase::Assign { offer };
             }
-            _ => self.grant(offer, 0),
+            Reward::Weapon { .. }
+            | Reward::Relic { .. }
+            | Reward::Sleep { .. }
+            | Reward::Tempering { .. } => self.grant(offer, 0),
         }
     }
 
@@ -145,7 +153,7 @@ impl Run {
                 None => party.team.push(Member::fresh(creature.0)),
             },
             Reward::Attack { attack } => party.team[member].creature.attacks.push(attack.0),
-            Reward::Weapon { weapon } => party.held_weapon(weapon),
+            Reward::Weapon { weapon } => party.add_weapon(weapon),
             Reward::Relic { relic } => party.relics.push(relic),
             Reward::Sleep { percent } => party.heal(percent),
             Reward::Training { percent } => party.team[member].train(percent),

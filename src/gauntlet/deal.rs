@@ -1,4 +1,4 @@
-//! From the book and a seed to a course.
+//! Deals a course from the gauntlet's data and a seed.
 
 use super::course::{LANES, Stock};
 use super::data::{ActPlan, Natives, StagePlan};
@@ -103,7 +103,9 @@ impl<'a> Dealer<'a> {
         }
         let trick = match plan.kind {
             Kind::Elite => draw(&mut self.data.tricks.iter().collect(), &mut self.dice),
-            _ => plan.trick.as_ref(),
+            Kind::Duel | Kind::Battle | Kind::Skirmish | Kind::Camp | Kind::Boss => {
+                plan.trick.as_ref()
+            }
         };
         Stage {
             kind: plan.kind,

@@ -1,7 +1,7 @@
 //! A stage as a fight, and what a fight leaves behind.
 
 use super::modifier::Who;
-use super::party::{heft, tempered};
+use super::party::{tempered, twice_mean_damage};
 use super::{Horde, Kind, Phase, Run, RunSetting, Stage, scaled};
 use crate::ai::Level;
 use crate::battle::{DiceSeed, Impossible, Outcome, skirmish};
@@ -161,7 +161,8 @@ impl Run {
         let edge = modifiers.turned(RunSetting::WeaponDamage, 100);
         rules.inventory = self.party().weapons.iter().map(|it| tempered(it, edge)).collect();
         if modifiers.setting(RunSetting::Grip) > 0 {
-            rules.inventory = Vec::from_iter(rules.inventory.into_iter().max_by_key(heft));
+            rules.inventory =
+                Vec::from_iter(rules.inventory.into_iter().max_by_key(twice_mean_damage));
         }
         let mut fight = SkirmishFight::new(rules, Player::Human, dice_seed)?.wounded(hero.health);
         fight.occasion = Occasion::Run;

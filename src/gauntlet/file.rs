@@ -56,7 +56,7 @@ impl Run {
             (0..).zip(&floors).flat_map(|(at, floor)| floor.iter().map(move |it| (at, it)));
         let is_on_map = self.route().len() <= floors.len()
             && self.route().iter().zip(&floors).all(|(&lane, floor)| lane < floor.len());
-        if !stages.all(|(floor, stage)| is_whole(stage, next_lanes(floor))) {
+        if !stages.all(|(floor, stage)| is_complete(stage, next_lanes(floor))) {
             Some(("course", "a stage lacks its foes, or leads off the map"))
         } else if !is_on_map {
             Some(("progress", "the route leaves the map"))
@@ -80,7 +80,9 @@ impl Run {
             _ if size == 0 => false,
             Phase::Map => !self.lanes().is_empty(),
             Phase::Muster | Phase::Lost => at_a_fight,
-            Phase::Fight { lead } => at_a_fight && lead < size && self.fight().is_some_and(is_ours),
+            Phase::Fight { lead } => {
+                at_a_fight && lead < size && self.fight().is_some_and(belongs_to_a_run)
+            }
             _ if self.route().is_empty() => false,
             Phase::Spoils => true,
             Phase::Assign { offer } => offer < offers.len(),
@@ -109,15 +111,17 @@ impl RunFile {
     }
 }
 
-fn is_whole(stage: &Stage, next_lanes: usize) -> bool {
+fn is_complete(stage: &Stage, next_lanes: usize) -> bool {
     let has_foes = match stage.kind {
         Kind::Camp => true,
         Kind::Skirmish => stage.horde.is_some(),
-        _ => stage.horde.is_none() && !stage.foes.is_empty(),
+        Kind::Duel | Kind::Battle | Kind::Elite | Kind::Boss => {
+            stage.horde.is_none() && !stage.foes.is_empty()
+        }
     };
     has_foes && stage.exits.iter().all(|&lane| lane < next_lanes)
 }
 
-fn is_ours(fight: &Fight) -> bool {
+fn belongs_to_a_run(fight: &Fight) -> bool {
     fight.occasion() == Occasion::Run && fight.viewpoint() == Side::First
 }

@@ -38,18 +38,22 @@ impl Run {
 
     pub(super) fn due_hint(&self) -> Option<usize> {
         let kind = self.stage().map(|stage| stage.kind);
-        let is_due = |moment| match (self.phase(), kind) {
-            (Phase::Starter, _) => moment == Moment::Starter,
-            (Phase::Map, _) => {
+        let is_due = |moment| match self.phase() {
+            Phase::Starter => moment == Moment::Starter,
+            Phase::Map => {
                 moment == Moment::Map
                     || moment == Moment::Wounded && self.party().fitness() < WOUNDED
             }
-            (Phase::Muster, Some(Kind::Duel)) => moment == Moment::Duellist,
-            (Phase::Muster, Some(Kind::Skirmish)) => moment == Moment::Hero,
-            (Phase::Muster, _) => moment == Moment::Lead,
-            (Phase::Spoils, Some(Kind::Camp)) => moment == Moment::Camp,
-            (Phase::Spoils, _) => moment == Moment::Spoils,
-            _ => false,
+            Phase::Muster if kind == Some(Kind::Duel) => moment == Moment::Duellist,
+            Phase::Muster if kind == Some(Kind::Skirmish) => moment == Moment::Hero,
+            Phase::Muster => moment == Moment::Lead,
+            Phase::Spoils if kind == Some(Kind::Camp) => moment == Moment::Camp,
+            Phase::Spoils => moment == Moment::Spoils,
+            Phase::Fight { .. }
+            | Phase::Assign { .. }
+            | Phase::Forget { .. }
+            | Phase::Won
+            | Phase::Lost => false,
         };
         self.progress.hints.iter().position(|hint| is_due(hint.when))
     }

@@ -63,7 +63,8 @@ impl Party {
 
     /// The place of the weapon that a new one would push off the rack, if the rack is full.
     pub fn spare_weapon(&self) -> Option<usize> {
-        let weakest = (0..self.weapons.len()).min_by_key(|&place| heft(&self.weapons[place]));
+        let weakest =
+            (0..self.weapons.len()).min_by_key(|&place| twice_mean_damage(&self.weapons[place]));
         weakest.filter(|_| self.weapons.len() >= RACK_SIZE)
     }
 
@@ -71,7 +72,7 @@ impl Party {
         self.team.iter_mut().for_each(|member| member.health = member.healed(percent));
     }
 
-    pub(super) fn held_weapon(&mut self, weapon: Stored<Weapon>) {
+    pub(super) fn add_weapon(&mut self, weapon: Stored<Weapon>) {
         match self.spare_weapon() {
             Some(place) => self.weapons[place] = weapon,
             None => self.weapons.push(weapon),
@@ -98,7 +99,7 @@ pub(super) fn tempered(weapon: &Weapon, percent: u32) -> Weapon {
     Weapon::new(&weapon.name, Span::new(low, high))
 }
 
-/// Twice a weapon's mean damage.
-pub(super) fn heft(weapon: &Weapon) -> u32 {
+/// A whole number by which to compare weapons.
+pub(super) fn twice_mean_damage(weapon: &Weapon) -> u32 {
     weapon.damage.low() + weapon.damage.high()
 }

@@ -1,6 +1,6 @@
 //! The computer as the player of a whole run. It knows only what the map shows.
 
-use super::rehearsal::Prospect;
+use super::rehearsal::Average;
 use super::{Choice, Kind, Phase, Run, RunSetting, Stage};
 use crate::ai::{Level, Strategy};
 use crate::battle::{Dice, DiceSeed, Impossible};
@@ -10,7 +10,7 @@ use crate::matchup::best_factor;
 /// What a sure loss weighs, against losing the whole team's health.
 const DEFEAT: f64 = 4.0;
 /// What the reward of a fight is worth, in the same measure.
-const SPOILS: f64 = 0.3;
+const REWARD: f64 = 0.3;
 /// How many floors ahead a reward is tried out on, beside the bosses.
 const HORIZON: usize = 2;
 
@@ -66,17 +66,18 @@ impl Pilot {
 
     fn choose(self, run: &Run) -> Option<Choice> {
         let choices = run.choices();
-        if self.0 == Level::Random || run.phase() == Phase::Starter {
+        let rehearsals = match self.0 {
+            Level::Random => 0,
+            Level::Greedy => 2,
+            Level::Tactician => 6,
+            Level::Master => 40,
+        };
+        if rehearsals == 0 || run.phase() == Phase::Starter {
             let step = (run.route().len() * 2 + usize::from(run.can_go_back())) as u32;
             let roll = DiceSeed::new(run.seed()).choices(step).roll(choices.len() as u32);
             return choices.get(roll as usize).copied();
         }
-        let rehearsals = match self.0 {
-            Level::Greedy => 2,
-            Level::Tactician => 6,
-            _ => 40,
-        };
-        best(choices, |&choice| foreseen(run, choice, rehearsals))
+        best(choices, |&choice| worth_of(run, choice, rehearsals))
     }
 }
 
@@ -87,7 +88,7 @@ fn best<T>(items: impl IntoIterator<Item = T>, worth: impl Fn(&T) -> f64) -> Opt
 }
 
 /// A member's health, times the better of the types against the first foe.
-fn aptness(run: &Run, stage: &Stage, member: usize) -> f64 {
+fn suitability(run: &Run, stage: &Stage, member: usize) -> f64 {
     let member = &run.party().team[member];
     let edge = stage.foes.first().map_or(1.0, |foe| {
         let (chart, own) = (run.chart(stage), member.creature.typing);
@@ -97,23 +98,31 @@ fn aptness(run: &Run, stage: &Stage, member: usize) -> f64 {
     f64::from(member.health) * edge
 }
 
-fn foreseen(run: &Run, choice: Choice, times: u32) -> f64 {
-    let safety = |it: Prospect| DEFEAT * (it.wins - 1.0) - it.wounds - it.unbeaten;
+/// How good a choice looks after `times` rehearsals of each fight that it bears on.
+fn worth_of(run: &Run, choice: Choice, times: u32) -> f64 {
+    let safety = |it: Average| DEFEAT * (it.wins - 1.0) - it.wounds - it.unbeaten;
     match (choice, run.phase(), run.stage()) {
         (Choice::Path(lane), ..) => match &run.lanes()[lane] {
             Stage { kind: Kind::Camp, .. } => (1.0 - run.party().fitness()).min(0.5) / 2.0,
             stage => (0..run.party().team.len())
-                .map(|lead| SPOILS + safety(run.rehearse(stage, lead, times)))
+                .map(|lead| REWARD + safety(run.rehearse(stage, lead, times)))
                 .fold(f64::MIN, f64::max),
         },
         (Choice::Member(lead), Phase::Muster, Some(stage)) => {
             safety(run.rehearse(stage, lead, times))
         }
-        _ => {
+        (
+            Choice::Starter(_)
+            | Choice::Member(_)
+            | Choice::Offer(_)
+            | Choice::Decline
+            | Choice::Forget(_),
+            ..,
+        ) => {
             let mut after = run.clone();
             match after.choose(choice) {
                 Ok(()) if after.can_go_back() => (after.choices().into_iter())
-                    .map(|next| foreseen(&after, next, times))
+                    .map(|next| worth_of(&after, next, times))
                     .fold(f64::MIN, f64::max),
                 Ok(()) => outlook(&after, times),
                 Err(Impossible) => f64::MIN,
@@ -135,9 +144,9 @@ fn outlook(run: &Run, times: u32) -> f64 {
         let is_tried =
             |stage: &&Stage| stage.kind == Kind::Boss || is_near && stage.kind != Kind::Camp;
         for stage in floor.iter().filter(is_tried) {
-            let lead = best(0..run.party().team.len(), |&member| aptness(run, stage, member));
-            let prospect = run.rehearse(stage, lead.unwrap_or(0), times);
-            sum += (prospect.wins - prospect.wounds - 2.0 * prospect.unbeaten) / floor.len() as f64;
+            let lead = best(0..run.party().team.len(), |&member| suitability(run, stage, member));
+            let average = run.rehearse(stage, lead.unwrap_or(0), times);
+            sum += (average.wins - average.wounds - 2.0 * average.unbeaten) / floor.len() as f64;
         }
     }
     sum

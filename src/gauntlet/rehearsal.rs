@@ -1,4 +1,4 @@
-//! Fights played in the head, with dice that the real ones never use.
+//! Plays a stage many times with other dice than the real ones, to estimate how it would go.
 
 use super::{Run, Stage};
 use crate::ai::Level;
@@ -9,9 +9,8 @@ use crate::lab::play_out::{self, FightDice};
 use crate::matchup::Verdict;
 use crate::model::Side;
 
-/// The seed of the imagined dice.
-const IMAGINATION: u64 = 0x7265_6865_6172_7365;
-/// A power of two, so that a clean sweep adds up to exactly 1.
+const REHEARSAL_SEED: u64 = 0x7265_6865_6172_7365;
+/// A power of two, so that winning them all adds up to exactly 1.
 const ODDS_REHEARSALS: u32 = 128;
 /// The odds from which a skirmish counts as favourable, and under which as unfavourable.
 const SAFE: f64 = 0.95;
@@ -19,7 +18,7 @@ const RISKY: f64 = 0.8;
 
 /// What came of some rehearsals, on average. Each figure is from 0 to 1.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Prospect {
+pub(super) struct Average {
     pub wins: f64,
     /// The share of the whole team's full health that was lost.
     pub wounds: f64,
@@ -53,23 +52,23 @@ impl Run {
     }
 
     /// Plays a stage `times` over, with both sides hitting as hard as they can.
-    pub(super) fn rehearse(&self, stage: &Stage, lead: usize, times: u32) -> Prospect {
-        let mut prospect = Prospect::default();
-        let Ok(fight) = self.fight_at(stage, lead, DiceSeed::new(IMAGINATION)) else {
-            return prospect;
+    pub(super) fn rehearse(&self, stage: &Stage, lead: usize, times: u32) -> Average {
+        let mut average = Average::default();
+        let Ok(fight) = self.fight_at(stage, lead, DiceSeed::new(REHEARSAL_SEED)) else {
+            return average;
         };
         let full: u32 = self.party().team.iter().map(|member| member.creature.health).sum();
         for number in 0..times {
-            let dice_seed = DiceSeed::nth(IMAGINATION, number.into());
+            let dice_seed = DiceSeed::nth(REHEARSAL_SEED, number.into());
             let (won, lost, unbeaten) = match &fight {
                 Fight::Duel(fight) => battle(fight, dice_seed),
                 Fight::Skirmish(fight) => skirmish(fight, dice_seed),
             };
-            prospect.wins += f64::from(won) / f64::from(times);
-            prospect.wounds += f64::from(lost) / f64::from(full) / f64::from(times);
-            prospect.unbeaten += unbeaten / f64::from(times);
+            average.wins += f64::from(won) / f64::from(times);
+            average.wounds += f64::from(lost) / f64::from(full) / f64::from(times);
+            average.unbeaten += unbeaten / f64::from(times);
         }
-        prospect
+        average
     }
 }
 

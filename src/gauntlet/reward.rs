@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::modifier::knows;
-use super::party::{heft, strengthened, tempered};
+use super::party::{strengthened, tempered, twice_mean_damage};
 use super::{Modifier, Run, RunSetting, Stage, Stored, draw, scaled};
 use crate::battle::Stream;
 use crate::model::{Attack, Creature, Weapon};
@@ -98,8 +98,11 @@ impl Run {
             Reward::Recruit { creature } => team.all(|own| own.name != creature.name),
             Reward::Attack { attack } => team.all(|own| !knows(own, attack)),
             Reward::Weapon { weapon } => {
-                let spare = party.spare_weapon().map_or(0, |place| heft(&party.weapons[place]));
-                heft(weapon) > spare && party.weapons.iter().all(|own| own.name != weapon.name)
+                let spare = party
+                    .spare_weapon()
+                    .map_or(0, |place| twice_mean_damage(&party.weapons[place]));
+                twice_mean_damage(weapon) > spare
+                    && party.weapons.iter().all(|own| own.name != weapon.name)
             }
             Reward::Relic { relic } => party.relics.iter().all(|own| own.name != relic.name),
             Reward::Sleep { .. } | Reward::Training { .. } | Reward::Tempering { .. } => true,

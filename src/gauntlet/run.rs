@@ -157,7 +157,7 @@ impl Run {
         self.route().len().saturating_sub(usize::from(is_unbeaten))
     }
 
-    /// Where the tiers and relics have set a dial.
+    /// The value of a setting under the tiers and relics.
     pub fn setting(&self, setting: RunSetting) -> u32 {
         self.in_force(None).setting(setting)
     }

@@ -132,8 +132,8 @@ fn wounds_carry_into_a_fight_with_the_chosen_lead_first() {
     });
     let team = run.party().team.clone();
     run.choose(Choice::Member(1)).unwrap();
-    let Some(Fight::Duel(game)) = run.fight() else { panic!("no battle began") };
-    let battle = game.battle();
+    let Some(Fight::Duel(fight)) = run.fight() else { panic!("no battle began") };
+    let battle = fight.battle();
     let healths: Vec<_> =
         battle.team(Side::First).fighters().iter().map(|it| it.vitals.health).collect();
     assert_eq!(healths[..2], [team[1].health, team[0].health]);
@@ -144,17 +144,17 @@ fn wounds_carry_into_a_fight_with_the_chosen_lead_first() {
 fn after_a_win_the_standing_mend_the_fallen_get_up_and_a_boss_heals_all() {
     let mut seen = HashSet::new();
     for mut run in (0..6).flat_map(|seed| states(seed, Level::Greedy)) {
-        let Some(Fight::Duel(mut game)) = run.fight().filter(|_| !run.is_over()).cloned() else {
+        let Some(Fight::Duel(mut fight)) = run.fight().filter(|_| !run.is_over()).cloned() else {
             continue;
         };
-        game.players.0[0] = Player::Computer(Level::Greedy);
-        while let Some(action) = game.computer_choice() {
-            game.play(action).unwrap();
+        fight.players.0[0] = Player::Computer(Level::Greedy);
+        while let Some(action) = fight.computer_choice() {
+            fight.play(action).unwrap();
         }
         let is_boss = is_at(&run, Kind::Boss);
-        run.track(Fight::Duel(game.clone()));
+        run.track(Fight::Duel(fight.clone()));
         run.settle();
-        let battle = game.battle();
+        let battle = fight.battle();
         let fighters = battle.team(Side::First).fighters().iter();
         for fighter in fighters.filter(|_| run.phase() != Phase::Lost) {
             let name = &battle.creature_of(fighter).name;
@@ -311,7 +311,7 @@ fn numbers(value: &Value, path: &str) -> Vec<String> {
         Value::Object(fields) => {
             fields.keys().cloned().zip(fields.values()).flat_map(inside).collect()
         }
-        _ => Vec::new(),
+        Value::Null | Value::Bool(_) | Value::String(_) => Vec::new(),
     }
 }
 

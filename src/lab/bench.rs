@@ -32,7 +32,7 @@ pub fn workloads() -> Result<Vec<Workload>, Error> {
             let signed = match level {
                 Level::Random | Level::Greedy => 2000,
                 Level::Tactician => 100,
-                _ => 4,
+                Level::Master => 4,
             };
             workloads.push(Workload {
                 mode,

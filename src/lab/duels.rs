@@ -1,6 +1,6 @@
 use super::play_out::{self, FightDice};
 use super::{Error, Experiment, Tally};
-use crate::ai::{Level, Reflex, Solver};
+use crate::ai::{Level, QuickLevel, Solver};
 use crate::battle::duel::{Action, Battle, BattleSetup, Deal};
 use crate::battle::{DiceSeed, Outcome, Stream};
 use crate::game::{DuelFight, Player};
@@ -22,7 +22,7 @@ pub struct Duels {
     /// Its creatures are the pool, then those that were named.
     setup: BattleSetup,
     pool: usize,
-    /// The places on the field of each team that is not dealt.
+    /// The places in the setup of each team that is not dealt.
     named: PerSide<Vec<usize>>,
     /// The size of each team that is dealt.
     dealt: PerSide<Option<usize>>,
@@ -56,7 +56,7 @@ impl Duels {
         Ok(duels)
     }
 
-    /// The battle of that fate before its first turn.
+    /// The battle of that seed before its first turn.
     #[inline]
     pub fn start(&self, dice_seed: DiceSeed) -> Result<Battle<'_>, Error> {
         let size = self.dealt[Side::First].max(self.dealt[Side::Second]);
@@ -69,7 +69,7 @@ impl Duels {
         Ok(self.setup.start(teams, &mut dice_seed.opening())?)
     }
 
-    /// The battle of that fate, to watch.
+    /// The battle of that seed, to watch.
     pub(crate) fn fight(&self, dice_seed: DiceSeed) -> Result<DuelFight, Error> {
         self.fight_of(&self.start(dice_seed)?, self.levels, dice_seed)
     }
@@ -112,7 +112,7 @@ impl Duels {
     fn tally(&self, dice_seeds: &mut dyn Iterator<Item = DiceSeed>) -> Result<Tally, Error> {
         let is_fixed = self.dealt == PerSide::default();
         let rematch = self.start(DiceSeed::new(0))?.classic_rematch().filter(|_| is_fixed);
-        match rematch.zip(Reflex::pair(self.levels)) {
+        match rematch.zip(QuickLevel::pair(self.levels)) {
             Some((rematch, levels)) => count(
                 dice_seeds,
                 #[inline(always)]

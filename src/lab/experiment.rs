@@ -8,7 +8,7 @@ pub trait Experiment: Sync {
     /// What is learnt. Adding up the findings of the parts of a series must give those of the whole.
     type Findings: Clone + Default + Send + for<'a> AddAssign<&'a Self::Findings>;
 
-    /// Plays once for each fate. Taking many at a time lets it keep its memory between them.
+    /// Plays once for each seed. Taking many at a time lets it keep its memory between them.
     fn play(&self, dice_seeds: impl Iterator<Item = DiceSeed>) -> Result<Self::Findings, Error>;
 }
 

@@ -35,7 +35,7 @@
 //! let finisher = |skirmish: &Skirmish, _: &mut Stream| {
 //!     let blow = skirmish.held_weapon(Who::Hero).damage();
 //!     skirmish.least(|enemy| {
-//!         (skirmish.combatant(enemy).vitals.total() > blow, skirmish.arm(enemy).thousandths())
+//!         (skirmish.combatant(enemy).vitals.total() > blow, skirmish.held_weapon(enemy).thousandths())
 //!     })
 //! };
 //! let skirmishes = Skirmishes::new(Catalogue::builtin().skirmish_rules().clone(), finisher)?;

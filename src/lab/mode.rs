@@ -13,7 +13,7 @@ pub enum Mode {
 }
 
 impl Mode {
-    /// The fight of that fate, to watch.
+    /// The fight of that seed, to watch.
     pub fn fight(&self, dice_seed: DiceSeed) -> Result<Fight, Error> {
         match self {
             Self::Duels(duels) => duels.fight(dice_seed).map(Fight::from),

@@ -47,10 +47,10 @@ pub struct Run<E: Experiment> {
     experiment: E,
     series: Series,
     stopped: AtomicBool,
-    ledger: Mutex<Ledger<E::Findings>>,
+    progress: Mutex<Progress<E::Findings>>,
 }
 
-struct Ledger<F> {
+struct Progress<F> {
     /// The first battle that no thread has taken.
     next: u64,
     /// Finished stretches in order. Neighbours are joined, so there is at most one more than there are threads.
@@ -61,8 +61,9 @@ impl<E: Experiment> Run<E> {
     /// A run that has played nothing yet.
     pub fn new(experiment: E, series: Series) -> Self {
         let first = series.numbers.start;
-        let ledger = Ledger { next: first, stretches: vec![(first..first, Default::default())] };
-        Self { experiment, series, stopped: AtomicBool::new(false), ledger: Mutex::new(ledger) }
+        let progress =
+            Progress { next: first, stretches: vec![(first..first, Default::default())] };
+        Self { experiment, series, stopped: AtomicBool::new(false), progress: Mutex::new(progress) }
     }
 
     /// Plays on the current `rayon` pool until the series is done, or the run is stopped or fails.
@@ -81,7 +82,7 @@ impl<E: Experiment> Run<E> {
 
     /// The start of the series that has been played without a gap, and its findings.
     pub fn so_far(&self) -> (Series, E::Findings) {
-        let (numbers, findings) = self.ledger().stretches[0].clone();
+        let (numbers, findings) = self.progress().stretches[0].clone();
         (Series { seed: self.series.seed, numbers }, findings)
     }
 
@@ -94,24 +95,24 @@ impl<E: Experiment> Run<E> {
             });
             // As a trait object, so that an experiment is compiled once, however it is held.
             let findings = self.experiment.play(&mut dice_seeds as &mut dyn Iterator<Item = _>)?;
-            self.enter(played, findings);
+            self.add_stretch(played, findings);
         }
         Ok(())
     }
 
     fn take_batch(&self, threads: u64) -> Option<Range<u64>> {
-        let (mut ledger, all) = (self.ledger(), &self.series.numbers);
-        let start = ledger.next;
+        let (mut progress, all) = (self.progress(), &self.series.numbers);
+        let start = progress.next;
         if start >= all.end || self.is_stopped() {
             return None;
         }
         let nearer_end = (start - all.start).min(all.end - start);
-        ledger.next += (nearer_end / (threads * BATCHES_A_THREAD)).clamp(1, LARGEST_BATCH);
-        Some(start..ledger.next)
+        progress.next += (nearer_end / (threads * BATCHES_A_THREAD)).clamp(1, LARGEST_BATCH);
+        Some(start..progress.next)
     }
 
-    fn enter(&self, played: Range<u64>, findings: E::Findings) {
-        let stretches = &mut self.ledger().stretches;
+    fn add_stretch(&self, played: Range<u64>, findings: E::Findings) {
+        let stretches = &mut self.progress().stretches;
         let place = stretches.partition_point(|(numbers, _)| numbers.start <= played.start);
         stretches.insert(place, (played, findings));
         stretches.dedup_by(|later, earlier| {
@@ -128,8 +129,8 @@ impl<E: Experiment> Run<E> {
         self.stopped.load(Ordering::Relaxed)
     }
 
-    fn ledger(&self) -> MutexGuard<'_, Ledger<E::Findings>> {
-        self.ledger.lock().unwrap_or_else(PoisonError::into_inner)
+    fn progress(&self) -> MutexGuard<'_, Progress<E::Findings>> {
+        self.progress.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -20,7 +20,7 @@ impl<T: Targeting> Skirmishes<T> {
         Ok(Self { rules, targeting })
     }
 
-    /// Plays the skirmish of that fate from its start to its end, in the memory of an earlier one.
+    /// Plays the skirmish of that seed from its start to its end, in the memory of an earlier one.
     #[inline(never)]
     fn play_out(&self, skirmish: &mut Skirmish, dice_seed: DiceSeed) -> Result<Outcome, Error> {
         skirmish.restart(&self.rules, &mut dice_seed.opening());
@@ -33,7 +33,7 @@ impl<T: Targeting> Skirmishes<T> {
 }
 
 impl Skirmishes<Strategy> {
-    /// The skirmish of that fate, to watch.
+    /// The skirmish of that seed, to watch.
     pub(super) fn fight(&self, dice_seed: DiceSeed) -> Result<SkirmishFight, Error> {
         Ok(SkirmishFight::new(self.rules.clone(), Player::Computer(self.targeting), dice_seed)?)
     }

@@ -43,25 +43,25 @@ fn assert_agrees(measured: Estimate, known: f64) {
     assert!((measured.value - known).abs() < 2.0 * measured.margin(), "{measured:?}, not {known}");
 }
 
-/// Plays a game as the screens do, into a tally of one.
-fn watched(mut game: Fight) -> Tally {
-    let (opener, turns) = match &mut game {
-        Fight::Duel(game) => {
-            let opener = game.battle().mover();
-            while let Some(action) = game.computer_choice() {
-                game.play(action).unwrap();
+/// Plays a fight as the screens do, into a tally of one.
+fn watched(mut fight: Fight) -> Tally {
+    let (opener, turns) = match &mut fight {
+        Fight::Duel(fight) => {
+            let opener = fight.battle().mover();
+            while let Some(action) = fight.computer_choice() {
+                fight.play(action).unwrap();
             }
-            (opener, game.battle().turns())
+            (opener, fight.battle().turns())
         }
-        Fight::Skirmish(game) => {
-            while let Some(target) = game.computer_choice() {
-                game.play(target).unwrap();
+        Fight::Skirmish(fight) => {
+            while let Some(target) = fight.computer_choice() {
+                fight.play(target).unwrap();
             }
-            (Side::First, game.skirmish().rounds())
+            (Side::First, fight.skirmish().rounds())
         }
     };
     let mut tally = Tally::default();
-    tally.record(game.outcome().unwrap(), opener, turns);
+    tally.record(fight.outcome().unwrap(), opener, turns);
     tally
 }
 

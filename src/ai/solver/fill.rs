@@ -13,7 +13,7 @@ use crate::model::{PerSide, Side};
 /// The error that a settled plane may have left.
 const TOLERANCE: f32 = 2e-4;
 /// How many times its expected sweeps a plane is given at most.
-const PATIENCE: f32 = 4.0;
+const SWEEP_ALLOWANCE: f32 = 4.0;
 /// How many cells are summed at a time, so that they stay in the fastest cache.
 const BLOCK: usize = 2048;
 
@@ -46,13 +46,13 @@ struct Plane<'a> {
     /// The first side's chance, by who moves.
     chances: PerSide<Vec<f32>>,
     /// By side and move.
-    prospects: PerSide<Vec<Prospect>>,
+    continuations: PerSide<Vec<Continuation>>,
     row: Vec<f32>,
 }
 
 /// What one move leads to, by the energies after it.
 #[derive(Clone)]
-struct Prospect {
+struct Continuation {
     /// The part of the first side's chance that comes from leaving the plane.
     known: Vec<f32>,
     /// The chance of staying in the plane.
@@ -61,11 +61,11 @@ struct Prospect {
 
 impl<'a> Plane<'a> {
     fn new(layout: &'a Layout) -> Self {
-        let blank = Prospect { known: vec![0.0; layout.plane()], stay: 0.0 };
+        let blank = Continuation { known: vec![0.0; layout.plane()], stay: 0.0 };
         Self {
             layout,
             chances: PerSide::from_fn(|_| vec![0.0; layout.plane()]),
-            prospects: PerSide::from_fn(|side| {
+            continuations: PerSide::from_fn(|side| {
                 vec![blank.clone(); layout.energy[side].moves.len()]
             }),
             row: vec![0.0; layout.energy[Second].levels],
@@ -75,21 +75,21 @@ impl<'a> Plane<'a> {
     /// Sums up where the hits of `side` lead.
     fn gather(&mut self, table: &Table, marks: PerSide<usize>, side: Side, landings: &[Landing]) {
         let axis = &self.layout.energy[side];
-        for ((prospect, landing), each) in
-            self.prospects[side].iter_mut().zip(landings).zip(&axis.moves)
+        for ((continuation, landing), each) in
+            self.continuations[side].iter_mut().zip(landings).zip(&axis.moves)
         {
             let (here, lower): (Vec<_>, Vec<_>) =
                 landing.marks.iter().partition(|&&(mark, _)| mark == marks[!side]);
-            prospect.stay = landing.miss + here.iter().map(|(_, chance)| chance).sum::<f32>();
+            continuation.stay = landing.miss + here.iter().map(|(_, chance)| chance).sum::<f32>();
             let reached = match side {
                 First => {
                     let [low, high] =
                         [each.from.start, each.from.end - 1].map(|level| axis.after(each, level));
                     low * self.row.len()..(high + 1) * self.row.len()
                 }
-                Second => 0..prospect.known.len(),
+                Second => 0..continuation.known.len(),
             };
-            let blocks = prospect.known[reached.clone()].chunks_mut(BLOCK);
+            let blocks = continuation.known[reached.clone()].chunks_mut(BLOCK);
             for (block, start) in blocks.zip(reached.step_by(BLOCK)) {
                 block.fill(if side == First { landing.knockout } else { 0.0 });
                 for &(mark, chance) in &lower {
@@ -126,7 +126,7 @@ impl<'a> Plane<'a> {
 
     fn settle(&mut self) {
         let tolerance = TOLERANCE * (1.0 - self.layout.standstill());
-        for _ in 0..(self.layout.sweeps() * PATIENCE) as u32 {
+        for _ in 0..(self.layout.sweeps() * SWEEP_ALLOWANCE) as u32 {
             // From the top down, a side that saves energy meets rows that are already new.
             let mut moved = false;
             for level in (0..self.layout.energy[First].levels).rev() {
@@ -145,12 +145,12 @@ impl<'a> Plane<'a> {
         let [chances, replies] = &mut self.chances.0;
         let row = &mut chances[level * width..][..width];
         row.fill(0.0);
-        for (each, prospect) in axis.moves.iter().zip(&self.prospects[First]) {
+        for (each, continuation) in axis.moves.iter().zip(&self.continuations[First]) {
             if each.from.contains(&level) {
                 let start = axis.after(each, level) * width;
-                let after = prospect.known[start..].iter().zip(&replies[start..]);
+                let after = continuation.known[start..].iter().zip(&replies[start..]);
                 for (best, (known, reply)) in row.iter_mut().zip(after) {
-                    let chance = known + prospect.stay * reply;
+                    let chance = known + continuation.stay * reply;
                     *best = if chance > *best { chance } else { *best };
                 }
             }
@@ -163,17 +163,17 @@ impl<'a> Plane<'a> {
         let cells = level * width..(level + 1) * width;
         let replies = &self.chances[First][cells.clone()];
         self.row.fill(1.0);
-        for (each, prospect) in axis.moves.iter().zip(&self.prospects[Second]) {
-            let (known, to) = (&prospect.known[cells.clone()], each.to.min(width));
+        for (each, continuation) in axis.moves.iter().zip(&self.continuations[Second]) {
+            let (known, to) = (&continuation.known[cells.clone()], each.to.min(width));
             let (shifted, topped) =
                 self.row[each.from.clone()].split_at_mut(each.from.len().min(width - to));
             for (best, (known, reply)) in
                 shifted.iter_mut().zip(known[to..].iter().zip(&replies[to..]))
             {
-                let chance = known + prospect.stay * reply;
+                let chance = known + continuation.stay * reply;
                 *best = if chance < *best { chance } else { *best };
             }
-            let chance = known[width - 1] + prospect.stay * replies[width - 1];
+            let chance = known[width - 1] + continuation.stay * replies[width - 1];
             topped.iter_mut().for_each(|best| *best = if chance < *best { chance } else { *best });
         }
         let mut moved = false;

@@ -22,7 +22,7 @@ fn classic(first: Creature, second: Creature) -> BattleSetup {
     BattleSetup::new(Catalogue::builtin().classic_rules().clone(), vec![first, second]).unwrap()
 }
 
-/// The field's first `size` creatures, to move, against the rest.
+/// The setup's first `size` creatures, to move, against the rest.
 fn start(setup: &BattleSetup, size: usize) -> Battle<'_> {
     let places: Vec<_> = (0..setup.creatures().len()).collect();
     let (first, second) = places.split_at(size);

@@ -60,7 +60,7 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
     pub fn check(&self, action: Action) -> Result<(), IllegalAction> {
         let side = self.mover();
         let classic = self.arena().is_none();
-        let refusal = match action {
+        let illegal = match action {
             _ if self.outcome().is_some() => IllegalAction::Over,
             Action::Switch(slot) if !self.is_on_bench(side, slot) => IllegalAction::NotOnBench,
             Action::Switch(_) if self.must_replace() => return Ok(()),
@@ -73,9 +73,9 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
             Action::Pass if !classic || !self.affordable().is_empty() => {
                 IllegalAction::NeedlessPass
             }
-            _ => return Ok(()),
+            Action::Attack(_) | Action::Guard | Action::Switch(_) | Action::Pass => return Ok(()),
         };
-        Err(refusal)
+        Err(illegal)
     }
 
     /// The numbers of the attacks that the mover can pay for and use, cheapest first.
@@ -85,7 +85,7 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
         if fighter.stun == Stun::Stunned || self.must_replace() {
             return &[];
         }
-        self.kit(self.mover()).affordable(fighter.energy)
+        self.prepared(self.mover()).affordable(fighter.energy)
     }
 
     /// The slots of the creatures that the mover can switch in.

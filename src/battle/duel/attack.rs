@@ -13,8 +13,8 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
         dice: &mut impl Dice,
         sink: &mut impl Sink<Event>,
     ) {
-        let kit = self.kit(side);
-        let attack = &kit.creature.attacks[usize::from(number)];
+        let prepared = self.prepared(side);
+        let attack = &prepared.creature.attacks[usize::from(number)];
         if attack.difficulty > self.fighter(side).energy {
             return self.happen(Event::Exhausted { side, attack: number }, sink);
         }
@@ -24,7 +24,7 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
         let hits = rolls.chance(attack.accuracy);
         let strikes = hits & (CLASSIC || !attack.is_effect_only());
         let factor = self.factor(side, attack);
-        let rolled = rolls.between_if(strikes, kit.damage[usize::from(number)]);
+        let rolled = rolls.between_if(strikes, prepared.damage[usize::from(number)]);
         let critical = rolls
             .chance_if(strikes & self.can_be_critical(attack, factor), self.critical_chance(side));
         drop(rolls);
@@ -40,7 +40,7 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
         }
 
         if self.arena().is_some() && (!attack.effects.is_empty() | self.setup.has_perks) & hits {
-            self.aftermath(side, attack, factor, wound, dice, sink);
+            self.apply_effects(side, attack, factor, wound, dice, sink);
         }
         if !self.fighter(!side).vitals.is_standing() {
             self.happen(Event::Fell { side: !side }, sink);
@@ -50,7 +50,7 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     /// The matchup factor of an attack of `side` against the creature that it faces.
     #[inline(always)]
     pub(super) fn factor(&self, side: Side, attack: &Attack) -> Factor {
-        if CLASSIC { Factor::NEUTRAL } else { self.kit(!side).factor_of(attack.kind) }
+        if CLASSIC { Factor::NEUTRAL } else { self.prepared(!side).factor_of(attack.kind) }
     }
 
     #[inline(always)]

@@ -7,7 +7,7 @@ use crate::model::{Attack, EffectKind, Factor, Side, Stat};
 
 impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     #[inline]
-    pub(super) fn aftermath(
+    pub(super) fn apply_effects(
         &mut self,
         side: Side,
         attack: &Attack,

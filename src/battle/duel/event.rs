@@ -104,7 +104,7 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
                     self.position.teams[side].retreated = self.turns() as u16 + 1;
                 }
                 self.position.teams[side].active = slot;
-                self.kits[side] = self.setup.kit(self.fighter(side));
+                self.prepared[side] = self.setup.prepared(self.fighter(side));
             }
             Event::Hit { side, wound, .. } => self.fighter_mut(side).vitals.suffer(wound),
             Event::Hurt { side, lost, cause } => {

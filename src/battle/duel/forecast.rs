@@ -25,7 +25,7 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     /// The forecast for an attack of a side's active creature, or `None` if it has no such attack.
     pub fn forecast(&self, side: Side, number: u8) -> Option<Forecast> {
         let attack = self.creature(side).attacks.get(usize::from(number))?;
-        let rolls = self.kit(side).damage[usize::from(number)];
+        let rolls = self.prepared(side).damage[usize::from(number)];
         let factor = self.factor(side, attack);
         let critical =
             if self.can_be_critical(attack, factor) { self.critical_chance(side) } else { 0 };

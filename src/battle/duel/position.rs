@@ -63,7 +63,7 @@ pub enum Stun {
 }
 
 impl Position {
-    /// Before anyone is enlisted. As a constant, it costs the start of a battle next to nothing.
+    /// Before anyone is added. As a constant, it costs the start of a battle next to nothing.
     pub(super) const EMPTY: Self = {
         let team = Team { fighters: [Fighter::BLANK; MAX_TEAM], size: 0, active: 0, retreated: 0 };
         Self {

@@ -9,18 +9,18 @@ const USUAL_ENERGY: usize = 256;
 
 /// All that stays fixed during a battle: the rules, and the creatures that may fight under them.
 ///
-/// Any number of battles, on any number of threads, can borrow one field.
+/// Any number of battles, on any number of threads, can borrow one setup.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BattleSetup {
     rules: Rules,
-    kits: Vec<Kit>,
-    /// Whether any creature has a perk. Most fields have none, and their turns need not look.
+    prepared: Vec<Prepared>,
+    /// Whether any creature has a perk. Most setups have none, and their turns need not look.
     pub(super) has_perks: bool,
 }
 
 /// A creature, with the numbers that every turn needs worked out once.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Kit {
+pub(super) struct Prepared {
     pub creature: Creature,
     pub regain: u32,
     pub damage: [Span; MAX_ATTACKS],
@@ -39,10 +39,10 @@ impl BattleSetup {
     pub fn new(rules: Rules, creatures: Vec<Creature>) -> Result<Self, OutOfRange> {
         rules.check()?;
         creatures.iter().try_for_each(Creature::check)?;
-        let kits: Vec<_> =
-            creatures.into_iter().map(|creature| Kit::new(creature, &rules)).collect();
-        let has_perks = kits.iter().any(|kit| kit.creature.perks != Perks::default());
-        Ok(Self { rules, kits, has_perks })
+        let prepared: Vec<_> =
+            creatures.into_iter().map(|creature| Prepared::new(creature, &rules)).collect();
+        let has_perks = prepared.iter().any(|prepared| prepared.creature.perks != Perks::default());
+        Ok(Self { rules, prepared, has_perks })
     }
 
     /// The rules.
@@ -53,7 +53,7 @@ impl BattleSetup {
 
     /// The creatures, in the order given.
     pub fn creatures(&self) -> impl ExactSizeIterator<Item = &Creature> + Clone {
-        self.kits.iter().map(|kit| &kit.creature)
+        self.prepared.iter().map(|prepared| &prepared.creature)
     }
 
     /// Starts a battle between two teams, given as places in [`BattleSetup::creatures`] with the lead first.
@@ -66,44 +66,44 @@ impl BattleSetup {
     ) -> Result<Battle<'_>, OutOfRange> {
         let mut position = Position::EMPTY;
         for side in Side::BOTH {
-            self.enlist(teams[side], &mut position.teams[side])?;
+            self.fill_team(teams[side], &mut position.teams[side])?;
         }
         let mut battle = self.resume(position);
         for side in Side::BOTH {
             battle.enter(side, &mut ());
         }
-        battle.toss(dice);
+        battle.choose_opener(dice);
         Ok(battle)
     }
 
-    /// Goes on from a position of a battle that was started on this field.
+    /// Goes on from a position of a battle that was started with this setup.
     ///
     /// # Panics
     ///
-    /// With a position from another field, this or the battle's methods may panic.
+    /// With a position from another setup, this or the battle's methods may panic.
     #[inline]
     pub fn resume(&self, position: Position) -> Battle<'_> {
-        let kits = PerSide::from_fn(|side| self.kit(position.teams[side].active()));
-        Battle { setup: self, position, kits }
+        let prepared = PerSide::from_fn(|side| self.prepared(position.teams[side].active()));
+        Battle { setup: self, position, prepared }
     }
 
     #[inline]
-    pub(super) fn kit(&self, fighter: &Fighter) -> &Kit {
-        &self.kits[fighter.creature()]
+    pub(super) fn prepared(&self, fighter: &Fighter) -> &Prepared {
+        &self.prepared[fighter.creature()]
     }
 
     #[inline]
-    fn enlist(&self, members: &[usize], team: &mut Team) -> Result<(), OutOfRange> {
+    fn fill_team(&self, members: &[usize], team: &mut Team) -> Result<(), OutOfRange> {
         check_count("the size of a team", members.len(), 1..=MAX_TEAM)?;
         for &place in members {
-            check_count("a creature's number", place.saturating_add(1), 1..=self.kits.len())?;
-            team.push(Fighter::fresh(place, &self.kits[place].creature));
+            check_count("a creature's number", place.saturating_add(1), 1..=self.prepared.len())?;
+            team.push(Fighter::fresh(place, &self.prepared[place].creature));
         }
         Ok(())
     }
 }
 
-impl Kit {
+impl Prepared {
     fn new(creature: Creature, rules: &Rules) -> Self {
         let creature = if rules.arena.is_some() { creature } else { creature.classic() };
         let attack = |number: usize| creature.attacks.get(number);

@@ -1,6 +1,6 @@
 use std::cmp::Ordering;
 
-use super::setup::Kit;
+use super::setup::Prepared;
 use super::{BattleSetup, Fighter, Position, Team};
 use crate::battle::{Dice, DiceSeed, Outcome, Vitals};
 use crate::model::limits::check;
@@ -15,7 +15,7 @@ pub struct Battle<'a, const CLASSIC: bool = false> {
     pub(super) setup: &'a BattleSetup,
     pub(super) position: Position,
     /// Those of the two active creatures, which nearly every rule needs.
-    pub(super) kits: PerSide<&'a Kit>,
+    pub(super) prepared: PerSide<&'a Prepared>,
 }
 
 impl<'a> Battle<'a> {
@@ -24,17 +24,17 @@ impl<'a> Battle<'a> {
     pub(crate) fn classic_rematch(
         &self,
     ) -> Option<impl Fn(DiceSeed) -> Battle<'a, true> + use<'a>> {
-        let (setup, kits) = (self.setup, self.kits);
+        let (setup, prepared) = (self.setup, self.prepared);
         let places = PerSide::from_fn(|side| self.fighter(side).creature());
         (self.is_duel() && self.arena().is_none()).then_some(
             #[inline(always)]
             move |dice_seed: DiceSeed| {
-                let mut battle = Battle { setup, position: Position::EMPTY, kits };
+                let mut battle = Battle { setup, position: Position::EMPTY, prepared };
                 for side in Side::BOTH {
                     battle.position.teams[side]
-                        .push(Fighter::fresh(places[side], &kits[side].creature));
+                        .push(Fighter::fresh(places[side], &prepared[side].creature));
                 }
-                battle.toss(&mut dice_seed.opening());
+                battle.choose_opener(&mut dice_seed.opening());
                 battle
             },
         )
@@ -48,7 +48,7 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
         self.setup
     }
 
-    /// The state alone, to keep without borrowing the field.
+    /// The state alone, to keep without borrowing the setup.
     #[inline(always)]
     pub fn position(&self) -> Position {
         self.position
@@ -93,17 +93,17 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
     /// A side's active creature.
     #[inline(always)]
     pub fn creature(&self, side: Side) -> &'a Creature {
-        &self.kit(side).creature
+        &self.prepared(side).creature
     }
 
     /// The creature behind any fighter of this battle.
     ///
     /// # Panics
     ///
-    /// It may, if the fighter is from a battle on another field.
+    /// It may, if the fighter is from a battle with another setup.
     #[inline(always)]
     pub fn creature_of(&self, fighter: &Fighter) -> &'a Creature {
-        &self.setup.kit(fighter).creature
+        &self.setup.prepared(fighter).creature
     }
 
     /// A side's creatures, fallen or not, by slot.
@@ -145,7 +145,7 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
     /// The energy that a fighter regains during each turn of the other side, up to full.
     #[inline]
     pub(crate) fn regain(&self, fighter: &Fighter) -> u32 {
-        self.setup.kit(fighter).regain
+        self.setup.prepared(fighter).regain
     }
 
     /// Sets up a position: gives the move to `side`.
@@ -204,8 +204,8 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
     }
 
     #[inline(always)]
-    pub(super) fn kit(&self, side: Side) -> &'a Kit {
-        self.kits[side]
+    pub(super) fn prepared(&self, side: Side) -> &'a Prepared {
+        self.prepared[side]
     }
 
     #[inline(always)]
@@ -220,7 +220,7 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
 
     /// Gives the first move to the faster lead. A coin decides a tie.
     #[inline(always)]
-    pub(super) fn toss(&mut self, dice: &mut impl Dice) {
+    pub(super) fn choose_opener(&mut self, dice: &mut impl Dice) {
         self.position.mover = self.faster().unwrap_or_else(|| Side::BOTH[dice.roll(2) as usize]);
     }
 

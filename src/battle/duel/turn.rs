@@ -119,9 +119,9 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     fn rest(&mut self, side: Side, sink: &mut impl Sink<Event>) {
         for slot in 0..self.size(side) {
             let fighter = &self.team(side).fighters[usize::from(slot)];
-            let kit = if CLASSIC { self.kit(side) } else { self.setup.kit(fighter) };
+            let prepared = if CLASSIC { self.prepared(side) } else { self.setup.prepared(fighter) };
             let rests = (slot == self.active_slot(side)) | fighter.vitals.is_standing();
-            let amount = kit.regain.min(kit.creature.energy - fighter.energy);
+            let amount = prepared.regain.min(prepared.creature.energy - fighter.energy);
             let amount = select_unpredictable(rests, amount, 0);
             self.happen(Event::Rested { side, slot, amount }, sink);
         }

@@ -47,13 +47,13 @@ impl Combatant {
 pub struct HeldWeapon {
     pub(super) thousandths: u32,
     /// Its new damage above the low byte, and its origin in that byte. Two words are quick to swap.
-    pub(super) make: u32,
+    pub(super) packed: u32,
 }
 
 impl HeldWeapon {
     #[inline]
     pub(super) const fn new(damage: u32, origin: u8) -> Self {
-        Self { thousandths: damage * 1000, make: damage << 8 | origin as u32 }
+        Self { thousandths: damage * 1000, packed: damage << 8 | origin as u32 }
     }
 
     /// What a strike deals now: the current damage, rounded half up.
@@ -71,12 +71,12 @@ impl HeldWeapon {
     /// The damage that it had when new.
     #[inline]
     pub const fn new_damage(self) -> u32 {
-        self.make >> 8
+        self.packed >> 8
     }
 
     /// Its place in the hero's inventory, or the number of the enemy that first held it.
     pub(crate) const fn origin(self) -> u8 {
-        self.make as u8
+        self.packed as u8
     }
 
     /// Its thousandths after one more strike.

@@ -59,8 +59,9 @@ impl Skirmish {
                     (self.held_weapon(one).thousandths, self.held_weapon(other).thousandths);
                 (self.held_weapon_mut(one).thousandths, self.held_weapon_mut(other).thousandths) =
                     (second, first);
-                let (first, second) = (self.held_weapon(one).make, self.held_weapon(other).make);
-                (self.held_weapon_mut(one).make, self.held_weapon_mut(other).make) =
+                let (first, second) =
+                    (self.held_weapon(one).packed, self.held_weapon(other).packed);
+                (self.held_weapon_mut(one).packed, self.held_weapon_mut(other).packed) =
                     (second, first);
             }
             Event::Recovered { who, health, shield } => {

@@ -19,7 +19,7 @@
 mod combatant;
 mod event;
 mod forecast;
-mod ranks;
+mod per_enemy;
 mod round;
 mod state;
 mod targeting;

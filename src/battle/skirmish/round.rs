@@ -37,7 +37,9 @@ impl Skirmish {
     ) -> Result<(), IllegalTarget> {
         self.check(target)?;
         let mut rolls = dice.handful();
-        if self.clash(Who::Enemy(target), &mut rolls, sink) && self.is_on(Switch::Recovery) {
+        if self.exchange_strikes(Who::Enemy(target), &mut rolls, sink)
+            && self.is_on(Switch::Recovery)
+        {
             self.recover(Who::Hero, self.numbers.recovery, &mut rolls, sink);
             drop(rolls);
             self.recover_enemies(dice, sink);
@@ -51,7 +53,12 @@ impl Skirmish {
 
     /// All that comes before recovery. Tells whether both sides still stand.
     #[inline(always)]
-    fn clash(&mut self, enemy: Who, dice: &mut impl Dice, sink: &mut impl Sink<Event>) -> bool {
+    fn exchange_strikes(
+        &mut self,
+        enemy: Who,
+        dice: &mut impl Dice,
+        sink: &mut impl Sink<Event>,
+    ) -> bool {
         let survived = self.strike(Who::Hero, enemy, dice, sink);
         if self.numbers.rotates {
             let held = if self.held + 1 == self.weapons { 0 } else { self.held + 1 };

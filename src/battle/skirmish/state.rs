@@ -1,4 +1,4 @@
-use super::ranks::Ranks;
+use super::per_enemy::PerEnemy;
 use super::{Combatant, HeldWeapon, Who};
 use crate::battle::{Dice, HANDFUL_BITS, Outcome, Vitals};
 use crate::model::limits::MAX_WEAPONS;
@@ -14,8 +14,8 @@ pub struct Skirmish {
     pub(super) held: u8,
     pub(super) rounds: u32,
     pub(super) outcome: Option<Outcome>,
-    pub(super) enemies: Ranks<Enemy>,
-    pub(super) living: Ranks<u8>,
+    pub(super) enemies: PerEnemy<Enemy>,
+    pub(super) living: PerEnemy<u8>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -80,12 +80,12 @@ impl Skirmish {
         {
             *held_weapon = HeldWeapon::new(dice.between(weapon.damage), place);
         }
-        self.hero = recruit(rules.hero_health, rules.hero_shield, &mut dice.handful());
+        self.hero = roll_combatant(rules.hero_health, rules.hero_shield, &mut dice.handful());
         self.living.set_len(rules.enemies);
         self.enemies.set_len(rules.enemies);
         for number in 0..rules.enemies as u8 {
             let mut rolls = dice.handful();
-            let body = recruit(rules.enemy_health, rules.enemy_shield, &mut rolls);
+            let body = roll_combatant(rules.enemy_health, rules.enemy_shield, &mut rolls);
             *self.enemies.at_mut(number.into()) = Enemy {
                 body,
                 held_weapon: HeldWeapon::new(rolls.between(rules.enemy_damage), number),
@@ -215,7 +215,7 @@ impl Clone for Skirmish {
 }
 
 #[inline]
-fn recruit(health: Span, shield: Span, dice: &mut impl Dice) -> Combatant {
+fn roll_combatant(health: Span, shield: Span, dice: &mut impl Dice) -> Combatant {
     let full = Vitals { health: dice.between(health), shield: dice.between(shield) };
     Combatant { vitals: full, full }
 }

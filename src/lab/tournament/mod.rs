@@ -16,7 +16,7 @@ use crate::model::{Creature, PerSide, Rules, Side, SkirmishRules};
 /// The most entrants: their pairings grow with the square.
 pub const MAX_ENTRANTS: usize = 100;
 
-/// Entrants, and what they meet over. One fate is one round.
+/// Entrants, and what they meet over. One seed is one round.
 #[derive(Clone, Debug)]
 pub struct Tournament {
     names: Vec<String>,
@@ -34,7 +34,7 @@ enum Contest {
 enum Entrants {
     /// Every level plays the round's teams.
     Opponents,
-    /// Each leads a team of `size`. The field holds the entrants, then the `pool` of their team-mates.
+    /// Each leads a team of `size`. The setup holds the entrants, then the `pool` of their team-mates.
     Creatures { size: usize, pool: usize },
 }
 

@@ -26,7 +26,7 @@ pub fn arena(creatures: impl Into<Vec<Creature>>) -> BattleSetup {
     BattleSetup::new(arena_rules(), creatures.into()).unwrap()
 }
 
-/// The first half of the field's creatures against the second half.
+/// The first half of the setup's creatures against the second half.
 pub fn start(setup: &BattleSetup) -> Battle<'_> {
     let places: Vec<_> = (0..setup.creatures().len()).collect();
     let (first, second) = places.split_at(places.len() / 2);

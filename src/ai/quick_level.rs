@@ -5,18 +5,18 @@ use crate::model::PerSide;
 
 /// A level that does not look ahead, and is small enough to be compiled into the lab's inner loop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reflex {
+pub(crate) enum QuickLevel {
     Random,
     Greedy,
 }
 
-impl Reflex {
-    /// Both levels, if both are reflexes.
+impl QuickLevel {
+    /// Both levels, if both are quick levels.
     pub fn pair(levels: PerSide<Level>) -> Option<PerSide<Self>> {
         let [first, second] = levels.0.map(|level| match level {
             Level::Random => Some(Self::Random),
             Level::Greedy => Some(Self::Greedy),
-            _ => None,
+            Level::Tactician | Level::Master => None,
         });
         Some(PerSide::new(first?, second?))
     }

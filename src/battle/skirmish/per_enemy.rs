@@ -9,12 +9,12 @@ const ROOM: usize = (MAX_ENEMIES + 1).next_power_of_two();
 
 /// A list with a value for each enemy. It is held in place, which spares a round the pointers and
 /// the checks of a `Vec`. It reads as a slice.
-pub(super) struct Ranks<T> {
+pub(super) struct PerEnemy<T> {
     values: [T; ROOM],
     count: usize,
 }
 
-impl<T> Ranks<T> {
+impl<T> PerEnemy<T> {
     /// The value at a place that is known to be in the list.
     #[inline(always)]
     pub fn at(&self, place: usize) -> &T {
@@ -40,7 +40,7 @@ impl<T> Ranks<T> {
     }
 }
 
-impl Ranks<u8> {
+impl PerEnemy<u8> {
     /// Takes a number out of a rising list that holds it, with no search to mispredict.
     #[inline(always)]
     pub fn remove(&mut self, number: u8) {
@@ -52,7 +52,7 @@ impl Ranks<u8> {
     }
 }
 
-impl<T> Deref for Ranks<T> {
+impl<T> Deref for PerEnemy<T> {
     type Target = [T];
 
     #[inline(always)]
@@ -61,7 +61,7 @@ impl<T> Deref for Ranks<T> {
     }
 }
 
-impl<T> DerefMut for Ranks<T> {
+impl<T> DerefMut for PerEnemy<T> {
     #[inline(always)]
     fn deref_mut(&mut self) -> &mut [T] {
         let count = self.len();
@@ -69,13 +69,13 @@ impl<T> DerefMut for Ranks<T> {
     }
 }
 
-impl<T: Copy + Default> Default for Ranks<T> {
+impl<T: Copy + Default> Default for PerEnemy<T> {
     fn default() -> Self {
         Self { values: [T::default(); ROOM], count: 0 }
     }
 }
 
-impl<T: Copy> Clone for Ranks<T> {
+impl<T: Copy> Clone for PerEnemy<T> {
     fn clone(&self) -> Self {
         Self { ..*self }
     }
@@ -88,15 +88,15 @@ impl<T: Copy> Clone for Ranks<T> {
     }
 }
 
-impl<T: PartialEq> PartialEq for Ranks<T> {
+impl<T: PartialEq> PartialEq for PerEnemy<T> {
     fn eq(&self, other: &Self) -> bool {
         **self == **other
     }
 }
 
-impl<T: Eq> Eq for Ranks<T> {}
+impl<T: Eq> Eq for PerEnemy<T> {}
 
-impl<T: fmt::Debug> fmt::Debug for Ranks<T> {
+impl<T: fmt::Debug> fmt::Debug for PerEnemy<T> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         (**self).fmt(f)
     }

@@ -7,23 +7,23 @@ use crate::battle::skirmish::{Skirmish, Who};
 
 /// A rule of thumb. Its two numbers are prices, counted in answers of the weakest weapon.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Habit {
+pub(super) struct Heuristic {
     /// What it costs to spend a knockout now.
-    patience: i64,
+    knockout_price: i64,
     /// What it costs to waste a whole blow on an enemy that needed next to none.
-    thrift: i64,
+    waste_price: i64,
 }
 
 /// What taking a weapon out of the fight is worth, in its own answers.
 const DISARMING: i64 = 5;
 
-impl Habit {
-    /// Haste wins against a frail crowd, and patience in a long fight. No one habit suits them all.
+impl Heuristic {
+    /// Early knockouts win against many weak enemies, and late ones in a long fight. No one heuristic suits them all.
     pub const ALL: [Self; 4] = [
-        Self { patience: 9, thrift: 0 },
-        Self { patience: 7, thrift: 3 },
-        Self { patience: 13, thrift: 2 },
-        Self { patience: 4, thrift: 6 },
+        Self { knockout_price: 9, waste_price: 0 },
+        Self { knockout_price: 7, waste_price: 3 },
+        Self { knockout_price: 13, waste_price: 2 },
+        Self { knockout_price: 4, waste_price: 6 },
     ];
 
     #[inline]
@@ -31,7 +31,7 @@ impl Habit {
         skirmish.least(self.prices(skirmish))
     }
 
-    /// What it takes each target to cost.
+    /// The price of striking each target. The lowest is the best.
     #[inline]
     pub fn prices(self, skirmish: &Skirmish) -> impl Fn(Who) -> i64 {
         let answer = |enemy| i64::from(skirmish.held_weapon(enemy).thousandths());
@@ -43,7 +43,7 @@ impl Habit {
             if waste < 0 {
                 return answer(enemy);
             }
-            self.patience * weakest + self.thrift * weakest * waste / blow.max(1)
+            self.knockout_price * weakest + self.waste_price * weakest * waste / blow.max(1)
                 - DISARMING * answer(enemy)
         }
     }
