@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Kind, Phase, Run};
+use super::{Kind, Party, Phase};
 use crate::content::file::MAX_BLURB;
 
 /// Under this share of its health, a team is told about wounds.
@@ -14,7 +14,7 @@ const WOUNDED: f64 = 0.75;
 pub(super) struct Hint {
     when: Moment,
     #[schemars(length(max = MAX_BLURB))]
-    text: String,
+    pub text: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -30,19 +30,14 @@ enum Moment {
     Camp,
 }
 
-impl Run {
-    /// The hint for the choice at hand, if one is left.
-    pub fn hint(&self) -> Option<&str> {
-        self.due_hint().map(|place| self.progress.hints[place].text.as_str())
-    }
-
-    pub(super) fn due_hint(&self) -> Option<usize> {
-        let kind = self.stage().map(|stage| stage.kind);
-        let is_due = |moment| match self.phase() {
+impl Hint {
+    /// Whether it is about the choice at hand. `kind` is that of the stage that was entered last.
+    pub fn is_due(&self, phase: Phase, kind: Option<Kind>, party: &Party) -> bool {
+        let moment = self.when;
+        match phase {
             Phase::Starter => moment == Moment::Starter,
             Phase::Map => {
-                moment == Moment::Map
-                    || moment == Moment::Wounded && self.party().fitness() < WOUNDED
+                moment == Moment::Map || moment == Moment::Wounded && party.fitness() < WOUNDED
             }
             Phase::Muster if kind == Some(Kind::Duel) => moment == Moment::Duellist,
             Phase::Muster if kind == Some(Kind::Skirmish) => moment == Moment::Hero,
@@ -54,7 +49,6 @@ impl Run {
             | Phase::Forget { .. }
             | Phase::Won
             | Phase::Lost => false,
-        };
-        self.progress.hints.iter().position(|hint| is_due(hint.when))
+        }
     }
 }

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::course::{LANES, MOST};
 use super::hint::Hint;
 use super::modifier::InForce;
-use super::{Act, Course, GauntletData, Party, Reward, RunSetting, RunSetup, Stage, Stored};
+use super::{Act, Course, GauntletData, Party, Phase, Reward, RunSetting, RunSetup, Stage, Stored};
 use crate::battle::DiceSeed;
 use crate::content::file::MAX_NAME;
 use crate::game::Fight;
@@ -39,30 +39,6 @@ pub(super) struct Progress {
     /// Those that have not been shown yet.
     #[schemars(length(max = MOST))]
     pub hints: Vec<Hint>,
-}
-
-/// What a run is waiting for.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(tag = "kind", rename_all = "lowercase")]
-pub enum Phase {
-    /// The choice of a first creature.
-    Starter,
-    /// The choice of a path.
-    Map,
-    /// The choice of a lead, a duellist or a hero.
-    Muster,
-    /// The end of the fight that the member `lead` began.
-    Fight { lead: usize },
-    /// The choice of an offer.
-    Spoils,
-    /// The choice of the member who gets `offer`, or makes way for it.
-    Assign { offer: usize },
-    /// The choice of the attack that `member` gives up for `offer`.
-    Forget { offer: usize, member: usize },
-    /// Nothing: the last boss has fallen.
-    Won,
-    /// Nothing: a fight was lost or drawn.
-    Lost,
 }
 
 impl Run {
@@ -160,6 +136,16 @@ impl Run {
     /// The value of a setting under the tiers and relics.
     pub fn setting(&self, setting: RunSetting) -> u32 {
         self.in_force(None).setting(setting)
+    }
+
+    /// The hint for the choice at hand, if one is left.
+    pub fn hint(&self) -> Option<&str> {
+        self.due_hint().map(|place| self.progress.hints[place].text.as_str())
+    }
+
+    pub(super) fn due_hint(&self) -> Option<usize> {
+        let kind = self.stage().map(|stage| stage.kind);
+        self.progress.hints.iter().position(|hint| hint.is_due(self.phase(), kind, self.party()))
     }
 
     pub(super) fn in_force<'a>(&'a self, stage: Option<&'a Stage>) -> InForce<'a> {

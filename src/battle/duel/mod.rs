@@ -26,6 +26,7 @@ mod event;
 mod forecast;
 mod position;
 mod setup;
+mod start;
 mod state;
 mod turn;
 

@@ -1,9 +1,9 @@
 use std::array;
 
-use super::{Battle, Fighter, Position, Team};
-use crate::battle::{Dice, share};
-use crate::model::limits::{MAX_ATTACKS, MAX_TEAM, check_count};
-use crate::model::{Creature, Factor, OutOfRange, PerSide, Perks, Rules, Side, Span, Type};
+use super::Fighter;
+use crate::battle::share;
+use crate::model::limits::MAX_ATTACKS;
+use crate::model::{Creature, Factor, OutOfRange, Perks, Rules, Span, Type};
 
 const USUAL_ENERGY: usize = 256;
 
@@ -13,7 +13,7 @@ const USUAL_ENERGY: usize = 256;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct BattleSetup {
     rules: Rules,
-    prepared: Vec<Prepared>,
+    pub(super) prepared: Vec<Prepared>,
     /// Whether any creature has a perk. Most setups have none, and their turns need not look.
     pub(super) has_perks: bool,
 }
@@ -56,50 +56,9 @@ impl BattleSetup {
         self.prepared.iter().map(|prepared| &prepared.creature)
     }
 
-    /// Starts a battle between two teams, given as places in [`BattleSetup::creatures`] with the lead first.
-    /// The faster lead moves first, and a coin decides a tie.
-    #[inline]
-    pub fn start(
-        &self,
-        teams: PerSide<&[usize]>,
-        dice: &mut impl Dice,
-    ) -> Result<Battle<'_>, OutOfRange> {
-        let mut position = Position::EMPTY;
-        for side in Side::BOTH {
-            self.fill_team(teams[side], &mut position.teams[side])?;
-        }
-        let mut battle = self.resume(position);
-        for side in Side::BOTH {
-            battle.enter(side, &mut ());
-        }
-        battle.choose_opener(dice);
-        Ok(battle)
-    }
-
-    /// Goes on from a position of a battle that was started with this setup.
-    ///
-    /// # Panics
-    ///
-    /// With a position from another setup, this or the battle's methods may panic.
-    #[inline]
-    pub fn resume(&self, position: Position) -> Battle<'_> {
-        let prepared = PerSide::from_fn(|side| self.prepared(position.teams[side].active()));
-        Battle { setup: self, position, prepared }
-    }
-
     #[inline]
     pub(super) fn prepared(&self, fighter: &Fighter) -> &Prepared {
         &self.prepared[fighter.creature()]
-    }
-
-    #[inline]
-    fn fill_team(&self, members: &[usize], team: &mut Team) -> Result<(), OutOfRange> {
-        check_count("the size of a team", members.len(), 1..=MAX_TEAM)?;
-        for &place in members {
-            check_count("a creature's number", place.saturating_add(1), 1..=self.prepared.len())?;
-            team.push(Fighter::fresh(place, &self.prepared[place].creature));
-        }
-        Ok(())
     }
 }
 

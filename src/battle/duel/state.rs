@@ -2,7 +2,7 @@ use std::cmp::Ordering;
 
 use super::setup::Prepared;
 use super::{BattleSetup, Fighter, Position, Team};
-use crate::battle::{Dice, DiceSeed, Outcome, Vitals};
+use crate::battle::{Dice, Outcome, Vitals};
 use crate::model::limits::check;
 use crate::model::{ArenaRules, Creature, OutOfRange, PerSide, Side, Stat};
 
@@ -16,29 +16,6 @@ pub struct Battle<'a, const CLASSIC: bool = false> {
     pub(super) position: Position,
     /// Those of the two active creatures, which nearly every rule needs.
     pub(super) prepared: PerSide<&'a Prepared>,
-}
-
-impl<'a> Battle<'a> {
-    /// If this is a classic duel, a way to start it anew with the rules compiled for that alone.
-    /// Each start is built from constants, so that the compiler can keep the battle in registers.
-    pub(crate) fn classic_rematch(
-        &self,
-    ) -> Option<impl Fn(DiceSeed) -> Battle<'a, true> + use<'a>> {
-        let (setup, prepared) = (self.setup, self.prepared);
-        let places = PerSide::from_fn(|side| self.fighter(side).creature());
-        (self.is_duel() && self.arena().is_none()).then_some(
-            #[inline(always)]
-            move |dice_seed: DiceSeed| {
-                let mut battle = Battle { setup, position: Position::EMPTY, prepared };
-                for side in Side::BOTH {
-                    battle.position.teams[side]
-                        .push(Fighter::fresh(places[side], &prepared[side].creature));
-                }
-                battle.choose_opener(&mut dice_seed.opening());
-                battle
-            },
-        )
-    }
 }
 
 impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
