@@ -1,4 +1,5 @@
 //! Tests of the library, through its public surface.
 
+mod earlier_names;
 mod presets;
 mod rules;
