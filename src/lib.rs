@@ -65,6 +65,8 @@ pub use matchup::attack;
 mod game;
 mod gauntlet;
 mod record;
+#[cfg(test)]
+mod testing;
 mod text;
 
 #[cfg(feature = "app")]

@@ -11,7 +11,6 @@ use crate::model::{
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
 
 pub fn amount(least: u32) -> impl Strategy<Value = u32> {
     prop_oneof![1 => least..3, 8 => least..300, 1 => Just(MAX_AMOUNT)]
@@ -73,7 +72,7 @@ prop_compose! {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(crate::testing::seeded(256))]
 
     #[test]
     fn a_battle_ends_within_bounds_and_its_events_tell_all(

@@ -267,6 +267,8 @@ fn assert_fights_end(catalogue: &Catalogue) {
 }
 
 proptest! {
+    #![proptest_config(crate::testing::seeded(256))]
+
     #[test]
     fn any_value_in_any_place_is_handled(
         route in prop::collection::vec(0..60_usize, 0..8),

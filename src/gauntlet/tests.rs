@@ -316,7 +316,7 @@ fn numbers(value: &Value, path: &str) -> Vec<String> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(24))]
+    #![proptest_config(crate::testing::seeded(24))]
 
     #[test]
     fn a_file_with_any_number_changed_is_refused_or_plays_on(

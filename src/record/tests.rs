@@ -71,7 +71,7 @@ fn refusal(text: &str) -> String {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(128))]
+    #![proptest_config(crate::testing::seeded(128))]
 
     #[test]
     fn saving_and_resuming_at_any_step_ends_as_the_unbroken_fight(game in any_game(), at in 0..60_usize) {

@@ -42,6 +42,8 @@ mod tests {
     use super::*;
 
     proptest! {
+        #![proptest_config(crate::testing::seeded(256))]
+
         #[test]
         fn every_encoding_and_ending_reads_alike(line in "[a-z]\\PC*", ending in "\n|\r\n|\r") {
             let marked = format!("\u{feff}{line}{ending}");

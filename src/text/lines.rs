@@ -89,6 +89,8 @@ mod tests {
     use super::*;
 
     proptest! {
+        #![proptest_config(crate::testing::seeded(256))]
+
         #[test]
         fn every_encoding_and_ending_reads_alike(
             lines in prop::collection::vec("[a-z]\\PC{0,9}", 1..5),

@@ -87,6 +87,8 @@ mod tests {
     }
 
     proptest! {
+        #![proptest_config(crate::testing::seeded(256))]
+
         #[test]
         fn padding_is_exact_and_wrapping_loses_nothing(text in "[a-c é火\n]{0,30}", room in 0..12usize) {
             prop_assert_eq!(width(&pad(&text.replace('\n', ""), room)), room);

@@ -44,14 +44,16 @@ fn a_save_of_format_1_goes_on_with_the_dice_that_it_had() {
 #[test]
 fn a_pack_of_format_1_is_played() {
     let home = home_with("packs/old.json", "pack-1.json");
-    let run = home.run(&["duel", "pebble", "pebble", "--rules", "arena", "--p1", "greedy"]);
+    let run = home
+        .run(&["duel", "pebble", "pebble", "--rules", "arena", "--p1", "greedy", "--seed", "1"]);
     assert_eq!(run.stderr, "");
     assert!(run.success().contains("Pebble used "));
 }
 
 #[test]
 fn settings_of_format_1_are_followed() {
-    let run = home_with("settings.json", "settings-1.json").run(&["duel", "flareon", "machamp"]);
+    let run = home_with("settings.json", "settings-1.json")
+        .run(&["duel", "flareon", "machamp", "--seed", "1"]);
     assert_eq!(run.stderr, "");
     assert!(run.success().contains("Machamp (tactician)"));
 }

@@ -25,7 +25,7 @@ fn a_lost_run_ends_with_a_review_and_a_summary_and_is_filed() {
         assert!(told.contains(words), "{words}: {told}");
     }
     assert!(saved_runs(&home).is_empty());
-    assert!(!home.run_with_input(&["gauntlet"], "1\n").success().contains("Hint: "));
+    assert!(!home.run_with_input(&["gauntlet", "--seed", "1"], "1\n").success().contains("Hint: "));
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn a_new_run_or_a_single_fight_leaves_an_unfinished_run_alone() {
     home.write("runs/old.json", RUN);
     assert!(home.run_with_input(&["gauntlet"], "2\n1\n").success().contains("1. Continue"));
     home.run_with_input(&["gauntlet", "--seed", "9"], "1\n").success();
-    home.run_with_input(&["duel", "charizard", "machamp"], "1\n").success();
+    home.run_with_input(&["duel", "charizard", "machamp", "--seed", "1"], "1\n").success();
     assert_eq!(saved_runs(&home).len(), 3);
     assert!(saved_runs(&home).contains(&RUN.to_owned()));
     assert_eq!(home.run(&["resume", "--json"]).json()["mode"], "duel");
@@ -73,7 +73,7 @@ fn the_stored_files_open_and_a_win_has_opened_a_tier() {
     let home = Home::new();
     assert!(home.run(&["gauntlet", "--tier", "2"]).refusal().contains("not open yet"));
     home.write("best-runs.json", BEST_RUNS);
-    assert_eq!(home.run(&["gauntlet", "--tier", "2", "--json"]).json()["tier"], 2);
+    assert_eq!(home.run(&["gauntlet", "--tier", "2", "--json", "--seed", "1"]).json()["tier"], 2);
     home.write("runs/old.json", RUN);
     let run = home.run(&["resume", "--json"]).json();
     assert_eq!((&run["outcome"], &run["cleared"]), (&"unfinished".into(), &5.into()));
@@ -85,11 +85,12 @@ fn damaged_files_are_named_and_kept_and_block_nothing() {
     let home = Home::new();
     let run = home.write("runs/cut.json", &RUN[..500]);
     assert!(home.run(&["resume"]).refusal().contains("cut.json"));
+    // Only without `--seed` does it look for saved runs. No choice is made, so no dice count.
+    let listed = home.run(&["gauntlet"]);
+    assert!(listed.stderr.contains("cut.json") && listed.success().contains("The gauntlet"));
     home.write("best-runs.json", "{");
-    let played = home.run_with_input(&["gauntlet"], answers(2000));
-    assert!(
-        played.stderr.contains("cut.json") && played.stderr.contains("best-runs.damaged-1.json")
-    );
+    let played = home.run_with_input(&["gauntlet", "--seed", "1"], answers(2000));
+    assert!(played.stderr.contains("best-runs.damaged-1.json"));
     assert!(played.success().contains("Fell to "));
     assert_eq!(fs::read_to_string(run).unwrap(), RUN[..500]);
 }
@@ -104,7 +105,7 @@ fn wrong_arguments_and_endless_wrong_answers_are_refused() {
     ] {
         assert!(arena(arguments).refusal().contains(cause), "{cause}");
     }
-    let endless = Home::new().run_with_input(&["gauntlet"], "y\n".repeat(20_000));
+    let endless = Home::new().run_with_input(&["gauntlet", "--seed", "1"], "y\n".repeat(20_000));
     assert!(endless.refusal().contains("chose nothing"));
 }
 

@@ -90,7 +90,10 @@ fn a_name_never_reaches_a_spreadsheet_as_a_formula() {
         &["simulate", "duel", "=SUM(A1)", "a \"b\""],
     ] {
         let text = home
-            .run(&[command, &["--pack", "p.json", "--battles", "3", "--csv"]].concat())
+            .run(
+                &[command, &["--pack", "p.json", "--battles", "3", "--csv", "--seed", "1"]]
+                    .concat(),
+            )
             .success();
         assert!(text.contains("'=SUM(A1)") && text.contains("\"a \"\"b\"\""), "{text}");
         let mut cells = text.split([',', '\n']).map(|cell| cell.trim_start_matches('"'));

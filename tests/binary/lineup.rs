@@ -6,7 +6,8 @@ use crate::support::Home;
 #[test]
 fn a_duel_without_creatures_keeps_its_players_and_rules() {
     let home = Home::new();
-    let mut game = Terminal::start(&home, &["duel", "--p2", "human", "--rules", "arena"]);
+    let mut game =
+        Terminal::start(&home, &["duel", "--p2", "human", "--rules", "arena", "--seed", "1"]);
     game.wait_for("Two people take turns").press("\r").wait_for("arena rules");
     game.press("\r").wait_for("Player 2, choose").press("\r").wait_for("180/180");
 }
@@ -14,7 +15,8 @@ fn a_duel_without_creatures_keeps_its_players_and_rules() {
 #[test]
 fn one_named_creature_leaves_only_the_other_to_pick() {
     let home = Home::new();
-    Terminal::start(&home, &["duel", "machamp", "--p2", "human"]).wait_for("Player 2, choose");
+    Terminal::start(&home, &["duel", "machamp", "--p2", "human", "--seed", "1"])
+        .wait_for("Player 2, choose");
     Terminal::start(&home, &["duel", "machamp", "--seed", "1"]).wait_for("mega punch");
 }
 

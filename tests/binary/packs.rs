@@ -91,7 +91,8 @@ fn a_name_with_a_comma_stays_whole_in_a_list() {
     let home = Home::new();
     home.write("packs/mine.json", EXAMPLE.replace("Puddlepup", "Pup, the Wet"));
     let team = "flareon,pup,THE WET, machamp";
-    let result = home.run(&["teams", "--team1", team, "--p1", "greedy", "--json"]).json();
+    let result =
+        home.run(&["teams", "--team1", team, "--p1", "greedy", "--json", "--seed", "1"]).json();
     let names = [0, 1, 2].map(|place| result["sides"][0][place]["name"].clone());
     assert_eq!(names, ["Flareon", "Pup, the Wet", "Machamp"]);
 }

@@ -48,7 +48,7 @@ fn an_unaffordable_attack_warns_and_loses_the_turn_only_when_confirmed() {
 
 #[test]
 fn players_pick_in_turn_from_the_creatures_that_remain() {
-    let output = typed(&["duel", "--p2", "human"], "1\n1\n");
+    let output = typed(&["duel", "--p2", "human", "--seed", "1"], "1\n1\n");
     assert!(output.contains("Charizard (human) against Machamp (human)"), "{output}");
 }
 
@@ -77,7 +77,17 @@ fn a_person_plays_a_team_battle_to_its_end() {
 #[test]
 fn a_person_picks_the_targets_of_a_skirmish() {
     let output = typed(
-        &["skirmish", "--strategy", "human", "--enemies", "2", "--without", "Swaps, wear"],
+        &[
+            "skirmish",
+            "--strategy",
+            "human",
+            "--enemies",
+            "2",
+            "--without",
+            "Swaps, wear",
+            "--seed",
+            "1",
+        ],
         "3\n2\n",
     );
     assert!(

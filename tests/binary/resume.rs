@@ -106,7 +106,7 @@ fn starting_another_fight_destroys_nothing() {
     let duel = fs::File::options().write(true).open(&files(&home, "saves")[0]).unwrap();
     duel.set_modified(earlier).unwrap();
     home.run(&SKIRMISH).success();
-    home.run(&["duel", "flareon", "machamp", "--p1", "random"]).success();
+    home.run(&["duel", "flareon", "machamp", "--p1", "random", "--seed", "1"]).success();
 
     assert_eq!(
         home.run(&["resume", "--list"]).success(),

@@ -8,7 +8,7 @@ use crate::support::{BINARY, Home};
 const TITLE: &str = "q quit";
 
 fn at_title(home: &Home) -> Terminal {
-    let mut terminal = Terminal::start(home, &[]);
+    let mut terminal = Terminal::start(home, &["--seed", "1"]);
     terminal.wait_for(TITLE);
     assert!(!terminal.is_given_back());
     terminal
@@ -111,7 +111,18 @@ fn settings_last_and_a_damaged_file_is_kept() {
 #[test]
 fn a_dumb_terminal_gets_lines_and_a_signal_leaves_the_replay() {
     let home = Home::new();
-    let line = [BINARY, "duel", "charizard", "machamp", "--tick", "0", "--record", "fight.json"];
+    let line = [
+        BINARY,
+        "duel",
+        "charizard",
+        "machamp",
+        "--tick",
+        "0",
+        "--record",
+        "fight.json",
+        "--seed",
+        "1",
+    ];
     let mut terminal = Terminal::start_with(&home, &line, &[("TERM", "dumb")]);
     terminal.wait_for("Type a number").press("3\r").wait_for("Turn 1").signal("INT");
     terminal.wait_for_exit();

@@ -10,7 +10,6 @@ use crate::battle::DiceSeed;
 use crate::battle::duel::{Battle, BattleSetup};
 use crate::content::Catalogue;
 use crate::model::{Attack, Creature, PerSide, Side};
-use proptest::test_runner::{Config, RngSeed};
 
 /// A creature whose attacks are `(power, accuracy, difficulty)`.
 fn creature(health: u32, energy: u32, attacks: &[(u32, u32, u32)]) -> Creature {
@@ -30,10 +29,6 @@ fn start(setup: &BattleSetup, size: usize) -> Battle<'_> {
         setup.start(PerSide::new(first, second), &mut DiceSeed::new(0).opening()).unwrap();
     battle.set_mover(Side::First);
     battle
-}
-
-fn cases(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
 }
 
 /// Chances are chances, and no allowed choice is better than the best.

@@ -6,7 +6,7 @@ use crate::lab::{self, Series, Skirmishes};
 use crate::model::{Side, Span, Switch};
 use proptest::prelude::{prop_oneof, proptest};
 
-use super::{assert_coherent, cases};
+use super::assert_coherent;
 use crate::battle::tests::span;
 
 #[test]
@@ -46,7 +46,7 @@ fn a_sure_win_a_sure_loss_and_a_sure_draw_are_seen() {
 }
 
 proptest! {
-    #![proptest_config(cases(24))]
+    #![proptest_config(crate::testing::seeded(24))]
 
     #[test]
     fn any_skirmish_gets_a_living_target_and_a_coherent_assessment(

@@ -7,7 +7,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 
 use super::exact::Exact;
-use super::{cases, classic, creature, start};
+use super::{classic, creature, start};
 
 #[track_caller]
 fn assert_solved(first: Creature, second: Creature) {
@@ -45,7 +45,7 @@ fn small_creature() -> impl Strategy<Value = Creature> {
 }
 
 proptest! {
-    #![proptest_config(cases(40))]
+    #![proptest_config(crate::testing::seeded(40))]
 
     #[test]
     fn small_duels_agree_with_brute_force(first in small_creature(), second in small_creature()) {

@@ -8,7 +8,7 @@ use crate::model::{Creature, Effect, EffectKind, PerSide, Side, Stat, Type};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
-use super::{assert_coherent, cases, creature, start};
+use super::{assert_coherent, creature, start};
 use crate::battle::tests as invariants;
 
 fn arena(creatures: impl Into<Vec<Creature>>) -> BattleSetup {
@@ -153,7 +153,7 @@ fn the_roster_is_fair_and_every_attack_is_used() {
 }
 
 proptest! {
-    #![proptest_config(cases(24))]
+    #![proptest_config(crate::testing::seeded(24))]
 
     #[test]
     fn any_position_gets_an_allowed_action_and_a_coherent_assessment(

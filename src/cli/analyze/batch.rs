@@ -78,6 +78,8 @@ mod tests {
     use super::*;
 
     proptest! {
+        #![proptest_config(crate::testing::seeded(256))]
+
         #[test]
         fn only_whole_numbers_are_read(number in prop_oneof![any::<f64>(), (-9..900).prop_map(|half| f64::from(half) / 2.0)]) {
             let question = parse(&format!(r#"{{"mover": "a", "other": "b", "health": [{number:?}, 1]}}"#));

@@ -86,7 +86,7 @@ fn team() -> impl Strategy<Value = Vec<Typing>> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(48))]
+    #![proptest_config(crate::testing::seeded(48))]
 
     #[test]
     fn every_answer_agrees_with_the_rule(mine in team(), foe in team()) {

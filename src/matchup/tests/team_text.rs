@@ -145,6 +145,8 @@ fn completions_follow_either_word_order() {
 }
 
 proptest! {
+    #![proptest_config(crate::testing::seeded(256))]
+
     #[test]
     fn no_text_panics_or_reaches_the_terminal(
         text in r"(Mew|Fire|Mega|\(F\)|===|Ability:|\|{1,12}|[()@,;/\[\]\- \n\r\x1b♀é]|.){0,24}"

@@ -127,6 +127,8 @@ mod tests {
     }
 
     proptest! {
+        #![proptest_config(crate::testing::seeded(256))]
+
         #[test]
         fn any_numbers_fill_the_width(value: f64, full: f64, shaded: f64, width in 0..40u16) {
             prop_assert_eq!(drawn(value, full, shaded, width).chars().count(), usize::from(width));

@@ -238,7 +238,7 @@ fn any_creature() -> impl Strategy<Value = Creature> {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(6))]
+    #![proptest_config(crate::testing::seeded(6))]
 
     #[test]
     fn skipping_changes_no_result(

@@ -106,7 +106,7 @@ fn a_long_chart_of_other_types_turns_its_pages() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig::with_cases(16))]
+    #![proptest_config(crate::testing::seeded(16))]
 
     #[test]
     fn no_keys_panic(keys in prop::collection::vec(
