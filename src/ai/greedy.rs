@@ -5,8 +5,12 @@ use crate::battle::duel::{Action, Battle};
 #[inline(always)]
 pub(super) fn choose<const CLASSIC: bool>(battle: &Battle<CLASSIC>) -> Action {
     // With the attack's number inverted in the low byte, a plain maximum breaks ties with no branch.
-    let rank = |&number| battle.expected_damage(battle.mover(), number) << 8 | u64::from(!number);
-    match battle.affordable().iter().map(rank).max() {
+    let mut best = None;
+    for &number in battle.affordable() {
+        let rank = battle.expected_damage(battle.mover(), number) << 8 | u64::from(!number);
+        best = best.max(Some(rank));
+    }
+    match best {
         Some(best) => Action::Attack(!(best as u8)),
         None if battle.must_replace() => battle.bench().next().map_or(Action::Pass, Action::Switch),
         None => battle.idle(),

@@ -35,8 +35,10 @@ impl Heuristic {
     #[inline]
     pub fn prices(self, skirmish: &Skirmish) -> impl Fn(Who) -> i64 {
         let answer = |enemy| i64::from(skirmish.held_weapon(enemy).thousandths());
-        let answers = skirmish.living().iter().map(|&number| answer(Who::Enemy(number)));
-        let weakest = answers.min().unwrap_or(0);
+        let mut weakest = i64::from(u32::MAX);
+        for &number in skirmish.living() {
+            weakest = weakest.min(answer(Who::Enemy(number)));
+        }
         let blow = i64::from(skirmish.held_weapon(Who::Hero).damage());
         move |enemy| {
             let waste = blow - i64::from(skirmish.combatant(enemy).vitals.total());

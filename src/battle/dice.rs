@@ -1,8 +1,5 @@
 use std::hint::select_unpredictable;
 
-use rand::{Rng, SeedableRng};
-use rand_xoshiro::SplitMix64;
-
 use crate::model::Span;
 
 /// How many bits the rolls of one [`Dice::handful`] may use. The rest of the word keeps them even.
@@ -75,19 +72,23 @@ impl<D: Dice> Dice for Borrowed<'_, D> {
 ///
 /// The generator is SplitMix64, because it costs nothing to seed and every action seeds its own.
 #[derive(Clone, Debug)]
-pub struct Stream(SplitMix64);
+pub struct Stream(u64);
 
 impl Stream {
     /// The dice of that seed.
     #[inline]
     pub fn new(seed: u64) -> Self {
-        Self(SplitMix64::from_seed(seed.to_le_bytes()))
+        Self(seed)
     }
 
     /// Sixty-four random bits, such as a seed for other dice.
     #[inline]
     pub fn word(&mut self) -> u64 {
-        self.0.next_u64()
+        // Written out, because `rand_xoshiro` seeds in a call that cannot be inlined.
+        self.0 = self.0.wrapping_add(0x9e37_79b9_7f4a_7c15);
+        let word = (self.0 ^ (self.0 >> 30)).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        let word = (word ^ (word >> 27)).wrapping_mul(0x94d0_49bb_1331_11eb);
+        word ^ (word >> 31)
     }
 }
 

@@ -108,32 +108,22 @@ impl Duels {
         self.levels[battle.mover()].choose(battle, &self.solver, dice)
     }
 
-    /// Both ways play alike. The first is a faster copy of the loop, for the commonest experiment.
+    /// Every way plays alike. The first two are faster copies of the loop, for the quick levels.
     fn tally(&self, dice_seeds: &mut dyn Iterator<Item = DiceSeed>) -> Result<Tally, Error> {
         let is_fixed = self.dealt == PerSide::default();
         let rematch = self.start(DiceSeed::new(0))?.classic_rematch().filter(|_| is_fixed);
-        match rematch.zip(QuickLevel::pair(self.levels)) {
-            Some((rematch, levels)) => count(
+        let start = |dice_seed| self.start(dice_seed);
+        match (QuickLevel::pair(self.levels), rematch) {
+            (Some(levels), Some(rematch)) => count_quick(
                 dice_seeds,
                 #[inline(always)]
                 |dice_seed| Ok(rematch(dice_seed)),
-                #[inline(always)]
-                |battle, dice| {
-                    play_out::battle_inlined(
-                        battle,
-                        #[inline(always)]
-                        |battle, dice| levels[battle.mover()].choose(battle, dice),
-                        dice,
-                    )
-                },
+                levels,
             ),
-            None => count(
-                dice_seeds,
-                |dice_seed| self.start(dice_seed),
-                |battle, dice| {
-                    play_out::battle(battle, &mut |battle, dice| self.choose(battle, dice), dice)
-                },
-            ),
+            (Some(levels), None) => count_quick(dice_seeds, start, levels),
+            (None, _) => count(dice_seeds, start, |battle, dice| {
+                play_out::battle(battle, &mut |battle, dice| self.choose(battle, dice), dice)
+            }),
         }
     }
 }
@@ -146,8 +136,30 @@ impl Experiment for Duels {
     }
 }
 
-/// Plays the battles that `start` gives, each with `play`.
+/// Compiles the start, the players and the rules into one function.
 #[inline(never)]
+fn count_quick<'a, const CLASSIC: bool>(
+    dice_seeds: &mut dyn Iterator<Item = DiceSeed>,
+    start: impl Fn(DiceSeed) -> Result<Battle<'a, CLASSIC>, Error>,
+    levels: PerSide<QuickLevel>,
+) -> Result<Tally, Error> {
+    count(
+        dice_seeds,
+        start,
+        #[inline(always)]
+        |battle, dice| {
+            play_out::battle_inlined(
+                battle,
+                #[inline(always)]
+                |battle, dice| levels[battle.mover()].choose(battle, dice),
+                dice,
+            )
+        },
+    )
+}
+
+/// Plays the battles that `start` gives, each with `play`.
+#[inline(always)]
 fn count<'a, const CLASSIC: bool>(
     dice_seeds: &mut dyn Iterator<Item = DiceSeed>,
     start: impl Fn(DiceSeed) -> Result<Battle<'a, CLASSIC>, Error>,

@@ -74,10 +74,10 @@ fn offer_move<const CLASSIC: bool>(
     if battle.mover() != side {
         return Ok(None);
     }
-    let step = battle.steps();
-    let action = players(battle, &mut dice.seed.choices(step));
     // This changes nothing, but the compiler can now treat the mover as a constant.
     battle.set_mover(side);
+    let step = battle.steps();
+    let action = players(battle, &mut dice.seed.choices(step));
     match battle.apply_inlined(action, dice.combat(step), &mut ()) {
         Ok(()) => Ok(battle.outcome()),
         Err(illegal) => Err(Error::refused(dice.seed, step, illegal)),

@@ -68,10 +68,9 @@ impl<E: Experiment> Run<E> {
 
     /// Plays on the current `rayon` pool until the series is done, or the run is stopped or fails.
     pub fn work(&self) -> Result<(), Error> {
-        let threads = rayon::current_num_threads();
-        (0..threads).into_par_iter().with_max_len(1).try_for_each(|_| {
+        on_every_thread(&|threads| {
             let _halt = HaltOnPanic(&self.stopped);
-            self.play_batches(threads as u64).inspect_err(|_| self.stop())
+            self.play_batches(threads).inspect_err(|_| self.stop())
         })
     }
 
@@ -138,6 +137,13 @@ impl<E: Experiment> fmt::Debug for Run<E> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Run").field("series", &self.series).finish_non_exhaustive()
     }
+}
+
+/// Calls `work` once for each thread of the pool, with their number. It is not generic, so that
+/// rayon's code is compiled once and not for each experiment.
+fn on_every_thread(work: &(dyn Fn(u64) -> Result<(), Error> + Sync)) -> Result<(), Error> {
+    let threads = rayon::current_num_threads();
+    (0..threads).into_par_iter().with_max_len(1).try_for_each(|_| work(threads as u64))
 }
 
 /// Without it, a strategy's panic would surface only once the other threads had played all the rest.

@@ -53,6 +53,7 @@ pub struct OutOfRange {
     pub allowed: RangeInclusive<u32>,
 }
 
+#[inline]
 pub(crate) fn check(
     what: &'static str,
     value: u32,
@@ -65,6 +66,7 @@ pub(crate) fn check(
     }
 }
 
+#[inline]
 pub(crate) fn check_count(
     what: &'static str,
     count: usize,

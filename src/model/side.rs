@@ -37,6 +37,7 @@ pub struct PerSide<T>(pub [T; 2]);
 
 impl<T> PerSide<T> {
     /// The first side's value, then the second's.
+    #[inline]
     pub const fn new(first: T, second: T) -> Self {
         Self([first, second])
     }
@@ -48,8 +49,10 @@ impl<T> PerSide<T> {
     }
 
     /// Converts both values.
-    pub fn map<U>(self, convert: impl FnMut(T) -> U) -> PerSide<U> {
-        PerSide(self.0.map(convert))
+    #[inline]
+    pub fn map<U>(self, mut convert: impl FnMut(T) -> U) -> PerSide<U> {
+        let [first, second] = self.0;
+        PerSide([convert(first), convert(second)])
     }
 }
 

@@ -74,6 +74,7 @@ impl Typing {
     }
 
     /// The types, in the order given.
+    #[inline]
     pub fn iter(self) -> impl Iterator<Item = Type> + Clone {
         self.0.into_iter().flatten()
     }

@@ -63,7 +63,9 @@ impl Solver {
         // One table serves both seatings. In a mirror match the mover is first.
         let mover = battle.mover();
         let first = if duelists[mover] <= duelists[!mover] { mover } else { !mover };
-        duelists.0.sort();
+        if first == Side::Second {
+            duelists.0.reverse();
+        }
         Some(Solved { battle: *battle, solution: self.solution(duelists)?, first })
     }
 

@@ -58,6 +58,7 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
 }
 
 /// How many numbers of the span pass a test that, once passed, every greater number passes too.
+#[inline]
 fn count_from(span: Span, passes: impl Fn(u32) -> bool) -> u32 {
     let end = span.high() + 1;
     let (mut low, mut high) = (span.low(), end);

@@ -52,8 +52,8 @@ impl Skirmish {
             Event::Rotated { held } => self.held = held,
             Event::Fell { who: Who::Enemy(number) } => self.living.remove(number),
             Event::Fell { who: Who::Hero } => {}
-            Event::Swapped { enemies } => {
-                let [one, other] = enemies.map(Who::Enemy);
+            Event::Swapped { enemies: [one, other] } => {
+                let (one, other) = (Who::Enemy(one), Who::Enemy(other));
                 // Word by word: a wider read would stall behind the wear that was just written.
                 let (first, second) =
                     (self.held_weapon(one).thousandths, self.held_weapon(other).thousandths);

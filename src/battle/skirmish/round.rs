@@ -72,11 +72,9 @@ impl Skirmish {
         if goes_on && self.is_on(Switch::Swaps) && self.living.len() > 1 {
             let count = self.living.len() as u32;
             let (one, other) = (dice.roll(count), dice.roll(count - 1));
-            let places = [one, other + u32::from(other >= one)];
-            self.happen(
-                Event::Swapped { enemies: places.map(|place| *self.living.at(place as usize)) },
-                sink,
-            );
+            let other = other + u32::from(other >= one);
+            let enemies = [*self.living.at(one as usize), *self.living.at(other as usize)];
+            self.happen(Event::Swapped { enemies }, sink);
         }
         goes_on
     }

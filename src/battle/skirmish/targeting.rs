@@ -64,10 +64,14 @@ impl Skirmish {
     /// The number of the living enemy with the least `key`; the first in the list on a tie, and 0 if none lives.
     #[inline]
     pub fn least<K: Ord>(&self, key: impl Fn(Who) -> K) -> u8 {
-        self.living
-            .iter()
-            .copied()
-            .min_by_key(|&number| key(Who::Enemy(number)))
-            .unwrap_or_default()
+        let Some((&first, rest)) = self.living.split_first() else { return 0 };
+        let mut least = (key(Who::Enemy(first)), first);
+        for &number in rest {
+            let next = (key(Who::Enemy(number)), number);
+            if next.0 < least.0 {
+                least = next;
+            }
+        }
+        least.1
     }
 }
