@@ -85,7 +85,7 @@ fn a_burst_arrives_whole_and_nothing_endless_is_kept() {
 }
 
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..ProptestConfig::default() })]
+    #![proptest_config(crate::testing::seeded(256))]
 
     #[test]
     fn input_split_at_any_point_means_the_same(
