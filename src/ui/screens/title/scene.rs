@@ -13,7 +13,7 @@ use crate::ui::theme::WHITE;
 use crate::ui::{Context, View, fresh_seed};
 
 /// A backdrop and two rivals. Each start of the game shows one of these.
-const BILLS: [[&str; 3]; 4] = [
+const CASTS: [[&str; 3]; 4] = [
     ["backdrop/colosseum", "Charizard", "Machamp"],
     ["backdrop/volcano", "Zaplynx", "Kilnback"],
     ["backdrop/forest", "Mosshorn", "Flareon"],
@@ -24,16 +24,19 @@ const BILLS: [[&str; 3]; 4] = [
 const WIDTH: i32 = 80;
 const HEIGHT: i32 = 30;
 const BACKDROP_HEIGHT: i32 = 20;
+const FROM_MIDDLE: i32 = 22;
+/// The line of text over the logo.
+const CAPTION_HEIGHT: i32 = 2;
 const PIXELS_PER_STAR: i32 = 70;
 
 pub struct Scene {
-    bill: [&'static str; 3],
+    cast: [&'static str; 3],
 }
 
 impl Scene {
     pub fn new(cx: &Context) -> Self {
         let seed = cx.launch.seed.unwrap_or_else(fresh_seed);
-        Self { bill: BILLS[(seed % BILLS.len() as u64) as usize] }
+        Self { cast: CASTS[(seed % CASTS.len() as u64) as usize] }
     }
 
     pub fn draw(&self, view: &mut View, area: Rect) {
@@ -42,24 +45,26 @@ impl Scene {
         self.paint_fight(&mut canvas, &view.cx.catalogue, scale);
         let sky = canvas.height() - BACKDROP_HEIGHT * scale;
         paint_stars(&mut canvas, sky);
-        let logo = view.cx.catalogue.sprite("logo");
-        let top = logo.map_or(0, |logo| paint_logo(&mut canvas, logo, sky));
+        let logo = place_logo(&view.cx.catalogue, canvas.width(), sky);
+        if let Some(Logo { sprite, top, scale }) = logo {
+            let x = (canvas.width() - sprite.width() as i32 * scale) / 2;
+            canvas.sprite(sprite, x, top, Paint { scale: scale as u16, ..Paint::default() });
+        }
+        let top = logo.map_or(0, |logo| logo.top);
         canvas.draw(view);
         let above = Rect { y: area.y + (top / 2 - 1).max(0) as u16, ..area };
         view.line(above, Line::from("T E R M I N A L".fg(WHITE).bold()).centered());
     }
 
     fn paint_fight(&self, canvas: &mut Canvas, catalogue: &Catalogue, scale: i32) {
-        let [backdrop, left, right] = self.bill.map(|name| catalogue.sprite(name));
+        let [backdrop, left, right] = self.cast.map(|name| catalogue.sprite(name));
         let (middle, floor) = (canvas.width() / 2, canvas.height());
         if let Some(backdrop) = backdrop {
             canvas.backdrop(backdrop, middle, floor - BACKDROP_HEIGHT * scale, scale as u16);
         }
-        // Where the logo comes low, the two stand aside for it.
-        let apart = if floor < (HEIGHT + 6) * scale { 26 } else { 22 };
         for (fighter, side) in [(left, -1), (right, 1)] {
             let Some(fighter) = fighter else { continue };
-            let x = middle + (side * apart - fighter.width() as i32 / 2) * scale;
+            let x = middle + (side * FROM_MIDDLE - fighter.width() as i32 / 2) * scale;
             let paint = Paint { mirror: side > 0, scale: scale as u16, ..Paint::default() };
             canvas.sprite(fighter, x, floor - fighter.height() as i32 * scale, paint);
         }
@@ -75,13 +80,39 @@ fn paint_stars(canvas: &mut Canvas, sky: i32) {
     }
 }
 
-/// Paints the logo as large as the sky allows, and returns its top row.
-fn paint_logo(canvas: &mut Canvas, logo: &Sprite, sky: i32) -> i32 {
-    let (width, height) = (logo.width().max(1) as i32, logo.height().max(1) as i32);
-    let scale = ((canvas.width() - 8) / width).min((sky - 4) / height).max(1);
-    // An even row, under a whole line of text.
-    let top = ((sky - height * scale + 2) / 4 * 2).max(2);
-    let paint = Paint { scale: scale as u16, ..Paint::default() };
-    canvas.sprite(logo, (canvas.width() - width * scale) / 2, top, paint);
-    top
+#[derive(Clone, Copy)]
+struct Logo<'a> {
+    sprite: &'a Sprite,
+    top: i32,
+    scale: i32,
+}
+
+/// The largest logo that stays in the sky, and so above the creatures' heads.
+fn place_logo(catalogue: &Catalogue, width: i32, sky: i32) -> Option<Logo<'_>> {
+    let mut sprites = ["logo", "small-logo"].into_iter().filter_map(|name| catalogue.sprite(name));
+    let sprite = sprites.find(|sprite| CAPTION_HEIGHT + sprite.height() as i32 <= sky)?;
+    let [wide, tall] = [sprite.width(), sprite.height()].map(|size| size.max(1) as i32);
+    let scale = ((width - 8) / wide).min((sky - 2 * CAPTION_HEIGHT) / tall).max(1);
+    // An even pixel, so that the caption gets a whole row of cells.
+    let top = ((sky - tall * scale + CAPTION_HEIGHT) / 4 * 2).max(CAPTION_HEIGHT);
+    Some(Logo { sprite, top, scale })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_logo_stays_above_the_creatures_at_every_size() {
+        let catalogue = Catalogue::builtin();
+        for name in CASTS.iter().flat_map(|[_, creatures @ ..]| creatures) {
+            assert!(catalogue.sprite(name).unwrap().height() as i32 <= BACKDROP_HEIGHT, "{name}");
+        }
+        for width in WIDTH..400 {
+            for sky in HEIGHT - BACKDROP_HEIGHT..150 {
+                let Logo { sprite, top, scale } = place_logo(catalogue, width, sky).unwrap();
+                assert!(top + sprite.height() as i32 * scale <= sky, "{width} by {sky}");
+            }
+        }
+    }
 }
