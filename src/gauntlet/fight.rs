@@ -8,7 +8,7 @@ use crate::battle::{DiceSeed, Impossible, Outcome, skirmish};
 use crate::game::{DuelFight, Fight, Occasion, Player, SkirmishFight};
 use crate::matchup;
 use crate::model::limits::{MAX_ENEMIES, MAX_TURNS};
-use crate::model::{Chart, Creature, Factor, OutOfRange, PerSide, Rules, Side, Span, Type};
+use crate::model::{Chart, Creature, Factor, OutOfRange, PerSide, Rules, Side, Span, Type, Typing};
 
 impl Run {
     /// The creatures that wait at a stage, as they would fight now.
@@ -21,13 +21,13 @@ impl Run {
     pub fn horde(&self, stage: &Stage) -> Option<Horde> {
         let (horde, modifiers) = (stage.horde?, self.in_force(Some(stage)));
         let enemies =
-            modifiers.turned(RunSetting::Enemies, horde.enemies).clamp(1, MAX_ENEMIES as u32);
+            modifiers.adjusted(RunSetting::Enemies, horde.enemies).clamp(1, MAX_ENEMIES as u32);
         let damage =
-            horde.damage.map(|end| scaled(end, modifiers.turned(RunSetting::EnemyDamage, 100)));
+            horde.damage.map(|end| scaled(end, modifiers.adjusted(RunSetting::EnemyDamage, 100)));
         Some(Horde { enemies, damage, ..horde })
     }
 
-    /// A member of the team with what the relics lend to everyone.
+    /// A member of the team with the changes that relics make to the whole team.
     pub fn outfitted(&self, member: usize) -> Creature {
         self.in_force(None).outfit(&self.party().team[member].creature, &[Who::Team])
     }
@@ -37,11 +37,44 @@ impl Run {
         self.rules(stage).arena.map_or(Chart::NEUTRAL, |arena| arena.chart)
     }
 
-    /// The team against a stage's foes by type, if it has any.
+    /// The types with which a creature of a side attacks at a stage: its own, unless a relic or a
+    /// trick takes them away.
+    pub fn attacking_types(&self, stage: &Stage, side: Side, creature: &Creature) -> Typing {
+        let roles: &[Who] = match side {
+            Side::First if stage.kind.is_solo() => &[Who::Team, Who::Lead, Who::Alone],
+            Side::First => &[Who::Team],
+            Side::Second => &[Who::Foes],
+        };
+        if self.in_force(Some(stage)).untypes(roles) { Typing::NONE } else { creature.typing }
+    }
+
+    /// The team against a stage's foes by type, if it has any. In a duel, its best duellist alone.
     pub fn matchup(&self, stage: &Stage) -> Option<matchup::Outcome> {
-        let mine: Vec<_> = self.party().team.iter().map(|it| it.creature.typing).collect();
-        let theirs: Vec<_> = stage.foes.iter().map(|foe| foe.typing).collect();
-        (!theirs.is_empty()).then(|| matchup::compare(&self.chart(stage), &mine, &theirs))
+        let team = self.party().team.iter().map(|member| &*member.creature);
+        let mine = self.best_duellist(stage).map_or_else(|| team.collect(), |best| vec![best]);
+        (!stage.foes.is_empty()).then(|| self.matchup_of(stage, &mine))
+    }
+
+    /// The member whose types do best at a stage, if it is a duel.
+    pub fn best_duellist(&self, stage: &Stage) -> Option<&Creature> {
+        let team = self.party().team.iter().map(|member| &*member.creature);
+        let shortfall = |&creature: &&Creature| {
+            let outcome = self.matchup_of(stage, &[creature]);
+            i64::from(outcome.foe.quarters()) - i64::from(outcome.mine.quarters())
+        };
+        team.filter(|_| stage.kind == Kind::Duel).min_by_key(shortfall)
+    }
+
+    fn matchup_of(&self, stage: &Stage, mine: &[&Creature]) -> matchup::Outcome {
+        let (chart, foes) = (self.chart(stage), Vec::from_iter(stage.foes.iter().map(|it| &it.0)));
+        let teams = PerSide::new(mine, &foes);
+        let [mine, foe] = Side::BOTH.map(|side| {
+            let attackers = teams[side].iter().map(|it| self.attacking_types(stage, side, it));
+            let factors =
+                attackers.flat_map(|types| teams[!side].iter().map(move |it| (types, it)));
+            factors.map(|(types, it)| matchup::best_factor(&chart, types, it.typing)).sum()
+        });
+        matchup::Outcome { mine, foe }
     }
 
     /// Takes note of how the fight under way now stands.
@@ -55,19 +88,19 @@ impl Run {
     pub fn settle(&mut self) {
         let (Phase::Fight { lead }, Some(fight)) = (self.phase(), &self.fight) else { return };
         let Some(outcome) = fight.outcome() else { return };
-        let (turns, healths) = remains(fight);
+        let (turns, healths) = turns_and_healths(fight);
         self.progress.turns = self.progress.turns.saturating_add(turns);
         if outcome != Outcome::Win(Side::First) {
             self.progress.phase = Phase::Lost;
             return;
         }
-        self.tend_wounds(lead, &healths);
+        self.carry_over_health(lead, &healths);
         self.make_offers();
         self.fight.take_if(|_| self.progress.phase != Phase::Won);
     }
 
     /// `healths` are those of the members who fought, in the order of the line-up.
-    fn tend_wounds(&mut self, lead: usize, healths: &[u32]) {
+    fn carry_over_health(&mut self, lead: usize, healths: &[u32]) {
         let is_boss = self.stage().is_some_and(|stage| stage.kind == Kind::Boss);
         let [mending, revival] = [RunSetting::Mending, RunSetting::Revival]
             .map(|setting| if is_boss { 100 } else { self.setting(setting) });
@@ -119,14 +152,14 @@ impl Run {
         let players = PerSide::new(Player::Human, Player::Computer(level));
         let mut fight = DuelFight::new(self.rules(stage), teams.clone(), players, dice_seed)?;
         fight.occasion = Occasion::Run;
-        let vigour = 100_u32.saturating_sub(modifiers.setting(RunSetting::FoeWeariness));
+        let foe_energy = 100_u32.saturating_sub(modifiers.setting(RunSetting::FoeWeariness));
         fight.arranged(|battle| {
             for ((slot, own), &place) in (0..).zip(&teams[Side::First]).zip(&places) {
                 let health = team[place].health.min(own.health);
                 battle.set_condition(Side::First, slot, health, own.energy)?;
             }
             (0..).zip(&teams[Side::Second]).try_for_each(|(slot, foe)| {
-                battle.set_condition(Side::Second, slot, foe.health, scaled(foe.energy, vigour))
+                battle.set_condition(Side::Second, slot, foe.health, scaled(foe.energy, foe_energy))
             })
         })
     }
@@ -158,8 +191,8 @@ impl Run {
         rules.hero_health = Span::exactly(hero.creature.health);
         rules.hero_shield =
             Span::exactly(scaled(hero.creature.speed, modifiers.setting(RunSetting::HeroShield)));
-        let edge = modifiers.turned(RunSetting::WeaponDamage, 100);
-        rules.inventory = self.party().weapons.iter().map(|it| tempered(it, edge)).collect();
+        let damage = modifiers.adjusted(RunSetting::WeaponDamage, 100);
+        rules.inventory = self.party().weapons.iter().map(|it| tempered(it, damage)).collect();
         if modifiers.setting(RunSetting::Grip) > 0 {
             rules.inventory =
                 Vec::from_iter(rules.inventory.into_iter().max_by_key(twice_mean_damage));
@@ -177,7 +210,7 @@ fn line_up(lead: usize, size: usize) -> impl Iterator<Item = usize> {
 }
 
 /// The length of a fight, and the health of each of the player's creatures in it.
-fn remains(fight: &Fight) -> (u32, Vec<u32>) {
+fn turns_and_healths(fight: &Fight) -> (u32, Vec<u32>) {
     match fight {
         Fight::Duel(fight) => {
             let battle = fight.battle();

@@ -1,4 +1,4 @@
-//! Changes to the rules. Relics, tiers and the tricks of foes are all made of the same few.
+//! Changes to the rules. Relics, tiers and the tricks of foes are all lists of `Change`s.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -69,7 +69,7 @@ pub(super) enum Change {
     },
 }
 
-/// A number that twists turn up and down. Each starts at 0.
+/// A number that modifiers raise or lower. Each starts at 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "kebab-case")]
 pub enum RunSetting {
@@ -122,7 +122,7 @@ pub(super) enum Quantity {
     Cost,
 }
 
-/// Which of a creature's damaging attacks, by what they cost before any twist.
+/// Which of a creature's damaging attacks, by what they cost before any modifier.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "lowercase")]
 pub(super) enum Attacks {
@@ -132,7 +132,7 @@ pub(super) enum Attacks {
     Heavy,
 }
 
-/// The twists that are in force together.
+/// The modifiers that are in force together.
 pub(super) struct InForce<'a>(pub Vec<&'a Modifier>);
 
 impl InForce<'_> {
@@ -140,17 +140,22 @@ impl InForce<'_> {
         self.0.iter().flat_map(|modifier| &modifier.changes)
     }
 
-    /// `base` with all that is added to the dial, and never under 0.
-    pub fn turned(&self, wanted: RunSetting, base: u32) -> u32 {
-        let turns = self.changes().map(|change| match *change {
-            Change::Setting { setting, by } if setting == wanted => by,
-            _ => 0,
+    /// `base` plus every change to that setting, and never under 0.
+    pub fn adjusted(&self, wanted: RunSetting, base: u32) -> u32 {
+        let amounts = self.changes().filter_map(|change| {
+            let &Change::Setting { setting, by } = change else { return None };
+            (setting == wanted).then_some(by)
         });
-        base.saturating_add_signed(turns.sum())
+        base.saturating_add_signed(amounts.sum())
     }
 
     pub fn setting(&self, setting: RunSetting) -> u32 {
-        self.turned(setting, 0)
+        self.adjusted(setting, 0)
+    }
+
+    /// Whether the attacks of a creature that is all of `roles` lose their types.
+    pub fn untypes(&self, roles: &[Who]) -> bool {
+        self.changes().any(|change| matches!(change, Change::Untype { who } if roles.contains(who)))
     }
 
     /// A creature as it fights, when it is all of `roles`.
@@ -191,7 +196,8 @@ impl Change {
                     let (amount, most) = match what {
                         Quantity::Accuracy => (&mut attack.accuracy, 100),
                         Quantity::Cost => (&mut attack.difficulty, u32::MAX),
-                        _ => (&mut attack.power, u32::MAX),
+                        Quantity::Power => (&mut attack.power, u32::MAX),
+                        Quantity::Health | Quantity::Speed => continue,
                     };
                     *amount = scaled(*amount, percent).min(most);
                 }

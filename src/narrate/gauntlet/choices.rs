@@ -40,7 +40,11 @@ pub fn question(run: &Run) -> String {
         (Phase::Assign { offer }, _) => match run.offers()[offer] {
             Reward::Recruit { .. } => format!("Who leaves to make room for {}?", offered(offer)),
             Reward::Attack { .. } => format!("Who learns {}?", offered(offer)),
-            _ => "Who trains?".into(),
+            Reward::Training { .. }
+            | Reward::Weapon { .. }
+            | Reward::Relic { .. }
+            | Reward::Sleep { .. }
+            | Reward::Tempering { .. } => "Who trains?".into(),
         },
         (Phase::Forget { offer, member }, _) => {
             let name = &run.party().team[member].creature.name;

@@ -92,7 +92,8 @@ pub fn prizes(stage: &Stage) -> String {
     }
 }
 
-/// `Types favour you, 5 to 3.5`, or the odds of a skirmish. `None` at a camp.
+/// `Types favour you, 5 to 3.5`, for the best duellist in a duel, or the odds of a skirmish.
+/// `None` at a camp.
 pub fn matchup(run: &Run, stage: &Stage) -> Option<String> {
     if let Some(best) = run.best_odds(stage) {
         return Some(format!("Your best hero {}", odds(best)));
@@ -103,7 +104,11 @@ pub fn matchup(run: &Run, stage: &Stage) -> Option<String> {
         Verdict::Foe => "favour them",
         Verdict::Equal => "are even",
     };
-    Some(format!("Types {verdict}, {} to {}", outcome.mine.value(), outcome.foe.value()))
+    let (mine, foe) = (outcome.mine.value(), outcome.foe.value());
+    Some(match run.best_duellist(stage).filter(|_| run.party().team.len() > 1) {
+        Some(best) => format!("{}: types {verdict}, {mine} to {foe}", best.name),
+        None => format!("Types {verdict}, {mine} to {foe}"),
+    })
 }
 
 /// `wins about 85%`. It comes from rehearsals, so it is rounded and never certain.

@@ -10,7 +10,8 @@ A battle takes your whole team, and an elite is a harder one with a trick. A due
 yours, and so does a skirmish, which is fought with your weapons. At a camp you sleep, train or \
 temper.
 On the map ▲ marks types that favour you, ▼ types that favour the foes, and = even ones. A \
-skirmish is marked by your best hero's odds, if it always strikes the weakest weapon.";
+duel is marked by your best member's types, and a skirmish by your best hero's odds, if it always \
+strikes the weakest weapon.";
 
 /// The rules as help tells them, with the numbers of a run if there is one.
 pub fn rules(run: Option<&Run>) -> String {

@@ -1,5 +1,5 @@
 use crate::matchup::{Strength, best_factor};
-use crate::model::{Chart, Creature, Factor, Side};
+use crate::model::{Chart, Creature, Factor, Side, Typing};
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
@@ -35,15 +35,26 @@ impl<'a> Grid<'a> {
         defenders: impl IntoIterator<Item = &'a Creature>,
     ) -> Self {
         let (attackers, defenders) = (Vec::from_iter(attackers), Vec::from_iter(defenders));
+        Self::attacking_with(chart, side, &attackers, &defenders, |attacker| attacker.typing)
+    }
+
+    /// As [`of`](Self::of), where the `types` that a creature attacks with may not be its own.
+    pub fn attacking_with(
+        chart: &Chart,
+        side: Side,
+        attackers: &[&'a Creature],
+        defenders: &[&'a Creature],
+        types: impl Fn(&Creature) -> Typing,
+    ) -> Self {
         let names = |team: &[&'a Creature]| team.iter().map(|it| it.name.as_str()).collect();
         let row = |own: &&Creature| {
-            defenders.iter().map(|foe| best_factor(chart, own.typing, foe.typing)).collect()
+            defenders.iter().map(|foe| best_factor(chart, types(own), foe.typing)).collect()
         };
         Self {
             side,
             factors: attackers.iter().map(row).collect(),
-            attackers: names(&attackers),
-            defenders: names(&defenders),
+            attackers: names(attackers),
+            defenders: names(defenders),
             selected: None,
             clicks: None,
         }

@@ -27,7 +27,7 @@ pub fn header(view: &mut View, run: &Run) -> Rect {
     page(view, &words::act(run), format!("{} · {relics} · {kind}", words::position(run)))
 }
 
-/// Draws the team at the foot of `room`, and splits the rest into a picture from edge to edge and a desk.
+/// Draws the team at the foot of `room`, and splits the rest into a picture from edge to edge and a menu area.
 pub fn split(view: &mut View, room: Rect, run: &Run) -> [Rect; 2] {
     let rest = team(view, room, run);
     let [least, most] = PICTURE_ROWS;

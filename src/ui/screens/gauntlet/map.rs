@@ -90,10 +90,9 @@ impl<'a> Map<'a> {
         for ((column, floor), stages) in (0..).zip(first..).zip(floors) {
             let open = open_lanes(run, floor);
             for (lane, stage) in stages.iter().enumerate() {
-                let boss = match stage.kind {
-                    Kind::Boss => run.foes(stage).into_iter().next(),
-                    _ => None,
-                };
+                let boss = (stage.kind == Kind::Boss)
+                    .then(|| run.foes(stage).into_iter().next())
+                    .flatten();
                 let y = area.height * (2 * lane as u16 + 1) / (2 * stages.len() as u16);
                 let place = match boss {
                     Some(_) => around((right + area.width) / 2, y, BOSS),

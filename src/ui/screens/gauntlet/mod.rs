@@ -37,6 +37,8 @@ pub struct Gauntlet {
     menu: Menu,
     /// The stage that is being looked at on the map.
     cursor: Cursor,
+    /// The last input. No choice can be undone, so only a repeated click confirms one.
+    last_input: Option<Input>,
     has_failed_to_save: bool,
 }
 
@@ -49,7 +51,7 @@ impl Gauntlet {
             let team = kept.run.party().team.iter().enumerate().rev();
             menu.select(team.max_by_key(|(_, member)| member.health).map_or(0, |(place, _)| place));
         }
-        Self { kept, choices, menu, cursor, has_failed_to_save: false }
+        Self { kept, choices, menu, cursor, last_input: None, has_failed_to_save: false }
     }
 
     fn choose(&mut self, choice: Choice, cx: &mut Context) -> Transition {
@@ -111,9 +113,6 @@ impl Gauntlet {
         let run = &self.kept.run;
         match *input {
             Input::Pick(number) => return self.choose(self.choices[number], cx),
-            Input::Click(map::STAGES, code) if Cursor::decode(code) != self.cursor => {
-                self.cursor = Cursor::decode(code);
-            }
             Input::Click(map::STAGES, _) | Input::Action(Action::Confirm) => {
                 if self.cursor.floor == run.floor() {
                     return self.choose(Choice::Path(self.cursor.lane), cx);
@@ -165,7 +164,18 @@ impl Screen for Gauntlet {
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
+        let is_repeated = self.last_input.replace(input.clone()).as_ref() == Some(&input);
         let input = match input {
+            Input::Click(CHOICES, row) if !is_repeated => {
+                self.menu.select(row);
+                return Transition::Stay;
+            }
+            Input::Click(map::STAGES, code)
+                if !is_repeated || Cursor::decode(code) != self.cursor =>
+            {
+                self.cursor = Cursor::decode(code);
+                return Transition::Stay;
+            }
             Input::Action(Action::Back) if self.kept.run.can_go_back() => return self.go_back(cx),
             Input::Action(Action::Back) => return Transition::Back,
             Input::Action(Action::Next) => return Transition::push(Sheet::new(&self.kept.run)),

@@ -106,10 +106,8 @@ fn paint(view: &mut View, area: Rect, run: &Run, member: usize) {
 }
 
 fn offered(run: &Run) -> Option<&Reward> {
-    match run.phase() {
-        Phase::Assign { offer } | Phase::Forget { offer, .. } => run.offers().get(offer),
-        _ => None,
-    }
+    let (Phase::Assign { offer } | Phase::Forget { offer, .. }) = run.phase() else { return None };
+    run.offers().get(offer)
 }
 
 /// What is at stake: the foes' trick or the offer, and what the member can do.

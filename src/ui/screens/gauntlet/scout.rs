@@ -1,7 +1,7 @@
 //! What waits at the stage under the map's cursor.
 
 use crate::gauntlet::{Kind, Run, Stage};
-use crate::model::{Creature, Side};
+use crate::model::{Creature, PerSide, Side};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
@@ -60,7 +60,7 @@ fn describe(view: &View, run: &Run, stage: &Stage, foes: &[Creature]) -> Vec<Lin
     lines
 }
 
-/// What matters where types do not.
+/// At a camp the team's health, and at a skirmish its odds and weapons.
 fn belongings(view: &View, run: &Run, stage: &Stage) -> Vec<Line<'static>> {
     if stage.kind == Kind::Camp {
         let health = crate::narrate::percent(run.party().fitness());
@@ -75,15 +75,18 @@ fn belongings(view: &View, run: &Run, stage: &Stage) -> Vec<Line<'static>> {
 }
 
 fn grids(view: &mut View, area: Rect, run: &Run, stage: &Stage, foes: &[Creature]) {
-    let (chart, team) = (run.chart(stage), run.party().team.iter().map(|it| &it.creature.0));
+    let chart = run.chart(stage);
+    let team: Vec<_> = run.party().team.iter().map(|it| &it.creature.0).collect();
+    let teams = PerSide::new(team, Vec::from_iter(foes));
+    let grid = |side| {
+        let types = |creature: &Creature| run.attacking_types(stage, side, creature);
+        Grid::attacking_with(&chart, side, &teams[side], &teams[!side], types)
+    };
     let count = if view.area.width >= WIDE { 2 } else { 1 };
     let halves = Layout::horizontal(vec![Constraint::Fill(1); count]).spacing(3).split(area);
     let grids = [
-        (
-            words::matchup(run, stage).unwrap_or_default(),
-            Grid::of(&chart, Side::First, team.clone(), foes),
-        ),
-        ("Their types against yours".to_owned(), Grid::of(&chart, Side::Second, foes, team)),
+        (words::matchup(run, stage).unwrap_or_default(), grid(Side::First)),
+        ("Their types against yours".to_owned(), grid(Side::Second)),
     ];
     for (&half, (heading, grid)) in halves.iter().zip(grids) {
         view.line(half, heading.bold());

@@ -80,10 +80,10 @@ impl Card<'_> {
         let badges: Line = type_badges(answer.typing).into_iter().skip(1).collect();
         let mut lines =
             vec![if badges.width() > 0 { badges } else { self.kind().fg(theme.accent).into() }];
-        match self.reward {
-            Reward::Recruit { creature } => lines.extend(recruit(view, creature, body.width)),
-            _ => lines
-                .extend(text::wrap(&answer.detail, body.width.into()).into_iter().map(Line::from)),
+        if let Reward::Recruit { creature } = self.reward {
+            lines.extend(recruit(view, creature, body.width));
+        } else {
+            lines.extend(text::wrap(&answer.detail, body.width.into()).into_iter().map(Line::from));
         }
         view.lines(body, lines);
         view.clickable(area, Input::Click(CHOICES, self.number));
@@ -103,7 +103,7 @@ impl Card<'_> {
         let (catalogue, mut canvas) = (&view.cx.catalogue, Canvas::new(area, view.theme.panel));
         let middle = (canvas.width() / 2, canvas.height() / 2);
         if let Some(backdrop) = self.run.stage().and_then(|it| catalogue.sprite(&it.backdrop)) {
-            // The cards are windows on one landscape.
+            // Each card shows its own part of one backdrop, so that together they form one picture.
             canvas.backdrop(backdrop, i32::from(view.area.width / 2) - i32::from(area.x), 0, scale);
             canvas.wash(BLACK, if self.is_selected { 0.1 } else { 0.55 });
         }
@@ -112,7 +112,7 @@ impl Card<'_> {
         }
         if let Some((sprite, tint)) = self.sprite(view) {
             let (width, height) = (sprite.width() as i32, sprite.height() as i32);
-            // Things are drawn on a coarser grid than creatures are.
+            // Items have smaller sprites than creatures, so they are enlarged one step more.
             let scale =
                 i32::from(scale) + i32::from(!matches!(self.reward, Reward::Recruit { .. }));
             let paint =

@@ -2,7 +2,10 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use crate::ai::Level;
-use crate::gauntlet::{Choice, GauntletData, Phase, Pilot, Run, RunSetup};
+use crate::gauntlet::{Choice, GauntletData, Kind, Phase, Pilot, Run, RunSetup, Stage};
+use crate::matchup::{Outcome, compare};
+use crate::model::Creature;
+use crate::narrate::gauntlet as words;
 
 use super::{Gauntlet, Lobby};
 use crate::host::{KeptRun, SavedRun, read_best_runs};
@@ -51,6 +54,61 @@ fn every_page_of_a_run_draws_at_every_size() {
     }
     showing(run).wait(1).expect("To share").check_sizes();
     assert!(seen.len() >= 4);
+}
+
+#[test]
+fn one_click_selects_and_a_second_confirms() {
+    let start = Run::new(&RunSetup::new(1, 1));
+    for starter in ["1 Cindermoth", "3 Mosshorn"] {
+        let mut game = showing(start.clone());
+        game.click(starter).expect(&format!("▶ {starter}")).expect("Choose your starter");
+        game.press("down").click(starter).expect("Choose your starter");
+        game.click(starter).expect("look ahead");
+    }
+    let mut run = start;
+    while run.phase() != Phase::Spoils {
+        Pilot(Level::Greedy).step(&mut run).unwrap();
+    }
+    let offer = format!("1 {}", words::reward(&run, &run.offers()[0]).name);
+    showing(run).click(&offer).expect("Take one reward").click(&offer).expect_no("Take one reward");
+}
+
+fn stages(run: &Run, kind: Kind) -> Vec<&Stage> {
+    let stages = Vec::from_iter(run.course().floors().flatten().filter(|it| it.kind == kind));
+    assert!(!stages.is_empty());
+    stages
+}
+
+#[test]
+fn a_duel_is_marked_by_its_best_duellist() {
+    let run = on_the_map();
+    assert!(run.party().team.len() > 1);
+    for duel in stages(&run, Kind::Duel) {
+        let alone = |creature: &Creature| {
+            compare(&run.chart(duel), &[creature.typing], &[run.foes(duel)[0].typing])
+        };
+        let lead = |outcome: Outcome| outcome.mine.value() - outcome.foe.value();
+        let (marked, best) = (run.matchup(duel).unwrap(), run.best_duellist(duel).unwrap());
+        assert_eq!(marked, alone(best));
+        assert!(run.party().team.iter().all(|it| lead(alone(&it.creature)) <= lead(marked)));
+        assert!(words::matchup(&run, duel).unwrap().starts_with(&best.name));
+    }
+}
+
+#[test]
+fn under_blank_mask_the_team_is_neutral_to_every_foe() {
+    let plain = on_the_map();
+    let mask = GauntletData::builtin().relics().iter().find(|it| it.name == "Blank Mask");
+    let mut file: serde_json::Value = serde_json::from_str(&plain.to_json()).unwrap();
+    file["progress"]["party"]["relics"] = serde_json::json!([mask]);
+    let masked = Run::read(file.to_string().as_bytes()).unwrap();
+    for stage in stages(&masked, Kind::Battle) {
+        let [plain, outcome] = [&plain, &masked].map(|run| run.matchup(stage).unwrap());
+        let pairs = masked.party().team.len() * masked.foes(stage).len();
+        assert_eq!((outcome.mine.value(), outcome.foe), (pairs as f64, plain.foe));
+    }
+    showing(plain).press("right right right").expect("½");
+    showing(masked).press("right right right").expect_no("½");
 }
 
 #[test]
