@@ -3,21 +3,23 @@
 use crate::battle::Outcome;
 use crate::battle::duel::{Action, Affliction, Battle, Event, Fighter, Harm, Stun};
 use crate::game::DuelStep;
-use crate::model::{Factor, Side, Stat, Type};
+use crate::model::limits::MAX_STAGE;
+use crate::model::{Attack, EffectKind, Factor, Side, Stat, Type};
 
 use super::{Sentence, Tone, blow, plural};
 
 /// The sentences of one step, from the battle as it stood before it.
 pub fn step(mut battle: Battle, step: &DuelStep) -> Vec<Sentence> {
-    let told = step.events.iter().map_while(|&happening| {
-        let sentences = event(&battle, happening);
+    let told = step.events.iter().enumerate().map_while(|(place, &happening)| {
+        let sentences = event(&battle, &step.events[..place], happening);
         battle.follow(happening).ok().map(|()| sentences)
     });
     told.flatten().collect()
 }
 
-/// The sentences of one event, from the battle as it stood before it. Routine events have none.
-pub fn event(battle: &Battle, event: Event) -> Vec<Sentence> {
+/// The sentences of one event, from the battle as it stood before it and the `earlier` events of
+/// its action. Routine events have none.
+pub fn event(battle: &Battle, earlier: &[Event], event: Event) -> Vec<Sentence> {
     let name = |side| active_name(battle, side);
     let sentence = match event {
         Event::Attacked { side, attack, .. } => {
@@ -47,9 +49,9 @@ pub fn event(battle: &Battle, event: Event) -> Vec<Sentence> {
         }
         Event::Hurt { side, lost, cause } => {
             let cause = match cause {
-                Harm::Recoil => "recoil",
-                Harm::Thorns => "thorns",
-                _ => affliction_name(battle.fighter(side).affliction),
+                Harm::Recoil => which_recoil(battle, earlier, lost).unwrap_or("recoil".into()),
+                Harm::Thorns => "thorns".into(),
+                Harm::Affliction => affliction_name(battle.fighter(side).affliction).into(),
             };
             Tone::Damage.says(format!("{} lost {lost} to {cause}.", name(side)))
         }
@@ -83,12 +85,69 @@ pub fn event(battle: &Battle, event: Event) -> Vec<Sentence> {
                 change.unsigned_abs()
             ))
         }
-        Event::Unaffected { side } => Tone::Miss.says(format!("{} is unaffected.", name(side))),
+        Event::Unaffected { side } => Tone::Miss.says(match limit_reached(battle, earlier, side) {
+            Some(limit) => format!("{}'s {limit}.", name(side)),
+            None => format!("{} is unaffected.", name(side)),
+        }),
         Event::Fell { side } => Tone::Knockout.says(format!("{} is knocked out!", name(side))),
         Event::Fatigued => Tone::Status.says("Fatigue sets in: nothing heals or shields any more."),
-        _ => return Vec::new(),
+        Event::StunChanged { stun: Stun::Free, .. }
+        | Event::Rested { .. }
+        | Event::Handover { .. }
+        | Event::Ended { .. } => return Vec::new(),
     };
     vec![sentence]
+}
+
+/// Why an effect on `side` came to nothing, if it met a limit: `attack can go no higher`.
+pub fn limit_reached(battle: &Battle, earlier: &[Event], side: Side) -> Option<String> {
+    let (user, attack, since) = attack_under_way(battle, earlier)?;
+    // Each effect before this one has left an event, unless its dice failed.
+    let mut remaining = attack.effects.iter().skip(since.len()).map(|effect| effect.kind);
+    let fighter = battle.fighter(side);
+    let stat_at = |stat: Stat, stage, way| {
+        (fighter.stage(stat) == stage).then(|| format!("{} can go no {way}", stat.name()))
+    };
+    let full = |what, now, most| (now >= most).then(|| format!("{what} is already full"));
+    match remaining.find(|kind| kind.is_hostile() == (side != user))? {
+        EffectKind::Raise { stat, .. } => stat_at(stat, MAX_STAGE, "higher"),
+        EffectKind::Lower { stat, .. } => stat_at(stat, -MAX_STAGE, "lower"),
+        EffectKind::Heal { .. } => {
+            full("health", fighter.vitals.health, battle.creature(side).health)
+        }
+        EffectKind::Shield { .. } => full("shield", fighter.vitals.shield, battle.shield_cap(side)),
+        EffectKind::Drain { .. }
+        | EffectKind::Afflict { .. }
+        | EffectKind::Stun
+        | EffectKind::Recoil { .. }
+        | EffectKind::Leech { .. } => None,
+    }
+}
+
+/// Tells an attack's recoils apart if it has several, as when a relic adds one to its own.
+fn which_recoil(battle: &Battle, earlier: &[Event], lost: u32) -> Option<String> {
+    let (_, attack, since) = attack_under_way(battle, earlier)?;
+    let Some(Event::Hit { wound, .. }) = since.first() else { return None };
+    let percent =
+        |kind| if let EffectKind::Recoil { percent } = kind { Some(percent) } else { None };
+    let recoils: Vec<_> = attack.effects.iter().filter_map(|effect| percent(effect.kind)).collect();
+    let told = since.iter().filter(|it| matches!(it, Event::Hurt { cause: Harm::Recoil, .. }));
+    // A recoil that is too small to explain this loss has failed its dice.
+    let explains = |percent| u64::from(wound.total()) * u64::from(percent) / 100 + 1 >= lost.into();
+    let place = (told.count()..recoils.len()).find(|&place| explains(recoils[place]))?;
+    (recoils.len() > 1).then(|| match place {
+        0 => format!("the {}% recoil of {}", recoils[0], attack.name),
+        _ => format!("the added {}% recoil", recoils[place]),
+    })
+}
+
+/// Who attacks in this action and with what, and the events since.
+fn attack_under_way<'a, 'e>(
+    battle: &Battle<'a>,
+    earlier: &'e [Event],
+) -> Option<(Side, &'a Attack, &'e [Event])> {
+    let [Event::Attacked { side, attack, .. }, since @ ..] = earlier else { return None };
+    Some((*side, battle.creature(*side).attacks.get(usize::from(*attack))?, since))
 }
 
 /// Who meets whom, and who begins.
@@ -108,7 +167,7 @@ pub fn action(battle: &Battle, action: Action) -> String {
             format!("send in {}", member_name(battle, side, slot))
         }
         Action::Switch(slot) => format!("switch to {}", member_name(battle, side, slot)),
-        _ => "pass".to_owned(),
+        Action::Pass => "pass".to_owned(),
     }
 }
 

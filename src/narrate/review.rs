@@ -106,7 +106,7 @@ pub fn verdict(fight: &Fight, review: &Review) -> String {
         Grade::Best if !review.is_estimate => "played perfectly",
         _ if is_sound => "played well",
         Grade::Blunder => "let a big chance slip",
-        _ => "missed some chances",
+        Grade::Best | Grade::Good | Grade::Inaccuracy | Grade::Mistake => "missed some chances",
     };
     let (has_won, is_lucky) = (review.ending == Ending::Won, points.dice >= NOTABLE_LUCK);
     let is_unlucky = points.dice <= -NOTABLE_LUCK;

@@ -58,7 +58,11 @@ pub fn event(fight: &SkirmishFight, skirmish: &Skirmish, event: Event) -> Vec<Se
         Event::Recovered { who, health: health @ 1.., .. } => {
             Tone::Healing.says(format!("{} healed {health}.", name(who)))
         }
-        _ => return Vec::new(),
+        Event::Recovered { health: 0, .. }
+        | Event::Worn { .. }
+        | Event::Rotated { .. }
+        | Event::RoundEnded
+        | Event::Ended { .. } => return Vec::new(),
     };
     vec![sentence]
 }

@@ -26,7 +26,7 @@ impl PositionAnalysis {
         let mover = battle.creature(Side::First);
         let name = |action| match action {
             Action::Attack(number) => Some(mover.attacks[usize::from(number)].name.clone()),
-            _ => None,
+            Action::Guard | Action::Switch(_) | Action::Pass => None,
         };
         let rated = |&action| Some((name(action)?, assessment.after(action)?[Side::First]));
         let standing = PerSide::from_fn(|side| {

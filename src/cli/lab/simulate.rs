@@ -107,7 +107,7 @@ fn battles(
         Lineup::Named(team) => {
             team.iter().map(|creature| creature.name.as_str()).collect::<Vec<_>>().join(", ")
         }
-        _ => format!("Dealt side {}", side.number()),
+        Lineup::Dealt(_) => format!("Dealt side {}", side.number()),
     });
     let labels = Labels {
         title: format!("{mode} under {} rules", rules.name()),

@@ -63,7 +63,7 @@ fn refuse_failures(verdicts: &[Verdict]) -> Result {
             PackError::Refused { file, refusal } => {
                 refusal.problems().iter().map(|problem| format!("{file}: {problem}")).collect()
             }
-            other => vec![other.to_string()],
+            PackError::Unreadable(_) | PackError::Unusable { .. } => vec![error.to_string()],
         })
         .collect();
     if lines.is_empty() {

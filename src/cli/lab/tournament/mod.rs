@@ -98,7 +98,7 @@ pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
             let rules = rules.of(&catalogue);
             let plan = match entrants.of {
                 Some(Kind::Opponents) => entrants.duelling_opponents(rules, &catalogue),
-                _ => entrants.creatures(rules, 1, &catalogue),
+                Some(Kind::Creatures) | None => entrants.creatures(rules, 1, &catalogue),
             };
             (plan?, entrants.batch)
         }
@@ -156,8 +156,8 @@ impl Entrants {
         let battles: u64 = match level {
             Level::Random | Level::Greedy => 7_000_000,
             Level::Tactician => 500_000,
-            _ if is_solved => 10_000,
-            _ => 4000,
+            Level::Master if is_solved => 10_000,
+            Level::Master => 4000,
         };
         let pairings = (count * (count - 1) / 2 * size * size) as u64;
         let tournament = Tournament::of_creatures(rules.clone(), entrants, pool, size, level);

@@ -3,7 +3,7 @@ use crate::battle::DiceSeed;
 use crate::content::Catalogue;
 use crate::game::{DuelFight, Occasion, Player};
 use crate::model::limits::{MAX_AMOUNT, MAX_ATTACKS, MAX_TEAM};
-use crate::model::{Attack, Creature, Effect, EffectKind, PerSide, Side, Type, Typing};
+use crate::model::{Attack, Creature, Effect, EffectKind, PerSide, Side, Stat, Type, Typing};
 use insta::assert_snapshot;
 use proptest::array::uniform2;
 use proptest::collection::vec;
@@ -122,6 +122,61 @@ fn an_unaffordable_attack_says_why_warns_and_then_loses_the_turn() {
     screen.press("esc").expect_no("Not enough energy").expect("Charizard to move");
     screen.press("2 4").expect("flamethrower: Enter loses the turn").press("enter");
     screen.expect("too little energy for flamethrower").expect("Machamp to move").expect("20/120");
+}
+
+#[test]
+fn only_an_attack_that_can_be_paid_for_on_its_turn_has_a_knockout_chance() {
+    let has_chance = |energies: [u32; 2], attack: &str| {
+        let fight = classic(TWO_HUMANS).arranged(|battle| {
+            battle.set_condition(Side::First, 0, 1, energies[0])?;
+            battle.set_condition(Side::Second, 0, 1, energies[1])
+        });
+        let text = instant(fight.unwrap()).resize(200, 50).text();
+        text.lines().find(|line| line.contains(attack)).unwrap().matches('%').count() == 2
+    };
+    assert_eq!([59, 60].map(|energy| has_chance([energy, 0], "2 seismic toss")), [false, true]);
+
+    let fight = classic(TWO_HUMANS);
+    let battle = fight.battle();
+    let punch = battle.creature(Side::Second).attacks.iter().find(|it| it.name == "mega punch");
+    let enough = punch.unwrap().difficulty - battle.regain(battle.fighter(Side::Second));
+    assert_eq!([enough - 1, enough].map(|it| has_chance([60, it], "mega punch")), [false, true]);
+}
+
+/// A duel in which the only attack has these effects.
+fn with_effects(power: u32, effects: &[EffectKind]) -> Harness {
+    let mut attack = Attack::new("trick", power, 100, 0);
+    attack.effects.extend(effects.iter().map(|&kind| Effect::new(kind, 100)));
+    let mut rules = Catalogue::builtin().arena_rules().clone();
+    (rules.spread, rules.arena.as_mut().unwrap().critical) = (0, 0);
+    let teams = PerSide::new(("Ash", 2), ("Dill", 1))
+        .map(|(name, speed)| vec![Creature::new(name, 900, 0, speed, vec![attack.clone()])]);
+    instant(DuelFight::new(rules, teams, PerSide(TWO_HUMANS), DiceSeed::new(1)).unwrap())
+}
+
+#[test]
+fn an_effect_that_meets_a_limit_names_it() {
+    let mut screen = with_effects(
+        0,
+        &[
+            EffectKind::Raise { stat: Stat::Attack, stages: 3 },
+            EffectKind::Raise { stat: Stat::Defence, stages: 2 },
+            EffectKind::Lower { stat: Stat::Defence, stages: 3 },
+            EffectKind::Heal { percent: 10 },
+        ],
+    );
+    screen.press("1 g 1 L").resize(200, 50).expect("Ash's attack can go no higher.");
+    screen.expect("Ash's defence rose by 1.").expect("Dill's defence can go no lower.");
+    screen.expect("Ash's health is already full.").expect_no("unaffected");
+}
+
+#[test]
+fn two_recoils_are_told_apart() {
+    let [own, added] = [20, 15].map(|percent| EffectKind::Recoil { percent });
+    with_effects(100, &[own]).press("1").expect("Ash lost 20 to recoil.");
+    let mut screen = with_effects(100, &[own, added]);
+    screen.press("1 L").resize(200, 50).expect("Ash lost 20 to the 20% recoil of trick.");
+    screen.expect("Ash lost 15 to the added 15% recoil.");
 }
 
 #[test]

@@ -144,8 +144,8 @@ fn uses(creature: &Creature, record: &Record, area: Rect, theme: &Theme) -> Vec<
 fn colour(record: &Record, theme: &Theme) -> Color {
     match record.verdict() {
         Verdict::Fair => theme.good,
-        _ if record.is_surely_unfair() => theme.bad,
-        _ => theme.warning,
+        Verdict::Weak | Verdict::Strong if record.is_surely_unfair() => theme.bad,
+        Verdict::Weak | Verdict::Strong => theme.warning,
     }
 }
 

@@ -89,6 +89,16 @@ fn a_person_picks_by_arrows_letters_digits_and_clicks() {
 }
 
 #[test]
+fn in_a_horde_a_digit_always_picks_the_enemy_of_that_number() {
+    let mut screen = open(game(Player::Human, |rules| {
+        (rules.enemies, rules.enemy_health) = (30, Span::exactly(1));
+        rules.enemy_shield = Span::exactly(0);
+    }));
+    screen.press("1 x").expect("strikes Goblin 1 ").press("1 x").expect("round 2");
+    screen.press("end 2 x").expect("strikes Skeleton 2 ").press("5 x").expect("strikes Slime 5 ");
+}
+
+#[test]
 fn an_enemy_on_the_stage_can_be_clicked_and_the_log_opened() {
     let mut screen = usual(Player::Human);
     screen.send(crate::ui::Gesture::Click((78, 9).into()));
@@ -111,8 +121,8 @@ fn under_a_simple_strategy_the_chance_is_named_as_the_planners() {
 #[test]
 fn the_list_follows_the_target_through_a_hundred_enemies() {
     let mut screen = open(game(Player::Human, |rules| rules.enemies = 100));
-    screen.press("end").expect("▶9 Bandit 100").expect_no("Goblin 1 ").check_sizes();
-    screen.press("8 x").expect("Target Orc 99").expect("round 2");
+    screen.press("end").expect("▶  Bandit 100").expect_no("Goblin 1 ").check_sizes();
+    screen.press("up enter x").expect("Target Orc 99").expect("round 2");
     screen.resize(160, 48).expect("89–100 of 100");
 }
 

@@ -33,6 +33,8 @@ struct Row<'a> {
     forecast: Forecast,
     /// The target's health and shield.
     needed: u32,
+    /// Whether it can be used on its side's next turn.
+    is_usable: bool,
     /// Why it cannot be used.
     obstacle: Option<String>,
     is_dim: bool,
@@ -40,16 +42,24 @@ struct Row<'a> {
 
 impl<'a> Attacks<'a> {
     pub fn new(battle: &Battle<'a>, side: Side, is_live: bool, theme: &'a Theme) -> Self {
+        let fighter = battle.fighter(side);
+        let is_stunned = fighter.stun == Stun::Stunned;
+        // The waiting side regains energy before its turn, so a threat may be dearer than it can pay now.
+        let rests = side != battle.mover() && !battle.must_replace();
+        let regain = if rests { battle.regain(fighter) } else { 0 };
+        let energy = (fighter.energy + regain).min(battle.creature(side).energy);
         let row = |(number, attack)| {
             let forecast = battle.forecast(side, number)?;
             let obstacle = match forecast.shortfall {
-                _ if battle.fighter(side).stun == Stun::Stunned => Some("stunned".to_owned()),
+                _ if is_stunned => Some("stunned".to_owned()),
                 0 => None,
                 short => Some(format!("needs {short} more energy")),
             };
             let obstacle = obstacle.filter(|_| is_live);
             let needed = battle.fighter(!side).vitals.total();
-            Some(Row { attack, forecast, needed, is_dim: !is_live || obstacle.is_some(), obstacle })
+            let is_usable = !is_stunned && forecast.cost <= energy;
+            let is_dim = !is_live || obstacle.is_some();
+            Some(Row { attack, forecast, needed, is_usable, obstacle, is_dim })
         };
         let rows = (0..).zip(&battle.creature(side).attacks).filter_map(row).collect();
         Self { rows, has_types: battle.setup().rules().arena.is_some(), theme }
@@ -186,7 +196,9 @@ impl Row<'_> {
 
     fn knockout(&self, theme: &Theme) -> (String, Color) {
         match self.forecast.knockout {
-            chance if chance > 0.0 && self.needed > 0 => (percent(chance), theme.accent),
+            chance if chance > 0.0 && self.needed > 0 && self.is_usable => {
+                (percent(chance), theme.accent)
+            }
             _ => ("–".to_owned(), theme.dim),
         }
     }

@@ -147,7 +147,7 @@ impl Commands {
         Some(format!("⚠ {words}").fg(view.theme.warning).bold().into())
     }
 
-    /// What the selected attack's row has no room for on that desk.
+    /// What the selected attack's row has no room for in that area.
     pub fn detail(&self, battle: &Battle, menu_area: Rect, view: &View) -> Option<Line<'static>> {
         Sheet::new(battle, battle.mover(), true, view).overflow(menu_area, self.attack(battle)?)
     }

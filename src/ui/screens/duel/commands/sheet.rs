@@ -1,4 +1,4 @@
-//! The menu of moves, fitted to the desk.
+//! The menu of moves, fitted to the menu area.
 
 use crate::battle::duel::{Action as Move, Battle};
 use crate::model::Side;
@@ -16,7 +16,7 @@ use crate::ui::{Action, Input, View};
 const HEADING: &str = "attack";
 /// The cells before a name: the marker, the key and a space after each.
 const LEAD: u16 = 4;
-/// The attacks in the first column, when the desk is too low for one list.
+/// The attacks in the first column, when the menu area is too low for one list.
 const COLUMN: usize = MAX_ATTACKS / 2;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -59,7 +59,7 @@ impl Entry {
     }
 }
 
-/// Whether some menu of this battle is long enough to stand in two columns on a low desk.
+/// Whether some menu of this battle is long enough to stand in two columns in a low area.
 pub fn may_have_columns(battle: &Battle) -> bool {
     let is_long = |&side: &Side| battle.creature(side).attacks.len() > COLUMN;
     battle.setup().rules().arena.is_some() || Side::BOTH.iter().any(is_long)
@@ -163,7 +163,7 @@ impl<'a> Sheet<'a> {
     }
 }
 
-/// What the other side could do in return, if the desk has room for that under the `used` rows.
+/// What the other side could do in return, if the menu area has room for that under the `used` rows.
 pub fn draw_threats(view: &mut View, menu_area: Rect, used: u16, battle: &Battle, side: Side) {
     let attacks = Attacks::new(battle, side, false, view.theme);
     let spare = menu_area.height.checked_sub(used + 1 + attacks.len() as u16);

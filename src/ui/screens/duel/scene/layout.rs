@@ -9,7 +9,7 @@ use crate::ui::stage::{ResultCard, Stage};
 
 /// The columns that two fighters need for each step of the stage's scale.
 const COLUMNS_PER_SCALE: u16 = 58;
-/// From this width the log stands beside the desk, and the graph between the fighters' bars.
+/// From this width the log stands beside the menu area, and the graph between the fighters' bars.
 const WIDE: u16 = 116;
 /// From this height the shield has a row of its own.
 const TALL: u16 = 35;
@@ -62,7 +62,7 @@ fn beside(area: Rect) -> [Rect; 3] {
     [log, note, menu_area]
 }
 
-/// The desk keeps one height all through a battle, so a note takes its row from the log.
+/// The menu area keeps one height all through a battle, so a note takes its row from the log.
 fn stacked(area: Rect, battle: &Battle, has_note: bool) -> [Rect; 3] {
     let attacks =
         battle.setup().creatures().map(|creature| creature.attacks.len()).max().unwrap_or(0) as u16;

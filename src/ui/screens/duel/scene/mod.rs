@@ -36,11 +36,13 @@ pub struct Scene {
     players: PerSide<Player<Level>>,
     caption: String,
     backdrop: String,
-    /// One of each for every creature of the field.
+    /// One of each for every creature of the setup.
     sprites: Vec<Sprite>,
     meters: Vec<Meters>,
     timeline: Timeline<Event, Side>,
     action: Option<Action>,
+    /// The events of the action that have been shown.
+    shown: Vec<Event>,
 }
 
 /// What the screen that holds a scene adds to it.
@@ -48,7 +50,7 @@ pub struct Scene {
 pub struct Overlay<'a> {
     /// For the middle of the header.
     pub status: String,
-    /// A line next to the desk.
+    /// A line next to the menu area.
     pub note: Option<Line<'a>>,
     /// An attack of the mover, to shade on the bars.
     pub forecast: Option<Forecast>,
@@ -56,7 +58,7 @@ pub struct Overlay<'a> {
 }
 
 impl Scene {
-    /// The game as it stood after its first `steps` actions.
+    /// The fight as it stood after its first `steps` actions.
     pub fn new(fight: &DuelFight, steps: usize, staging: &Staging, cx: &Context) -> Self {
         let battle = fight.after(steps);
         let creatures = battle.setup().creatures();
@@ -75,6 +77,7 @@ impl Scene {
                 .collect(),
             timeline: Timeline::default(),
             action: None,
+            shown: Vec::new(),
         };
         scene.log.begin(None);
         scene.log.tell([narrate::duel::opening(&fight.after(0))]);
@@ -99,6 +102,7 @@ impl Scene {
         let longest = cx.settings.animation.scale(LONGEST_ACTION);
         self.timeline.start(cx, Some(within.map_or(longest, |within| within.min(longest))));
         self.action = Some(step.action);
+        self.shown.clear();
         self.tick(Duration::ZERO);
     }
 
@@ -115,7 +119,8 @@ impl Scene {
         let passed = self.timeline.advance(elapsed);
         let mut battle = self.setup.resume(self.position);
         while let Some(event) = self.timeline.due() {
-            let sentences = narrate::duel::event(&battle, event);
+            let sentences = narrate::duel::event(&battle, &self.shown, event);
+            self.shown.push(event);
             if battle.follow(event).is_ok() {
                 self.log.tell(sentences);
             }
@@ -136,7 +141,7 @@ impl Scene {
         Places::new(area, &self.battle(), false).menu_area
     }
 
-    /// The desk with the row of the note, for a card that needs no note.
+    /// The menu area with the row of the note, for a card that needs no note.
     pub fn whole_menu_area(&self, area: Rect) -> Rect {
         let places = Places::new(area, &self.battle(), false);
         places.menu_area.union(places.note)

@@ -4,7 +4,7 @@ use crate::battle::Wound;
 use crate::battle::duel::{Battle, Event, Harm, Stun};
 use crate::model::{Factor, Side, Type};
 
-use crate::narrate::duel::affliction_name;
+use crate::narrate::duel::{affliction_name, limit_reached};
 use crate::ui::stage::{Callout, Effect, Timeline};
 
 /// The milliseconds between two things that happen in one action, such as a blow and its landing.
@@ -13,8 +13,8 @@ const BEAT: f32 = Effect::<Side>::FLIGHT;
 pub fn write(battle: Battle, events: &[Event]) -> Timeline<Event, Side> {
     let mut script =
         Script { timeline: Timeline::default(), battle, attack_kind: None, is_busy: false };
-    for &event in events {
-        script.add(event);
+    for (place, &event) in events.iter().enumerate() {
+        script.add(&events[..place], event);
         if script.battle.follow(event).is_err() {
             break;
         }
@@ -33,17 +33,17 @@ struct Script<'a> {
 }
 
 impl Script<'_> {
-    fn add(&mut self, event: Event) {
-        match event {
-            Event::Switched { side, .. } if self.battle.fighter(side).vitals.is_standing() => {
-                self.timeline.cue(side, Effect::Leave);
-                self.timeline.wait_for_all();
-            }
-            Event::Handover { .. } => self.timeline.wait_for_all(),
-            _ => {}
+    fn add(&mut self, earlier: &[Event], event: Event) {
+        if let Event::Switched { side, .. } = event
+            && self.battle.fighter(side).vitals.is_standing()
+        {
+            self.timeline.cue(side, Effect::Leave);
+            self.timeline.wait_for_all();
+        } else if let Event::Handover { .. } = event {
+            self.timeline.wait_for_all();
         }
-        if let Some((side, effects)) = self.effects(event) {
-            // A guard's gains are all one gesture.
+        if let Some((side, effects)) = self.effects(earlier, event) {
+            // A guard's shield and energy are shown together.
             let goes_along = matches!(event, Event::Energised { .. });
             if self.is_busy && !goes_along {
                 self.timeline.wait(BEAT);
@@ -55,7 +55,7 @@ impl Script<'_> {
     }
 
     /// Whom an event is seen on, and how.
-    fn effects(&mut self, event: Event) -> Option<(Side, Vec<Effect<Side>>)> {
+    fn effects(&mut self, earlier: &[Event], event: Event) -> Option<(Side, Vec<Effect<Side>>)> {
         use Effect::Number;
         let word = |text: &str, callout| Effect::Word(text.to_owned(), callout);
         Some(match event {
@@ -116,9 +116,17 @@ impl Script<'_> {
                 };
                 (side, vec![effect, word(&format!("{} {change:+}", stat.name()), callout)])
             }
-            Event::Unaffected { side } => (side, vec![word("unaffected", Callout::Faint)]),
+            Event::Unaffected { side } => {
+                let limit = limit_reached(&self.battle, earlier, side);
+                (side, vec![word(limit.as_deref().unwrap_or("unaffected"), Callout::Faint)])
+            }
             Event::Fell { side } => (side, vec![Effect::Knockout]),
-            _ => return None,
+            Event::Healed { .. }
+            | Event::StunChanged { stun: Stun::Wary | Stun::Free, .. }
+            | Event::Rested { .. }
+            | Event::Fatigued
+            | Event::Handover { .. }
+            | Event::Ended { .. } => return None,
         })
     }
 
@@ -161,7 +169,7 @@ impl Script<'_> {
         let (effect, name) = match cause {
             Harm::Recoil => (Effect::Recoil, "recoil"),
             Harm::Thorns => (Effect::Recoil, "thorns"),
-            _ => (Effect::Affliction(affliction.kind), affliction_name(affliction)),
+            Harm::Affliction => (Effect::Affliction(affliction.kind), affliction_name(affliction)),
         };
         vec![
             effect,

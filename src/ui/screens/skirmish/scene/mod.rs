@@ -65,7 +65,7 @@ pub struct Scene {
 }
 
 impl Scene {
-    /// The game after its first `steps` rounds.
+    /// The fight after its first `steps` rounds.
     pub fn new(fight: &SkirmishFight, steps: usize, staging: &Staging) -> Self {
         let mut log = Log::default();
         log.begin(None);

@@ -20,7 +20,7 @@ const CARD_HEIGHT: u16 = 4;
 /// A list that must scroll is one of cards only if it shows this many.
 const FEWEST_CARDS: usize = 12;
 
-/// In a short list the fallen stay, so that an enemy's digit is its number.
+/// A short list keeps the fallen, so that its rows stay in place. A long one needs the room.
 fn listed(scene: &Scene) -> Vec<u8> {
     match scene.settled.enemies() {
         count if usize::from(count) <= DIGITS || scene.settled.living().is_empty() => {
@@ -34,14 +34,12 @@ fn place_of_target(scene: &Scene, list: &[u8]) -> usize {
     list.partition_point(|&number| Some(number) < scene.target).min(list.len().saturating_sub(1))
 }
 
-/// The enemies that the digits pick: the nine around the target.
+/// The enemies that the digits pick: the first nine, standing or not, so that no digit changes hands.
 pub fn with_digits(scene: &Scene) -> Vec<u8> {
-    let list = listed(scene);
-    let first = first_shown(place_of_target(scene, &list), DIGITS, list.len());
-    list.into_iter().skip(first).take(DIGITS).collect()
+    (0..scene.settled.enemies()).take(DIGITS).collect()
 }
 
-/// The last frame tells how many places of the list lie between a card and the one beside it.
+/// The enemy some columns from the target. How tall a column is, only the last frame knows.
 pub fn beside_target(scene: &Scene, columns: isize, cx: &Context) -> Option<u8> {
     let (list, rows) = (listed(scene), cx.regions.extent(ENEMY).shown.max(1));
     let place = place_of_target(scene, &list).saturating_add_signed(columns * rows as isize);

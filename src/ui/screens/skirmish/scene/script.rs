@@ -47,7 +47,7 @@ pub fn write(
                 }
             }
             Event::Recovered { who, health, shield } => recover(&mut script, who, health, shield),
-            _ => {}
+            Event::Worn { .. } | Event::RoundEnded | Event::Ended { .. } => {}
         }
         script.event(event);
         if skirmish.follow(event).is_err() {

@@ -29,16 +29,13 @@ pub fn armed(scene: &Scene, who: Who, cx: &Context) -> Sprite {
     let (mut weapon, mut lowered) = (held_weapon(scene, who, catalogue), 0);
     let playing = scene.timeline.playing().filter(|_| !cx.settings.reduced_motion);
     for (_, effect, progress) in playing.filter(|&(on, ..)| on == who) {
-        match effect {
-            Effect::Attack { .. } if (0.44..0.66).contains(&progress) => {
-                (weapon, lowered) = (turned(&weapon, 1), WEAPON - 2);
-            }
-            Effect::Rearm if lowered == 0 => {
-                let spun = turned(&weapon, (progress * 6.0).min(4.0) as usize);
-                weapon = tinted(&spun, WHITE, 0.8 - progress);
-            }
-            Effect::Catch { .. } => weapon = blank(),
-            _ => {}
+        if matches!(effect, Effect::Attack { .. }) && (0.44..0.66).contains(&progress) {
+            (weapon, lowered) = (turned(&weapon, 1), WEAPON - 2);
+        } else if matches!(effect, Effect::Rearm) && lowered == 0 {
+            let spun = turned(&weapon, (progress * 6.0).min(4.0) as usize);
+            weapon = tinted(&spun, WHITE, 0.8 - progress);
+        } else if matches!(effect, Effect::Catch { .. }) {
+            weapon = blank();
         }
     }
     let hand = if who == Who::Hero { 16 } else { 14 };

@@ -58,7 +58,13 @@ impl Standing {
             Event::Recovered { who, health, shield } if who == me => {
                 (news.healed, news.regained) = (health, shield);
             }
-            _ => {}
+            Event::Struck { .. }
+            | Event::Worn { .. }
+            | Event::Recovered { .. }
+            | Event::Rotated { .. }
+            | Event::Fell { .. }
+            | Event::RoundEnded
+            | Event::Ended { .. } => {}
         }
     }
 

@@ -18,7 +18,7 @@ struct Deeds {
     healed: u64,
 }
 
-/// The card for a game, once it is over.
+/// The card for a fight, once it is over.
 pub fn result_card(fight: &SkirmishFight, theme: &Theme) -> Option<ResultCard> {
     let headline = words::result(fight, fight.skirmish().outcome()?);
     let (deeds, names) =
@@ -49,7 +49,11 @@ fn deeds(fight: &SkirmishFight) -> PerSide<Deeds> {
             }
             Event::Fell { who } => deeds[!who.side()].knockouts += 1,
             Event::Recovered { who, health, .. } => deeds[who.side()].healed += u64::from(health),
-            _ => {}
+            Event::Worn { .. }
+            | Event::Rotated { .. }
+            | Event::Swapped { .. }
+            | Event::RoundEnded
+            | Event::Ended { .. } => {}
         }
     }
     deeds
