@@ -59,21 +59,17 @@ impl Encoder {
         self.cursor = is_common.then_some((x + 1, y));
     }
 
-    /// Of the ways to show a cell that look the same, the one that changes the pen least.
+    /// A cell of one colour is a space, for which any ink will do.
     fn cheapest<'a>(&self, cell: &'a Cell) -> (&'a str, Pen) {
         let own = Pen { ink: cell.fg, ground: cell.bg, modifier: cell.modifier };
-        let Some(pen) = self.pen.filter(|_| own.modifier.is_empty()) else {
-            return (cell.symbol(), own);
-        };
-        let kept = |new: Pen| u8::from(new.ink == pen.ink) + u8::from(new.ground == pen.ground);
-        // A terminal's own colours may differ between ink and ground.
-        let is_exact = matches!(own.ink, Color::Rgb(..) | Color::Indexed(16..));
-        let turned = Pen { ink: own.ground, ground: own.ink, ..own };
-        match cell.symbol() {
-            " " => (" ", Pen { ink: pen.ink, ..own }),
-            HALF_BLOCK if is_exact && own.ink == own.ground => (" ", Pen { ink: pen.ink, ..own }),
-            HALF_BLOCK if is_exact && kept(turned) > kept(own) => ("▄", turned),
-            symbol => (symbol, own),
+        // A terminal's own sixteen colours may differ between ink and ground.
+        let is_flat =
+            own.ink == own.ground && matches!(own.ink, Color::Rgb(..) | Color::Indexed(16..));
+        let is_blank = cell.symbol() == " " || (cell.symbol() == HALF_BLOCK && is_flat);
+        if is_blank && own.modifier.is_empty() {
+            (" ", Pen { ink: self.pen.unwrap_or(own).ink, ..own })
+        } else {
+            (cell.symbol(), own)
         }
     }
 

@@ -127,3 +127,53 @@ impl<W: Write> Output<W> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng};
+    use rand_xoshiro::Xoshiro256PlusPlus;
+    use ratatui::style::{Color, Style};
+
+    use super::*;
+
+    /// A cell's text, and the colours of its upper and lower half.
+    fn look<T: Copy>(symbol: &str, ink: T, ground: T) -> (&str, T, T) {
+        match symbol {
+            "" | " " => ("", ground, ground),
+            "▀" => ("", ink, ground),
+            _ => (symbol, ink, ground),
+        }
+    }
+
+    #[test]
+    fn the_screen_ends_as_the_last_frame_however_many_were_cut_short() {
+        let mut dice = Xoshiro256PlusPlus::seed_from_u64(1);
+        let size = Size::new(40, 12);
+        let mut terminal = vt100::Parser::new(12.try_into().unwrap(), 40.try_into().unwrap(), 0);
+        let mut output = Output::new(Vec::new());
+        for round in 0..60 {
+            let buffer = &mut output.new_frame(size).buffer;
+            for at in buffer.area.positions().filter(|at| at.x % 2 == 0) {
+                let [ink, ground] = [(); 2].map(|()| Color::Rgb(dice.random_range(0..3), 0, 99));
+                let pair = ["▀▀", "▀ ", " a", "★▀", "火"][dice.random_range(0..5)];
+                if round == 0 || dice.random_bool(0.5) {
+                    buffer.set_string(at.x, at.y, pair, Style::new().fg(ink).bg(ground));
+                }
+            }
+            output.send().unwrap();
+            if round % 3 == 0 {
+                while output.send().unwrap().is_some() {}
+                terminal.process(&std::mem::take(&mut output.writer));
+                for at in output.shown.area.positions() {
+                    let (own, seen) =
+                        (&output.frame.buffer[at], terminal.screen().cell(at.y, at.x).unwrap());
+                    if let (Color::Rgb(ink, ..), Color::Rgb(ground, ..)) = (own.fg, own.bg) {
+                        let [ink, ground] = [ink, ground].map(|red| vt100::Color::Rgb(red, 0, 99));
+                        let seen = look(seen.contents(), seen.fgcolor(), seen.bgcolor());
+                        assert_eq!(seen, look(own.symbol(), ink, ground), "{round} {at}");
+                    }
+                }
+            }
+        }
+    }
+}

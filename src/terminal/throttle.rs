@@ -22,8 +22,10 @@ const TRIAL: Duration = Duration::from_millis(200);
 const BUFFERED: usize = 20_000;
 /// The share of a slow link that is used. The rest keeps its buffers empty.
 const SHARE: f64 = 0.7;
-/// How long a link counts as slow. Only filling it again can show that it no longer is.
-const VERDICT: Duration = Duration::from_secs(10);
+/// How long a link counts as slow, the first time and when it is found slow again. Only filling it
+/// can show that it no longer is, and that delays keys for a moment.
+const FIRST_VERDICT: Duration = Duration::from_secs(10);
+const NEXT_VERDICT: Duration = Duration::from_secs(30);
 
 /// What a driver may use. It asks before every frame, so they can change while it plays.
 #[derive(Clone, Copy, Debug)]
@@ -78,8 +80,8 @@ impl Throttle {
         let rate = self.link_rate(now).unwrap_or(f64::MAX).min(limits.bytes_per_second.into());
         // What a second of each kind of movement costs grows with the cells that it covers.
         match rate / f64::from(window.width) / f64::from(window.height) {
-            ..5.0 => Motion::Calm,
-            ..15.0 => Motion::NoParticles,
+            ..14.0 => Motion::Calm,
+            ..22.0 => Motion::NoParticles,
             ..40.0 => Motion::StillBackdrop,
             _ => Motion::Full,
         }
@@ -95,7 +97,11 @@ impl Throttle {
             self.drained = (self.drained.max(piece.offered) + time(rate)).min(full);
         }
         if let Some(rate) = self.measure(piece, now) {
-            self.slow = Some(SlowLink { bytes_per_second: rate * SHARE, until: now + VERDICT });
+            let just_ended =
+                |slow: SlowLink| (slow.until..slow.until + FIRST_VERDICT).contains(&now);
+            let verdict =
+                if self.slow.is_some_and(just_ended) { NEXT_VERDICT } else { FIRST_VERDICT };
+            self.slow = Some(SlowLink { bytes_per_second: rate * SHARE, until: now + verdict });
             self.drained = now + Duration::from_secs_f64(BUFFERED as f64 / rate).min(PAUSE);
         }
     }
@@ -128,5 +134,71 @@ impl Throttle {
             return self.trial.take().map(|trial| trial.bytes as f64 / span.as_secs_f64());
         }
         None
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::FRAME;
+
+    const WINDOW: Size = Size::new(80, 24);
+    const LIMITS: Limits = Limits { frame: FRAME, bytes_per_second: 140_000, largest: WINDOW };
+
+    /// Sends frames of 2,000 bytes for some seconds of made-up time, through buffers that drain at
+    /// `rate`. Gives the bytes sent, and how long the last waits in the buffers.
+    fn animate(
+        throttle: &mut Throttle,
+        now: &mut Instant,
+        rate: u32,
+        seconds: u64,
+    ) -> (usize, Duration) {
+        let time = |bytes: usize| Duration::from_secs(bytes as u64) / rate;
+        let (end, mut empty, mut sent) = (*now + Duration::from_secs(seconds), *now, 0);
+        while *now < end {
+            *now += throttle.frame_in(false, *now);
+            let piece = Piece { bytes: 2000, offered: *now };
+            empty = empty.max(*now) + time(piece.bytes);
+            *now += (empty - *now).saturating_sub(time(BUFFERED));
+            throttle.sent(piece, LIMITS, *now);
+            sent += piece.bytes;
+        }
+        (sent, empty - *now)
+    }
+
+    #[test]
+    fn a_fast_link_gets_the_limit_and_all_the_motion() {
+        let mut now = Instant::now();
+        let mut throttle = Throttle::new(now);
+        let (sent, _) = animate(&mut throttle, &mut now, 10_000_000, 10);
+        assert!((1_400_000..1_420_000).contains(&sent), "{sent}");
+        assert_eq!(throttle.motion(LIMITS, WINDOW, now), Motion::Full);
+        assert_eq!(throttle.frame_in(true, now), Duration::ZERO);
+    }
+
+    #[test]
+    fn a_slow_link_is_kept_empty_with_less_motion_until_it_recovers() {
+        for (rate, motion) in
+            [(80_000, Motion::StillBackdrop), (50_000, Motion::NoParticles), (10_000, Motion::Calm)]
+        {
+            let mut now = Instant::now();
+            let mut throttle = Throttle::new(now);
+            let (_, lag) = animate(&mut throttle, &mut now, rate, 5);
+            assert_eq!(lag, Duration::from_secs(2000) / rate);
+            assert_eq!(throttle.motion(LIMITS, WINDOW, now), motion);
+            animate(&mut throttle, &mut now, 10_000_000, 10);
+            assert_eq!(throttle.motion(LIMITS, WINDOW, now), Motion::Full);
+        }
+    }
+
+    #[test]
+    fn one_long_wait_does_not_make_a_link_slow() {
+        let mut now = Instant::now();
+        let mut throttle = Throttle::new(now);
+        let piece = Piece { bytes: 2000, offered: now };
+        now += Duration::from_secs(1);
+        throttle.sent(piece, LIMITS, now);
+        animate(&mut throttle, &mut now, 10_000_000, 1);
+        assert_eq!(throttle.motion(LIMITS, WINDOW, now), Motion::Full);
     }
 }

@@ -53,6 +53,85 @@ fn ctrl_z_also_stops_a_script_that_started_the_game() {
 }
 
 #[test]
+fn ctrl_z_does_nothing_where_no_shell_could_bring_the_game_back() {
+    let home = Home::new();
+    for line in [&[BINARY][..], &["sh", "-c", r#""$0"; true"#, BINARY]] {
+        let mut terminal = Terminal::start_with(&home, line, &[]);
+        terminal.wait_for(TITLE).signal("TSTP").press("\x1a?").wait_for("Keys");
+    }
+}
+
+#[test]
+fn after_ctrl_z_and_bg_kill_ends_the_game_and_fg_resumes_it() {
+    let home = Home::new();
+    let script = r#"set -m; "$0"; bg; wait; echo stopped; read _; fg; bg; wait; kill %1; kill -CONT %1
+        while kill -0 %1; do sleep 0.05; jobs; done; echo gone"#;
+    let mut terminal = Terminal::start_with(&home, &["sh", "-c", script, BINARY], &[]);
+    terminal.wait_for(TITLE).press("\x1a").wait_for("stopped").press(ENTER).wait_for(TITLE);
+    terminal.press("\x1a").wait_for("gone").wait_for_exit();
+}
+
+#[test]
+fn only_what_was_asked_for_is_played() {
+    let home = Home::new();
+    let mut terminal =
+        Terminal::start(&home, &["duel", "charizard", "machamp", "--p2", "human", "--seed", "1"]);
+    let before = terminal.wait_for("? help").text();
+    terminal.press("?").wait_for("Keys").press("\x1b\x1b[<35;40;12M\x1b1\x1b\x1b[B");
+    terminal.wait_until("the fight as it was", |terminal| terminal.text() == before);
+    terminal.press(&("\x1b[<35;40;12M".repeat(500) + "?")).wait_for("Keys");
+    assert!(terminal.press("\x1b\x03").wait_for_exit().success());
+}
+
+#[test]
+fn keys_come_from_the_terminal_when_standard_input_is_a_pipe() {
+    let home = Home::new();
+    let mut terminal = Terminal::start_with(&home, &["sh", "-c", r#"echo q | "$0""#, BINARY], &[]);
+    assert!(
+        terminal
+            .wait_for(TITLE)
+            .press("?")
+            .wait_for("Keys")
+            .press("\x03")
+            .wait_for_exit()
+            .success()
+    );
+}
+
+#[test]
+fn a_limit_on_the_size_of_files_is_an_error_and_no_death() {
+    let home = Home::new();
+    let script =
+        r#"ulimit -f 0; "$0" skirmish --seed 1 --json > out; echo "status $?"; read _; "$0""#;
+    let mut terminal = Terminal::start_with(&home, &["sh", "-c", script, BINARY], &[]);
+    terminal.wait_for("File too large").wait_for("status 1").press(ENTER).wait_for(TITLE);
+    terminal.press(&[UP, UP, ENTER, UP, UP, ENTER].concat()).wait_for("Theme").press(ENTER);
+    assert!(terminal.wait_for("not saved").press("\x03").wait_for_exit().success());
+}
+
+#[test]
+fn a_terminal_with_no_alternate_screen_is_left_clear() {
+    let home = Home::new();
+    let mut terminal = at_title(&home);
+    terminal.press("q").wait_for_exit();
+    let mut single_screen = vt100::Parser::default();
+    single_screen
+        .process(String::from_utf8_lossy(&terminal.written).replace("?1049", "?0").as_bytes());
+    assert_eq!(single_screen.screen().contents().trim(), "");
+}
+
+#[test]
+fn the_linux_console_gets_no_bright_ground() {
+    let home = Home::new();
+    let mut terminal =
+        Terminal::start_with(&home, &[BINARY, "--theme", "light"], &[("TERM", "linux")]);
+    let screen = terminal.wait_for(TITLE).screen();
+    for (row, column) in (0..24).flat_map(|row| (0..80).map(move |column| (row, column))) {
+        assert!(matches!(screen.cell(row, column).unwrap().bgcolor(), vt100::Color::Idx(..8)));
+    }
+}
+
+#[test]
 fn a_closed_terminal_ends_the_game_even_if_no_signal_comes() {
     let home = Home::new();
     // The shell leads the session, so the hang-up goes to it alone, and it ignores that.

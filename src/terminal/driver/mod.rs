@@ -25,7 +25,8 @@ const PARTING: Duration = Duration::from_secs(1);
 
 /// Everything that wakes a driver arrives on one channel, so that it can sleep on that alone.
 pub enum Event {
-    /// Input, split anywhere, and when it arrived: a pause tells the Esc key from a sequence.
+    /// A few kilobytes of input at most, split anywhere, and when they arrived: a pause tells the
+    /// Esc key from a sequence.
     #[cfg_attr(windows, allow(dead_code))]
     Bytes(Vec<u8>, Instant),
     /// Input from a console that has no bytes to give.

@@ -6,7 +6,7 @@ use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
 use super::{Effect, Stage, Timeline};
-use crate::ui::{Context, Control, FRAME, Harness, Input, Screen, Transition, View};
+use crate::ui::{Context, Control, FRAME, Harness, Input, Motion, Screen, Transition, View};
 
 type Act = Timeline<(), Side>;
 
@@ -119,6 +119,23 @@ fn with_reduced_motion_nothing_moves_or_flashes() {
         let mut game = rehearse(act, true);
         (0..4).for_each(|_| assert_eq!(game.wait(90).frame.buffer, at_rest));
     }
+}
+
+#[test]
+fn a_slow_link_loses_the_backdrop_first_then_particles_then_all_movement() {
+    let moving = |effect: Effect<Side>| {
+        [Motion::Full, Motion::StillBackdrop, Motion::NoParticles, Motion::Calm].map(|motion| {
+            let mut act = Act::default();
+            act.cue(Side::Second, effect.clone());
+            let mut game = rehearse(act, false);
+            game.app.cx.detected.motion = motion;
+            let (shown, at_rest) = (&game.wait(100).frame.buffer, frame(Act::default(), 0, false));
+            (shown.content[..4] != at_rest.content[..4], *shown != at_rest)
+        })
+    };
+    assert_eq!(moving(Effect::Critical).map(|(corner, _)| corner), [true, false, false, false]);
+    assert_eq!(moving(Effect::ShieldUp).map(|(_, any)| any), [true, true, false, false]);
+    assert_eq!(moving(Effect::Dodge).map(|(_, any)| any), [true, true, true, false]);
 }
 
 #[test]
