@@ -58,9 +58,12 @@ enum Command {
     Matchup(matchup::Args),
     Resume(resume::Args),
     Replay(replay::Args),
+    #[command(subcommand)]
     Simulate(lab::simulate::Args),
+    #[command(subcommand)]
     Tournament(lab::tournament::Args),
     Balance(lab::balance::Args),
+    #[command(subcommand)]
     Calibrate(lab::calibrate::Args),
     Analyze(analyze::Args),
     Pack(pack::Args),

@@ -2,7 +2,7 @@ use std::collections::HashMap;
 use std::sync::Arc;
 
 use super::file::{PresetFile, SkirmishChanges, blank_rules, blank_skirmish};
-use super::names::{Shelf, UnknownName};
+use super::names::{NamedList, UnknownName};
 use super::pack::{self, PackFile};
 use super::reader::InvalidFile;
 use crate::model::{Chart, Creature, Rules, SkirmishRules, Sprite, Weapon};
@@ -15,8 +15,8 @@ pub struct Catalogue(Arc<Contents>);
 #[derive(Clone, Debug)]
 struct Contents {
     packs: Vec<PackSummary>,
-    creatures: Shelf<Creature>,
-    weapons: Shelf<Weapon>,
+    creatures: NamedList<Creature>,
+    weapons: NamedList<Weapon>,
     sprites: HashMap<String, Sprite>,
     classic: Rules,
     arena: Rules,
@@ -134,7 +134,7 @@ impl Catalogue {
         presets.collect()
     }
 
-    /// Takes a replay's picture of a creature or weapon, unless a pack in use has a say in that name.
+    /// Takes a replay's picture of a creature or weapon, unless a loaded pack has a creature or a sprite of that name.
     pub(crate) fn lend_sprite(&mut self, name: &str, sprite: Sprite) {
         let name = fold_case(name);
         let packs = self.packs().iter();
@@ -147,8 +147,8 @@ impl Catalogue {
     pub(super) fn empty() -> Self {
         Self(Arc::new(Contents {
             packs: Vec::new(),
-            creatures: Shelf::new(),
-            weapons: Shelf::new(),
+            creatures: NamedList::new(),
+            weapons: NamedList::new(),
             sprites: HashMap::new(),
             classic: blank_rules(),
             arena: blank_rules(),

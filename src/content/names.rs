@@ -37,12 +37,12 @@ impl Named for Weapon {
 
 /// Things in the order in which they were added, found by name in any letter case.
 #[derive(Clone, Debug)]
-pub(super) struct Shelf<T> {
+pub(super) struct NamedList<T> {
     items: Vec<T>,
     positions: HashMap<String, usize>,
 }
 
-impl<T: Named> Shelf<T> {
+impl<T: Named> NamedList<T> {
     pub fn new() -> Self {
         Self { items: Vec::new(), positions: HashMap::new() }
     }

@@ -77,7 +77,7 @@ impl Run {
         matchup::Outcome { mine, foe }
     }
 
-    /// Takes note of how the fight under way now stands.
+    /// Stores the current state of the fight under way.
     pub fn track(&mut self, fight: Fight) {
         if matches!(self.phase(), Phase::Fight { .. }) {
             self.fight = Some(fight);

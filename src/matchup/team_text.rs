@@ -20,12 +20,12 @@ pub struct Sheet {
     /// Its format in a backup, such as `gen9ou`, safe to print.
     pub format: Option<String>,
     /// Its members.
-    pub entries: Vec<Entry>,
+    pub entries: Vec<WrittenMember>,
 }
 
 /// One member as it was written, without nickname, gender or item.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Entry {
+pub struct WrittenMember {
     /// The line that it is on, from 1.
     pub line: usize,
     /// A name for [`Dex::member`].
@@ -184,7 +184,7 @@ impl Reader<'_> {
     }
 
     fn push(&mut self, name: &str) {
-        self.sheet.entries.push(Entry { line: self.line, name: name.to_owned() });
+        self.sheet.entries.push(WrittenMember { line: self.line, name: name.to_owned() });
     }
 
     fn start(&mut self, next: Sheet) {

@@ -110,7 +110,7 @@ impl Printable for BalanceReport<'_> {
                 "outlier": record.neglects(number),
             })
         });
-        self.finished.stamped(json!({
+        self.finished.with_series(json!({
             "creatures": creatures.collect::<Vec<_>>(),
             "attacks": attacks.collect::<Vec<_>>(),
             "level": self.level.name(),

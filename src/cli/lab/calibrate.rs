@@ -25,15 +25,9 @@ Examples:
 Without --battles it plays 2,000, which takes a few minutes. Ctrl-C prints what is done so far.";
 
 /// Check the estimated win chances against what then happens
-#[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
-pub struct Args {
-    #[command(subcommand)]
-    mode: Mode,
-}
-
 #[derive(clap::Subcommand)]
-enum Mode {
+#[command(after_help = EXAMPLES)]
+pub enum Args {
     /// Random teams, with master on both sides
     Teams {
         /// How many creatures a team has
@@ -59,15 +53,15 @@ enum Mode {
 
 pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
     let catalogue = options.catalogue()?;
-    let (title, batch, finished) = match args.mode {
-        Mode::Teams { size, batch } => {
+    let (title, batch, finished) = match args {
+        Args::Teams { size, batch } => {
             let rules = catalogue.arena_rules().clone();
             let teams = TeamChances::new(rules, catalogue.creatures(), size.into())
                 .map_err(Failure::refused)?;
             let title = format!("random {size} v {size} teams under master");
             (title, batch, batch.play(teams, USUAL_BATTLES, options)?)
         }
-        Mode::Skirmish { enemies, preset, batch } => {
+        Args::Skirmish { enemies, preset, batch } => {
             let preset = preset.map(|name| skirmish::preset(&catalogue, &name)).transpose()?;
             let enemies = enemies.map(usize::from).or(preset.as_ref().map(|rules| rules.enemies));
             let range = enemies.map_or(USUAL_ENEMIES, |count| count..=count);
@@ -124,7 +118,7 @@ impl Printable for CalibrationReport {
 
     fn json(&self) -> Value {
         let tenths: Vec<_> = self.records().collect();
-        self.finished.stamped(json!({"tenths": tenths, "calibrated": self.is_calibrated()}))
+        self.finished.with_series(json!({"tenths": tenths, "calibrated": self.is_calibrated()}))
     }
 
     fn csv(&self) -> Vec<Vec<Value>> {

@@ -21,7 +21,7 @@ use serde_json::Value;
 use super::parse::whole;
 use super::{Failure, Options, Result, table, write_json};
 
-/// More than any machine will play, and few enough for the total of turns to fit its number.
+/// More than any machine will play, and few enough for the total of turns to fit a `u64`.
 const MOST_BATTLES: u64 = 1_000_000_000_000_000;
 const MOST_THREADS: u16 = 1024;
 
@@ -114,7 +114,7 @@ impl<F> Finished<F> {
     }
 
     /// A JSON object with the fields that say which battles it is about.
-    fn stamped(&self, mut object: Value) -> Value {
+    fn with_series(&self, mut object: Value) -> Value {
         object["battles"] = self.series.battles().into();
         object["seed"] = self.series.seed.into();
         // JavaScript rounds numbers above 2^53.

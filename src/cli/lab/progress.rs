@@ -34,7 +34,7 @@ pub fn run<E: Experiment + Send + 'static>(
     signal_hook::flag::register(SIGINT, Arc::clone(&interrupt))?;
     let pool = thread_pool(threads)?;
 
-    let mut meter = Meter::new(series.battles());
+    let mut progress = ProgressDisplay::new(series.battles());
     let run = Arc::new(Run::new(experiment, series.clone()));
     let (worker, (sender, done)) = (Arc::clone(&run), mpsc::channel());
     // Nobody joins this thread: after Ctrl-C a slow battle is left behind, not waited for.
@@ -45,14 +45,14 @@ pub fn run<E: Experiment + Send + 'static>(
                 ended.map_err(Failure::failed)?;
                 break;
             }
-            Err(RecvTimeoutError::Timeout) => meter.show(run.so_far().0.battles()),
+            Err(RecvTimeoutError::Timeout) => progress.show(run.so_far().0.battles()),
             Err(RecvTimeoutError::Disconnected) => {
                 return Err(Failure::failed("a battle broke off"));
             }
         }
     }
     run.stop();
-    drop(meter);
+    drop(progress);
 
     let (played, findings) = run.so_far();
     let interrupted = played != series;
@@ -74,20 +74,20 @@ pub fn thread_pool(threads: Option<u16>) -> Result<ThreadPool> {
         .map_err(|error| Failure::failed(format!("{error}; ask for fewer with --threads")))
 }
 
-/// Progress is a courtesy: the run goes on without standard error.
+/// A failed write is ignored, as the run can go on without showing its progress.
 fn note(line: &str) {
     let _ = writeln!(io::stderr(), "{line}");
 }
 
 /// A bar on a terminal, and an occasional line anywhere else.
-struct Meter {
+struct ProgressDisplay {
     started: Instant,
     total: u64,
     bar: Option<ProgressBar>,
     next_line: Duration,
 }
 
-impl Meter {
+impl ProgressDisplay {
     fn new(total: u64) -> Self {
         let style = ProgressStyle::with_template(BAR).ok().filter(|_| io::stderr().is_terminal());
         let bar =
@@ -109,7 +109,7 @@ impl Meter {
     }
 }
 
-impl Drop for Meter {
+impl Drop for ProgressDisplay {
     fn drop(&mut self) {
         if let Some(bar) = self.bar.as_ref().filter(|_| self.started.elapsed() >= QUIET) {
             bar.finish_and_clear();

@@ -23,15 +23,9 @@ Examples:
 Without --battles it plays 10,000, or 100 runs. Ctrl-C prints what is done so far.";
 
 /// Play many battles, and count wins, draws and lengths
-#[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
-pub struct Args {
-    #[command(subcommand)]
-    mode: Mode,
-}
-
 #[derive(clap::Subcommand)]
-enum Mode {
+#[command(after_help = EXAMPLES)]
+pub enum Args {
     /// Duels; a creature that is left out is dealt anew for each
     Duel(Of<duel::Setup>),
     /// Skirmishes under one strategy
@@ -44,7 +38,7 @@ enum Mode {
 
 /// A mode's own arguments, with those of the batch.
 #[derive(clap::Args)]
-struct Of<S: clap::Args> {
+pub struct Of<S: clap::Args> {
     #[command(flatten)]
     setup: S,
     #[command(flatten)]
@@ -53,15 +47,15 @@ struct Of<S: clap::Args> {
 
 pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
     let catalogue = options.catalogue()?;
-    match args.mode {
-        Mode::Gauntlet(Of { setup, batch }) => gauntlet::simulate(&setup, batch, options, out),
-        Mode::Duel(Of { setup, batch }) => {
+    match args {
+        Args::Gauntlet(Of { setup, batch }) => gauntlet::simulate(&setup, batch, options, out),
+        Args::Duel(Of { setup, batch }) => {
             simulate(duels(&setup, &catalogue)?, batch, options, out)
         }
-        Mode::Teams(Of { setup, batch }) => {
+        Args::Teams(Of { setup, batch }) => {
             simulate(teams(&setup, &catalogue)?, batch, options, out)
         }
-        Mode::Skirmish(Of { setup, batch }) => {
+        Args::Skirmish(Of { setup, batch }) => {
             simulate(skirmishes(&setup, &catalogue)?, batch, options, out)
         }
     }

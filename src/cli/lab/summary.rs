@@ -52,7 +52,7 @@ impl Printable for SimulationReport {
         let tally = &self.finished.findings;
         let lengths =
             tally.lengths().map(|(turns, battles)| json!({"turns": turns, "battles": battles}));
-        self.finished.stamped(json!({
+        self.finished.with_series(json!({
             "battles": tally.battles(),
             "wins": Side::BOTH.map(|side| tally.wins(side)),
             "draws": tally.draws(),

@@ -1,4 +1,4 @@
-//! A matchup for programs. Every field here is a promise, listed in docs/matchup.md.
+//! A matchup for programs. Scripts rely on every field here, as listed in docs/matchup.md.
 
 use crate::matchup::{Blow, Coverage, Kinds, Outcome, Replacement, Report};
 use crate::model::Side;

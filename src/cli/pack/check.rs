@@ -14,7 +14,7 @@ use crate::narrate::figures::counted;
 const MAX_NOTES: usize = 20;
 
 /// A file's name, and what it brought or why it was refused.
-type Verdict<'a> = (String, std::result::Result<&'a PackSummary, PackError>);
+type CheckedFile<'a> = (String, std::result::Result<&'a PackSummary, PackError>);
 
 /// Loads the files just as the game would, so that a pack which passes also plays.
 pub fn run(files: &[PathBuf], options: &Options, out: &mut dyn Write) -> Result {
@@ -26,27 +26,27 @@ pub fn run(files: &[PathBuf], options: &Options, out: &mut dyn Write) -> Result 
         outcomes = named.map(|path| (path.clone(), loader.add(path))).collect();
     }
     let catalogue = loader.catalogue();
-    let verdicts: Vec<Verdict> = (outcomes.into_iter())
+    let checked: Vec<CheckedFile> = (outcomes.into_iter())
         .map(|(path, outcome)| {
             (printable_path(&path), outcome.map(|place| &catalogue.packs()[place]))
         })
         .collect();
 
     if options.json {
-        let files: Vec<_> = verdicts.iter().map(|verdict| to_json(verdict, catalogue)).collect();
-        let ok = verdicts.iter().all(|(_, outcome)| outcome.is_ok());
+        let files: Vec<_> = checked.iter().map(|file| to_json(file, catalogue)).collect();
+        let ok = checked.iter().all(|(_, outcome)| outcome.is_ok());
         write_json(out, &json!({"ok": ok, "files": files}))?;
-    } else if verdicts.is_empty() {
+    } else if checked.is_empty() {
         let folder = printable_path(&folder);
         writeln!(out, "There are no packs in {folder}. To check a file, name it.")?;
     } else {
-        write_passes(out, &verdicts, catalogue)?;
+        write_passes(out, &checked, catalogue)?;
     }
-    refuse_failures(&verdicts)
+    refuse_failures(&checked)
 }
 
-fn write_passes(out: &mut dyn Write, verdicts: &[Verdict], catalogue: &Catalogue) -> Result {
-    for (file, outcome) in verdicts {
+fn write_passes(out: &mut dyn Write, checked: &[CheckedFile], catalogue: &Catalogue) -> Result {
+    for (file, outcome) in checked {
         let Ok(pack) = outcome else { continue };
         writeln!(out, "{file}: ok ({})", contents(pack))?;
         for note in notes(pack, catalogue) {
@@ -56,8 +56,8 @@ fn write_passes(out: &mut dyn Write, verdicts: &[Verdict], catalogue: &Catalogue
     Ok(())
 }
 
-fn refuse_failures(verdicts: &[Verdict]) -> Result {
-    let errors = verdicts.iter().filter_map(|(_, outcome)| outcome.as_ref().err());
+fn refuse_failures(checked: &[CheckedFile]) -> Result {
+    let errors = checked.iter().filter_map(|(_, outcome)| outcome.as_ref().err());
     let lines: Vec<_> = errors
         .flat_map(|error| match error {
             PackError::Refused { file, refusal } => {
@@ -92,7 +92,7 @@ fn notes(pack: &PackSummary, catalogue: &Catalogue) -> Vec<String> {
     notes.collect()
 }
 
-fn to_json((file, outcome): &Verdict, catalogue: &Catalogue) -> Value {
+fn to_json((file, outcome): &CheckedFile, catalogue: &Catalogue) -> Value {
     let problems = match outcome {
         Ok(_) => Vec::new(),
         Err(PackError::Refused { refusal, .. }) => (refusal.problems().iter())

@@ -75,7 +75,7 @@ pub(crate) fn read_shaped<T: DeserializeOwned>(
         }
         Err(_) => {}
     }
-    Err(problems.into_refusal(&text, &value))
+    Err(problems.into_error(&text, &value))
 }
 
 /// A newer file may differ in any way, so its other problems would only mislead.

@@ -13,7 +13,7 @@ use super::{InvalidFile, MAX_DEPTH, Problem, Problems};
 
 /// A file of tiny values would otherwise take forty times its size in memory.
 const MAX_VALUES: usize = 5_000_000;
-/// Every problem under a field keeps a copy of its name.
+/// Every problem under a field keeps a copy of its name, so a long one could fill the memory.
 const MAX_FIELD_BYTES: usize = 2000;
 
 /// Parses `text`, and reports the fields that it gives twice.

@@ -9,7 +9,7 @@ use crate::text::{fold_case, printable, suggest};
 
 /// Past this many, the list of problems would take more memory than it is worth.
 const MAX_PROBLEMS: usize = 100_000;
-/// How many problems a [`InvalidFile`] prints.
+/// How many problems an [`InvalidFile`] prints.
 const PRINTED_PROBLEMS: usize = 10;
 
 /// One thing that is wrong with a file. Its text is safe to print.
@@ -165,7 +165,7 @@ impl Problems {
         places.into_iter().for_each(|place| self.mute(place));
     }
 
-    pub(super) fn into_refusal(self, text: &str, file: &Value) -> InvalidFile {
+    pub(super) fn into_error(self, text: &str, file: &Value) -> InvalidFile {
         let lines = lines_of(text, self.findings.iter().map(|finding| &finding.place));
         let mut problems: Vec<_> = (self.findings.iter().zip(lines))
             .map(|(found, line)| {

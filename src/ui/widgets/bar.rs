@@ -35,7 +35,7 @@ impl Bar {
         let (solid, end_colour) = match self.shaded {
             Some((amount, colour)) => {
                 let kept = self.eighths(self.value - amount, width).div_ceil(8);
-                // Even a small amount shows.
+                // Rounding must not hide a small amount.
                 (kept.min(eighths.div_ceil(8).saturating_sub(1)), colour)
             }
             None => (whole, self.colour),
@@ -76,7 +76,7 @@ impl Bar {
         ]
     }
 
-    /// Only nothing looks empty, and only everything looks full.
+    /// Rounds so that a bar looks empty only at zero, and full only at its maximum.
     fn eighths(self, value: f64, width: usize) -> usize {
         let (share, most) = (value / self.full, width * 8);
         match share {

@@ -134,7 +134,7 @@ impl Browser {
                 && search.split_whitespace().all(|word| self.haystacks[place].contains(word))
         };
         self.shown = (0..creatures.len()).filter(matches).collect();
-        // Whoever types the start of a name wants that creature before one with a like attack.
+        // A creature whose name matches comes before one that only has a matching attack.
         let leads = |place: usize| search.is_empty() || self.haystacks[place].starts_with(&search);
         let (_, rank) = ORDERS[self.order];
         self.shown.sort_by_key(|&place| Reverse((leads(place), rank(&creatures[place]))));
@@ -189,7 +189,7 @@ impl Browser {
     }
 }
 
-/// The type that is `steps` further round a wheel of every type and none.
+/// The type that is `steps` further on in a cycle of every type and then no filter.
 fn turned(kind: Option<Type>, steps: usize) -> Option<Type> {
     let place = kind.map_or(Type::ALL.len(), |kind| kind as usize);
     Type::ALL.get((place + steps) % (Type::ALL.len() + 1)).copied()

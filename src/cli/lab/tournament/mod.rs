@@ -13,7 +13,7 @@ use super::{Batch, Failure, Options, Result};
 use crate::cli::duel::RuleSet;
 use crate::cli::{fight, skirmish};
 
-/// Each pair in a classic duel costs the master a table, and it keeps those of three pairs.
+/// The master solves a table for each pair in a classic duel, and has memory for three pairs.
 const MOST_SOLVED: usize = 3;
 
 const EXAMPLES: &str = "\
@@ -28,15 +28,9 @@ Examples:
 --battles counts rounds. In a round every pairing meets on the same dice.";
 
 /// Play strategies, opponents or creatures all against all
-#[derive(clap::Args)]
-#[command(after_help = EXAMPLES)]
-pub struct Args {
-    #[command(subcommand)]
-    mode: Mode,
-}
-
 #[derive(clap::Subcommand)]
-enum Mode {
+#[command(after_help = EXAMPLES)]
+pub enum Args {
     /// Creatures, or else opponents, in duels
     Duel {
         #[command(flatten)]
@@ -64,7 +58,7 @@ enum Mode {
 }
 
 #[derive(clap::Args)]
-struct Entrants {
+pub struct Entrants {
     /// The creatures that enter [default: all], or the two that opponents duel with
     creatures: Vec<String>,
     /// Who is ranked
@@ -86,15 +80,15 @@ enum Kind {
 struct Plan {
     tournament: Tournament,
     title: String,
-    /// Rounds that take some seconds.
+    /// The default for `--battles`: as many rounds as take some seconds.
     usual_rounds: u64,
 }
 
 pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
     let catalogue = options.catalogue()?;
-    let (plan, batch) = match args.mode {
-        Mode::Skirmish { changes, batch } => (strategies(&changes, &catalogue)?, batch),
-        Mode::Duel { entrants, rules } => {
+    let (plan, batch) = match args {
+        Args::Skirmish { changes, batch } => (strategies(&changes, &catalogue)?, batch),
+        Args::Duel { entrants, rules } => {
             let rules = rules.of(&catalogue);
             let plan = match entrants.of {
                 Some(Kind::Opponents) => entrants.duelling_opponents(rules, &catalogue),
@@ -102,7 +96,7 @@ pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
             };
             (plan?, entrants.batch)
         }
-        Mode::Teams { entrants, size } => {
+        Args::Teams { entrants, size } => {
             let is_about_creatures = !entrants.creatures.is_empty() || entrants.level.is_some();
             let plan = if entrants.of.map_or(is_about_creatures, |kind| kind == Kind::Creatures) {
                 entrants.creatures(catalogue.arena_rules(), size.into(), &catalogue)

@@ -104,7 +104,7 @@ impl Printable for TournamentReport {
                 json!({"sides": [name, other_name], "wins": [wins, losses], "draws": draws})
             })
         });
-        self.finished.stamped(json!({
+        self.finished.with_series(json!({
             "ranking": Value::from_iter(ranking),
             "cross_table": Value::from_iter(cross_table),
             "pairings": Value::from_iter(pairings),

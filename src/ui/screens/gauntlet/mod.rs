@@ -20,7 +20,7 @@ pub use lobby::Lobby;
 
 use self::cursor::Cursor;
 use self::ending::Ending;
-use self::sheet::Sheet;
+use self::sheet::TeamPopup;
 use super::fight::{self, Staging};
 use crate::host::KeptRun;
 use crate::narrate::gauntlet as words;
@@ -178,7 +178,7 @@ impl Screen for Gauntlet {
             }
             Input::Action(Action::Back) if self.kept.run.can_go_back() => return self.go_back(cx),
             Input::Action(Action::Back) => return Transition::Back,
-            Input::Action(Action::Next) => return Transition::push(Sheet::new(&self.kept.run)),
+            Input::Action(Action::Next) => return Transition::push(TeamPopup::new(&self.kept.run)),
             _ if self.kept.run.phase() == Phase::Map => return self.on_map(&input, cx),
             Input::Action(Action::Left) => Input::Action(Action::Up),
             Input::Action(Action::Right) => Input::Action(Action::Down),

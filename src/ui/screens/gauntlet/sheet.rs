@@ -11,12 +11,12 @@ use crate::ui::{Action, Context, Control, Input, Screen, Theme, Transition, View
 
 const WIDEST: u16 = 110;
 
-pub struct Sheet {
+pub struct TeamPopup {
     run: Run,
     pager: Pager,
 }
 
-impl Sheet {
+impl TeamPopup {
     pub fn new(run: &Run) -> Self {
         Self { run: run.clone(), pager: Pager::new("sheet") }
     }
@@ -53,7 +53,7 @@ impl Sheet {
     }
 }
 
-impl Screen for Sheet {
+impl Screen for TeamPopup {
     fn controls(&self, _: &Context) -> Vec<Control> {
         let close = [
             Control::group([Action::Next, Action::Confirm], "close").hidden(),

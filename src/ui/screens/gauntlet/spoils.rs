@@ -37,7 +37,7 @@ pub fn draw(view: &mut View, room: Rect, run: &Run, selected: usize) {
         .spacing(scale)
         .split(cards);
     for (number, (reward, &place)) in run.offers().iter().zip(places.iter()).enumerate() {
-        Card { run, reward, number, is_selected: number == selected }.draw(view, place, scale);
+        OfferCard { run, reward, number, is_selected: number == selected }.draw(view, place, scale);
     }
     if let Some(number) = run.choices().iter().position(|&choice| choice == Choice::Decline) {
         let name = words::answer(run, Choice::Decline).name;
@@ -54,14 +54,14 @@ fn title<'a>(view: &View, number: usize, name: Line<'a>, is_selected: bool) -> L
     [marker, format!("{} ", number + 1).fg(view.theme.key)].into_iter().chain(name).collect()
 }
 
-struct Card<'a> {
+struct OfferCard<'a> {
     run: &'a Run,
     reward: &'a Reward,
     number: usize,
     is_selected: bool,
 }
 
-impl Card<'_> {
+impl OfferCard<'_> {
     fn draw(&self, view: &mut View, area: Rect, scale: u16) {
         let theme = view.theme;
         let ground = if self.is_selected { theme.selection } else { theme.panel };

@@ -12,7 +12,7 @@ use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
 use super::chart::{Axis, with_margin};
-use super::live::Live;
+use super::live::{Live, Progress};
 use super::{Opened, Page};
 use crate::narrate::figures::{counted, percent};
 use crate::ui::widgets::{self, Bar, Menu, Scenery};
@@ -38,7 +38,8 @@ pub struct BalancePage {
 impl BalancePage {
     pub fn open(cx: &Context, seed: u64) -> Opened {
         let (rules, pool) = (cx.catalogue.arena_rules().clone(), cx.catalogue.creatures());
-        let live = Live::new(Balance::new(rules, pool, 3, Level::Tactician)?, BATTLES, seed);
+        let live =
+            Live::new(Balance::new(rules, pool, 3, Level::Tactician)?, BATTLES, "battle", seed);
         let (ranking, menu) = ((0..pool.len()).collect(), Menu::new("lab balance", pool.len()));
         Ok(Box::new(Self { live, ranking, menu }))
     }
@@ -166,12 +167,8 @@ impl Page for BalancePage {
         }
     }
 
-    fn next_frame(&self) -> Option<Duration> {
-        self.live.next_frame()
-    }
-
-    fn status(&self) -> String {
-        self.live.status("battle")
+    fn progress(&self) -> &dyn Progress {
+        &self.live
     }
 
     fn draw(&self, view: &mut View, area: Rect) {

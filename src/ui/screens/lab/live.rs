@@ -19,6 +19,8 @@ const GROWTH: u64 = 6;
 pub struct Live<E: Experiment> {
     pub experiment: Arc<E>,
     pub findings: E::Findings,
+    /// What the goal counts, such as `battle`.
+    noun: &'static str,
     seed: u64,
     done: u64,
     goal: u64,
@@ -31,11 +33,12 @@ pub struct Live<E: Experiment> {
 }
 
 impl<E: Experiment + Send + 'static> Live<E> {
-    pub fn new(experiment: E, goal: u64, seed: u64) -> Self {
+    pub fn new(experiment: E, goal: u64, noun: &'static str, seed: u64) -> Self {
         let (experiment, findings) = (Arc::new(experiment), Default::default());
         Self {
             experiment,
             findings,
+            noun,
             seed,
             done: 0,
             goal,
@@ -84,24 +87,33 @@ impl<E: Experiment + Send + 'static> Live<E> {
         self.done
     }
 
+    /// The dice of the first battle of the series that has not been watched.
+    pub fn next_to_watch(&mut self) -> DiceSeed {
+        self.watched += 1;
+        DiceSeed::nth(self.seed, self.watched - 1)
+    }
+}
+
+/// How far an experiment of any kind has come.
+pub trait Progress {
     /// When the next portion is due. One that is under way wakes the screen by itself.
-    pub fn next_frame(&self) -> Option<Duration> {
+    fn next_frame(&self) -> Option<Duration>;
+
+    /// Such as `1,200 of 4,000 rounds · seed 7`.
+    fn status(&self) -> String;
+}
+
+impl<E: Experiment> Progress for Live<E> {
+    fn next_frame(&self) -> Option<Duration> {
         (self.job.is_none() && self.done < self.goal).then(|| BEAT.saturating_sub(self.waited))
     }
 
-    /// Such as `1,200 of 4,000 rounds · seed 7`.
-    pub fn status(&self, noun: &str) -> String {
+    fn status(&self) -> String {
         let done = if self.done < self.goal {
             format!("{} of ", grouped(self.done))
         } else {
             String::new()
         };
-        format!("{done}{} · seed {}", counted(self.goal, noun), self.seed)
-    }
-
-    /// The dice of the first battle of the series that has not been watched.
-    pub fn next_to_watch(&mut self) -> DiceSeed {
-        self.watched += 1;
-        DiceSeed::nth(self.seed, self.watched - 1)
+        format!("{done}{} · seed {}", counted(self.goal, self.noun), self.seed)
     }
 }

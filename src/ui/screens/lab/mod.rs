@@ -17,6 +17,7 @@ use ratatui::style::Style;
 use ratatui::text::Line;
 
 use self::balance::BalancePage;
+use self::live::Progress;
 use self::odds::OddsPage;
 use self::tournament::TournamentPage;
 use super::fight::{self, Staging};
@@ -61,10 +62,7 @@ trait Page {
 
     fn tick(&mut self, elapsed: Duration, cx: &mut Context);
 
-    fn next_frame(&self) -> Option<Duration>;
-
-    /// How far it has come.
-    fn status(&self) -> String;
+    fn progress(&self) -> &dyn Progress;
 
     /// Starts afresh with another seed, if it has choices to keep.
     fn restarted(&self, _cx: &Context, _seed: u64) -> Option<Opened> {
@@ -148,7 +146,7 @@ impl Screen for Lab {
                     return Transition::Push(fight::open(fight, Staging::default(), cx));
                 }
                 Some(Err(error)) => cx.notify(error),
-                _ => {}
+                Some(Ok(None)) | None => {}
             },
         }
         Transition::Stay
@@ -162,11 +160,12 @@ impl Screen for Lab {
     }
 
     fn next_frame(&self, _: &Context) -> Option<Duration> {
-        self.page()?.next_frame()
+        self.page()?.progress().next_frame()
     }
 
     fn draw(&self, view: &mut View) {
-        let room = widgets::page(view, "Lab", self.page().map(Page::status).unwrap_or_default());
+        let status = self.page().map(|page| page.progress().status());
+        let room = widgets::page(view, "Lab", status.unwrap_or_default());
         let [tabs, body] = room.layout(&Layout::vertical([1.into(), Constraint::Fill(1)]));
         self.draw_tabs(view, tabs);
         match &self.pages[self.tab] {

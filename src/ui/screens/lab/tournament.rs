@@ -13,7 +13,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
 use super::chart::{heat, interval_bar, with_margin};
-use super::live::Live;
+use super::live::{Live, Progress};
 use super::{Opened, Page};
 use crate::narrate::figures::{cross_table_key, grouped, percent};
 use crate::ui::theme::mix;
@@ -61,14 +61,20 @@ impl Ruler {
 impl TournamentPage {
     pub fn of_strategies(cx: &Context, seed: u64) -> Opened {
         let tournament = Tournament::of_strategies(cx.catalogue.skirmish_rules())?;
-        Self::open("Which strategy wins the most skirmishes?", Live::new(tournament, 4000, seed))
+        Self::open(
+            "Which strategy wins the most skirmishes?",
+            Live::new(tournament, 4000, "round", seed),
+        )
     }
 
     pub fn of_opponents(cx: &Context, seed: u64) -> Opened {
         let (rules, pool) = (cx.catalogue.arena_rules().clone(), cx.catalogue.creatures());
         let tournament =
             Tournament::of_opponents(rules, pool, PerSide::from_fn(|_| Lineup::Dealt(3)))?;
-        Self::open("Which opponent plays teams of three best?", Live::new(tournament, 100, seed))
+        Self::open(
+            "Which opponent plays teams of three best?",
+            Live::new(tournament, 100, "round", seed),
+        )
     }
 
     pub fn of_creatures(cx: &Context, seed: u64) -> Opened {
@@ -79,7 +85,7 @@ impl TournamentPage {
         };
         let entrants = &all[all.len().saturating_sub(MAX_ENTRANTS)..];
         let tournament = Tournament::of_creatures(rules, entrants, &[], 1, Level::Greedy)?;
-        Self::open(question, Live::new(tournament, 5000, seed))
+        Self::open(question, Live::new(tournament, 5000, "round", seed))
     }
 
     fn open(question: &'static str, live: Live<Tournament>) -> Opened {
@@ -232,12 +238,8 @@ impl Page for TournamentPage {
         }
     }
 
-    fn next_frame(&self) -> Option<Duration> {
-        self.live.next_frame()
-    }
-
-    fn status(&self) -> String {
-        self.live.status("round")
+    fn progress(&self) -> &dyn Progress {
+        &self.live
     }
 
     fn draw(&self, view: &mut View, area: Rect) {

@@ -44,7 +44,7 @@ impl<'a> Attacks<'a> {
     pub fn new(battle: &Battle<'a>, side: Side, is_live: bool, theme: &'a Theme) -> Self {
         let fighter = battle.fighter(side);
         let is_stunned = fighter.stun == Stun::Stunned;
-        // The waiting side regains energy before its turn, so a threat may be dearer than it can pay now.
+        // The waiting side regains energy before its turn, and may then afford what it cannot now.
         let rests = side != battle.mover() && !battle.must_replace();
         let regain = if rests { battle.regain(fighter) } else { 0 };
         let energy = (fighter.energy + regain).min(battle.creature(side).energy);

@@ -1,8 +1,8 @@
 //! A person's choice of what to do: attack, guard or switch.
 
 mod attacks;
+mod move_list;
 mod reserves;
-mod sheet;
 mod table;
 
 use crate::battle::duel::{Action as Move, Battle, Forecast, IllegalAction};
@@ -11,8 +11,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-pub use self::sheet::may_have_columns;
-use self::sheet::{Entry, Sheet};
+pub use self::move_list::may_have_columns;
+use self::move_list::{MenuEntry, MoveList};
 use super::brief;
 use crate::narrate;
 use crate::ui::widgets::{Menu, wrap_around};
@@ -23,7 +23,7 @@ const ENTRIES: &str = "moves";
 
 #[derive(Default)]
 pub struct Commands {
-    /// Each side finds its menu as it left it.
+    /// The selected row of each side's menu, kept from one of its turns to the next.
     selected: PerSide<usize>,
     /// The list of the bench, while it is open.
     reserves: Option<Menu>,
@@ -44,7 +44,7 @@ impl Commands {
         self.warning = None;
         self.is_forced = battle.must_replace() && battle.outcome().is_none();
         self.reserves = self.is_forced.then(|| reserves::menu(battle));
-        let entries = Entry::all(battle, battle.mover());
+        let entries = MenuEntry::all(battle, battle.mover());
         let selected = &mut self.selected[battle.mover()];
         if self.is_forced || !entries.get(*selected).is_some_and(|entry| entry.is_allowed(battle)) {
             *selected = entries
@@ -75,8 +75,8 @@ impl Commands {
         }
         let attack = Control::digits(battle.creature(side).attacks.len(), "attack");
 
-        // These keys stand in the menu itself.
-        let shortcuts = Entry::all(battle, side).into_iter().filter_map(Entry::shortcut);
+        // The menu shows these keys itself, so the footer leaves them out.
+        let shortcuts = MenuEntry::all(battle, side).into_iter().filter_map(MenuEntry::shortcut);
         let shortcuts = shortcuts.map(|(action, label)| Control::new(action, label).hidden());
         [attack, choose, confirm].into_iter().chain(shortcuts).collect()
     }
@@ -89,17 +89,17 @@ impl Commands {
             (self.reserves, self.selected[side]) = (None, 0);
             return Some(Move::Switch(slot));
         }
-        let entries = Entry::all(battle, side);
+        let entries = MenuEntry::all(battle, side);
         let (here, count) = (self.selected[side], entries.len());
         let (row, is_chosen) = match *input {
             Input::Action(Action::Up) => (wrap_around(here, -1, count), false),
             Input::Action(Action::Down) => (wrap_around(here, 1, count), false),
-            Input::Action(Action::Left) => (sheet::across(battle, here, -1), false),
-            Input::Action(Action::Right) => (sheet::across(battle, here, 1), false),
+            Input::Action(Action::Left) => (move_list::across(battle, here, -1), false),
+            Input::Action(Action::Right) => (move_list::across(battle, here, 1), false),
             Input::Action(Action::Confirm) => (here, true),
             Input::Action(action) => {
                 let has_key =
-                    |entry: &Entry| entry.shortcut().is_some_and(|(own, _)| own == action);
+                    |entry: &MenuEntry| entry.shortcut().is_some_and(|(own, _)| own == action);
                 (entries.iter().position(has_key)?, true)
             }
             Input::Pick(row) | Input::Click(ENTRIES, row) => (row, true),
@@ -110,8 +110,13 @@ impl Commands {
         if is_chosen { self.choose(entry, warned, battle) } else { None }
     }
 
-    fn choose(&mut self, entry: Entry, warned: Option<Warning>, battle: &Battle) -> Option<Move> {
-        let Entry::Move(action) = entry else {
+    fn choose(
+        &mut self,
+        entry: MenuEntry,
+        warned: Option<Warning>,
+        battle: &Battle,
+    ) -> Option<Move> {
+        let MenuEntry::Move(action) = entry else {
             self.reserves = Some(reserves::menu(battle));
             return None;
         };
@@ -149,7 +154,7 @@ impl Commands {
 
     /// What the selected attack's row has no room for in that area.
     pub fn detail(&self, battle: &Battle, menu_area: Rect, view: &View) -> Option<Line<'static>> {
-        Sheet::new(battle, battle.mover(), true, view).overflow(menu_area, self.attack(battle)?)
+        MoveList::new(battle, battle.mover(), true, view).overflow(menu_area, self.attack(battle)?)
     }
 
     pub fn draw(&self, view: &mut View, menu_area: Rect, battle: &Battle) {
@@ -157,9 +162,12 @@ impl Commands {
         if let Some(menu) = &self.reserves {
             return reserves::draw(view, menu_area, battle, menu);
         }
-        let used =
-            Sheet::new(battle, side, true, view).draw(view, menu_area, Some(self.selected[side]));
-        sheet::draw_threats(view, menu_area, used, battle, !side);
+        let used = MoveList::new(battle, side, true, view).draw(
+            view,
+            menu_area,
+            Some(self.selected[side]),
+        );
+        move_list::draw_threats(view, menu_area, used, battle, !side);
     }
 }
 
@@ -171,8 +179,8 @@ pub fn draw_idle(
     side: Side,
     playing: Option<Move>,
 ) {
-    let playing = playing.filter(|_| battle.mover() == side).map(Entry::of);
-    let marked = Entry::all(battle, side).into_iter().position(|entry| Some(entry) == playing);
-    let used = Sheet::new(battle, side, false, view).draw(view, menu_area, marked);
-    sheet::draw_threats(view, menu_area, used, battle, !side);
+    let playing = playing.filter(|_| battle.mover() == side).map(MenuEntry::of);
+    let marked = MenuEntry::all(battle, side).into_iter().position(|entry| Some(entry) == playing);
+    let used = MoveList::new(battle, side, false, view).draw(view, menu_area, marked);
+    move_list::draw_threats(view, menu_area, used, battle, !side);
 }

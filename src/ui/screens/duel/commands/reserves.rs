@@ -7,7 +7,7 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::attacks;
-use super::sheet::draw_threats;
+use super::move_list::draw_threats;
 use super::table::{Column, Table};
 use crate::narrate;
 use crate::ui::widgets::Menu;

@@ -22,7 +22,7 @@ pub fn draw(view: &mut View, row: Rect, battle: &Battle, side: Side) {
     let others: Vec<_> = others.map(|(_, fighter)| fighter).collect();
     let places =
         Layout::horizontal(others.iter().map(|_| Constraint::Fill(1))).spacing(1).split(row);
-    // The members share one manner of showing health, so it has to suit the longest name.
+    // All members show their health in the same form, so it has to suit the longest name.
     let longest = others
         .iter()
         .map(|fighter| text::width(&battle.creature_of(fighter).name))

@@ -17,7 +17,7 @@ const NARROWEST_MENU: u16 = 78;
 /// The least that a menu and the log share.
 const LOWER_ROWS: u16 = ResultCard::HEIGHT + 2;
 
-/// Spare rows go to the list of the foe's attacks before they go to the sky.
+/// Spare rows go to the list of the foe's attacks before they make the stage taller.
 const THREAT_ROWS: u16 = 5;
 
 pub struct Places {

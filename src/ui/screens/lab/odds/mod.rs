@@ -13,7 +13,7 @@ use ratatui::text::Line;
 
 use self::question::Question;
 use super::chart::{column, interval_bar, with_margin};
-use super::live::Live;
+use super::live::{Live, Progress};
 use super::{Opened, Page};
 use crate::narrate::figures::{mean_interval, percent};
 use crate::ui::widgets::{self, Menu, Scenery};
@@ -37,7 +37,8 @@ impl OddsPage {
     }
 
     fn asking(question: Question, row: usize, cx: &Context, seed: u64) -> Result<Self, Error> {
-        let live = Live::new(question.experiment(&cx.catalogue)?, question.battles(), seed);
+        let live =
+            Live::new(question.experiment(&cx.catalogue)?, question.battles(), "battle", seed);
         let mut menu = Menu::new("lab odds", question.rows().len());
         menu.select(row);
         Ok(Self { question, menu, live, seed })
@@ -149,12 +150,8 @@ impl Page for OddsPage {
         self.live.tick(elapsed, cx);
     }
 
-    fn next_frame(&self) -> Option<Duration> {
-        self.live.next_frame()
-    }
-
-    fn status(&self) -> String {
-        self.live.status("battle")
+    fn progress(&self) -> &dyn Progress {
+        &self.live
     }
 
     fn restarted(&self, cx: &Context, seed: u64) -> Option<Opened> {

@@ -36,7 +36,7 @@ struct Figure {
 pub fn draw(view: &mut View, area: Rect, scene: &Scene) {
     let scale = scale(area);
     let mut stage = Stage::new(view, area, &scene.backdrop, scale, &scene.timeline);
-    // So many small figures need a quieter ground than two large ones.
+    // Many small figures are harder to make out than two large ones, so the backdrop is dimmed more.
     stage.canvas.wash(HAZE, 0.3);
     let hero = sprites::armed(scene, Who::Hero, view.cx);
     let has_colours = view.cx.abilities().colours != Colours::None;

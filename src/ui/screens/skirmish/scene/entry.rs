@@ -12,14 +12,14 @@ use super::{ENEMY, Scene};
 use crate::narrate::skirmish as words;
 use crate::ui::{Input, Theme, View};
 
-pub struct Entry<'a> {
+pub struct EnemyEntry<'a> {
     pub scene: &'a Scene,
     pub number: u8,
     pub digit: Option<usize>,
     pub theme: &'static Theme,
 }
 
-impl Entry<'_> {
+impl EnemyEntry<'_> {
     pub fn who(&self) -> Who {
         Who::Enemy(self.number)
     }
@@ -36,7 +36,7 @@ impl Entry<'_> {
         self.scene.forecast(self.number)
     }
 
-    /// The loss to shade on the target's bars, which are left to their trails while a round plays.
+    /// The forecast loss to shade on the target's bars. While a round plays, they show the real one.
     fn coming(&self) -> Wound {
         self.forecast()
             .filter(|_| self.is_target() && !self.scene.is_playing())

@@ -49,7 +49,7 @@ pub struct Overlay<'a> {
 
 pub struct Scene {
     pub log: Log,
-    /// Its rounds are not used.
+    /// For its names and rules only: the rounds to show come through `play`.
     fight: SkirmishFight,
     title: String,
     backdrop: String,

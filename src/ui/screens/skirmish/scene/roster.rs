@@ -5,7 +5,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
-use super::entry::Entry;
+use super::entry::EnemyEntry;
 use super::{Scene, sprites};
 use crate::narrate::skirmish as words;
 use crate::ui::view::Extent;
@@ -34,7 +34,7 @@ fn place_of_target(scene: &Scene, list: &[u8]) -> usize {
     list.partition_point(|&number| Some(number) < scene.target).min(list.len().saturating_sub(1))
 }
 
-/// The enemies that the digits pick: the first nine, standing or not, so that no digit changes hands.
+/// The enemies that the digits pick: the first nine, standing or not, so that each keeps its meaning.
 pub fn with_digits(scene: &Scene) -> Vec<u8> {
     (0..scene.settled.enemies()).take(DIGITS).collect()
 }
@@ -51,7 +51,7 @@ pub fn draw(view: &mut View, area: Rect, scene: &Scene, has_digits: bool) {
     let keyed = if has_digits { with_digits(scene) } else { Vec::new() };
     let entry = |&number: &u8| {
         let digit = keyed.iter().position(|&own| own == number).map(|index| index + 1);
-        Entry { scene, number, digit, theme: view.theme }
+        EnemyEntry { scene, number, digit, theme: view.theme }
     };
     let entries: Vec<_> = list.iter().map(entry).collect();
     let target = place_of_target(scene, &list);
@@ -63,8 +63,8 @@ pub fn draw(view: &mut View, area: Rect, scene: &Scene, has_digits: bool) {
     }
 }
 
-fn draw_table(view: &mut View, area: Rect, entries: &[Entry], target: usize) {
-    let Some(digits) = entries.iter().map(Entry::digits).max() else { return };
+fn draw_table(view: &mut View, area: Rect, entries: &[EnemyEntry], target: usize) {
+    let Some(digits) = entries.iter().map(EnemyEntry::digits).max() else { return };
     let [top, body] = Layout::vertical([Length(1), Fill(1)]).areas(area);
     let (figure, shown) = (digits as u16, usize::from(body.height));
     let margin = if entries.len() > shown { 2 } else { 0 };
@@ -101,7 +101,7 @@ fn draw_table(view: &mut View, area: Rect, entries: &[Entry], target: usize) {
 }
 
 /// Cards run down each column, and the columns scroll sideways.
-fn draw_cards(view: &mut View, area: Rect, entries: &[Entry], target: usize) {
+fn draw_cards(view: &mut View, area: Rect, entries: &[EnemyEntry], target: usize) {
     let most_columns = usize::from((area.width + 1) / (CARD_WIDTH + 1));
     let spaced_rows = usize::from((area.height + 1) / (CARD_HEIGHT + 1));
     let everyone = entries.first().map_or(1, |entry| entry.scene.shown.enemies().into());
@@ -130,7 +130,7 @@ fn draw_cards(view: &mut View, area: Rect, entries: &[Entry], target: usize) {
     view.regions.set_extent(ENEMY, Extent { rows: entries.len(), shown: rows });
 }
 
-fn draw_card(view: &mut View, area: Rect, entry: &Entry) {
+fn draw_card(view: &mut View, area: Rect, entry: &EnemyEntry) {
     let theme = view.theme;
     entry.lay_ground(view, area, Style::new().bg(theme.panel));
     let weapon = sprites::held_weapon(entry.scene, entry.who(), &view.cx.catalogue);

@@ -29,7 +29,7 @@ pub fn write(
                 script.cue(by, Effect::Attack { target, kind: None });
                 script.wait(Effect::<Who>::FLIGHT);
                 let shield = skirmish.combatant(target).vitals.shield;
-                // The sliver that grows back each round is not worth a breaking.
+                // A little shield grows back each round, and showing that break every time would be noise.
                 let breaks = wound.absorbed == shield && shield > fight.rules().shield_regain;
                 land(&mut script, target, wound, critical, breaks);
             }

@@ -10,7 +10,7 @@ use crate::ui::Theme;
 use crate::ui::stage::ResultCard;
 
 #[derive(Clone, Copy, Default)]
-struct Deeds {
+struct Totals {
     dealt: u64,
     best_blow: u32,
     criticals: u32,
@@ -21,10 +21,10 @@ struct Deeds {
 /// The card for a fight, once it is over.
 pub fn result_card(fight: &SkirmishFight, theme: &Theme) -> Option<ResultCard> {
     let headline = words::result(fight, fight.skirmish().outcome()?);
-    let (deeds, names) =
-        (deeds(fight), PerSide::new(words::name(fight, Who::Hero), "Enemies".into()));
+    let (totals, names) =
+        (totals(fight), PerSide::new(words::name(fight, Who::Hero), "Enemies".into()));
     let row = |side: Side| {
-        let Deeds { dealt, best_blow, criticals, knockouts, healed } = deeds[side];
+        let Totals { dealt, best_blow, criticals, knockouts, healed } = totals[side];
         let figures = [knockouts.into(), dealt, best_blow.into(), criticals.into(), healed];
         (names[side].clone().fg(theme.side(side)).bold(), figures.map(|it| it.to_string()).into())
     };
@@ -37,18 +37,18 @@ pub fn result_card(fight: &SkirmishFight, theme: &Theme) -> Option<ResultCard> {
     })
 }
 
-fn deeds(fight: &SkirmishFight) -> PerSide<Deeds> {
-    let mut deeds = PerSide::<Deeds>::default();
+fn totals(fight: &SkirmishFight) -> PerSide<Totals> {
+    let mut totals = PerSide::<Totals>::default();
     for &event in fight.steps().iter().flat_map(|step| &step.events) {
         match event {
             Event::Struck { by, wound, critical, .. } => {
-                let deeds = &mut deeds[by.side()];
-                deeds.dealt += u64::from(wound.total());
-                deeds.best_blow = deeds.best_blow.max(wound.total());
-                deeds.criticals += u32::from(critical);
+                let totals = &mut totals[by.side()];
+                totals.dealt += u64::from(wound.total());
+                totals.best_blow = totals.best_blow.max(wound.total());
+                totals.criticals += u32::from(critical);
             }
-            Event::Fell { who } => deeds[!who.side()].knockouts += 1,
-            Event::Recovered { who, health, .. } => deeds[who.side()].healed += u64::from(health),
+            Event::Fell { who } => totals[!who.side()].knockouts += 1,
+            Event::Recovered { who, health, .. } => totals[who.side()].healed += u64::from(health),
             Event::Worn { .. }
             | Event::Rotated { .. }
             | Event::Swapped { .. }
@@ -56,5 +56,5 @@ fn deeds(fight: &SkirmishFight) -> PerSide<Deeds> {
             | Event::Ended { .. } => {}
         }
     }
-    deeds
+    totals
 }

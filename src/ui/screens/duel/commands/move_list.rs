@@ -1,4 +1,4 @@
-//! The menu of moves, fitted to the menu area.
+//! The menu of moves, fitted to the room that it has.
 
 use crate::battle::duel::{Action as Move, Battle};
 use crate::model::Side;
@@ -20,13 +20,13 @@ const LEAD: u16 = 4;
 const COLUMN: usize = MAX_ATTACKS / 2;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Entry {
+pub enum MenuEntry {
     Move(Move),
     /// Opens the list of the bench.
     Switch,
 }
 
-impl Entry {
+impl MenuEntry {
     /// A side's menu. The attacks come first, so that an attack's number is its row.
     pub fn all(battle: &Battle, side: Side) -> Vec<Self> {
         let attacks = (0..battle.creature(side).attacks.len() as u8).map(Move::Attack);
@@ -72,32 +72,32 @@ pub fn across(battle: &Battle, row: usize, way: isize) -> usize {
     row.checked_add_signed(way * stride).unwrap_or(row)
 }
 
-pub struct Sheet<'a> {
+pub struct MoveList<'a> {
     attacks: Attacks<'a>,
     /// The key and the words of each entry after the attacks.
     others: Vec<(String, Line<'static>)>,
     is_live: bool,
 }
 
-impl<'a> Sheet<'a> {
+impl<'a> MoveList<'a> {
     pub fn new(battle: &Battle<'a>, side: Side, is_live: bool, view: &View) -> Self {
         let theme = view.theme;
         let mut on_its_turn = *battle;
         on_its_turn.set_mover(side);
         let (shield, energy) = on_its_turn.guard_gains();
-        let other = |entry: Entry| {
+        let other = |entry: MenuEntry| {
             let (action, name) = entry.shortcut()?;
             let remark = match entry {
-                Entry::Move(Move::Guard) => format!("shield +{shield}, energy +{energy}"),
-                Entry::Move(_) => "no attack can be paid for".to_owned(),
-                Entry::Switch => format!("{} on the bench", battle.team(side).bench().count()),
+                MenuEntry::Move(Move::Guard) => format!("shield +{shield}, energy +{energy}"),
+                MenuEntry::Move(_) => "no attack can be paid for".to_owned(),
+                MenuEntry::Switch => format!("{} on the bench", battle.team(side).bench().count()),
             };
             let name = format!("{name:8}").fg(if is_live { theme.text } else { theme.dim });
             Some((view.cx.settings.keys.label(action), name + remark.fg(theme.dim)))
         };
         Self {
             attacks: Attacks::new(battle, side, is_live, theme),
-            others: Entry::all(battle, side).into_iter().filter_map(other).collect(),
+            others: MenuEntry::all(battle, side).into_iter().filter_map(other).collect(),
             is_live,
         }
     }
