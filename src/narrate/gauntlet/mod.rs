@@ -99,16 +99,15 @@ pub fn matchup(run: &Run, stage: &Stage) -> Option<String> {
         return Some(format!("Your best hero {}", odds(best)));
     }
     let outcome = run.matchup(stage)?;
-    let verdict = match outcome.verdict() {
-        Verdict::Me => "favour you",
-        Verdict::Foe => "favour them",
-        Verdict::Equal => "are even",
+    let duellist = run.best_duellist(stage).filter(|_| run.party().team.len() > 1);
+    let verdict = match (outcome.verdict(), duellist) {
+        (Verdict::Me, Some(best)) => &format!("favour {}", best.name),
+        (Verdict::Me, None) => "favour you",
+        (Verdict::Foe, _) => "favour them",
+        (Verdict::Equal, Some(_)) => "are even at best",
+        (Verdict::Equal, None) => "are even",
     };
-    let (mine, foe) = (outcome.mine.value(), outcome.foe.value());
-    Some(match run.best_duellist(stage).filter(|_| run.party().team.len() > 1) {
-        Some(best) => format!("{}: types {verdict}, {mine} to {foe}", best.name),
-        None => format!("Types {verdict}, {mine} to {foe}"),
-    })
+    Some(format!("Types {verdict}, {} to {}", outcome.mine.value(), outcome.foe.value()))
 }
 
 /// `wins about 85%`. It comes from rehearsals, so it is rounded and never certain.

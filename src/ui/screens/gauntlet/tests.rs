@@ -91,7 +91,7 @@ fn a_duel_is_marked_by_its_best_duellist() {
         let (marked, best) = (run.matchup(duel).unwrap(), run.best_duellist(duel).unwrap());
         assert_eq!(marked, alone(best));
         assert!(run.party().team.iter().all(|it| lead(alone(&it.creature)) <= lead(marked)));
-        assert!(words::matchup(&run, duel).unwrap().starts_with(&best.name));
+        assert_eq!(words::matchup(&run, duel).unwrap().contains(&best.name), lead(marked) > 0.0);
     }
 }
 
