@@ -57,7 +57,7 @@ impl Strategy {
 }
 
 impl Targeting for Strategy {
-    #[inline(always)]
+    #[inline]
     fn choose(&self, skirmish: &Skirmish, dice: &mut Stream) -> u8 {
         match self {
             Self::Random => RandomTarget.choose(skirmish, dice),

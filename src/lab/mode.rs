@@ -28,7 +28,7 @@ impl Experiment for Mode {
     fn play(&self, dice_seeds: impl Iterator<Item = DiceSeed>) -> Result<Tally, Error> {
         match self {
             Self::Duels(duels) => duels.play(dice_seeds),
-            Self::Skirmishes(skirmishes) => skirmishes.play(dice_seeds),
+            Self::Skirmishes(skirmishes) => skirmishes.tally(dice_seeds),
         }
     }
 }

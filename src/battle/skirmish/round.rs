@@ -108,18 +108,27 @@ impl Skirmish {
 
     #[inline(always)]
     fn recover_enemies(&mut self, dice: &mut impl Dice, sink: &mut impl Sink<Event>) {
-        let (recovery, living) = (self.numbers.recovery, self.living.len());
-        let mut start = 0;
-        // Someone is alive, or the round would have ended.
-        loop {
-            let (mut rolls, end) = (dice.handful(), living.min(start + recovery.per_handful));
-            for place in start..end {
+        let recovery = self.numbers.recovery;
+        if self.living.len() <= recovery.per_handful {
+            let mut rolls = dice.handful();
+            for place in 0..self.living.len() {
                 self.recover(Who::Enemy(*self.living.at(place)), recovery, &mut rolls, sink);
             }
-            if end == living {
-                return;
+        } else {
+            self.recover_crowd(dice, sink);
+        }
+    }
+
+    /// The same rolls for more enemies than one handful serves. Kept apart, it spares the usual
+    /// round the outer loop.
+    #[inline(never)]
+    fn recover_crowd(&mut self, dice: &mut impl Dice, sink: &mut impl Sink<Event>) {
+        let (recovery, living) = (self.numbers.recovery, self.living.len());
+        for start in (0..living).step_by(recovery.per_handful) {
+            let mut rolls = dice.handful();
+            for place in start..living.min(start + recovery.per_handful) {
+                self.recover(Who::Enemy(*self.living.at(place)), recovery, &mut rolls, sink);
             }
-            start = end;
         }
     }
 
