@@ -2,8 +2,9 @@ use std::borrow::Cow;
 use std::ops::{Deref, DerefMut};
 
 use schemars::{JsonSchema, Schema, SchemaGenerator};
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde_json::Value;
 
 use crate::ai::Level;
 use crate::content::file::{
@@ -56,7 +57,9 @@ impl<T: Storable> Serialize for Stored<T> {
 
 impl<'de, T: Storable> Deserialize<'de> for Stored<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        T::File::deserialize(deserializer).map(|file| Self(file.into()))
+        // By way of a `Value`, so that a file type is compiled once and not for each deserializer.
+        let file = T::File::deserialize(&Value::deserialize(deserializer)?);
+        Ok(Self(file.map_err(D::Error::custom)?.into()))
     }
 }
 
