@@ -46,7 +46,7 @@ pub use IllegalAction as Refusal;
 #[deprecated(note = "renamed to `BattleSetup`")]
 pub type Field = BattleSetup;
 
-impl<'a> Battle<'a> {
+impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
     /// The earlier name of [`Battle::setup`].
     #[deprecated(note = "renamed to `setup`")]
     pub fn field(&self) -> &'a BattleSetup {
