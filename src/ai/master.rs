@@ -31,17 +31,21 @@ pub(super) fn choose(battle: &Battle, solver: &Solver) -> Action {
 /// The answer depends on the position alone. The first one for a pair in a classic duel takes
 /// up to a second, and any other well under a tenth.
 pub fn assess(battle: &Battle, solver: &Solver) -> Assessment<Action> {
-    assess_in_haste(battle, solver, 1)
+    assess_roughly(battle, solver, 1)
 }
 
-/// As [`assess`], with the work of the playouts divided by `haste`. The best action is the same.
-pub(crate) fn assess_in_haste(battle: &Battle, solver: &Solver, haste: u32) -> Assessment<Action> {
+/// As [`assess`], with the work of the playouts divided by `work_divisor`. The best action is the same.
+pub(crate) fn assess_roughly(
+    battle: &Battle,
+    solver: &Solver,
+    work_divisor: u32,
+) -> Assessment<Action> {
     if let Some(outcome) = battle.outcome() {
         return Assessment::finished(battle.mover(), outcome);
     }
     match solver.solve(battle) {
         Some(solved) => look_up(battle, &solved, &unconsidered(battle)),
-        None => estimate(battle, haste),
+        None => estimate(battle, work_divisor),
     }
 }
 
@@ -66,9 +70,9 @@ fn look_up(battle: &Battle, solved: &Solved, unconsidered: &[Action]) -> Assessm
 }
 
 /// The search tells the actions apart. Playouts, which see the whole battle, then correct its bias.
-fn estimate(battle: &Battle, haste: u32) -> Assessment<Action> {
+fn estimate(battle: &Battle, work_divisor: u32) -> Assessment<Action> {
     let (search, ranked) = rank_actions(battle);
-    let correction = Correction::new(battle, ranked[0], haste);
+    let correction = Correction::new(battle, ranked[0], work_divisor);
     let rated = |(choice, value)| Rated { choice, chances: correction.chances(value) };
     let unconsidered =
         unconsidered(battle).into_iter().map(|action| (action, search.value(action)));

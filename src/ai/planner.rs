@@ -48,15 +48,15 @@ pub(super) fn choose(skirmish: &Skirmish, dice: &mut Stream) -> u8 {
 ///
 /// The answer depends on the position alone, and takes well under a tenth of a second.
 pub fn assess_skirmish(skirmish: &Skirmish) -> Assessment<u8> {
-    assess_skirmish_in_haste(skirmish, 1)
+    assess_skirmish_roughly(skirmish, 1)
 }
 
-/// As [`assess_skirmish`], with the work divided by `haste`, which shows in the noise.
-pub(crate) fn assess_skirmish_in_haste(skirmish: &Skirmish, haste: u32) -> Assessment<u8> {
+/// As [`assess_skirmish`], with the work divided by `work_divisor`, which shows in the noise.
+pub(crate) fn assess_skirmish_roughly(skirmish: &Skirmish, work_divisor: u32) -> Assessment<u8> {
     if let Some(outcome) = skirmish.outcome() {
         return Assessment::finished(Side::First, outcome);
     }
-    let (most_work, mut dice) = (ASSESSMENT_WORK / u64::from(haste), Stream::new(0));
+    let (most_work, mut dice) = (ASSESSMENT_WORK / u64::from(work_divisor), Stream::new(0));
     let heuristic =
         Playouts::of_heuristics(skirmish).winner(BATCH, most_work / 8, &mut dice).heuristic;
     let mut playouts = Playouts::of_targets(skirmish, heuristic);

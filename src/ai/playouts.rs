@@ -66,8 +66,8 @@ pub(super) struct Correction {
 
 impl Correction {
     /// Compares the search's value of its best action with playouts of that action to the end.
-    pub fn new(battle: &Battle, (best, value): Valued, haste: u32) -> Self {
-        let most_work = FULL_WORK / haste;
+    pub fn new(battle: &Battle, (best, value): Valued, work_divisor: u32) -> Self {
+        let most_work = FULL_WORK / work_divisor;
         let (evaluator, mut seeds) = (Evaluator::new(battle), Stream::new(0));
         let (mut wins, mut played) = (PerSide::new(0.0, 0.0), 0);
         while played < FULL_PLAYOUTS && evaluator.work() < most_work {

@@ -6,9 +6,11 @@
 
 mod best_runs;
 mod choice;
+mod computer;
 mod course;
 mod data;
 mod deal;
+mod experiment;
 mod fight;
 mod file;
 mod hint;
@@ -16,28 +18,26 @@ mod modifier;
 mod offers;
 mod party;
 mod phase;
-mod pilot;
 mod rehearsal;
 mod reward;
 mod run;
 mod stored;
 #[cfg(test)]
 mod tests;
-mod trial;
 
 pub use best_runs::{BestRuns, BestRunsChange, Summary};
 pub use choice::Choice;
+pub use computer::ComputerPlayer;
 pub use course::{Act, Course, Horde, Kind, Stage, Starter};
 pub use data::GauntletData;
 pub use deal::RunSetup;
+pub use experiment::{GauntletRuns, RunTally};
 pub use modifier::{Modifier, RunSetting};
 pub use party::{Member, Party};
 pub use phase::Phase;
-pub use pilot::Pilot;
 pub use reward::{Prize, Reward};
 pub use run::Run;
 pub use stored::Stored;
-pub use trial::{Findings, Trial};
 
 use crate::battle::Dice;
 use crate::model::limits::MAX_AMOUNT;

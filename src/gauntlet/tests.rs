@@ -7,8 +7,8 @@ use crate::battle::Outcome;
 use crate::content::Catalogue;
 use crate::game::{Fight, Player};
 use crate::gauntlet::{
-    ATTACK_SLOTS, BestRuns, Choice, GauntletData, Kind, Phase, Pilot, RACK_SIZE, Run, RunSetting,
-    RunSetup, Summary, TEAM_SIZE, Trial,
+    ATTACK_SLOTS, BestRuns, Choice, ComputerPlayer, GauntletData, GauntletRuns, Kind, Phase,
+    RACK_SIZE, Run, RunSetting, RunSetup, Summary, TEAM_SIZE,
 };
 use crate::lab::{self, Series};
 use crate::model::{Factor, Side, Type};
@@ -26,7 +26,7 @@ fn begun(seed: u64) -> Run {
 fn states(seed: u64, level: Level) -> impl Iterator<Item = Run> {
     std::iter::successors(Some(Run::new(&RunSetup::new(seed, 1))), move |run| {
         let mut next = run.clone();
-        (!run.is_over()).then(|| Pilot(level).step(&mut next).map(|()| next).unwrap())
+        (!run.is_over()).then(|| ComputerPlayer(level).step(&mut next).map(|()| next).unwrap())
     })
 }
 
@@ -118,7 +118,7 @@ fn all_relics_together_keep_within_the_rules() {
     let relics = json!(GauntletData::builtin().relics());
     let mut run = edited(&begun(1), |file| file["progress"]["party"]["relics"] = relics).unwrap();
     while !run.is_over() {
-        Pilot(Level::Greedy).step(&mut run).unwrap();
+        ComputerPlayer(Level::Greedy).step(&mut run).unwrap();
         assert!(Run::read(run.to_json().as_bytes()).is_ok());
     }
 }
@@ -176,7 +176,7 @@ fn after_a_win_the_standing_mend_the_fallen_get_up_and_a_boss_heals_all() {
 fn a_draw_ends_the_run() {
     let run = first(|run| is_at(run, Kind::Duel));
     let mut run = edited(&run, |file| file["fight"]["rules"]["turn_limit"] = 1.into()).unwrap();
-    Pilot(Level::Random).step(&mut run).unwrap();
+    ComputerPlayer(Level::Random).step(&mut run).unwrap();
     assert_eq!(run.fight().unwrap().outcome(), Some(Outcome::Draw));
     assert_eq!(run.phase(), Phase::Lost);
 }
@@ -242,7 +242,7 @@ fn a_run_that_is_saved_and_read_at_every_step_goes_the_same_way() {
             assert_eq!(reread.to_json(), state.to_json());
             reread = Run::read(reread.to_json().as_bytes()).unwrap();
             if !reread.is_over() {
-                Pilot(Level::Greedy).step(&mut reread).unwrap();
+                ComputerPlayer(Level::Greedy).step(&mut reread).unwrap();
             }
         }
     }
@@ -272,7 +272,7 @@ fn hints_come_one_at_a_time_and_only_to_a_newcomer() {
     let (mut run, mut hints) = (Run::new(&RunSetup::new(1, 1)).teaching(), Vec::new());
     while !run.is_over() {
         hints.extend(run.hint().map(str::to_owned));
-        Pilot(Level::Greedy).step(&mut run).unwrap();
+        ComputerPlayer(Level::Greedy).step(&mut run).unwrap();
     }
     assert!(hints.len() >= 6 && hints.iter().all(|hint| hint.len() <= 72));
     assert_eq!(hints.iter().collect::<HashSet<_>>().len(), hints.len());
@@ -293,8 +293,8 @@ fn records_rank_runs_open_tiers_and_count_tries() {
 
 #[test]
 fn a_random_player_almost_never_wins() {
-    let trial = Trial { level: Level::Random, tier: 1, starter: None };
-    let findings = lab::run(trial, Series::new(1, 300)).unwrap();
+    let runs = GauntletRuns { level: Level::Random, tier: 1, starter: None };
+    let findings = lab::run(runs, Series::new(1, 300)).unwrap();
     assert!(findings.tally.wins(Side::First) < 6);
     assert_eq!(findings.starters.len(), GauntletData::builtin().starters().len());
     assert_eq!(findings.lost_at.values().sum::<u64>(), findings.tally.wins(Side::Second));
@@ -330,7 +330,7 @@ proptest! {
             *file.pointer_mut(place.get::<String>(&pointers)).unwrap() = number.into();
         });
         if let Ok(mut run) = read {
-            prop_assert_eq!(Pilot(Level::Random).finish(&mut run), Ok(()));
+            prop_assert_eq!(ComputerPlayer(Level::Random).finish(&mut run), Ok(()));
         }
     }
 }

@@ -22,11 +22,11 @@ pub struct Balance(Duels);
 
 /// The records of the creatures, in the order of the pool.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Records(Vec<Record>);
+pub struct CreatureTallies(Vec<CreatureTally>);
 
 /// What one creature did in the battles into which it was dealt.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Record {
+pub struct CreatureTally {
     pub battles: u64,
     pub wins: u64,
     pub draws: u64,
@@ -36,7 +36,7 @@ pub struct Record {
 
 /// What a win rate says of a creature.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Fairness {
     Weak,
     Fair,
     Strong,
@@ -55,10 +55,10 @@ impl Balance {
 }
 
 impl Experiment for Balance {
-    type Findings = Records;
+    type Findings = CreatureTallies;
 
-    fn play(&self, dice_seeds: impl Iterator<Item = DiceSeed>) -> Result<Records, Error> {
-        let mut records = vec![Record::default(); self.0.setup().creatures().len()];
+    fn play(&self, dice_seeds: impl Iterator<Item = DiceSeed>) -> Result<CreatureTallies, Error> {
+        let mut records = vec![CreatureTally::default(); self.0.setup().creatures().len()];
         for dice_seed in dice_seeds {
             let mut battle = self.0.start(dice_seed)?;
             let mut players = |battle: &Battle, dice: &mut Stream| {
@@ -80,13 +80,13 @@ impl Experiment for Balance {
                 }
             }
         }
-        Ok(Records(records))
+        Ok(CreatureTallies(records))
     }
 }
 
-impl Records {
+impl CreatureTallies {
     /// The record of the creature at that place of the pool.
-    pub fn of(&self, creature: usize) -> Record {
+    pub fn of(&self, creature: usize) -> CreatureTally {
         self.0.get(creature).copied().unwrap_or_default()
     }
 
@@ -99,7 +99,7 @@ impl Records {
     }
 }
 
-impl Record {
+impl CreatureTally {
     /// The share of its battles that its team won.
     pub fn win_rate(&self) -> Estimate {
         Estimate::rate(self.wins, self.battles)
@@ -116,11 +116,11 @@ impl Record {
     }
 
     /// A creature that has not fought yet counts as fair.
-    pub fn verdict(&self) -> Verdict {
+    pub fn fairness(&self) -> Fairness {
         match self.win_rate().value {
-            rate if self.battles == 0 || FAIR.contains(&rate) => Verdict::Fair,
-            rate if rate < *FAIR.start() => Verdict::Weak,
-            _ => Verdict::Strong,
+            rate if self.battles == 0 || FAIR.contains(&rate) => Fairness::Fair,
+            rate if rate < *FAIR.start() => Fairness::Weak,
+            _ => Fairness::Strong,
         }
     }
 
@@ -131,7 +131,7 @@ impl Record {
     }
 }
 
-impl Verdict {
+impl Fairness {
     pub const fn name(self) -> &'static str {
         match self {
             Self::Weak => "weak",
@@ -141,13 +141,13 @@ impl Verdict {
     }
 }
 
-impl AddAssign<&Self> for Records {
+impl AddAssign<&Self> for CreatureTallies {
     fn add_assign(&mut self, other: &Self) {
         add_each(&mut self.0, &other.0);
     }
 }
 
-impl AddAssign<&Self> for Record {
+impl AddAssign<&Self> for CreatureTally {
     fn add_assign(&mut self, other: &Self) {
         self.battles += other.battles;
         self.wins += other.wins;

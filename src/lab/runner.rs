@@ -47,10 +47,10 @@ pub struct Run<E: Experiment> {
     experiment: E,
     series: Series,
     stopped: AtomicBool,
-    progress: Mutex<Progress<E::Findings>>,
+    batches: Mutex<Batches<E::Findings>>,
 }
 
-struct Progress<F> {
+struct Batches<F> {
     /// The first battle that no thread has taken.
     next: u64,
     /// Finished stretches in order. Neighbours are joined, so there is at most one more than there are threads.
@@ -61,9 +61,8 @@ impl<E: Experiment> Run<E> {
     /// A run that has played nothing yet.
     pub fn new(experiment: E, series: Series) -> Self {
         let first = series.numbers.start;
-        let progress =
-            Progress { next: first, stretches: vec![(first..first, Default::default())] };
-        Self { experiment, series, stopped: AtomicBool::new(false), progress: Mutex::new(progress) }
+        let batches = Batches { next: first, stretches: vec![(first..first, Default::default())] };
+        Self { experiment, series, stopped: AtomicBool::new(false), batches: Mutex::new(batches) }
     }
 
     /// Plays on the current `rayon` pool until the series is done, or the run is stopped or fails.
@@ -81,7 +80,7 @@ impl<E: Experiment> Run<E> {
 
     /// The start of the series that has been played without a gap, and its findings.
     pub fn so_far(&self) -> (Series, E::Findings) {
-        let (numbers, findings) = self.progress().stretches[0].clone();
+        let (numbers, findings) = self.batches().stretches[0].clone();
         (Series { seed: self.series.seed, numbers }, findings)
     }
 
@@ -100,18 +99,18 @@ impl<E: Experiment> Run<E> {
     }
 
     fn take_batch(&self, threads: u64) -> Option<Range<u64>> {
-        let (mut progress, all) = (self.progress(), &self.series.numbers);
-        let start = progress.next;
+        let (mut batches, all) = (self.batches(), &self.series.numbers);
+        let start = batches.next;
         if start >= all.end || self.is_stopped() {
             return None;
         }
         let nearer_end = (start - all.start).min(all.end - start);
-        progress.next += (nearer_end / (threads * BATCHES_A_THREAD)).clamp(1, LARGEST_BATCH);
-        Some(start..progress.next)
+        batches.next += (nearer_end / (threads * BATCHES_A_THREAD)).clamp(1, LARGEST_BATCH);
+        Some(start..batches.next)
     }
 
     fn add_stretch(&self, played: Range<u64>, findings: E::Findings) {
-        let stretches = &mut self.progress().stretches;
+        let stretches = &mut self.batches().stretches;
         let place = stretches.partition_point(|(numbers, _)| numbers.start <= played.start);
         stretches.insert(place, (played, findings));
         stretches.dedup_by(|later, earlier| {
@@ -128,8 +127,8 @@ impl<E: Experiment> Run<E> {
         self.stopped.load(Ordering::Relaxed)
     }
 
-    fn progress(&self) -> MutexGuard<'_, Progress<E::Findings>> {
-        self.progress.lock().unwrap_or_else(PoisonError::into_inner)
+    fn batches(&self) -> MutexGuard<'_, Batches<E::Findings>> {
+        self.batches.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 

@@ -2,7 +2,7 @@ use crate::ai::{Level, Solver, assess};
 use crate::battle::duel::{Action, Battle, BattleSetup};
 use crate::battle::{DiceSeed, Stream};
 use crate::content::Catalogue;
-use crate::lab::balance::{Balance, Verdict};
+use crate::lab::balance::{Balance, Fairness};
 use crate::lab::{self, Duels, Lineup, Series, Tally};
 use crate::model::{Creature, Effect, EffectKind, PerSide, Side, Stat, Type};
 use proptest::collection::vec;
@@ -146,7 +146,7 @@ fn the_roster_is_fair_and_every_attack_is_used() {
     for (place, creature) in catalogue.creatures().iter().enumerate() {
         let record = records.of(place);
         if !fixed.contains(&creature.name.as_str()) {
-            assert_eq!(record.verdict(), Verdict::Fair, "{}", creature.name);
+            assert_eq!(record.fairness(), Fairness::Fair, "{}", creature.name);
             assert!((0..4).all(|number| !record.neglects(number)), "{}", creature.name);
         }
     }

@@ -1,7 +1,7 @@
 use std::io::Write;
 
 use crate::ai::Level;
-use crate::lab::balance::{Balance, FAIR, LEAST_USE, Record, Records, Verdict};
+use crate::lab::balance::{Balance, CreatureTallies, CreatureTally, FAIR, Fairness, LEAST_USE};
 use crate::model::Creature;
 use serde_json::{Value, json};
 
@@ -49,7 +49,7 @@ struct BalanceReport<'a> {
     creatures: &'a [Creature],
     size: usize,
     level: Level,
-    finished: Finished<Records>,
+    finished: Finished<CreatureTallies>,
 }
 
 impl Printable for BalanceReport<'_> {
@@ -64,9 +64,9 @@ impl Printable for BalanceReport<'_> {
 
         let mut rows = vec![row([&"creature", &"battles", &"draws", &"wins", &"95% interval"])];
         rows.extend(ranked.iter().map(|(creature, record)| {
-            let (rate, verdict) = (record.win_rate(), record.verdict());
+            let (rate, verdict) = (record.win_rate(), record.fairness());
             let wins = if record.battles > 0 { percent(rate.value, 1) } else { "–".to_owned() };
-            let flag = if verdict == Verdict::Fair { "" } else { verdict.name() };
+            let flag = if verdict == Fairness::Fair { "" } else { verdict.name() };
             row([
                 &creature.name,
                 &grouped(record.battles),
@@ -98,7 +98,7 @@ impl Printable for BalanceReport<'_> {
                 "battles": record.battles,
                 "wins": record.wins,
                 "draws": record.draws,
-                "outlier": record.verdict() != Verdict::Fair,
+                "outlier": record.fairness() != Fairness::Fair,
             })
         });
         let attacks = self.attacks().map(|(creature, record, number)| {
@@ -134,7 +134,7 @@ impl Printable for BalanceReport<'_> {
                     json!(rate.value),
                     low,
                     high,
-                    json!(record.verdict().name()),
+                    json!(record.fairness().name()),
                     json!(creature.attacks.get(number).map(|attack| &attack.name)),
                     json!(record.uses[number]),
                     json!(record.use_rate(number)),
@@ -146,20 +146,20 @@ impl Printable for BalanceReport<'_> {
 }
 
 impl BalanceReport<'_> {
-    fn records(&self) -> impl Iterator<Item = (&Creature, Record)> {
+    fn records(&self) -> impl Iterator<Item = (&Creature, CreatureTally)> {
         self.creatures.iter().zip((0..).map(|place| self.finished.findings.of(place)))
     }
 
-    fn attacks(&self) -> impl Iterator<Item = (&Creature, Record, usize)> {
+    fn attacks(&self) -> impl Iterator<Item = (&Creature, CreatureTally, usize)> {
         self.records().flat_map(|(creature, record)| {
             (0..creature.attacks.len()).map(move |number| (creature, record, number))
         })
     }
 
     fn write_outliers(&self, out: &mut dyn Write) -> Result {
-        let unfair = self.records().filter(|(_, record)| record.verdict() != Verdict::Fair);
+        let unfair = self.records().filter(|(_, record)| record.fairness() != Fairness::Fair);
         let unfair = unfair.map(|(creature, record)| {
-            let (verdict, rate) = (record.verdict().name(), percent(record.win_rate().value, 1));
+            let (verdict, rate) = (record.fairness().name(), percent(record.win_rate().value, 1));
             let doubt = if record.is_surely_unfair() { "" } else { ", but that may be chance" };
             format!("{} is {verdict}: it wins {rate}{doubt}", creature.name)
         });

@@ -5,7 +5,7 @@ use std::io::Write;
 
 use crate::ai::Level;
 use crate::game::Player;
-use crate::gauntlet::{Findings, GauntletData, Trial};
+use crate::gauntlet::{GauntletData, GauntletRuns, RunTally};
 use crate::lab::Tally;
 use crate::model::{PerSide, Side};
 use serde_json::{Value, json};
@@ -43,8 +43,8 @@ struct RunsReport {
 pub fn simulate(setup: &Setup, batch: Batch, options: &Options, out: &mut dyn Write) -> Result {
     let (level, tier) = (level("--p1", setup.p1, Level::Greedy)?, setup.difficulty.tier());
     let starter = setup.starter.as_deref().map(starter).transpose()?;
-    let Finished { series, interrupted, findings: Findings { tally, starters, lost_at } } =
-        batch.play(Trial { level, tier, starter }, USUAL_RUNS, options)?;
+    let Finished { series, interrupted, findings: RunTally { tally, starters, lost_at } } =
+        batch.play(GauntletRuns { level, tier, starter }, USUAL_RUNS, options)?;
     let labels = Labels {
         title: format!("The gauntlet at tier {tier}"),
         sides: PerSide::new(format!("Won ({level})"), "Lost".to_owned()),

@@ -16,7 +16,7 @@ use rayon::prelude::*;
 pub use split::Split;
 
 use super::Ending;
-use crate::ai::{Assessment, assess_in_haste, assess_skirmish_in_haste};
+use crate::ai::{Assessment, assess_roughly, assess_skirmish_roughly};
 use crate::battle::duel::Action;
 use crate::game::Fight;
 use crate::model::{PerSide, Side};
@@ -74,14 +74,14 @@ impl Review {
     /// [`Fight::step_count`] plus one, and cancels the review by answering `false`.
     pub fn of(fight: &Fight, progress: impl Fn(usize) -> bool + Sync) -> Option<Self> {
         let (side, ending) = (fight.viewpoint(), Ending::of(fight));
-        let haste = fight.step_count().div_ceil(THOROUGH_STEPS).max(1) as u32;
+        let work_divisor = fight.step_count().div_ceil(THOROUGH_STEPS).max(1) as u32;
         Some(match fight {
             Fight::Duel(fight) => {
                 let befores = fight.history().map(|(before, _)| before);
                 let positions: Vec<_> = befores.chain([fight.battle()]).collect();
                 let all = assess_all(
                     &positions,
-                    |at| assess_in_haste(at, &fight.solver, haste),
+                    |at| assess_roughly(at, &fight.solver, work_divisor),
                     progress,
                 )?;
                 let played = fight.steps().iter().map(|step| step.action);
@@ -90,8 +90,11 @@ impl Review {
             Fight::Skirmish(fight) => {
                 let befores = fight.history().map(|(before, _)| before);
                 let positions: Vec<_> = befores.chain([fight.skirmish().clone()]).collect();
-                let all =
-                    assess_all(&positions, |at| assess_skirmish_in_haste(at, haste), progress)?;
+                let all = assess_all(
+                    &positions,
+                    |at| assess_skirmish_roughly(at, work_divisor),
+                    progress,
+                )?;
                 let played = fight.steps().iter().map(|step| step.action);
                 Self::judge(&all, played, Choice::Target, side, ending)
             }

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 use std::mem::discriminant;
 
 use crate::ai::Level;
-use crate::gauntlet::{Choice, GauntletData, Kind, Phase, Pilot, Run, RunSetup, Stage};
+use crate::gauntlet::{Choice, ComputerPlayer, GauntletData, Kind, Phase, Run, RunSetup, Stage};
 use crate::matchup::{Outcome, compare};
 use crate::model::Creature;
 use crate::narrate::gauntlet as words;
@@ -50,7 +50,7 @@ fn every_page_of_a_run_draws_at_every_size() {
         if run.fight().is_none() && seen.insert(discriminant(&run.phase())) {
             showing(run.clone()).expect(run.hint().unwrap_or("")).check_sizes();
         }
-        Pilot(Level::Greedy).step(&mut run).unwrap();
+        ComputerPlayer(Level::Greedy).step(&mut run).unwrap();
     }
     showing(run).wait(1).expect("To share").check_sizes();
     assert!(seen.len() >= 4);
@@ -67,7 +67,7 @@ fn one_click_selects_and_a_second_confirms() {
     }
     let mut run = start;
     while run.phase() != Phase::Spoils {
-        Pilot(Level::Greedy).step(&mut run).unwrap();
+        ComputerPlayer(Level::Greedy).step(&mut run).unwrap();
     }
     let offer = format!("1 {}", words::reward(&run, &run.offers()[0]).name);
     showing(run).click(&offer).expect("Take one reward").click(&offer).expect_no("Take one reward");
@@ -140,7 +140,7 @@ fn a_fight_is_saved_as_it_goes_and_continued_from_the_title() {
 #[test]
 fn a_loss_leads_to_the_review_and_into_the_records() {
     let mut run = on_the_map();
-    Pilot(Level::Random).finish(&mut run).unwrap();
+    ComputerPlayer(Level::Random).finish(&mut run).unwrap();
     let mut game = showing(run);
     game.wait(1).expect("Fell to ").press("enter").finish_jobs().expect("Review");
     assert_eq!(read_best_runs(&game.app.cx.folders).unwrap().runs, 1);

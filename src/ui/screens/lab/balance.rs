@@ -5,7 +5,7 @@ use std::time::Duration;
 use crate::ai::Level;
 use crate::game::Fight;
 use crate::lab::Error;
-use crate::lab::balance::{Balance, FAIR, Record, Verdict};
+use crate::lab::balance::{Balance, CreatureTally, FAIR, Fairness};
 use crate::model::{Creature, Side};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Color, Stylize};
@@ -44,7 +44,7 @@ impl BalancePage {
         Ok(Box::new(Self { live, ranking, menu }))
     }
 
-    fn entry<'a>(&self, rank: usize, cx: &'a Context) -> (&'a Creature, Record) {
+    fn entry<'a>(&self, rank: usize, cx: &'a Context) -> (&'a Creature, CreatureTally) {
         let place = self.ranking[rank];
         (&cx.catalogue.creatures()[place], self.live.findings.of(place))
     }
@@ -78,8 +78,8 @@ impl BalancePage {
                 let (rate, colour) = (record.win_rate(), colour(&record, theme));
                 line.push_span(format!("{:>6} ", percent(rate.value, 1)));
                 line.extend(axis.whiskers(rate, record.battles, &FAIR, colour, theme));
-                if record.verdict() != Verdict::Fair {
-                    line.push_span(format!(" {}", record.verdict().name()).fg(colour));
+                if record.fairness() != Fairness::Fair {
+                    line.push_span(format!(" {}", record.fairness().name()).fg(colour));
                 }
             }
             line
@@ -107,7 +107,7 @@ impl BalancePage {
     fn outliers(&self, cx: &Context) -> String {
         let (mut creatures, mut attacks) = (0, 0);
         for (creature, record) in (0..self.ranking.len()).map(|rank| self.entry(rank, cx)) {
-            creatures += u64::from(record.verdict() != Verdict::Fair);
+            creatures += u64::from(record.fairness() != Fairness::Fair);
             attacks +=
                 (0..creature.attacks.len()).filter(|&number| record.neglects(number)).count();
         }
@@ -120,7 +120,12 @@ impl BalancePage {
 }
 
 /// A creature's win rate, and each attack's share, with bars if `area` has the room.
-fn uses(creature: &Creature, record: &Record, area: Rect, theme: &Theme) -> Vec<Line<'static>> {
+fn uses(
+    creature: &Creature,
+    record: &CreatureTally,
+    area: Rect,
+    theme: &Theme,
+) -> Vec<Line<'static>> {
     let mut rate = with_margin(record.win_rate(), record.battles, theme);
     rate.spans.insert(0, "Wins ".fg(theme.dim));
     let battles = format!("of {}", counted(record.battles, "battle"));
@@ -142,11 +147,11 @@ fn uses(creature: &Creature, record: &Record, area: Rect, theme: &Theme) -> Vec<
     lines
 }
 
-fn colour(record: &Record, theme: &Theme) -> Color {
-    match record.verdict() {
-        Verdict::Fair => theme.good,
-        Verdict::Weak | Verdict::Strong if record.is_surely_unfair() => theme.bad,
-        Verdict::Weak | Verdict::Strong => theme.warning,
+fn colour(record: &CreatureTally, theme: &Theme) -> Color {
+    match record.fairness() {
+        Fairness::Fair => theme.good,
+        Fairness::Weak | Fairness::Strong if record.is_surely_unfair() => theme.bad,
+        Fairness::Weak | Fairness::Strong => theme.warning,
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::ops::AddAssign;
 
-use super::{Choice, Pilot, Run, RunSetup};
+use super::{Choice, ComputerPlayer, Run, RunSetup};
 use crate::ai::Level;
 use crate::battle::{DiceSeed, Impossible, Outcome};
 use crate::lab::{Error, Experiment, Tally};
@@ -11,7 +11,7 @@ use crate::model::Side;
 
 /// Runs that the computer plays from start to end.
 #[derive(Clone, Copy, Debug)]
-pub struct Trial {
+pub struct GauntletRuns {
     /// How well it plays.
     pub level: Level,
     /// The tier, counted from 1.
@@ -22,7 +22,7 @@ pub struct Trial {
 
 /// How some runs went. The player is [`Side::First`].
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Findings {
+pub struct RunTally {
     /// All of them, each as long as its fights together.
     pub tally: Tally,
     /// The same, by the name of the starter.
@@ -31,20 +31,20 @@ pub struct Findings {
     pub lost_at: BTreeMap<usize, u64>,
 }
 
-impl Trial {
+impl GauntletRuns {
     fn play_out(self, run: &mut Run) -> Result<(), Impossible> {
         if let Some(starter) = self.starter {
             run.choose(Choice::Starter(starter))?;
         }
-        Pilot(self.level).finish(run)
+        ComputerPlayer(self.level).finish(run)
     }
 }
 
-impl Experiment for Trial {
-    type Findings = Findings;
+impl Experiment for GauntletRuns {
+    type Findings = RunTally;
 
-    fn play(&self, dice_seeds: impl Iterator<Item = DiceSeed>) -> Result<Findings, Error> {
-        let mut findings = Findings::default();
+    fn play(&self, dice_seeds: impl Iterator<Item = DiceSeed>) -> Result<RunTally, Error> {
+        let mut findings = RunTally::default();
         for dice_seed in dice_seeds {
             let mut run = Run::new(&RunSetup::new(dice_seed.seed(), self.tier));
             self.play_out(&mut run)
@@ -64,7 +64,7 @@ impl Experiment for Trial {
     }
 }
 
-impl AddAssign<&Self> for Findings {
+impl AddAssign<&Self> for RunTally {
     fn add_assign(&mut self, other: &Self) {
         self.tally += &other.tally;
         for (starter, tally) in &other.starters {

@@ -18,9 +18,9 @@ const HORIZON: usize = 2;
 ///
 /// `random` picks anything. The others rehearse the fights ahead, the more often the better they are.
 #[derive(Clone, Copy, Debug)]
-pub struct Pilot(pub Level);
+pub struct ComputerPlayer(pub Level);
 
-impl Pilot {
+impl ComputerPlayer {
     /// Plays a run from where it stands to its end.
     pub fn finish(self, run: &mut Run) -> Result<(), Impossible> {
         while !run.is_over() {
