@@ -70,6 +70,11 @@ mod testing;
 mod text;
 
 #[cfg(feature = "app")]
+mod failure;
+#[cfg(feature = "app")]
+mod session;
+
+#[cfg(feature = "app")]
 mod cli;
 #[cfg(feature = "app")]
 mod host;

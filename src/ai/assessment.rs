@@ -66,6 +66,24 @@ impl<C: Copy + PartialEq> Assessment<C> {
         Self { mover, chances, choices, unconsidered, precision }
     }
 
+    /// The same findings, with each choice as `convert` gives it.
+    pub(crate) fn map<D>(self, convert: fn(C) -> D) -> Assessment<D> {
+        let all = |rated: Vec<Rated<C>>| {
+            rated
+                .iter()
+                .map(|it| Rated { choice: convert(it.choice), chances: it.chances })
+                .collect()
+        };
+        let Self { mover, chances, choices, unconsidered, precision } = self;
+        Assessment {
+            mover,
+            chances,
+            choices: all(choices),
+            unconsidered: all(unconsidered),
+            precision,
+        }
+    }
+
     /// The side that chooses.
     pub fn mover(&self) -> Side {
         self.mover

@@ -1,5 +1,3 @@
-use std::io::Write;
-
 use crate::ai::Level;
 use crate::battle::{Dice, DiceSeed};
 use crate::content::Catalogue;
@@ -7,12 +5,13 @@ use crate::game::{DuelFight, Player};
 use crate::model::{Creature, PerSide, Rules, Side};
 
 use super::fight::{Numbered, Players};
-use super::full_screen::usual_level;
 use super::teams::Lineups;
-use super::{Failure, Options, Result};
-use crate::plain::{self, Console};
+use super::{Client, Failure, Options, Result};
+use crate::narrate::questions;
+use crate::plain::Console;
+use crate::session::Session;
+use crate::ui::Transition;
 use crate::ui::screens::lineup::{Contest, Modes, Picker, Plan};
-use crate::ui::{Context, Transition};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -96,46 +95,46 @@ impl Setup {
     }
 }
 
-pub fn run(Args { mut setup, numbered }: Args, options: &Options, out: &mut dyn Write) -> Result {
+pub fn run(Args { mut setup, numbered }: Args, options: &Options, client: &mut Client) -> Result {
     let dice_seed = numbered.dice_seed(options);
     if numbered.is_given() && setup.second.is_none() {
         setup.deal(&options.catalogue_and_notices()?.0, dice_seed)?;
     }
-    if !options.is_plain() {
-        return full_screen(&setup, dice_seed, options);
+    if let (Some(first), Some(second)) = (&setup.first, &setup.second) {
+        return client.fight(options, |catalogue, level| {
+            let find = |name| catalogue.creature(name).map_err(Failure::refused);
+            let pair = PerSide::new(find(first)?, find(second)?);
+            setup.fight(catalogue, pair, setup.players.or_against(level), dice_seed)
+        });
     }
-    let catalogue = options.catalogue()?;
-    let players = setup.players.or_against(usual_level());
+    if !options.is_plain() {
+        return pick_on_screen(&setup, dice_seed, options, client);
+    }
+    let (catalogue, host) = (client.catalogue(options)?, client.host.clone());
+    let players = setup.players.or_against(client.usual_level());
     let named = setup.creatures(&catalogue)?;
-    let recorder = options.recorder(&catalogue)?;
-    let mut console = Console::new(options, out);
+    let mut console = client.console(options)?;
     let Some(pair) = pick_in_turn(&mut console, catalogue.creatures(), named, players, dice_seed)?
     else {
-        return Ok(());
+        return console.release();
     };
-    console.play(setup.fight(&catalogue, pair, players, dice_seed)?.into(), recorder)
+    let fight = setup.fight(&catalogue, pair, players, dice_seed)?;
+    console.play(Session::of_fight(fight, &catalogue, &host))
 }
 
 /// Goes as far towards the fight as the names on the command line allow.
-fn full_screen(setup: &Setup, dice_seed: DiceSeed, options: &Options) -> Result {
-    let players = |cx: &Context| setup.players.or_against(cx.settings.level);
-    if let (Some(first), Some(second)) = (&setup.first, &setup.second) {
-        return options.full_screen_fight(|cx| {
-            let find = |name| cx.catalogue.creature(name).map_err(Failure::refused);
-            setup.fight(
-                &cx.catalogue,
-                PerSide::new(find(first)?, find(second)?),
-                players(cx),
-                dice_seed,
-            )
-        });
-    }
+fn pick_on_screen(
+    setup: &Setup,
+    dice_seed: DiceSeed,
+    options: &Options,
+    client: &mut Client,
+) -> Result {
     let contest = match setup.rules {
         RuleSet::Classic => Contest::ClassicDuel,
         RuleSet::Arena => Contest::ArenaDuel,
     };
-    options.full_screen(|cx| {
-        let plan = Plan { contest, players: players(cx) };
+    client.full_screen(options, |cx| {
+        let plan = Plan { contest, players: setup.players.or_against(cx.settings.level) };
         cx.launch.seed = cx.launch.seed.and(Some(dice_seed.seed()));
         Ok(match setup.creatures(&cx.catalogue)?[Side::First].cloned() {
             Some(first) => Picker::new(plan, Some(&first), cx).open(cx),
@@ -158,7 +157,7 @@ fn pick_in_turn<'a>(
             creatures.iter().filter(|&creature| Some(creature) != taken).collect();
         match (named[side], players[side]) {
             (Some(creature), _) => Ok(Some(creature)),
-            (None, Player::Human) => plain::choose_creature(console, side, &remaining),
+            (None, Player::Human) => console.ask(&questions::creature(side, &remaining)),
             (None, Player::Computer(_)) => {
                 Ok(Some(remaining[dice.roll(remaining.len() as u32) as usize]))
             }

@@ -1,13 +1,12 @@
-use std::io::Write;
-
 use crate::gauntlet::{GauntletData, RunSetup};
 
 use super::parse::whole_in;
-use super::{Failure, Options, Result, warn};
-use crate::host::{Folders, KeptRun, SavedRun, read_best_runs, today};
-use crate::plain::Console;
-use crate::ui::Transition;
-use crate::ui::screens::gauntlet::{Gauntlet, Lobby};
+use super::{Client, Failure, Options, Result};
+
+use crate::narrate::gauntlet::transcript;
+use crate::session::RunStart;
+
+use crate::ui::screens::gauntlet::Lobby;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -43,50 +42,54 @@ impl Difficulty {
     }
 }
 
-pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
-    let folders = Folders::find();
-    let named = named_run(&args, options, &folders)?;
-    if !options.is_plain() {
-        return options.full_screen(|cx| {
-            let Some(kept) = named else { return Ok(Transition::push(Lobby::new(cx))) };
-            // This run has used the seed, so another takes the next.
-            cx.next_seed();
-            Ok(Transition::push(Gauntlet::new(kept)))
-        });
-    }
-    // No pack changes a run, but one that is refused is refused here as everywhere.
-    options.catalogue()?;
-    let mut console = Console::new(options, out);
-    let kept = match named {
-        Some(kept) => Some(kept),
-        None => console.choose_run(&RunSetup::new(options.seed_or_random(), 1), &folders)?,
+pub fn run(args: Args, options: &Options, client: &mut Client) -> Result {
+    let store = client.host.store.clone();
+    let Some(setup) = named_setup(&args, options, client)? else {
+        return match options.is_plain() {
+            true => choose_run(options, client),
+            false => client.full_screen(options, |cx| Ok(Lobby::open(cx))),
+        };
     };
-    kept.map_or(Ok(()), |kept| console.play_run(kept, options))
+    let start = RunStart::find(&setup, &store, |damage| client.warn(damage));
+    // This run has used the seed, so another takes the next.
+    let options = options.clone().with_next_seed();
+    client.play(&options, |_, host| start.session(host))
+}
+
+/// Plays an unfinished run or a new one, as the player picks.
+fn choose_run(options: &Options, client: &mut Client) -> Result {
+    // No pack changes a run, but one that is refused is refused here as everywhere.
+    client.catalogue(options)?;
+    let host = client.host.clone();
+    let mut saved: Vec<_> = host.store.runs(|damage| client.warn(damage)).collect();
+    let mut console = client.console(options)?;
+    let question = transcript::which_run(saved.iter().map(|saved| &saved.run));
+    let start = match if saved.is_empty() { Some(None) } else { console.ask(&question)? } {
+        Some(Some(place)) => RunStart::Saved(saved.swap_remove(place)),
+        Some(None) => {
+            RunStart::New(host.store.new_run(&RunSetup::new(options.seed_or_random(), 1)))
+        }
+        None => return console.release(),
+    };
+    console.play(start.session(&host))
 }
 
 /// The run that the arguments name, if they name one.
-fn named_run(args: &Args, options: &Options, folders: &Folders) -> Result<Option<KeptRun>> {
-    let setup = match (args.daily, options.seed, args.difficulty.tier) {
+fn named_setup(args: &Args, options: &Options, client: &mut Client) -> Result<Option<RunSetup>> {
+    Ok(match (args.daily, options.seed, args.difficulty.tier) {
         (true, Some(_), _) => {
             return Err(Failure::refused("--daily takes its seed from the date; leave out --seed"));
         }
-        (true, None, _) => {
-            let date = today();
-            if let Some(saved) = SavedRun::all(folders, warn).find(|it| it.is_daily_of(&date)) {
-                return Ok(Some(KeptRun::resume(saved, folders)));
-            }
-            RunSetup::daily(&date)
-        }
-        (false, None, None) => return Ok(None),
+        (true, None, _) => Some(RunSetup::daily(&client.host.clock.today())),
+        (false, None, None) => None,
         (false, ..) => {
-            RunSetup::new(options.seed_or_random(), open_tier(args.difficulty, folders)?)
+            Some(RunSetup::new(options.seed_or_random(), open_tier(args.difficulty, client)?))
         }
-    };
-    Ok(Some(KeptRun::new(&setup, folders)))
+    })
 }
 
-fn open_tier(difficulty: Difficulty, folders: &Folders) -> Result<usize> {
-    let records = read_best_runs(folders).map_err(warn).unwrap_or_default();
+fn open_tier(difficulty: Difficulty, client: &mut Client) -> Result<usize> {
+    let records = client.host.store.best_runs().map_err(|it| client.warn(it)).unwrap_or_default();
     let (tier, open) = (difficulty.tier(), records.unlocked());
     if tier > open {
         return Err(Failure::refused(format!(

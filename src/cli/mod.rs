@@ -1,34 +1,35 @@
 //! The command line. Each subcommand has a file with its `Args` and its `run`.
 
 mod analyze;
+mod client;
 mod completions;
 mod duel;
-mod failure;
 mod fight;
-mod full_screen;
+
 mod gauntlet;
 mod lab;
 mod matchup;
 mod options;
 mod pack;
 mod parse;
-pub(crate) mod replay;
+mod replay;
 mod resume;
 mod skirmish;
 mod table;
 mod teams;
 
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 use serde::Serialize;
 
-pub(crate) use failure::{Failure, Result, warn};
-pub(crate) use options::Options;
+use client::Client;
+use options::Options;
+
+use crate::failure::{Failure, Result, warning};
 
 use crate::ui::Transition;
-use crate::ui::screens::saved;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -72,23 +73,23 @@ enum Command {
 }
 
 impl Command {
-    fn run(self, options: &Options, out: &mut dyn Write) -> Result {
+    fn run(self, options: &Options, client: &mut Client) -> Result {
         match self {
-            Self::Duel(args) => duel::run(args, options, out),
-            Self::Skirmish(args) => skirmish::run(args, options, out),
-            Self::Teams(args) => teams::run(args, options, out),
-            Self::Gauntlet(args) => gauntlet::run(args, options, out),
-            Self::Matchup(args) => matchup::run(args, options, out),
-            Self::Simulate(args) => lab::simulate::run(args, options, out),
-            Self::Tournament(args) => lab::tournament::run(args, options, out),
-            Self::Balance(args) => lab::balance::run(args, options, out),
-            Self::Calibrate(args) => lab::calibrate::run(args, options, out),
-            Self::Analyze(args) => analyze::run(args, options, out),
-            Self::Resume(args) => resume::run(args, options, out),
-            Self::Replay(args) => replay::run(args, options, out),
-            Self::Pack(args) => pack::run(args, options, out),
-            Self::Bench(args) => lab::bench::run(args, options, out),
-            Self::Completions(args) => completions::run(args, options, out),
+            Self::Duel(args) => duel::run(args, options, client),
+            Self::Skirmish(args) => skirmish::run(args, options, client),
+            Self::Teams(args) => teams::run(args, options, client),
+            Self::Gauntlet(args) => gauntlet::run(args, options, client),
+            Self::Matchup(args) => matchup::run(args, options, client),
+            Self::Simulate(args) => lab::simulate::run(args, options, client.out()),
+            Self::Tournament(args) => lab::tournament::run(args, options, client.out()),
+            Self::Balance(args) => lab::balance::run(args, options, client.out()),
+            Self::Calibrate(args) => lab::calibrate::run(args, options, client.out()),
+            Self::Analyze(args) => analyze::run(args, options, client.out()),
+            Self::Resume(args) => resume::run(args, options, client),
+            Self::Replay(args) => replay::run(args, options, client),
+            Self::Pack(args) => pack::run(args, options, client.out()),
+            Self::Bench(args) => lab::bench::run(args, options, client.out()),
+            Self::Completions(args) => completions::run(args, options, client.out()),
         }
     }
 }
@@ -96,29 +97,35 @@ impl Command {
 /// Runs the game with the process's own arguments and streams, as the `arena` program does.
 pub fn main() -> ExitCode {
     crate::terminal::survive_file_size_limit();
-    let mut out = BufWriter::new(io::stdout());
-    let outcome = run(&mut out);
-    let flushed = out.flush().map_err(Failure::from);
-    outcome.and(flushed).map_or_else(Failure::report, |()| ExitCode::SUCCESS)
+    let mut client = Client::local();
+    let outcome = run(&mut client);
+    client.host.flush();
+    let flushed = client.out().flush().map_err(Failure::from);
+    outcome.and(flushed).map_or_else(|it| it.report(&mut client.streams.err), |()| 0).into()
 }
 
-fn run(out: &mut dyn Write) -> Result {
+fn run(client: &mut Client) -> Result {
     let Some((cli, options)) = parse::arguments()? else { return Ok(()) };
     match cli.command {
-        Some(command) => command.run(&options, out),
+        Some(command) => command.run(&options, client),
         None if options.json => {
             Err(Failure::refused("--json needs a command; `arena --help` lists them"))
         }
-        None if options.is_plain() => Ok(write!(out, "{}", parse::command().render_help())?),
-        None => options.full_screen(|cx| {
-            saved::report_damage(cx);
-            Ok(Transition::Stay)
-        }),
+        None if options.is_plain() => {
+            Ok(write!(client.out(), "{}", parse::command().render_help())?)
+        }
+        None => client.full_screen(&options, |_| Ok(Transition::Stay)),
     }
 }
 
+/// Tells of a fault that does not stop a command of this process's own.
+fn warn(message: impl std::fmt::Display) {
+    // A warning that cannot be shown is no reason to stop.
+    let _ = writeln!(io::stderr(), "{}", warning(message));
+}
+
 /// Writes a result for programs, as one line of JSON.
-pub(crate) fn write_json(out: &mut dyn Write, value: &impl Serialize) -> Result {
+fn write_json(out: &mut dyn Write, value: &impl Serialize) -> Result {
     serde_json::to_writer(&mut *out, value).map_err(io::Error::from)?;
     Ok(writeln!(out)?)
 }

@@ -2,12 +2,10 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use crate::content::Catalogue;
-
 use super::parse::whole;
 use super::{Failure, Result};
-use crate::host::{Folders, Recorder, check_writable};
-use crate::ui::{Colours, ThemeName, fresh_seed};
+use crate::host::{check_writable, fresh_seed};
+use crate::ui::{Colours, ThemeName};
 
 const DEFAULT_TICK: u64 = 500;
 const LONGEST_TICK: u64 = 3_600_000;
@@ -76,6 +74,10 @@ impl Options {
         self.seed.unwrap_or_else(fresh_seed)
     }
 
+    pub fn with_next_seed(self) -> Self {
+        Self { seed: self.seed.map(|seed| seed.wrapping_add(1)), ..self }
+    }
+
     /// The path of `--record`, tried now so that nobody plays a fight that it cannot take.
     pub fn replay_path(&self) -> Result<Option<PathBuf>> {
         let Some(path) = &self.record else { return Ok(None) };
@@ -90,11 +92,6 @@ impl Options {
         }
         check_writable(path)?;
         Ok(Some(path.clone()))
-    }
-
-    /// What keeps a fight outside the full screen.
-    pub fn recorder(&self, catalogue: &Catalogue) -> Result<Recorder> {
-        Ok(Recorder::new(Folders::find(), catalogue.clone()).copying_to(self.replay_path()?))
     }
 
     /// Whether to write lines of text instead of taking the screen.

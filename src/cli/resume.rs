@@ -1,16 +1,11 @@
-use std::io::Write;
-use std::time::SystemTime;
-
 use crate::record::Digest;
 use serde::Serialize;
 
 use super::parse::whole;
-use super::{Failure, Options, Result, warn, write_json};
-use crate::host::{self, Entry, Folders, KeptRun, Save, SavedRun, Slot, Unfinished};
+use super::{Client, Failure, Options, Result, write_json};
+use crate::host::{Entry, Save, SavedRun, Unfinished};
 use crate::narrate::{gauntlet, history as words};
-use crate::plain::Console;
-use crate::ui::screens::gauntlet::Gauntlet;
-use crate::ui::{Transition, screens};
+use crate::session::Session;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -35,59 +30,43 @@ pub struct Args {
     discard: bool,
 }
 
-pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
-    let folders = Folders::find();
-    let saved = match args.number {
-        _ if args.list => return list(&folders, options, out),
-        Some(number) if args.discard => return discard(numbered(&folders, number)?, options, out),
-        Some(number) => numbered(&folders, number)?.unfinished().map_err(Failure::refused)?,
-        None => {
-            let mut damaged = Vec::new();
-            if let Some(saved) = SavedRun::latest_game(&folders, |error| damaged.push(error)) {
-                damaged.into_iter().for_each(warn);
-                return resume_run(KeptRun::resume(saved, &folders), options, out);
-            }
-            latest(&folders, damaged)?
+pub fn run(args: Args, options: &Options, client: &mut Client) -> Result {
+    let game = match args.number {
+        _ if args.list => return list(options, client),
+        Some(number) if args.discard => return discard(numbered(number, client)?, options, client),
+        Some(number) => {
+            Unfinished::Fight(numbered(number, client)?.into_fight().map_err(Failure::refused)?)
         }
+        None => latest(client)?,
     };
-    if !options.is_plain() {
-        return options.full_screen(|cx| Ok(screens::saved::resume(saved, cx)));
-    }
-    let mut catalogue = options.catalogue()?;
-    let fight = saved.record.unpack(&mut catalogue);
-    let recorder = options.recorder(&catalogue)?.in_slot(Slot::claim(&saved.file.path));
-    Console::new(options, out).play(fight, recorder)
+    client.play(options, |catalogue, host| Session::resume(game, catalogue, host))
 }
 
-fn resume_run(kept: KeptRun, options: &Options, out: &mut dyn Write) -> Result {
-    if options.is_plain() {
-        return Console::new(options, out).play_run(kept, options);
-    }
-    options.full_screen(|_| Ok(Transition::push(Gauntlet::new(kept))))
-}
-
-/// The latest single fight. With none, a damaged save or one of the `damaged` runs is the error.
-fn latest(folders: &Folders, mut damaged: Vec<String>) -> Result<Unfinished> {
-    let latest = Save::latest(folders, |error| damaged.push(error.in_brief()));
+/// The game that was played last. With none, the first damaged file is the error.
+fn latest(client: &mut Client) -> Result<Unfinished> {
+    let mut damaged = Vec::new();
+    let latest =
+        client.host.store.latest_unfinished(|kind, damage| damaged.push((kind.to_owned(), damage)));
     let mut damaged = damaged.into_iter();
     let found = latest.ok_or_else(|| {
         let nothing = "there is no unfinished game to resume; `arena` starts a new one";
-        damaged.next().map_or(Failure::failed(nothing), Failure::refused)
+        damaged.next().map_or(Failure::failed(nothing), |(_, damage)| Failure::refused(damage))
     });
-    damaged.for_each(|error| warn(format_args!("skipped the save {error}")));
+    damaged.for_each(|(kind, damage)| client.warn(format_args!("skipped the {kind} {damage}")));
     found
 }
 
-fn numbered(folders: &Folders, number: u32) -> Result<Save> {
-    Save::all(folders).nth(number as usize - 1).ok_or_else(|| {
+fn numbered(number: u32, client: &Client) -> Result<Save> {
+    client.host.store.saves().nth(number as usize - 1).ok_or_else(|| {
         Failure::refused(format!(
             "no unfinished fight has the number {number}; `arena resume --list` shows them"
         ))
     })
 }
 
-fn discard(save: Save, options: &Options, out: &mut dyn Write) -> Result {
-    host::discard(&save.file.path).map_err(Failure::failed)?;
+fn discard(save: Save, options: &Options, client: &mut Client) -> Result {
+    client.host.store.discard(&save.file.path).map_err(Failure::failed)?;
+    let out = client.out();
     let listed = Listed::of(&save.into_entry());
     match options.json {
         true => write_json(out, &listed),
@@ -116,9 +95,11 @@ impl Listed {
     }
 }
 
-fn list(folders: &Folders, options: &Options, out: &mut dyn Write) -> Result {
-    let saves: Vec<_> = Save::all(folders).map(Save::into_entry).collect();
-    let runs: Vec<_> = SavedRun::all(folders, warn).collect();
+fn list(options: &Options, client: &mut Client) -> Result {
+    let (store, now) = (client.host.store.clone(), client.host.clock.now());
+    let saves: Vec<_> = store.saves().map(Save::into_entry).collect();
+    let runs: Vec<_> = store.runs(|damage| client.warn(damage)).collect();
+    let out = client.out();
     if options.json {
         let runs: Vec<_> = runs.iter().map(|saved| saved.run.summary()).collect();
         let saves: Vec<_> = saves.iter().map(Listed::of).collect();
@@ -128,11 +109,11 @@ fn list(folders: &Folders, options: &Options, out: &mut dyn Write) -> Result {
         writeln!(out, "There is no unfinished fight.")?;
     }
     for (number, save) in (1..).zip(&saves) {
-        let age = words::ago(save.file.modified, SystemTime::now());
+        let age = words::ago(save.file.modified, now);
         writeln!(out, "{number}. {} ({age})", Listed::of(save).description())?;
     }
     for SavedRun { file, run } in &runs {
-        let age = words::ago(file.modified, SystemTime::now());
+        let age = words::ago(file.modified, now);
         writeln!(out, "Under `arena gauntlet`: {} ({age})", gauntlet::unfinished(run))?;
     }
     Ok(())

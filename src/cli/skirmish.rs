@@ -1,5 +1,3 @@
-use std::io::Write;
-
 use crate::ai::Strategy;
 use crate::content::Catalogue;
 use crate::game::{Player, SkirmishFight};
@@ -7,8 +5,7 @@ use crate::model::{SkirmishRules, Switch};
 
 use super::fight::{self, Numbered};
 use super::parse::named;
-use super::{Failure, Options, Result};
-use crate::plain::Console;
+use super::{Client, Failure, Options, Result};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -94,19 +91,13 @@ fn switch(name: &str) -> Result<Switch> {
     named("--without", name, Switch::ALL, |switch| switch.name()).copied()
 }
 
-pub fn run(Args { setup, numbered }: Args, options: &Options, out: &mut dyn Write) -> Result {
-    let fight = |catalogue: &Catalogue| {
+pub fn run(Args { setup, numbered }: Args, options: &Options, client: &mut Client) -> Result {
+    client.fight(options, |catalogue, _| {
         SkirmishFight::new(
             setup.changes.rules(catalogue)?,
             setup.strategy,
             numbered.dice_seed(options),
         )
         .map_err(Failure::refused)
-    };
-    if options.is_plain() {
-        let catalogue = options.catalogue()?;
-        Console::new(options, out).play(fight(&catalogue)?.into(), options.recorder(&catalogue)?)
-    } else {
-        options.full_screen_fight(|cx| fight(&cx.catalogue))
-    }
+    })
 }

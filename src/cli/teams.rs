@@ -1,5 +1,3 @@
-use std::io::Write;
-
 use crate::battle::DiceSeed;
 use crate::battle::duel::Deal;
 use crate::content::Catalogue;
@@ -8,9 +6,9 @@ use crate::model::limits::MAX_TEAM;
 use crate::model::{Creature, PerSide, Side};
 
 use super::fight::{self, Numbered, Players};
-use super::full_screen::usual_level;
-use super::{Failure, Options, Result};
-use crate::plain::Console;
+
+use super::{Client, Failure, Options, Result};
+
 use crate::ui::Transition;
 use crate::ui::screens::lineup::{Contest, Modes, Plan};
 
@@ -107,7 +105,7 @@ fn read_team<'a>(flag: &str, names: &str, catalogue: &'a Catalogue) -> Result<Ve
         .collect()
 }
 
-pub fn run(Args { setup, numbered }: Args, options: &Options, out: &mut dyn Write) -> Result {
+pub fn run(Args { setup, numbered }: Args, options: &Options, client: &mut Client) -> Result {
     let dice_seed = numbered.dice_seed(options);
     let fight = |catalogue: &Catalogue, level| {
         let teams = setup.lineups(catalogue)?.complete(catalogue.creatures(), dice_seed)?;
@@ -119,17 +117,13 @@ pub fn run(Args { setup, numbered }: Args, options: &Options, out: &mut dyn Writ
         )
         .map_err(Failure::refused)
     };
-    if options.is_plain() {
-        let catalogue = options.catalogue()?;
-        let fight = fight(&catalogue, usual_level())?;
-        Console::new(options, out).play(fight.into(), options.recorder(&catalogue)?)
-    } else if matches!(setup, Setup { size: None, team1: None, team2: None, .. }) {
-        options.full_screen(|cx| {
+    if !options.is_plain() && matches!(setup, Setup { size: None, team1: None, team2: None, .. }) {
+        client.full_screen(options, |cx| {
             let players = setup.players.or_against(cx.settings.level);
             cx.launch.seed = cx.launch.seed.and(Some(dice_seed.seed()));
             Ok(Transition::push(Modes::new(Plan { contest: Contest::USUAL_TEAMS, players }, cx)))
         })
     } else {
-        options.full_screen_fight(|cx| fight(&cx.catalogue, cx.settings.level))
+        client.fight(options, fight)
     }
 }

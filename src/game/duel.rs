@@ -16,6 +16,8 @@ pub struct DuelFight {
     pub players: PerSide<Player<Level>>,
     /// What it counts for.
     pub occasion: Occasion,
+    /// What a side is called, where it has a name of its own.
+    pub names: PerSide<Option<String>>,
     /// Shared by its clones, rematches and practice fights.
     pub solver: Solver,
     setup: Arc<BattleSetup>,
@@ -50,6 +52,7 @@ impl DuelFight {
         Ok(Self {
             players,
             occasion: Occasion::Single,
+            names: PerSide::default(),
             solver: Solver::default(),
             setup,
             dice_seed,
@@ -75,7 +78,8 @@ impl DuelFight {
         let first_size = self.battle().team(Side::First).fighters().len();
         let fight = Self::on_field(Arc::clone(&self.setup), first_size, self.players, dice_seed)
             .expect("these teams have fought before");
-        Self { solver: self.solver.clone(), occasion: self.occasion.of_rematch(), ..fight }
+        let (names, solver) = (self.names.clone(), self.solver.clone());
+        Self { names, solver, occasion: self.occasion.of_rematch(), ..fight }
     }
 
     /// A practice fight that goes on after the first `steps` actions, with other dice.
@@ -97,7 +101,8 @@ impl DuelFight {
 
     /// The battle after its first `steps` actions.
     pub fn after(&self, steps: usize) -> Battle<'_> {
-        self.history().nth(steps).map_or(self.battle(), |(before, _)| before)
+        let earlier = (steps < self.steps.len()).then(|| self.history().nth(steps)).flatten();
+        earlier.map_or(self.battle(), |(before, _)| before)
     }
 
     /// Each step, with the battle as it stood before it.
@@ -139,6 +144,20 @@ impl DuelFight {
                 &mut self.dice_seed.choices(battle.steps()),
             )),
             _ => None,
+        }
+    }
+
+    /// The fight at one of its positions, with no history.
+    pub(super) fn at(&self, battle: Battle) -> Self {
+        let now = battle.position();
+        Self {
+            names: PerSide::default(),
+            solver: self.solver.clone(),
+            setup: Arc::clone(&self.setup),
+            start: now,
+            now,
+            steps: Vec::new(),
+            ..*self
         }
     }
 

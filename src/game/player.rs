@@ -1,5 +1,6 @@
 use std::fmt;
 
+use crate::ai::Strategy;
 use crate::model::{PerSide, Side};
 
 /// Who makes a side's choices: a person, or the computer with a level or a strategy.
@@ -29,5 +30,12 @@ impl<C: fmt::Display> fmt::Display for Player<C> {
             Self::Human => f.pad("human"),
             Self::Computer(way) => way.fmt(f),
         }
+    }
+}
+
+impl Player<Strategy> {
+    /// Every strategy, and then a person.
+    pub fn all() -> Vec<Self> {
+        Strategy::ALL.iter().copied().map(Self::Computer).chain([Self::Human]).collect()
     }
 }

@@ -90,7 +90,8 @@ impl SkirmishFight {
 
     /// The skirmish after its first `steps` rounds.
     pub fn after(&self, steps: usize) -> Skirmish {
-        self.history().nth(steps).map_or_else(|| self.now.clone(), |(before, _)| before)
+        let earlier = (steps < self.steps.len()).then(|| self.history().nth(steps)).flatten();
+        earlier.map_or_else(|| self.now.clone(), |(before, _)| before)
     }
 
     /// Each round, with the skirmish as it stood before it.
@@ -130,6 +131,12 @@ impl SkirmishFight {
             }
             _ => None,
         }
+    }
+
+    /// The fight at one of its positions, with no history.
+    pub(super) fn at(&self, now: Skirmish) -> Self {
+        let (rules, steps) = (self.rules.clone(), Vec::new());
+        Self { hero: None, rules, start: now.clone(), now, steps, ..*self }
     }
 
     /// Plays a round against that enemy.

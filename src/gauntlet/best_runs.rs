@@ -63,7 +63,7 @@ pub struct BestRuns {
 }
 
 /// What the end of a run has changed in the records.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub struct BestRunsChange {
     /// Its place among the best runs, from 1.
     pub place: Option<usize>,

@@ -39,18 +39,11 @@ impl ComputerPlayer {
 
     fn fight(self, fight: &mut Fight) -> Result<(), Impossible> {
         match fight {
-            Fight::Duel(fight) => {
-                fight.players.0[0] = Player::Computer(self.0);
-                while let Some(action) = fight.computer_choice() {
-                    fight.play(action).map_err(|_| Impossible)?;
-                }
-            }
-            Fight::Skirmish(fight) => {
-                fight.player = Player::Computer(self.strategy());
-                while let Some(target) = fight.computer_choice() {
-                    fight.play(target).map_err(|_| Impossible)?;
-                }
-            }
+            Fight::Duel(fight) => fight.players.0[0] = Player::Computer(self.0),
+            Fight::Skirmish(fight) => fight.player = Player::Computer(self.strategy()),
+        }
+        while let Some(choice) = fight.computer_choice() {
+            fight.apply(choice)?;
         }
         Ok(())
     }

@@ -14,7 +14,7 @@ use crate::content::file::Word;
 pub struct RunSetup {
     pub(super) seed: u64,
     tier: usize,
-    daily: Option<String>,
+    pub daily: Option<String>,
 }
 
 impl RunSetup {

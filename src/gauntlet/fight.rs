@@ -77,7 +77,12 @@ impl Run {
         matchup::Outcome { mine, foe }
     }
 
-    /// Stores the current state of the fight under way.
+    /// Hands the fight under way to whoever plays it, until [`track`](Self::track) gives it back.
+    pub fn take_fight(&mut self) -> Option<Fight> {
+        self.fight.take_if(|_| matches!(self.progress.phase, Phase::Fight { .. }))
+    }
+
+    /// Takes note of how the fight under way now stands.
     pub fn track(&mut self, fight: Fight) {
         if matches!(self.phase(), Phase::Fight { .. }) {
             self.fight = Some(fight);

@@ -1,24 +1,129 @@
-//! The files that the game reads and keeps.
+//! What a session needs from outside: a store, a clock and workers.
 
+mod clock;
+mod disk;
 mod draft;
+mod files;
 mod folders;
-mod history;
+mod job;
+mod memory;
 mod packs;
 mod read;
-mod recorder;
-mod runs;
-mod saves;
-mod slot;
-mod teams;
+mod store;
+mod workers;
 mod write;
 
+use std::sync::Arc;
+use std::thread;
+
+pub use clock::Clock;
+pub use files::{Files, Found};
 pub use folders::Folders;
-pub use history::{Entry, History};
+pub use job::{Job, Task};
+pub use memory::Memory;
 pub use packs::{PackError, PackLoader};
-pub use read::{ReadError, input_name, read_file, read_input, read_kept};
-pub use recorder::Recorder;
-pub use runs::{KeptRun, SavedRun, read_best_runs, today};
-pub use saves::{Save, Unfinished, read_record};
-pub use slot::{Found, Slot};
-pub use teams::SavedTeam;
-pub use write::{WriteError, check_writable, discard, set_aside, write_file};
+pub use read::{ReadError, input_name, read_file, read_input};
+pub use store::{
+    Entry, History, RunSlot, Save, SavedFight, SavedRun, SavedTeam, Slot, Store, Unfinished,
+    read_record,
+};
+pub use workers::Workers;
+pub use write::{WriteError, check_writable, is_stream, write_file};
+
+use crate::ai::Solver;
+
+/// A fight keeps two workers busy, and a cancelled job may still be running beside them.
+const FEWEST_WORKERS: usize = 4;
+
+/// Tells a session's thread that something has finished.
+pub type Waker = Arc<dyn Fn() + Send + Sync>;
+
+/// One player's way to the outside. Hosts may share their workers and their solver.
+#[derive(Clone)]
+pub struct Host {
+    pub clock: Clock,
+    /// The solved duels, under one limit of memory.
+    pub solver: Solver,
+    /// Reached through [`Host::with_store`] wherever waiting would hold up a screen.
+    pub store: Store,
+    workers: Workers,
+    /// One thread, so that a read sees every write that was asked for before it.
+    store_worker: Workers,
+    waker: Waker,
+}
+
+impl Host {
+    /// A host with workers of its own. Its jobs unpark the calling thread.
+    pub fn new(store: Store) -> Self {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        Self::with_workers(store, Workers::new(cores.max(FEWEST_WORKERS)), Workers::new(1))
+    }
+
+    /// `store_worker` must have one thread at most.
+    pub fn with_workers(store: Store, workers: Workers, store_worker: Workers) -> Self {
+        let (clock, solver) = (Clock::system(), Solver::default());
+        Self { clock, solver, store, workers, store_worker, waker: unparker() }
+    }
+
+    /// A host for another player on the calling thread, with the same workers and solver.
+    #[cfg(test)]
+    pub fn share(&self, store: Store) -> Self {
+        Self { store, waker: unparker(), ..self.clone() }
+    }
+
+    /// Changes whom the jobs that start from now on tell of their news.
+    pub fn wake_with(&mut self, waker: impl Fn() + Send + Sync + 'static) {
+        self.waker = Arc::new(waker);
+    }
+
+    /// Starts slow work, which is cancelled when its job is dropped.
+    pub fn work<T: Send + 'static, P: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Task<P>) -> T + Send + 'static,
+    ) -> Job<T, P> {
+        Job::start(&self.workers, &self.waker, move |task| {
+            (!task.is_cancelled()).then(|| work(task))
+        })
+    }
+
+    /// Reads or writes the store, after all that was asked before. It is done even if its job is
+    /// dropped.
+    pub fn with_store<T: Send + 'static>(
+        &self,
+        work: impl FnOnce(&Store) -> T + Send + 'static,
+    ) -> Job<T> {
+        let store = self.store.clone();
+        Job::start(&self.store_worker, &self.waker, move |_| Some(work(&store)))
+    }
+
+    /// Waits until the store has done all that it was asked.
+    pub fn flush(&self) {
+        self.with_store(|_| ()).wait();
+    }
+
+    /// A random seed that is short enough to type.
+    pub fn fresh_seed(&self) -> u64 {
+        fresh_seed()
+    }
+
+    /// Whether a job of any host with these workers has still to end.
+    #[cfg(test)]
+    pub fn is_busy(&self) -> bool {
+        self.workers.is_busy() || self.store_worker.is_busy()
+    }
+
+    /// A host whose files are in memory, and are read and written with no delay.
+    pub fn in_memory() -> Self {
+        Self::with_workers(Store::in_memory(), Workers::new(FEWEST_WORKERS), Workers::new(0))
+    }
+}
+
+/// A random seed that is short enough to type.
+pub fn fresh_seed() -> u64 {
+    rand::random::<u32>().into()
+}
+
+fn unparker() -> Waker {
+    let thread = thread::current();
+    Arc::new(move || thread.unpark())
+}

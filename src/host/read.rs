@@ -1,4 +1,3 @@
-use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::Path;
@@ -36,7 +35,22 @@ impl ReadError {
 
 /// The text of a file of at most `limit` bytes, in any encoding that [`decode`] knows.
 pub fn read_file(path: &Path, limit: usize) -> Result<String, ReadError> {
-    open(path)
+    read_opened(open(path), path, limit)
+}
+
+/// As [`read_file`], for a file that may be anywhere.
+pub(super) fn read_opened(
+    opened: io::Result<impl Read>,
+    path: &Path,
+    limit: usize,
+) -> Result<String, ReadError> {
+    let cause = |error: io::Error| match error.kind() {
+        io::ErrorKind::IsADirectory => Cause::Folder,
+        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Cause::Missing,
+        _ => Cause::Io(error),
+    };
+    opened
+        .map_err(cause)
         .and_then(|file| read_text(file, limit))
         .map_err(|cause| ReadError { place: printable_path(path), cause })
 }
@@ -55,35 +69,15 @@ pub fn input_name(path: &Path) -> String {
     if path == Path::new("-") { "standard input".into() } else { printable_path(path) }
 }
 
-/// What a file of the game's own holds: `None` if it is not there, or else its name and its fault.
-pub fn read_kept<T, E: Display>(
-    path: &Path,
-    limit: usize,
-    parse: impl FnOnce(&str) -> Result<T, E>,
-) -> Result<Option<T>, String> {
-    match read_file(path, limit) {
-        Ok(text) => {
-            parse(&text).map(Some).map_err(|fault| format!("{}: {fault}", printable_path(path)))
-        }
-        Err(error) if error.is_missing() => Ok(None),
-        Err(error) => Err(error.to_string()),
-    }
-}
-
 /// Editors and macOS leave hidden companions, such as `._mine.json`, which are not ours to read.
 pub(super) fn is_visible_json(path: &Path) -> bool {
     let hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
     !hidden && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"))
 }
 
-fn open(path: &Path) -> Result<File, Cause> {
-    if path.is_dir() {
-        return Err(Cause::Folder);
-    }
-    File::open(path).map_err(|error| match error.kind() {
-        io::ErrorKind::NotFound | io::ErrorKind::NotADirectory => Cause::Missing,
-        _ => Cause::Io(error),
-    })
+/// Unix opens a folder, and Windows calls it forbidden.
+pub(super) fn open(path: &Path) -> io::Result<File> {
+    if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) }
 }
 
 fn read_text(source: impl Read, limit: usize) -> Result<String, Cause> {

@@ -1,28 +1,45 @@
-use std::fs;
+//! Writing a whole file to disk, so that it is never left half written.
+
+use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use super::draft;
 use crate::text::printable_path;
 
-use super::draft;
+/// As many as Linux follows.
+const MOST_LINKS: usize = 40;
 
 /// A file that could not be written.
 #[derive(Debug, thiserror::Error)]
 #[error("cannot write {place}: {cause}; check the path, its permissions and the free space")]
 pub struct WriteError {
     place: String,
-    cause: io::Error,
+    cause: String,
 }
 
 impl WriteError {
     pub(super) fn at(path: &Path, cause: io::Error) -> Self {
-        Self { place: printable_path(path), cause }
+        Self { place: printable_path(path), cause: in_words(&cause) }
     }
 }
 
-/// Writes a whole file or leaves the old one as it was. Creates the folders that lead to it.
+/// The system's words for an error, without its number and the temporary file that may follow.
+pub(super) fn in_words(error: &io::Error) -> String {
+    error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()
+}
+
+/// Writes a file that the player has named, and the folders that lead to it. A stream is added to.
 pub fn write_file(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), WriteError> {
-    replace(path, contents.as_ref()).map_err(|cause| WriteError::at(path, cause))
+    let contents = contents.as_ref();
+    let written = match own_output_at(path) {
+        Some(mut output) => output.write_all(contents),
+        None if is_stream(path) => {
+            File::options().append(true).open(path).and_then(|mut it| it.write_all(contents))
+        }
+        None => replace(path, contents),
+    };
+    written.map_err(|cause| WriteError::at(path, cause))
 }
 
 /// Finds out now whether a later [`write_file`] is likely to work, and leaves the file as it is.
@@ -36,52 +53,84 @@ pub fn check_writable(path: &Path) -> Result<(), WriteError> {
     tried.map_err(|cause| WriteError::at(path, cause))
 }
 
-/// Whether a path leads to a pipe or a device, such as /dev/stdout, where every write adds to the last.
-pub(super) fn is_stream(path: &Path) -> bool {
+/// Whether every write to a path adds to the last: a pipe, a device, or a file that the shell has
+/// opened for this process, as in `/dev/stdout >> log`.
+pub fn is_stream(path: &Path) -> bool {
+    let is_descriptor = |link: PathBuf| {
+        let folder = link.parent().and_then(|folder| folder.canonicalize().ok());
+        folder.is_some_and(|it| it == Path::new("/dev/fd") || it.starts_with("/proc"))
+    };
     path.metadata().is_ok_and(|about| !about.is_file())
+        || links_from(path).any(is_descriptor)
+        || own_output_at(path).is_some()
 }
 
-/// Deletes a file, or says why it cannot. One that is gone already is no failure.
-pub fn discard(path: &Path) -> Result<(), String> {
-    match fs::remove_file(path) {
-        Err(error) if error.kind() != io::ErrorKind::NotFound => {
-            let file = printable_path(path);
-            Err(format!("cannot delete {file}: {error}; check its folder's permissions"))
-        }
-        _ => Ok(()),
-    }
+/// Standard output or error, if it is the file at `path`. Opening it anew would write at another
+/// offset than the shell's.
+#[cfg(unix)]
+fn own_output_at(path: &Path) -> Option<File> {
+    use std::os::fd::AsFd;
+    use std::os::unix::fs::MetadataExt;
+
+    let identity = |about: fs::Metadata| (about.dev(), about.ino());
+    let wanted = identity(path.metadata().ok()?);
+    let outputs = [io::stdout().as_fd(), io::stderr().as_fd()].map(|it| it.try_clone_to_owned());
+    let mut outputs = outputs.into_iter().flatten().map(File::from);
+    outputs.find(|output| output.metadata().is_ok_and(|about| identity(about) == wanted))
 }
 
-/// Keeps a damaged file under a new name beside it, and returns that name.
-pub fn set_aside(path: &Path) -> io::Result<PathBuf> {
-    let mut names =
-        (1..u16::MAX).map(|number| path.with_extension(format!("damaged-{number}.json")));
-    let free = names.find(|name| !name.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
-    fs::rename(path, &free)?;
-    Ok(free)
+#[cfg(not(unix))]
+fn own_output_at(_: &Path) -> Option<File> {
+    None
 }
 
-fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
-    if is_stream(path) {
-        return fs::write(path, contents);
-    }
-    let (mut draft, path) = draft_of(path)?;
-    draft.write_all(contents)?;
+/// Writes a whole file or leaves the old one as it was.
+pub(super) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
+    let (draft, path) = draft_of(path)?;
+    draft.as_file().write_all(contents)?;
     if let Ok(old) = path.metadata() {
+        // A rename would part the file from its other names. The draft has shown that there is room.
+        #[cfg(unix)]
+        if std::os::unix::fs::MetadataExt::nlink(&old) > 1 {
+            drop(draft);
+            return fs::write(path, contents);
+        }
         draft.as_file().set_permissions(old.permissions())?;
     }
     draft.as_file().sync_data()?;
     draft.persist(&path)?;
+    sync_folder_of(&path);
     Ok(())
+}
+
+/// Makes a rename outlast a power cut, where the system can sync a folder.
+pub(super) fn sync_folder_of(path: &Path) {
+    let _ = path.parent().map(|folder| File::open(folder)?.sync_all());
 }
 
 /// An empty temporary file, and the path beside it that it is to be renamed to.
 fn draft_of(path: &Path) -> io::Result<(tempfile::NamedTempFile, PathBuf)> {
-    // Resolving first keeps a symbolic link, and changes the file behind it.
-    let path = fs::canonicalize(path).or_else(|_| std::path::absolute(path))?;
+    // A symbolic link stays, and the file behind it is written, even if it is not there yet.
+    let path = std::path::absolute(links_from(path).last().unwrap_or_default())?;
+    if path.is_symlink() {
+        return Err(io::Error::other("its symbolic links lead in a circle"));
+    }
+    // A rename asks only the folder's permission, and so would overrule the file's.
+    if let Ok(about) = path.metadata() {
+        if about.permissions().readonly() {
+            return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
+        }
+        File::options().append(true).open(&path)?;
+    }
     let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
     fs::create_dir_all(folder)?;
     Ok((draft::new_in(folder)?, path))
+}
+
+/// A path, and each one that its symbolic links lead to.
+fn links_from(path: &Path) -> impl Iterator<Item = PathBuf> {
+    let follow = |link: &PathBuf| Some(link.parent()?.join(link.read_link().ok()?));
+    std::iter::successors(Some(path.to_owned()), follow).take(MOST_LINKS)
 }
 
 #[cfg(test)]
@@ -100,13 +149,38 @@ mod tests {
 
     #[cfg(unix)]
     #[test]
-    fn a_symbolic_link_stays_a_link() {
+    fn every_kind_of_link_is_followed() {
         let home = tempfile::tempdir().unwrap();
-        let (link, target) = (home.path().join("link"), home.path().join("target"));
-        fs::write(&target, "old").unwrap();
-        std::os::unix::fs::symlink(&target, &link).unwrap();
-        write_file(&link, "new").unwrap();
-        assert!(link.is_symlink());
-        assert_eq!(fs::read_to_string(&target).unwrap(), "new");
+        let [soft, hard, target] = ["soft", "hard", "target"].map(|name| home.path().join(name));
+        std::os::unix::fs::symlink("target", &soft).unwrap();
+        let written_through = |link: &Path, text: &str| {
+            write_file(link, text).unwrap();
+            assert_eq!(fs::read_to_string(&target).unwrap(), text);
+        };
+        written_through(&soft, "to a file that is not there yet");
+        written_through(&soft, "to one that is");
+        fs::hard_link(&target, &hard).unwrap();
+        written_through(&hard, "by its other name");
+        assert!(soft.is_symlink());
+    }
+
+    #[test]
+    fn a_read_only_file_is_left_alone() {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        let mut permissions = file.as_file().metadata().unwrap().permissions();
+        permissions.set_readonly(true);
+        file.as_file().set_permissions(permissions).unwrap();
+        assert!(write_file(file.path(), "new").unwrap_err().to_string().contains("read-only"));
+        assert_eq!(fs::read(file.path()).unwrap(), b"");
+    }
+
+    #[cfg(target_os = "linux")]
+    #[test]
+    fn a_full_disk_is_told_in_words() {
+        let message = write_file(Path::new("/dev/full"), "text").unwrap_err().to_string();
+        assert!(
+            message.starts_with("cannot write /dev/full: no space left on device; "),
+            "{message}"
+        );
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::battle::Outcome;
 use crate::battle::duel::{Action, Affliction, Battle, Event, Fighter, Harm, Stun};
-use crate::game::DuelStep;
+use crate::game::{DuelFight, DuelStep};
 use crate::model::limits::MAX_STAGE;
 use crate::model::{Attack, EffectKind, Factor, Side, Stat, Type};
 
@@ -172,17 +172,24 @@ pub fn action(battle: &Battle, action: Action) -> String {
 }
 
 /// How the battle ended, such as `Charizard wins in 7 turns.`
-pub fn result(battle: &Battle, outcome: Outcome) -> String {
-    let turns = plural(battle.turns(), "turn");
+pub fn result(fight: &DuelFight, outcome: Outcome) -> String {
+    let turns = plural(fight.battle().turns(), "turn");
     match outcome {
-        Outcome::Win(side) => format!("{} wins in {turns}.", side_name(battle, side)),
+        Outcome::Win(side) => format!("{} wins in {turns}.", side_name(fight, side)),
         Outcome::Draw => format!("A draw after {turns}."),
     }
 }
 
-/// A side: its creature in a duel, and its number in a team battle.
-pub fn side_name(battle: &Battle, side: Side) -> String {
-    if battle.is_duel() { active_name(battle, side) } else { format!("Team {}", side.number()) }
+/// A side: its creature in a duel, and in a team battle its own name or else its number.
+pub fn side_name(fight: &DuelFight, side: Side) -> String {
+    match &fight.names[side] {
+        _ if !fight.is_team_battle() => active_name(&fight.battle(), side),
+        Some(name) if side == Side::Second && fight.names[!side] == fight.names[side] => {
+            format!("Rival {name}")
+        }
+        Some(name) => name.clone(),
+        None => format!("Team {}", side.number()),
+    }
 }
 
 /// A side's active creature.

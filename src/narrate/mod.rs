@@ -1,13 +1,17 @@
 //! Events into words. The screens and the plain mode tell a fight in the same sentences.
 
+pub mod advice;
 pub mod duel;
 pub mod figures;
 pub mod gauntlet;
 pub mod history;
 pub mod matchup;
 mod numbers;
+pub mod questions;
 pub mod review;
+pub mod review_lines;
 pub mod skirmish;
+pub mod transcript;
 
 use crate::battle::Wound;
 use crate::game::Fight;
@@ -49,7 +53,7 @@ pub fn line(sentences: &[Sentence]) -> String {
 /// How a fight ended, or that it has not.
 pub fn result(fight: &Fight) -> String {
     match (fight, fight.outcome()) {
-        (Fight::Duel(fight), Some(outcome)) => duel::result(&fight.battle(), outcome),
+        (Fight::Duel(fight), Some(outcome)) => duel::result(fight, outcome),
         (Fight::Skirmish(fight), Some(outcome)) => skirmish::result(fight, outcome),
         (_, None) => "The fight is unfinished.".to_owned(),
     }

@@ -1,9 +1,9 @@
 //! The words of a review.
 
 use crate::battle::skirmish::Who;
-use crate::game::Fight;
+use crate::game::{Choice, Fight};
 use crate::model::Side;
-use crate::record::{Choice, Ending, Grade, Move, Review};
+use crate::record::{Ending, Grade, Move, Review};
 
 use super::{Sentence, duel, percent, plural, skirmish, win_chance};
 
@@ -37,7 +37,7 @@ pub fn accounts(fight: &Fight, review: &Review) -> Vec<Account> {
             .map(|((before, step), better)| Account {
                 turn: before.turns() + u32::from(!before.must_replace()),
                 who: match before.must_replace() {
-                    true => duel::side_name(&before, before.mover()),
+                    true => duel::side_name(fight, before.mover()),
                     false => duel::active_name(&before, before.mover()),
                 },
                 played: duel::action(&before, step.action),
@@ -75,7 +75,7 @@ pub fn choosers(fight: &Fight) -> Vec<Side> {
 pub fn subject(fight: &Fight, side: Side) -> String {
     let name = match fight {
         _ if fight.lone_human() == Some(side) => "You".to_owned(),
-        Fight::Duel(fight) => duel::side_name(&fight.battle(), side),
+        Fight::Duel(fight) => duel::side_name(fight, side),
         Fight::Skirmish(fight) => skirmish::name(fight, Who::Hero),
     };
     if name.chars().count() > LONGEST_NAME { format!("Player {}", side.number()) } else { name }

@@ -1,8 +1,9 @@
 //! The words of a skirmish. Enemies and their weapons get names from their numbers, for looks alone.
 
+use crate::ai::Strategy;
 use crate::battle::Outcome;
 use crate::battle::skirmish::{Event, Forecast, Skirmish, Who};
-use crate::game::{SkirmishFight, SkirmishStep};
+use crate::game::{Player, SkirmishFight, SkirmishStep};
 use crate::model::Side;
 
 use super::{Sentence, Tone, blow, plural};
@@ -109,5 +110,13 @@ pub fn weapon_name<'a>(fight: &'a SkirmishFight, skirmish: &Skirmish, who: Who) 
     match who {
         Who::Hero => &fight.rules().inventory[origin].name,
         Who::Enemy(_) => kind_and_weapon(fight, origin).1,
+    }
+}
+
+/// Why that player's target is the target.
+pub fn reason(player: Player<Strategy>) -> &'static str {
+    match player {
+        Player::Computer(strategy) => strategy.reason(),
+        Player::Human => "your choice",
     }
 }

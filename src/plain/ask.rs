@@ -1,86 +1,87 @@
-//! Questions, and the answers from standard input.
+//! Questions, and the answers from the input.
 
-use std::io::{self, BufRead, Read, Write};
-
-use crate::text::fold_case;
+use std::io::ErrorKind;
 
 use super::Console;
-use crate::cli::{Failure, Result};
+use crate::failure::{Failure, Result};
+use crate::narrate::questions::{Answer, Question};
+use crate::session::Session;
+use crate::text::{LineError, fold_case};
 
-/// No answer is this long, so such a line is an endless stream.
-const LONGEST_LINE: u64 = 1 << 20;
-/// Nobody mistypes this often, so that many wrong answers are an endless stream too.
+/// Nobody mistypes this often, so that many wrong answers are an endless stream.
 const MOST_TRIES: u32 = 10_000;
-
-/// One thing that can be chosen, by its number or its name.
-pub struct Entry<T> {
-    pub number: usize,
-    pub name: String,
-    pub detail: String,
-    pub value: T,
-}
+const INSTRUCTION: &str = "Type a number from the list, or q to quit.";
 
 impl Console<'_> {
-    /// Lists the entries under a heading.
-    pub(super) fn offer<T>(&mut self, heading: &str, entries: &[Entry<T>]) -> io::Result<()> {
-        self.prompt(heading)?;
-        entries.iter().try_for_each(|Entry { number, name, detail, .. }| {
-            self.prompt(&format!("  {number}. {name}: {detail}"))
-        })
+    /// Asks until an answer is chosen. `None` means that the player quit or the input ended.
+    pub fn ask<T: Copy>(&mut self, question: &Question<T>) -> Result<Option<T>> {
+        self.ask_during(None, question)
     }
 
-    /// Asks until an entry is chosen. `None` means that the player quit or the input ended.
-    pub(super) fn pick<T: Copy>(&mut self, entries: &[Entry<T>]) -> Result<Option<T>> {
-        while let Some(answer) = self.ask("Type a number from the list, or q to quit.")? {
-            if let Some(value) = find(entries, &answer) {
-                return Ok(Some(value));
-            }
-            self.prompt("That is not on the list.")?;
+    /// As [`ask`](Self::ask), in a game that has to be saved before the question is seen.
+    pub(super) fn ask_during<T: Copy>(
+        &mut self,
+        mut session: Option<&mut Session>,
+        Question { heading, answers }: &Question<T>,
+    ) -> Result<Option<T>> {
+        self.prompt(heading);
+        for Answer { number, name, detail, .. } in answers {
+            self.prompt(format_args!("  {number}. {name}: {detail}"));
         }
-        Ok(None)
+        let mut doubted: Option<&Answer<T>> = None;
+        loop {
+            self.prompt(doubted.and_then(|it| it.warning.as_deref()).unwrap_or(INSTRUCTION));
+            let Some(line) = self.next_line(session.as_deref_mut())? else { return Ok(None) };
+            let chosen = find(answers, &line).or(doubted.filter(|_| matches!(&*line, "y" | "yes")));
+            match (chosen, doubted.map(|it| it.number)) {
+                (Some(answer), before)
+                    if answer.warning.is_none() || before == Some(answer.number) =>
+                {
+                    return Ok(Some(answer.value));
+                }
+                (None, None) => self.prompt("That is not on the list."),
+                _ => doubted = chosen,
+            }
+        }
     }
 
     /// The next line, in lower case. `None` means that the player quit or the input ended.
-    pub(super) fn ask(&mut self, question: &str) -> Result<Option<String>> {
+    fn next_line(&mut self, mut session: Option<&mut Session>) -> Result<Option<String>> {
         self.asked += 1;
         if self.asked > MOST_TRIES {
             return Err(Failure::refused(format!(
                 "standard input gave {MOST_TRIES} answers in a row that chose nothing; give numbers from the list"
             )));
         }
-        self.prompt(question)?;
-        self.out.flush()?;
-        let mut line = Vec::new();
-        let read = io::stdin().lock().take(LONGEST_LINE).read_until(b'\n', &mut line);
-        let length = read.map_err(|error| {
-            Failure::refused(format!("cannot read standard input: {error}; give one number a line"))
-        })?;
-        if length as u64 == LONGEST_LINE {
-            return Err(Failure::refused(
-                "standard input has a line of over 1 MiB; give one number a line",
-            ));
+        loop {
+            match session.as_deref_mut() {
+                _ if self.answers.is_ready() && !self.is_holding_much() => {}
+                Some(session) => self.save_and_release(session)?,
+                None => self.release()?,
+            }
+            return match self.answers.next().transpose() {
+                Ok(line) => {
+                    Ok(line.map(|it| fold_case(&it)).filter(|it| !matches!(&**it, "q" | "quit")))
+                }
+                Err(LineError::Io(error)) if error.kind() == ErrorKind::WouldBlock => continue,
+                Err(error @ LineError::NotText) => {
+                    self.prompt(format_args!("That is {error}."));
+                    Ok(Some(String::new()))
+                }
+                Err(LineError::TooLong) => Err(Failure::refused(
+                    "standard input has a line of over 1 MiB; give one number a line",
+                )),
+                Err(LineError::Io(error)) => Err(Failure::refused(format!(
+                    "cannot read standard input: {error}; give one number a line"
+                ))),
+            };
         }
-        // Dropping marks and zero bytes is all that numbers in UTF-16, as PowerShell pipes them, need.
-        let answer =
-            fold_case(&String::from_utf8_lossy(&line).replace(['\0', '\u{feff}', '\u{fffd}'], ""));
-        Ok((length > 0 && !matches!(answer.as_str(), "q" | "quit")).then_some(answer))
-    }
-
-    fn prompt(&mut self, line: &str) -> io::Result<()> {
-        if self.json {
-            // A program that does not listen to the questions still gets its result.
-            let _ = writeln!(io::stderr(), "{line}");
-            return Ok(());
-        }
-        writeln!(self.out, "{line}")
     }
 }
 
-/// The value of the entry that an answer names.
-pub fn find<T: Copy>(entries: &[Entry<T>], answer: &str) -> Option<T> {
-    let number = answer.parse().ok();
-    let by_number = entries.iter().find(|entry| Some(entry.number) == number);
-    by_number
-        .or_else(|| entries.iter().find(|entry| fold_case(&entry.name) == answer))
-        .map(|entry| entry.value)
+/// The answer that a line names.
+fn find<'a, T>(answers: &'a [Answer<T>], line: &str) -> Option<&'a Answer<T>> {
+    let number = line.parse().ok();
+    let by_number = answers.iter().find(|answer| Some(answer.number) == number);
+    by_number.or_else(|| answers.iter().find(|answer| fold_case(&answer.name) == line))
 }

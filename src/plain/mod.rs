@@ -1,108 +1,124 @@
-//! Fights as lines of text, for pipes and screen readers.
+//! Sessions as lines of text, for pipes and screen readers, on any reader and writer.
 
 mod ask;
-mod choose;
-mod gauntlet;
+mod fight;
+mod review;
+mod run;
 mod summary;
-pub mod transcript;
 
-use std::io::{self, Write};
-use std::thread;
+use std::fmt::Display;
+use std::io::{Read, Write};
+use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::game::{DuelFight, Fight, SkirmishFight};
-pub use choose::creature as choose_creature;
+use serde::Serialize;
 
-use crate::cli::{Options, Result, warn, write_json};
-use crate::host::Recorder;
+use crate::failure::{Result, warning};
+use crate::host::Host;
+use crate::session::Session;
+use crate::text::Lines;
 
-/// Where a plain fight is told, and at what pace.
+/// While answers are waiting, this much text is held back before the game is saved. A save for each
+/// move would make a long fight cost the square of its length.
+const MOST_HELD: usize = 8 << 20;
+
+/// A program's three streams.
+pub struct Streams<'a> {
+    /// A read that would block means that the session has news.
+    pub input: Box<dyn Read + 'a>,
+    pub out: Box<dyn Write + 'a>,
+    pub err: Box<dyn Write + 'a>,
+}
+
+/// How a game is told.
+pub struct Telling {
+    /// Whether the output is kept for the result, and the questions go to the error stream.
+    pub json: bool,
+    /// The time before each move of a computer.
+    pub tick: Duration,
+    /// Where to write each fight's replay.
+    pub record: Option<PathBuf>,
+}
+
+/// Where a game is told in lines of text.
 pub struct Console<'a> {
+    host: Host,
+    answers: Lines<'a>,
     out: &'a mut dyn Write,
-    json: bool,
-    tick: Duration,
+    err: &'a mut dyn Write,
+    telling: Telling,
+    /// What has been told, for the output and for the error stream, but may not be seen yet.
+    held_out: String,
+    held_err: String,
     /// How many questions have been asked since anything last happened.
     asked: u32,
 }
 
 impl<'a> Console<'a> {
-    pub fn new(options: &Options, out: &'a mut dyn Write) -> Self {
-        Self { out, json: options.json, tick: options.tick(), asked: 0 }
-    }
-
-    /// Tells what has happened so far, then plays until the fight or the input ends.
-    pub fn play(&mut self, mut fight: Fight, mut recorder: Recorder) -> Result {
-        self.fight(&mut fight, &mut recorder)?;
-        self.close(&fight)?;
-        if recorder.is_saved() {
-            self.tell(&["It is saved: `arena resume` goes on with it.".to_owned()])?;
+    /// `host` must wake the calling thread by unparking it.
+    pub fn new(host: &Host, streams: &'a mut Streams<'_>, telling: Telling) -> Self {
+        Self {
+            host: host.clone(),
+            answers: Lines::new(&mut streams.input),
+            out: &mut streams.out,
+            err: &mut streams.err,
+            telling,
+            held_out: String::new(),
+            held_err: String::new(),
+            asked: 0,
         }
-        self.out.flush()?;
-        Ok(recorder.write_copy()?)
     }
 
-    fn fight(&mut self, fight: &mut Fight, recorder: &mut Recorder) -> Result {
-        // Each step is saved before it is told, so that whatever was seen outlasts a kill.
-        recorder.keep(fight).into_iter().for_each(warn);
-        self.tell(&transcript::so_far(fight))?;
-        while fight.outcome().is_none() {
-            let told = match fight {
-                Fight::Duel(fight) => self.take_turn(fight)?,
-                Fight::Skirmish(fight) => self.fight_round(fight)?,
-            };
-            let Some(lines) = told else { break };
-            recorder.keep(fight).into_iter().for_each(warn);
-            self.tell(&lines)?;
+    /// Plays until the game or the input ends.
+    pub fn play(&mut self, mut session: Session) -> Result {
+        match session.run() {
+            Some(_) => self.play_run(&mut session),
+            None => self.play_fight(&mut session),
         }
-        Ok(())
     }
 
-    /// Tells a recorded fight in the lines that it had live.
-    pub fn retell(&mut self, fight: &Fight) -> Result {
-        self.tell(&transcript::so_far(fight))?;
-        self.close(fight)
-    }
-
-    fn close(&mut self, fight: &Fight) -> Result {
-        self.tell(&[transcript::closing(fight)])?;
-        if self.json { write_json(self.out, &summary::of(fight)) } else { Ok(()) }
-    }
-
-    /// The lines of one more step, or `None` if the player has gone.
-    fn take_turn(&mut self, fight: &mut DuelFight) -> Result<Option<Vec<String>>> {
-        let action = match fight.computer_choice() {
-            Some(action) => Some(self.wait().map(|()| action)?),
-            None => choose::action(self, &fight.battle())?,
-        };
-        let before = fight.battle().position();
-        let Some(step) = action.and_then(|action| fight.play(action).ok().cloned()) else {
-            return Ok(None);
-        };
-        Ok(Some(transcript::turn(fight.battle().setup().resume(before), &step, &fight.battle())))
-    }
-
-    /// The lines of one more round, or `None` if the player has gone.
-    fn fight_round(&mut self, fight: &mut SkirmishFight) -> Result<Option<Vec<String>>> {
-        let target = match fight.computer_choice() {
-            Some(target) => Some(self.wait().map(|()| target)?),
-            None => choose::target(self, fight)?,
-        };
-        let before = fight.skirmish().clone();
-        let Some(step) = target.and_then(|target| fight.play(target).ok().cloned()) else {
-            return Ok(None);
-        };
-        Ok(Some(transcript::round(fight, before, &step, fight.skirmish())))
-    }
-
-    /// Under `--json` the standard output is kept for the result.
-    fn tell(&mut self, lines: &[String]) -> io::Result<()> {
+    /// Tells what has happened, unless the output is kept for the result.
+    pub fn tell(&mut self, lines: impl IntoIterator<Item = String>) {
         self.asked = 0;
-        lines.iter().filter(|_| !self.json).try_for_each(|line| writeln!(self.out, "{line}"))
+        if !self.telling.json {
+            self.held_out.extend(lines.into_iter().map(|line| line + "\n"));
+        }
     }
 
-    fn wait(&mut self) -> io::Result<()> {
-        self.out.flush()?;
-        thread::sleep(self.tick);
-        Ok(())
+    /// Says what a player has to know, even under `--json`.
+    pub fn prompt(&mut self, line: impl Display) {
+        if self.telling.json { self.aside(line) } else { self.held_out += &format!("{line}\n") }
+    }
+
+    fn aside(&mut self, line: impl Display) {
+        self.held_err += &format!("{line}\n");
+    }
+
+    /// Ends with the result for programs, if that was asked for.
+    fn give_result(&mut self, result: &impl Serialize) -> Result {
+        if self.telling.json {
+            self.held_out += &(serde_json::to_string(result).map_err(std::io::Error::from)? + "\n");
+        }
+        self.release()
+    }
+
+    /// Saves the game, and only then lets the player see how far it has got.
+    fn save_and_release(&mut self, session: &mut Session) -> Result {
+        session.save_now();
+        for notice in session.take_notices() {
+            self.aside(warning(notice));
+        }
+        self.release()
+    }
+
+    fn is_holding_much(&self) -> bool {
+        self.held_out.len() + self.held_err.len() > MOST_HELD
+    }
+
+    pub fn release(&mut self) -> Result {
+        // A program that does not listen to the questions still gets its result.
+        let _ = self.err.write_all(std::mem::take(&mut self.held_err).as_bytes());
+        self.out.write_all(std::mem::take(&mut self.held_out).as_bytes())?;
+        Ok(self.out.flush()?)
     }
 }

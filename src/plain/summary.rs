@@ -12,6 +12,8 @@ use crate::narrate;
 pub struct Summary {
     mode: &'static str,
     seed: u64,
+    /// Many programs round a number above 2^53.
+    seed_text: String,
     /// `first`, `second`, `draw` or `unfinished`.
     outcome: &'static str,
     winner: Option<String>,
@@ -40,12 +42,7 @@ pub fn of(fight: &Fight) -> Summary {
                     .collect()
             });
             let mode = if fight.is_team_battle() { "teams" } else { "duel" };
-            (
-                mode,
-                winner.map(|side| narrate::duel::side_name(&battle, side)),
-                battle.turns(),
-                sides,
-            )
+            (mode, winner.map(|side| narrate::duel::side_name(fight, side)), battle.turns(), sides)
         }
         Fight::Skirmish(fight) => {
             let skirmish = fight.skirmish();
@@ -68,5 +65,6 @@ pub fn of(fight: &Fight) -> Summary {
         Some(Outcome::Draw) => "draw",
         None => "unfinished",
     };
-    Summary { mode, seed: fight.dice_seed().seed(), outcome, winner, turns, sides }
+    let seed = fight.dice_seed().seed();
+    Summary { mode, seed, seed_text: seed.to_string(), outcome, winner, turns, sides }
 }

@@ -18,14 +18,14 @@ pub use digest::{Digest, Ending, Mode, Standing, Tally, standings};
 pub use file::FightFile;
 pub(crate) use file::{REMEDY, read_seed};
 pub use layout::lay_out;
-pub use review::{Choice, Grade, Move, Review, Split};
+pub use review::{Grade, Move, Review, Split};
 
 use crate::content::{Catalogue, InvalidFile, Place, Shape, read_shaped};
 use crate::game::Fight;
 use crate::model::Sprite;
 
-/// The format that this build writes, and the newest that it reads.
-pub const FORMAT: u32 = 1;
+/// The newest format. A fight is written in the oldest that can hold it, so that older builds open it.
+pub const FORMAT: u32 = 2;
 
 /// A fight, finished or not, with the pictures that only its packs have.
 #[derive(Clone, Debug, PartialEq)]

@@ -168,7 +168,7 @@ fn a_damaged_file_is_refused_with_its_cause() {
     let cases = [
         (String::new(), "empty"),
         (text[..text.len() / 2].to_owned(), "ends too soon"),
-        (text.replace("\"format\": 1", "\"format\": 2"), "newer"),
+        (text.replace("\"format\": 1", "\"format\": 9"), "newer"),
         (text.replace("uses", "abuses"), "is no action or event"),
         (text.replace("wins A", "wins B").replace("falls A", "falls B"), "cannot happen"),
         (

@@ -25,7 +25,9 @@ pub enum LineError {
 /// It never waits for a byte beyond the line that it gives. It may read ahead, so keep one for as
 /// long as the stream is in use.
 pub struct Lines<'a> {
-    bytes: io::Bytes<BufReader<Box<dyn Read + 'a>>>,
+    bytes: BufReader<Box<dyn Read + 'a>>,
+    /// What has arrived of the next line. It outlasts an error, such as a read that would block.
+    line: Vec<u8>,
     after_return: bool,
 }
 
@@ -34,21 +36,27 @@ impl<'a> Lines<'a> {
     pub fn new(source: impl Read + 'a) -> Self {
         let source = ShortFirstLine { source, count: 0, is_complete: false };
         let utf8: Box<dyn Read> = Box::new(as_utf8(source));
-        Self { bytes: BufReader::new(utf8).bytes(), after_return: false }
+        Self { bytes: BufReader::new(utf8), line: Vec::new(), after_return: false }
+    }
+
+    /// Whether the next line has arrived, so that asking for it does not wait.
+    pub fn is_ready(&self) -> bool {
+        let mut waiting = self.bytes.buffer().iter().skip(self.after_return.into());
+        waiting.any(|byte| matches!(byte, b'\n' | b'\r'))
     }
 
     fn read(&mut self) -> Result<Option<String>, LineError> {
-        let mut line = Vec::new();
         let is_ended = loop {
-            let Some(byte) = self.bytes.next().transpose()? else { break false };
+            let Some(byte) = self.bytes.by_ref().bytes().next().transpose()? else { break false };
             let after_return = mem::replace(&mut self.after_return, byte == b'\r');
             match byte {
                 b'\n' if after_return => {}
                 b'\n' | b'\r' => break true,
-                _ if line.len() == LONGEST_LINE => return Err(LineError::TooLong),
-                _ => line.push(byte),
+                _ if self.line.len() == LONGEST_LINE => return Err(LineError::TooLong),
+                _ => self.line.push(byte),
             }
         };
+        let line = mem::take(&mut self.line);
         let line = checked(&line).map_err(|_| LineError::NotText)?;
         Ok((is_ended || !line.is_empty()).then(|| line.to_owned()))
     }

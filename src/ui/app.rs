@@ -1,5 +1,6 @@
 //! The stack of screens, with help, notices and the footer around it.
 
+use std::collections::VecDeque;
 use std::time::Duration;
 
 use ratatui::layout::{Constraint, Rect, Size};
@@ -8,14 +9,16 @@ use ratatui::text::Line;
 
 use super::help::Help;
 use super::keys::{Controls, Key};
+use super::screen::Pending;
 use super::screens::Title;
 use super::view::Regions;
-use super::{
-    Action, Context, Frame, Gesture, Input, Reply, Screen, Transition, View, text, widgets,
-};
+use super::{Action, Context, Frame, Gesture, Input, Screen, Transition, View, text, widgets};
 
 /// The smallest window in which screens are drawn.
 const SMALLEST: Size = Size::new(80, 24);
+
+/// Input beyond this, while a screen waits for the store, is dropped.
+const MOST_HELD: usize = 4096;
 
 /// The whole game, driven from outside with events and time.
 pub struct App {
@@ -25,15 +28,31 @@ pub struct App {
     /// Kept apart from the stack, so that a screen never notices it come and go.
     help: Option<Help>,
     size: Size,
+    /// The transition that the top screen is waiting to take.
+    pending: Option<Pending>,
+    /// Input that came while the top screen waited for the store.
+    held: VecDeque<Gesture>,
 }
 
 impl App {
-    /// Starts at the title, and takes the `first` step from there.
+    /// Starts at the title, and takes the `first` step from there. It waits for the store, so that
+    /// the first frame is complete.
     pub fn new(cx: Context, first: Transition) -> Self {
-        let stack: Vec<Box<dyn Screen>> = vec![Box::new(Title::new(&cx))];
-        let mut app = Self { cx, stack, help: None, size: SMALLEST };
+        let title = Title::new(matches!(first, Transition::Stay), &cx);
+        let (help, pending, held) = Default::default();
+        let mut app =
+            Self { cx, stack: vec![Box::new(title)], help, size: SMALLEST, pending, held };
         app.take(first);
+        app.cx.host.flush();
+        app.tick(Duration::ZERO);
         app
+    }
+
+    /// Closes every screen, and waits until their games are saved. Gives the parting lines.
+    pub fn close(mut self) -> Vec<String> {
+        self.stack.clear();
+        self.cx.host.flush();
+        self.cx.parting
     }
 
     pub fn is_running(&self) -> bool {
@@ -41,10 +60,30 @@ impl App {
     }
 
     pub fn tick(&mut self, elapsed: Duration) {
-        if !self.is_too_small() {
-            self.cx.notices.tick(elapsed);
+        let is_seen = !self.is_too_small();
+        self.cx.notices.tick(if is_seen { elapsed } else { Duration::ZERO });
+        self.cx.take_reports();
+        let is_top_running = is_seen && self.help.is_none() && self.pending.is_none();
+        let covered = self.stack.len().saturating_sub(is_top_running.into());
+        self.stack[..covered].iter_mut().for_each(|screen| screen.tick_covered(&mut self.cx));
+        if is_top_running {
             self.with_top(|screen, cx| screen.tick(elapsed, cx));
+        } else if self.help.is_none()
+            && let Some(next) = self.pending.as_mut().and_then(|pending| pending(&mut self.cx))
+        {
+            self.pending = None;
+            self.take(next);
         }
+        while !self.is_waiting()
+            && let Some(gesture) = self.held.pop_front()
+        {
+            self.obey(gesture);
+        }
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.top().is_some_and(Screen::is_waiting)
+            || (self.pending.is_some() && self.help.is_none())
     }
 
     /// How soon a frame is needed if nothing else happens.
@@ -53,7 +92,23 @@ impl App {
         screen.next_frame(&self.cx).into_iter().chain(self.cx.notices.next_frame()).min()
     }
 
+    /// Input waits its turn while the store works, so that it meets the screen that it was meant
+    /// for. Help needs no store, and opens at once.
     pub fn handle(&mut self, gesture: Gesture) {
+        let is_help = |key| self.controls().meaning(key) == Input::Action(Action::Help);
+        let is_paste = |gesture: &Gesture| matches!(gesture, Gesture::Paste(_));
+        if !self.is_waiting()
+            || self.held.is_empty() && matches!(gesture, Gesture::Key(key) if is_help(key))
+        {
+            self.obey(gesture);
+        } else if self.held.len() < MOST_HELD
+            && !(is_paste(&gesture) && self.held.iter().any(is_paste))
+        {
+            self.held.push_back(gesture);
+        }
+    }
+
+    fn obey(&mut self, gesture: Gesture) {
         if self.is_too_small() {
             return;
         }
@@ -152,18 +207,18 @@ impl App {
                 self.stack.pop();
                 self.stack.push(screen);
             }
-            Transition::Back => self.close_to(depth, Reply::default()),
-            Transition::Reply(reply) => self.close_to(depth, reply),
-            Transition::Home => self.close_to(1, Reply::default()),
+            Transition::Back => self.close_to(depth),
+            Transition::Wait(pending) => self.pending = Some(pending),
+            Transition::Refresh => self.close_to(depth + 1),
             Transition::Quit => self.stack.clear(),
         }
         self.cx.regions = Regions::default();
         self.tick(Duration::ZERO);
     }
 
-    fn close_to(&mut self, depth: usize, reply: Reply) {
+    fn close_to(&mut self, depth: usize) {
         self.stack.truncate(depth);
-        self.with_top(|screen, cx| screen.resume(reply, cx));
+        self.with_top(|screen, cx| screen.resume(cx));
     }
 }
 

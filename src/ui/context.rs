@@ -1,17 +1,19 @@
-use std::cell::RefCell;
 use std::fmt::Display;
 use std::path::PathBuf;
-use std::rc::Rc;
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
 use crate::content::Catalogue;
 use crate::model::PerSide;
 
-use super::job::Jobs;
 use super::notices::Notices;
 use super::view::Regions;
 use super::{Abilities, Colours, Settings, Theme, ThemeName};
-use crate::host::Folders;
+use crate::host::{Host, Job, WriteError};
+use crate::text::printable_path;
+
+/// Deals with the result of a job, and returns whether there was one.
+type Report = Box<dyn FnMut(&mut Context) -> bool>;
 
 /// What the command line asked for. None of it is saved with the settings.
 #[derive(Clone, Debug, Default)]
@@ -29,14 +31,16 @@ pub struct Launch {
 /// What every screen shares.
 pub struct Context {
     pub catalogue: Catalogue,
-    pub folders: Folders,
+    pub host: Host,
     pub settings: Settings,
     pub launch: Launch,
     /// The teams as the matchup screen was left, so that a stray key loses no typing.
     pub matchup_teams: PerSide<Vec<String>>,
     /// Lines to print once the terminal has been given back.
-    pub parting: Rc<RefCell<Vec<String>>>,
-    pub jobs: Jobs,
+    pub parting: Vec<String>,
+    /// The settings as this window last saved them, to tell its own changes from another's.
+    saved_settings: Arc<Mutex<Settings>>,
+    reports: Vec<Report>,
     pub(super) notices: Notices,
     /// Where things were in the last frame.
     pub(super) regions: Regions,
@@ -46,21 +50,22 @@ pub struct Context {
 
 impl Context {
     /// Loads the settings, with a notice if they are damaged.
-    pub fn new(catalogue: Catalogue, folders: Folders, launch: Launch) -> Self {
+    pub fn new(catalogue: Catalogue, host: Host, launch: Launch) -> Self {
         let mut notices = Notices::default();
-        let settings = Settings::load(&folders).unwrap_or_else(|damage| {
+        let settings = Settings::load(&host.store).unwrap_or_else(|damage| {
             notices.add(damage);
             Settings::default()
         });
-        let (matchup_teams, jobs, regions, detected) = Default::default();
+        let (matchup_teams, parting, reports, regions, detected) = Default::default();
         Self {
             catalogue,
-            folders,
+            host,
+            saved_settings: Arc::new(settings.clone().into()),
             settings,
             launch,
             matchup_teams,
-            parting: Rc::default(),
-            jobs,
+            parting,
+            reports,
             notices,
             regions,
             detected,
@@ -78,20 +83,49 @@ impl Context {
 
     /// The seed of a new game: `--seed` and then the numbers after it, or else a fresh one.
     pub fn next_seed(&mut self) -> u64 {
-        let Some(seed) = self.launch.seed else { return fresh_seed() };
+        let Some(seed) = self.launch.seed else { return self.host.fresh_seed() };
         self.launch.seed = Some(seed.wrapping_add(1));
         seed
     }
 
     /// Saves the settings, with a notice if that fails.
     pub fn save_settings(&mut self) {
-        match self.settings.save(&self.folders) {
+        let (settings, saved) = (self.settings.clone(), Arc::clone(&self.saved_settings));
+        let job = self.host.with_store(move |store| {
+            let mut saved = saved.lock().unwrap_or_else(PoisonError::into_inner);
+            settings.save_changes(&saved, store).inspect(|_| *saved = settings)
+        });
+        self.report(job, |written, cx| _ = cx.tell_of_write("settings", written));
+    }
+
+    /// Tells of a failure, or of a damaged file that was set aside. Returns whether it was written.
+    pub fn tell_of_write(
+        &mut self,
+        what: &str,
+        written: Result<Option<PathBuf>, WriteError>,
+    ) -> bool {
+        match &written {
             Ok(None) => {}
             Ok(Some(kept)) => {
-                self.notify(format_args!("The damaged settings are kept as {}", kept.display()));
+                self.notify(format_args!(
+                    "The damaged {what} are kept as {}",
+                    printable_path(kept)
+                ));
             }
-            Err(error) => self.notify(format_args!("The settings were not saved: {error}")),
+            Err(error) => self.notify(format_args!("The {what} were not saved: {error}")),
         }
+        written.is_ok()
+    }
+
+    /// Deals with a job's result when it comes, whichever screen is then on top.
+    pub fn report<T: Send + 'static>(&mut self, mut job: Job<T>, tell: fn(T, &mut Self)) {
+        self.reports.push(Box::new(move |cx| job.take_result().map(|it| tell(it, cx)).is_some()));
+    }
+
+    pub(super) fn take_reports(&mut self) {
+        let mut reports = std::mem::take(&mut self.reports);
+        reports.retain_mut(|report| !report(self));
+        self.reports.extend(reports);
     }
 
     /// What was detected, overruled by the settings and the command line.
@@ -103,9 +137,4 @@ impl Context {
         let ascii = self.launch.ascii || self.settings.ascii || self.detected.ascii;
         Abilities { colours, ascii, ..self.detected }
     }
-}
-
-/// A random seed that is short enough to type.
-pub fn fresh_seed() -> u64 {
-    rand::random::<u32>().into()
 }

@@ -4,18 +4,16 @@ use std::time::{Duration, Instant};
 
 use crate::content::Catalogue;
 use ratatui::layout::{Rect, Size};
-use tempfile::TempDir;
 
 use super::keys::KeyCode;
 use super::{App, Colours, Context, FRAME, Frame, Gesture, Launch, Screen, Transition, text};
-use crate::host::Folders;
+use crate::host::Host;
 use crate::terminal::adapt::draw;
 
-/// The game in an 80×24 window, with seed 1 and a scratch home. A frame follows every event.
+/// The game in an 80×24 window, with seed 1 and a store in memory. A frame follows every event.
 pub struct Harness {
     pub app: App,
     pub frame: Frame,
-    _home: TempDir,
 }
 
 impl Harness {
@@ -29,12 +27,15 @@ impl Harness {
     }
 
     pub fn start(first: impl FnOnce(&mut Context) -> Transition) -> Self {
-        let home = TempDir::new().unwrap();
+        Self::on(Host::in_memory(), first)
+    }
+
+    pub fn on(host: Host, first: impl FnOnce(&mut Context) -> Transition) -> Self {
         let launch =
             Launch { seed: Some(1), tick: Duration::from_millis(500), ..Launch::default() };
-        let mut cx = Context::new(Catalogue::builtin().clone(), Folders::at(home.path()), launch);
+        let mut cx = Context::new(Catalogue::builtin().clone(), host, launch);
         let first = first(&mut cx);
-        let mut harness = Self { app: App::new(cx, first), frame: Frame::default(), _home: home };
+        let mut harness = Self { app: App::new(cx, first), frame: Frame::default() };
         harness.resize(80, 24);
         harness
     }
@@ -102,9 +103,9 @@ impl Harness {
     pub fn finish_jobs(&mut self) -> &mut Self {
         let started = Instant::now();
         loop {
-            let was_running = self.app.cx.jobs.any_running();
+            let was_running = self.app.cx.host.is_busy();
             self.app.tick(Duration::ZERO);
-            if !was_running && !self.app.cx.jobs.any_running() {
+            if !was_running && !self.app.cx.host.is_busy() {
                 return self.draw();
             }
             assert!(started.elapsed() < Duration::from_secs(120), "a job never ended");

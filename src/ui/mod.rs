@@ -12,7 +12,6 @@ mod frame;
 #[cfg(test)]
 mod harness;
 mod help;
-pub mod job;
 pub mod keys;
 mod notices;
 mod screen;
@@ -28,11 +27,10 @@ pub mod widgets;
 
 pub use abilities::{Abilities, Colours, Motion};
 pub use app::App;
-pub use context::{Context, Launch, fresh_seed};
+pub use context::{Context, Launch};
 pub use frame::{Frame, Picture};
 #[cfg(test)]
 pub use harness::Harness;
-pub use job::{Job, Task};
 pub use keys::{Action, Control, Edit, Gesture, Input};
 pub use screen::{FRAME, Reply, Screen, Transition};
 pub use settings::Settings;

@@ -1,8 +1,10 @@
-use std::any::Any;
+use std::cell::Cell;
+use std::rc::Rc;
 use std::time::Duration;
 
 use super::keys::Key;
 use super::{Context, Control, Input, View};
+use crate::host::Job;
 
 /// The time between frames while something moves.
 pub const FRAME: Duration = Duration::from_micros(16_667);
@@ -27,13 +29,21 @@ pub trait Screen {
         Transition::Stay
     }
 
+    /// Called instead of [`tick`](Self::tick) while its time stands still, for what must go on.
+    fn tick_covered(&mut self, _cx: &mut Context) {}
+
+    /// Whether it waits for the store. Input is held until it no longer does.
+    fn is_waiting(&self) -> bool {
+        false
+    }
+
     /// How soon the picture changes by itself: [`FRAME`] while something moves, `None` at rest.
     fn next_frame(&self, _cx: &Context) -> Option<Duration> {
         None
     }
 
-    /// The screen above has closed, perhaps with something to say.
-    fn resume(&mut self, _reply: Reply, _cx: &mut Context) -> Transition {
+    /// The screen above has closed, perhaps after giving a [`Reply`].
+    fn resume(&mut self, _cx: &mut Context) -> Transition {
         Transition::Stay
     }
 
@@ -63,12 +73,15 @@ pub enum Transition {
     Replace(Box<dyn Screen>),
     /// Closes this screen.
     Back,
-    /// Closes this screen and hands something to the one beneath.
-    Reply(Reply),
-    /// Closes everything above the title.
-    Home,
+    /// Holds the input until a job has ended, and then takes the transition that this gives.
+    Wait(Pending),
+    /// Calls this screen's [`resume`](Screen::resume), as what it shows is out of date.
+    Refresh,
+
     Quit,
 }
+
+pub type Pending = Box<dyn FnMut(&mut Context) -> Option<Transition>>;
 
 impl Transition {
     pub fn push(screen: impl Screen + 'static) -> Self {
@@ -79,18 +92,39 @@ impl Transition {
         Self::Replace(Box::new(screen))
     }
 
-    pub fn reply(value: impl Any) -> Self {
-        Self::Reply(Reply(Some(Box::new(value))))
+    /// Goes on with what a job brings, such as something from the store.
+    pub fn after<T: Send + 'static>(
+        mut job: Job<T>,
+        then: impl FnOnce(T, &mut Context) -> Self + 'static,
+    ) -> Self {
+        let mut then = Some(then);
+        Self::Wait(Box::new(move |cx| job.take_result().and_then(|it| Some(then.take()?(it, cx)))))
     }
 }
 
-/// What a closing screen handed down, if anything.
-#[derive(Default)]
-pub struct Reply(Option<Box<dyn Any>>);
+/// Where a screen leaves its answer for the one beneath, which keeps a clone.
+pub struct Reply<T>(Rc<Cell<Option<T>>>);
 
-impl Reply {
-    /// The value, if it is a `T`.
-    pub fn take<T: Any>(&mut self) -> Option<T> {
-        self.0.take_if(|value| value.is::<T>())?.downcast().ok().map(|value| *value)
+impl<T> Reply<T> {
+    /// Closes the screen with that answer.
+    pub fn give(&self, answer: T) -> Transition {
+        self.0.set(Some(answer));
+        Transition::Back
+    }
+
+    pub fn take(&self) -> Option<T> {
+        self.0.take()
+    }
+}
+
+impl<T> Default for Reply<T> {
+    fn default() -> Self {
+        Self(Rc::default())
+    }
+}
+
+impl<T> Clone for Reply<T> {
+    fn clone(&self) -> Self {
+        Self(Rc::clone(&self.0))
     }
 }

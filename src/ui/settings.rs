@@ -1,17 +1,16 @@
 //! What the player has chosen, and the file that keeps it.
 
-use std::io;
 use std::path::PathBuf;
 use std::time::Duration;
 
 use crate::ai::Level;
 use crate::text::fold_case;
 use serde::{Deserialize, Serialize};
-use serde_json::{Map, Value};
+use serde_json::{Map, Value, json};
 
 use super::keys::Keymap;
 use super::{Colours, ThemeName};
-use crate::host::{Folders, read_kept, set_aside, write_file};
+use crate::host::{Store, WriteError};
 
 const FORMAT: u32 = 1;
 const LARGEST_FILE: usize = 64 << 10;
@@ -116,8 +115,8 @@ pub struct Damage(String);
 
 impl Settings {
     /// The saved settings, or the defaults if none were saved.
-    pub fn load(folders: &Folders) -> Result<Self, Damage> {
-        let saved = read_kept(&folders.settings_file(), LARGEST_FILE, Self::parse);
+    pub fn load(store: &Store) -> Result<Self, Damage> {
+        let saved = store.load(&store.folders.settings_file(), LARGEST_FILE, Self::parse);
         saved.map(Option::unwrap_or_default).map_err(Damage)
     }
 
@@ -137,12 +136,32 @@ impl Settings {
             .map_err(|fault| serde_json::from_str::<Self>(text).err().unwrap_or(fault))
     }
 
+    /// Saves what differs from `before`, and leaves the rest as another window may have set it.
     /// A damaged file is first moved aside, and its new name returned.
-    pub fn save(&self, folders: &Folders) -> io::Result<Option<PathBuf>> {
-        let path = folders.settings_file();
-        let kept = Self::load(folders).is_err().then(|| set_aside(&path)).transpose()?;
-        write_file(&path, serde_json::to_string_pretty(self)? + "\n").map_err(io::Error::other)?;
-        Ok(kept)
+    pub fn save_changes(
+        &self,
+        before: &Self,
+        store: &Store,
+    ) -> Result<Option<PathBuf>, WriteError> {
+        store.update(&store.folders.settings_file(), Self::load, |stored| {
+            let mut merged = json!(stored);
+            apply_changes(&json!(before), &json!(self), &mut merged);
+            format!("{merged:#}\n")
+        })
+    }
+}
+
+/// Makes in `target` the changes that lead from `before` to `after`, field by field.
+fn apply_changes(before: &Value, after: &Value, target: &mut Value) {
+    match (before, after, target) {
+        (Value::Object(before), Value::Object(after), Value::Object(target)) => {
+            target.retain(|name, _| after.contains_key(name) || !before.contains_key(name));
+            for (name, new) in after.iter().filter(|&(name, new)| before.get(name) != Some(new)) {
+                let old = before.get(name).unwrap_or(&Value::Null);
+                apply_changes(old, new, target.entry(name).or_insert(Value::Null));
+            }
+        }
+        (_, after, target) => target.clone_from(after),
     }
 }
 
@@ -157,19 +176,26 @@ fn tidy(value: &mut Value) {
 
 #[cfg(test)]
 mod tests {
-    use std::fs;
 
     use super::*;
     use crate::ui::Action;
 
     #[test]
-    fn saved_settings_come_back() {
-        let home = tempfile::tempdir().unwrap();
-        let folders = Folders::at(home.path());
-        let mut settings = Settings { mouse: false, level: Level::Random, ..Settings::default() };
-        settings.keys.bind(Action::Log, "ctrl-ž".parse().unwrap());
-        assert_eq!(settings.save(&folders).unwrap(), None);
-        assert_eq!(Settings::load(&folders).unwrap(), settings);
+    fn saved_settings_come_back_with_those_of_another_window() {
+        let (store, start) = (Store::in_memory(), Settings::default());
+        let mut first = Settings { mouse: false, ..start.clone() };
+        first.keys.bind(Action::Log, "ctrl-ž".parse().unwrap());
+        let mut second = Settings { level: Level::Random, ..start.clone() };
+        second.keys.bind(Action::Hint, "x".parse().unwrap());
+        for window in [&first, &second] {
+            assert_eq!(window.save_changes(&start, &store).unwrap(), None);
+        }
+        let mut both = Settings { level: Level::Random, ..first.clone() };
+        both.keys.bind(Action::Hint, "x".parse().unwrap());
+        assert_eq!(Settings::load(&store).unwrap(), both);
+
+        start.save_changes(&first, &store).unwrap();
+        assert_eq!(Settings::load(&store).unwrap(), second);
     }
 
     #[test]
@@ -183,8 +209,7 @@ mod tests {
 
     #[test]
     fn every_kind_of_damage_is_named_and_outlives_the_next_save() {
-        let home = tempfile::tempdir().unwrap();
-        let folders = Folders::at(home.path());
+        let store = Store::in_memory();
         let cases = [
             ("{\"theme\": ", "line 1"),
             ("[]", "expected a map"),
@@ -195,11 +220,11 @@ mod tests {
             (r#"{"keys": {"dance": ["d"]}}"#, "dance"),
         ];
         let kept = cases.map(|(text, cause)| {
-            fs::write(folders.settings_file(), text).unwrap();
-            let damage = Settings::load(&folders).unwrap_err().to_string();
+            store.write(&store.folders.settings_file(), text).unwrap();
+            let damage = Settings::load(&store).unwrap_err().to_string();
             assert!(damage.contains(cause), "{damage}");
-            Settings::default().save(&folders).unwrap().unwrap()
+            Settings::default().save_changes(&Settings::default(), &store).unwrap().unwrap()
         });
-        assert_eq!(kept.map(|path| fs::read_to_string(path).unwrap()), cases.map(|case| case.0));
+        assert_eq!(kept.map(|path| store.read(&path, 99).unwrap()), cases.map(|case| case.0));
     }
 }

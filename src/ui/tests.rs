@@ -3,9 +3,8 @@
 use std::time::Duration;
 
 use super::widgets::{self, Confirm, Menu};
-use super::{
-    Action, Context, Control, FRAME, Harness, Input, Job, Reply, Screen, Transition, View,
-};
+use super::{Action, Context, Control, FRAME, Harness, Input, Reply, Screen, Transition, View};
+use crate::host::Job;
 
 /// Shows what reaches it.
 struct Probe {
@@ -13,11 +12,18 @@ struct Probe {
     time: Duration,
     heard: String,
     job: Option<Job<u32, u32>>,
+    reply: Reply<usize>,
 }
 
 fn probe() -> Harness {
     let menu = Menu::new("rows", 10_000);
-    Harness::new(|_| Probe { menu, time: Duration::ZERO, heard: String::new(), job: None })
+    Harness::new(|_| Probe {
+        menu,
+        time: Duration::ZERO,
+        heard: String::new(),
+        job: None,
+        reply: Reply::default(),
+    })
 }
 
 impl Screen for Probe {
@@ -41,10 +47,16 @@ impl Screen for Probe {
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         match (self.menu.input(&input), input) {
             (Some(row), _) => {
-                return Transition::push(Confirm::new("Sure?", "Really?", "Do it", row));
+                return Transition::push(Confirm::new(
+                    "Sure?",
+                    "Really?",
+                    "Do it",
+                    row,
+                    &self.reply,
+                ));
             }
-            (_, Input::Action(Action::Back)) => return Transition::Home,
-            (_, Input::Action(Action::Restart)) => self.job = Some(Job::spawn(cx, |_| 42)),
+            (_, Input::Action(Action::Back)) => return Transition::Back,
+            (_, Input::Action(Action::Restart)) => self.job = Some(cx.host.work(|_| 42)),
             (_, other) => self.heard = format!("{other:?}"),
         }
         Transition::Stay
@@ -62,9 +74,8 @@ impl Screen for Probe {
         Some(FRAME)
     }
 
-    fn resume(&mut self, mut reply: Reply, _: &mut Context) -> Transition {
-        assert_eq!(reply.take::<bool>(), None);
-        self.heard = format!("reply {:?}", reply.take::<usize>());
+    fn resume(&mut self, _: &mut Context) -> Transition {
+        self.heard = format!("reply {:?}", self.reply.take());
         Transition::Stay
     }
 
@@ -137,7 +148,7 @@ fn a_notice_is_made_safe_and_goes_away_by_itself() {
 fn a_job_delivers_its_result_and_stops_when_dropped() {
     let mut game = probe();
     game.press("r").finish_jobs().expect("job gave 42");
-    let mut endless = Job::spawn(&game.app.cx, |task| {
+    let mut endless = game.app.cx.host.work(|task| {
         while !task.is_cancelled() {
             task.report("working");
             std::thread::yield_now();

@@ -127,3 +127,38 @@ fn a_plain_review_names_the_better_move() {
         assert!(review.contains(words), "{words}: {review}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_replay_is_added_to_a_log_that_the_shell_has_opened() {
+    for line in ["/dev/stdout >> log", "/dev/fd/3 3>> log", "log >> log", "/dev/stderr 2>> log"] {
+        let home = Home::new();
+        let log = home.write("log", "earlier\n");
+        let script = format!(r#""$0" skirmish --seed 1 --json --record {line}"#);
+        let mut shell = std::process::Command::new("sh");
+        shell.args(["-c", &script, crate::support::BINARY]).current_dir(home.path());
+        assert!(shell.env("ARENA_HOME", home.path()).output().unwrap().status.success());
+        let text = fs::read_to_string(log).unwrap();
+        assert!(text.starts_with("earlier\n") && text.matches("\"steps\"").count() == 1, "{line}");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn new_data_folders_are_their_owners_alone() {
+    use std::os::unix::fs::PermissionsExt;
+
+    let home = Home::new();
+    home.run_with_input(&["skirmish", "--strategy", "human", "--seed", "1"], answers()).success();
+    for folder in ["saves", "replays"] {
+        let mode = fs::metadata(home.path().join(folder)).unwrap().permissions().mode();
+        assert_eq!(mode & 0o777, 0o700, "{folder}");
+    }
+}
+
+#[test]
+fn a_seed_that_a_program_would_round_is_also_given_as_text() {
+    let result: serde_json::Value =
+        serde_json::from_str(&record(&Home::new(), WATCHED[0], &["--json"])).unwrap();
+    assert_eq!(result["seed_text"], "18446744073709551615");
+}

@@ -27,7 +27,7 @@ fn a_person_strikes_and_then_hands_over_to_a_strategy() {
     let arguments = ["skirmish", "--strategy", "human", "--seed", "1", "--tick", "0"];
     let mut terminal = Terminal::start(&home, &arguments);
     terminal.wait_for("Pick a target").press("3").wait_for("round 2").wait_for("Target Orc 3");
-    terminal.press("i").wait_for("points over");
+    terminal.press("i").wait_for("is about as good");
     terminal.press("s").wait_for("Who picks").press("4").wait_for("Seed 1");
 }
 

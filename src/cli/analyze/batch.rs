@@ -31,7 +31,7 @@ pub fn run(catalogue: &Catalogue, out: &mut dyn Write) -> Result {
             Err(cause) => {
                 refused += 1;
                 write_json(out, &json!({"error": cause, "line": number}))?;
-                refusal(cause).report();
+                refusal(cause).report(&mut std::io::stderr());
             }
         }
         out.flush()?;

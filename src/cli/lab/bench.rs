@@ -12,7 +12,7 @@ use crate::cli::table::{row, write_csv, write_table};
 use crate::narrate::figures::grouped;
 use crate::terminal::adapt;
 use crate::ui::Frame;
-use crate::ui::screens::duel::busy_frame;
+use crate::ui::screens::busy_frame;
 
 /// A measurement doubles its battles until they take this long.
 const LONG_ENOUGH: Duration = Duration::from_millis(80);

@@ -4,13 +4,12 @@ mod json;
 mod teams;
 mod text;
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use crate::matchup::{Dex, Report, Table, compare_list};
 use crate::model::limits::MAX_TEAM;
 
-use super::{Failure, Options, Result, write_json};
+use super::{Client, Failure, Options, Result, write_json};
 use crate::host::{input_name, read_file};
 use crate::ui::Transition;
 use crate::ui::screens::Matchup;
@@ -50,7 +49,7 @@ pub struct Args {
     chart: Option<PathBuf>,
 }
 
-pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
+pub fn run(args: Args, options: &Options, client: &mut Client) -> Result {
     let catalogue = options.catalogue()?;
     let table = match &args.chart {
         Some(path) => read_chart(path)?,
@@ -63,16 +62,17 @@ pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
         let list = args.list.join(" ");
         let outcome = compare_list(&dex, n1, n2, &list).map_err(Failure::refused)?;
         if options.json {
-            return write_json(out, &json::outcome(outcome));
+            return write_json(client.out(), &json::outcome(outcome));
         }
-        return Ok(writeln!(out, "{outcome}")?);
+        return Ok(writeln!(client.out(), "{outcome}")?);
     }
 
     let teams = args.teams.read(&dex)?;
     if teams.0.iter().any(Vec::is_empty) {
         if !options.is_plain() {
             let names = teams.map(|team| team.into_iter().map(|member| member.name).collect());
-            return options.full_screen(|_| Ok(Transition::push(Matchup::with_teams(dex, &names))));
+            return client
+                .full_screen(options, |_| Ok(Transition::push(Matchup::with_teams(dex, &names))));
         }
         return Err(Failure::refused(
             "a report needs two teams; give --mine or --mine-file and --foe or --foe-file, \
@@ -80,7 +80,11 @@ pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
         ));
     }
     let report = Report::new(dex.table(), teams);
-    if options.json { write_json(out, &json::report(&report)) } else { text::write(out, &report) }
+    if options.json {
+        write_json(client.out(), &json::report(&report))
+    } else {
+        text::write(client.out(), &report)
+    }
 }
 
 /// Sizes that are numbers at all are left to the rules, which refuse those out of range.

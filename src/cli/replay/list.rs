@@ -7,8 +7,8 @@ use crate::record::{Digest, Standing, Tally};
 use crate::text::printable;
 use serde::Serialize;
 
-use crate::cli::{Options, Result, warn, write_json};
-use crate::host::{Folders, History};
+use crate::cli::{Client, Options, Result, write_json};
+use crate::host::History;
 use crate::narrate::history as words;
 
 #[derive(Serialize)]
@@ -26,21 +26,22 @@ struct Replay<'a> {
     digest: &'a Digest,
 }
 
-pub fn print(folders: &Folders, options: &Options, out: &mut dyn Write) -> Result {
-    let history = History::load(folders, |_| true);
+pub fn print(options: &Options, client: &mut Client) -> Result {
+    let history = History::load(&client.host.store, |_| true);
     let mut listing = Listing { records: history.standings(), replays: Vec::new() };
     for entry in &history.entries {
         let (file, finished) = (entry.file.path.to_string_lossy().into(), entry.file.modified);
         match &entry.digest {
             Ok(digest) => listing.replays.push(Replay { file, finished, digest }),
-            Err(damage) => warn(format_args!("skipped the replay {damage}")),
+            Err(damage) => client.warn(format_args!("skipped the replay {damage}")),
         }
     }
-    if options.json { write_json(out, &listing) } else { listing.write(out) }
+    let (now, out) = (client.host.clock.now(), client.out());
+    if options.json { write_json(out, &listing) } else { listing.write(now, out) }
 }
 
 impl Listing<'_> {
-    fn write(&self, out: &mut dyn Write) -> Result {
+    fn write(&self, now: SystemTime, out: &mut dyn Write) -> Result {
         if self.replays.is_empty() {
             return Ok(writeln!(out, "No fight has been finished yet.")?);
         }
@@ -50,7 +51,7 @@ impl Listing<'_> {
             writeln!(out, "  {mode}, {opponent}: {won} won, {lost} lost, {drawn} drawn")?;
         }
         writeln!(out, "\nReplays, the latest first")?;
-        let now = SystemTime::now();
+
         for Replay { file, finished, digest } in &self.replays {
             writeln!(
                 out,

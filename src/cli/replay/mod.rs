@@ -1,15 +1,12 @@
 mod list;
-mod review;
 
-use std::io::Write;
 use std::path::PathBuf;
 
 use crate::record::Record;
-pub use review::print as print_review;
 
-use super::{Failure, Options, Result, warn};
-use crate::host::{Folders, Found, Save, read_record, write_file};
-use crate::plain::Console;
+use super::{Client, Failure, Options, Result};
+use crate::host::{read_record, write_file};
+
 use crate::ui::screens::{HistoryScreen, ReviewScreen, Viewer};
 use crate::ui::{Context, Transition};
 
@@ -37,28 +34,29 @@ pub struct Args {
     list: bool,
 }
 
-pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
-    let folders = Folders::find();
+pub fn run(args: Args, options: &Options, client: &mut Client) -> Result {
     if args.file.is_none() && (args.list || args.review || options.is_plain()) {
-        Save::file_finished(&folders);
+        client.host.store.file_finished_saves();
     }
     if args.list {
-        return list::print(&folders, options, out);
+        return list::print(options, client);
     }
     let record = match &args.file {
         None if !options.is_plain() && !args.review && options.record.is_none() => {
-            return options.full_screen(|cx| Ok(Transition::push(HistoryScreen::new(cx))));
+            return client.full_screen(options, |cx| Ok(Transition::push(HistoryScreen::new(cx))));
         }
         Some(file) => read_record(file).map_err(Failure::refused)?,
-        None => latest(&folders)?,
+        None => latest(client)?,
     };
     if let Some(path) = options.replay_path()? {
         write_file(&path, record.to_json())?;
     }
     match args.review {
-        _ if !options.is_plain() => options.full_screen(|cx| Ok(open(record, args.review, cx))),
-        true => review::print(&record.fight, options, out),
-        false => Console::new(options, out).retell(&record.fight),
+        _ if !options.is_plain() => {
+            client.full_screen(options, |cx| Ok(open(record, args.review, cx)))
+        }
+        true => client.console(options)?.review(&record.fight),
+        false => client.console(options)?.retell(&record.fight),
     }
 }
 
@@ -73,11 +71,12 @@ fn open(record: Record, review: bool, cx: &mut Context) -> Transition {
     }
 }
 
-fn latest(folders: &Folders) -> Result<Record> {
-    let files = Found::all_in(&folders.replays());
-    let skip = |error| warn(format_args!("skipped the replay {error}"));
-    let mut records = files.iter().map(|file| read_record(&file.path).map_err(|it| it.in_brief()));
-    records.find_map(|record| record.map_err(skip).ok()).ok_or_else(|| {
+fn latest(client: &mut Client) -> Result<Record> {
+    let store = client.host.store.clone();
+    let files = store.list(&store.folders.replays());
+    let mut skip = |error| client.warn(format_args!("skipped the replay {error}"));
+    let mut records = files.iter().map(|file| store.record(&file.path).map_err(|it| it.in_brief()));
+    records.find_map(|record| record.map_err(&mut skip).ok()).ok_or_else(|| {
         Failure::failed("there is no finished fight yet; play one, or name a replay's file")
     })
 }

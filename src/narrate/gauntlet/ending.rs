@@ -22,7 +22,7 @@ pub fn headline(run: &Run) -> String {
 }
 
 /// What the run has earned, a sentence each.
-pub fn change(change: &BestRunsChange) -> Vec<String> {
+pub fn best_runs_news(change: &BestRunsChange) -> Vec<String> {
     let place = change.place.map(|place| match place {
         1 => "Your best run so far.".to_owned(),
         _ => format!("Number {place} among your best runs."),

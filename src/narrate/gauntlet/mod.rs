@@ -3,12 +3,13 @@
 mod choices;
 mod ending;
 mod rules;
+pub mod transcript;
 
 use crate::gauntlet::{Kind, Prize, Run, Stage, Summary};
 use crate::matchup::Verdict;
 use crate::model::{Attack, Weapon};
 pub use choices::{Answer, answer, path, question, reward};
-pub use ending::{change, headline, shareable};
+pub use ending::{best_runs_news, headline, shareable};
 pub use rules::rules;
 
 use super::{effects, plural};

@@ -5,7 +5,7 @@ use super::{Fault, PlayerFile};
 use crate::ai::Level;
 use crate::battle::DiceSeed;
 use crate::battle::duel::Battle;
-use crate::content::file::{CreatureFile, RulesFile};
+use crate::content::file::{CreatureFile, MAX_NAME, RulesFile};
 use crate::content::{Place, Problems};
 use crate::game::DuelFight;
 use crate::model::limits::MAX_TEAM;
@@ -15,6 +15,9 @@ use crate::model::{Creature, OutOfRange, PerSide, Side};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub(super) struct DuelFile {
     players: [PlayerFile; 2],
+    /// From format 2.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    names: Option<[NameFile; 2]>,
     rules: RulesFile,
     teams: [TeamFile; 2],
     start: Start,
@@ -22,6 +25,10 @@ pub(super) struct DuelFile {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 struct TeamFile(#[schemars(length(min = 1, max = MAX_TEAM))] Vec<CreatureFile>);
+
+/// Empty for a side with no name of its own.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+struct NameFile(#[schemars(length(max = MAX_NAME))] String);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 struct Start {
@@ -47,10 +54,17 @@ impl DuelFile {
         let mover = if battle.mover() == Side::First { SideFile::A } else { SideFile::B };
         Self {
             players: fight.players.0.map(|player| PlayerFile(player.to_string())),
+            names: (fight.names != PerSide::default())
+                .then(|| fight.names.0.clone().map(|name| NameFile(name.unwrap_or_default()))),
             rules: battle.setup().rules().into(),
             teams,
             start: Start { mover, conditions },
         }
+    }
+
+    /// The oldest format that can hold it.
+    pub fn format(&self) -> u32 {
+        if self.names.is_some() { 2 } else { 1 }
     }
 
     pub fn check(&self, place: &Place, problems: &mut Problems) {
@@ -73,8 +87,13 @@ impl DuelFile {
             let cause = "there must be one condition for each creature";
             return Err(Fault::at(place.field("start").field("conditions"), cause));
         }
-        DuelFight::new(self.rules.clone().into(), teams, players, dice_seed)
-            .map_err(|error| Fault::at(place.field("teams"), error))?
+        let mut fight = DuelFight::new(self.rules.clone().into(), teams, players, dice_seed)
+            .map_err(|error| Fault::at(place.field("teams"), error))?;
+        if let Some(names) = self.names.clone() {
+            fight.names =
+                PerSide(names).map(|NameFile(name)| Some(name).filter(|it| !it.is_empty()));
+        }
+        fight
             .arranged(|battle| self.start.arrange(battle))
             .map_err(|error| Fault::at(place.field("start"), error))
     }

@@ -149,7 +149,10 @@ impl From<&Record> for FightFile {
             }
         };
         Self {
-            format: FORMAT,
+            format: match &kind {
+                Kind::Duel(file) => file.format(),
+                Kind::Skirmish(_) => 1,
+            },
             seed: fight.dice_seed().seed().to_string(),
             occasion: fight.occasion().into(),
             fight: kind,

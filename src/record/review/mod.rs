@@ -16,9 +16,8 @@ use rayon::prelude::*;
 pub use split::Split;
 
 use super::Ending;
-use crate::ai::{Assessment, assess_roughly, assess_skirmish_roughly};
-use crate::battle::duel::Action;
-use crate::game::Fight;
+use crate::ai::Assessment;
+use crate::game::{Choice, Fight};
 use crate::model::{PerSide, Side};
 
 /// A longer fight shares the playouts of this many steps, so that its review stays quick.
@@ -60,57 +59,25 @@ pub struct Move {
     pub by_dice: f64,
 }
 
-/// A choice in either kind of fight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Choice {
-    /// In a duel or a team battle.
-    Action(Action),
-    /// The number of an enemy in a skirmish.
-    Target(u8),
-}
-
 impl Review {
     /// Judges every step, on all cores. `progress` hears how many positions are done, of
     /// [`Fight::step_count`] plus one, and cancels the review by answering `false`.
     pub fn of(fight: &Fight, progress: impl Fn(usize) -> bool + Sync) -> Option<Self> {
         let (side, ending) = (fight.viewpoint(), Ending::of(fight));
         let work_divisor = fight.step_count().div_ceil(THOROUGH_STEPS).max(1) as u32;
-        Some(match fight {
-            Fight::Duel(fight) => {
-                let befores = fight.history().map(|(before, _)| before);
-                let positions: Vec<_> = befores.chain([fight.battle()]).collect();
-                let all = assess_all(
-                    &positions,
-                    |at| assess_roughly(at, &fight.solver, work_divisor),
-                    progress,
-                )?;
-                let played = fight.steps().iter().map(|step| step.action);
-                Self::judge(&all, played, Choice::Action, side, ending)
-            }
-            Fight::Skirmish(fight) => {
-                let befores = fight.history().map(|(before, _)| before);
-                let positions: Vec<_> = befores.chain([fight.skirmish().clone()]).collect();
-                let all = assess_all(
-                    &positions,
-                    |at| assess_skirmish_roughly(at, work_divisor),
-                    progress,
-                )?;
-                let played = fight.steps().iter().map(|step| step.action);
-                Self::judge(&all, played, Choice::Target, side, ending)
-            }
-        })
+        let assessments = assess_all(&fight.positions(), work_divisor, progress)?;
+        Some(Self::judge(&assessments, fight.choices_made(), side, ending))
     }
 
-    fn judge<C: Copy + PartialEq>(
-        assessments: &[Assessment<C>],
-        played: impl Iterator<Item = C>,
-        choice: fn(C) -> Choice,
+    fn judge(
+        assessments: &[Assessment<Choice>],
+        played: Vec<Choice>,
         side: Side,
         ending: Ending,
     ) -> Self {
         let mut chances: Vec<_> = assessments.iter().map(chances_of).collect();
         let mut moves = Vec::new();
-        for (step, played) in played.enumerate() {
+        for (step, played) in played.into_iter().enumerate() {
             let assessment = &assessments[step];
             let (mover, best) = (assessment.mover(), chances_of(assessment));
             let after = assessment.after(played).unwrap_or(best);
@@ -124,7 +91,7 @@ impl Review {
             moves.push(Move {
                 side: mover,
                 grade: (!is_forced(assessment, played)).then(|| Grade::of(loss, is_real)),
-                better: assessment.best().filter(|_| is_real).map(choice),
+                better: assessment.best().filter(|_| is_real),
                 worth: after[mover],
                 best_worth: best[mover],
                 by_choice: after[side] - chances[step][side],
@@ -174,18 +141,6 @@ impl Review {
     }
 }
 
-impl Choice {
-    /// The action, if this is one.
-    pub const fn action(self) -> Option<Action> {
-        if let Self::Action(action) = self { Some(action) } else { None }
-    }
-
-    /// The target, if this is one.
-    pub const fn target(self) -> Option<u8> {
-        if let Self::Target(number) = self { Some(number) } else { None }
-    }
-}
-
 impl Move {
     /// How much of its own win chance the chooser gave away.
     pub fn loss(&self) -> f64 {
@@ -193,23 +148,23 @@ impl Move {
     }
 }
 
-fn chances_of<C: Copy + PartialEq>(assessment: &Assessment<C>) -> PerSide<f64> {
+fn chances_of(assessment: &Assessment<Choice>) -> PerSide<f64> {
     PerSide::from_fn(|side| assessment.win_chance(side))
 }
 
 /// An attack that cannot be paid for is a choice too, unless it comes to the same as the only one.
-fn is_forced<C: Copy + PartialEq>(assessment: &Assessment<C>, played: C) -> bool {
+fn is_forced(assessment: &Assessment<Choice>, played: Choice) -> bool {
     matches!(assessment.choices(), [only] if assessment.after(played) == Some(only.chances))
 }
 
-fn assess_all<P: Sync, C: Send>(
-    positions: &[P],
-    assess: impl Fn(&P) -> Assessment<C> + Sync,
+fn assess_all(
+    positions: &[Fight],
+    work_divisor: u32,
     progress: impl Fn(usize) -> bool + Sync,
-) -> Option<Vec<Assessment<C>>> {
+) -> Option<Vec<Assessment<Choice>>> {
     let done = AtomicUsize::new(0);
-    let one = |position| {
-        let assessment = assess(position);
+    let one = |position: &Fight| {
+        let assessment = position.assess(work_divisor);
         progress(done.fetch_add(1, Ordering::Relaxed) + 1).then_some(assessment)
     };
     // The first one solves a classic duel, for which the others would only wait.

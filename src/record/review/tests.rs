@@ -4,9 +4,9 @@ use crate::ai::{Level, Strategy, assess};
 use crate::battle::DiceSeed;
 use crate::battle::duel::Action;
 use crate::content::Catalogue;
-use crate::game::{DuelFight, Fight, Player, SkirmishFight};
+use crate::game::{Choice, DuelFight, Fight, Player, SkirmishFight};
 use crate::model::Side;
-use crate::record::{Choice, Ending, Grade, Review};
+use crate::record::{Ending, Grade, Review};
 
 use crate::record::tests::{classic, play, skirmish, teams};
 

@@ -18,20 +18,20 @@ use crossterm::terminal;
 use ratatui::layout::Size;
 
 use super::{Driver, Fault, Limits, Stop, adapt, channel, modes, waker};
-use crate::ui::job::Jobs;
+
 use crate::ui::{App, Context, FRAME, Transition};
 
 /// The terminal is in raw mode, and the game has its screen.
 static HELD: AtomicBool = AtomicBool::new(false);
 
 /// Plays until the player quits. `first` is the step to take from the title; if it fails, the
-/// terminal is never touched.
+/// terminal is never touched. Gives the lines to print afterwards.
 pub fn run<E: From<io::Error>>(
     mut cx: Context,
     first: impl FnOnce(&mut Context) -> Result<Transition, E>,
-) -> Result<(), E> {
+) -> Result<Vec<String>, E> {
     let (sender, events) = channel();
-    cx.jobs = Jobs::new(waker(&sender));
+    cx.host.wake_with(waker(&sender));
     cx.detected = adapt::detect(|name| std::env::var(name).ok());
     let first = first(&mut cx)?;
     let mut app = App::new(cx, first);
@@ -43,11 +43,12 @@ pub fn run<E: From<io::Error>>(
     console::attach(&mut driver, sender);
     end_on_panic();
     let outcome = play(&mut driver, &mut app);
-    drop(app);
+    let parting = app.close();
     #[cfg(unix)]
     signals::pass_on();
     // A terminal that has been closed is an ordinary way to stop.
-    Ok(outcome.or_else(|error| if stdout().is_terminal() { Err(error) } else { Ok(()) })?)
+    outcome.or_else(|error| if stdout().is_terminal() { Err(error) } else { Ok(()) })?;
+    Ok(parting)
 }
 
 fn play(driver: &mut Driver<impl Write>, app: &mut App) -> io::Result<()> {

@@ -5,8 +5,9 @@ use std::io::{self, Read};
 use crate::content::Catalogue;
 use portable_pty::{CommandBuilder, PtySize, native_pty_system};
 
-use crate::host::Folders;
-use crate::ui::{Context, Control, Input, Job, Launch, Screen, Transition, View};
+use crate::host::Host;
+use crate::host::Job;
+use crate::ui::{Context, Control, Input, Launch, Screen, Transition, View};
 
 const PLACE: &str = "ARENA_TEST_PANIC_IN";
 
@@ -36,7 +37,7 @@ impl Screen for Faulty {
     fn tick(&mut self, _: std::time::Duration, cx: &mut Context) -> Transition {
         self.ticks += 1;
         match self.ticks {
-            3 if self.in_job => self.job = Some(Job::spawn(cx, |_| panic!("fault in a job"))),
+            3 if self.in_job => self.job = Some(cx.host.work(|_| panic!("fault in a job"))),
             3 => panic!("fault in a screen"),
             1000 => return Transition::Quit,
             _ => {}
@@ -50,8 +51,9 @@ impl Screen for Faulty {
 }
 
 fn play_until_the_panic(place: &str) -> io::Result<()> {
-    let cx = Context::new(Catalogue::builtin().clone(), Folders::find(), Launch::default());
+    let cx = Context::new(Catalogue::builtin().clone(), Host::in_memory(), Launch::default());
     super::run(cx, |_| Ok(Transition::push(Faulty { in_job: place == "job", job: None, ticks: 0 })))
+        .map(drop)
 }
 
 #[test]

@@ -1,18 +1,18 @@
 //! The pages of the game. A new one is a file here, and an entry in the menu that opens it.
 
 mod bestiary;
-pub mod duel;
-pub mod fight;
+mod board;
+mod duel;
 pub mod gauntlet;
 mod history;
 mod lab;
 pub mod lineup;
 mod matchup;
-mod recorded;
+mod play;
 mod review;
-pub mod saved;
+
 mod settings;
-pub mod skirmish;
+mod skirmish;
 mod skirmish_setup;
 mod title;
 mod viewer;
@@ -20,6 +20,7 @@ mod viewer;
 pub use bestiary::Bestiary;
 pub use history::HistoryScreen;
 pub use matchup::Matchup;
+pub use play::{PlayScreen, busy_frame};
 pub use review::ReviewScreen;
 pub use title::Title;
 pub use viewer::Viewer;

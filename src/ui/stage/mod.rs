@@ -3,7 +3,7 @@
 //! The rules settle an action at once. A screen then lays its events and their [`Effect`]s on a
 //! [`Timeline`], follows each event as it falls due, and draws the moment on a [`Stage`].
 
-mod adviser;
+mod board;
 mod brush;
 mod card;
 mod chances;
@@ -22,9 +22,8 @@ mod smooth;
 mod tests;
 mod timeline;
 
-pub use adviser::Adviser;
+pub use board::{Board, Moment, Staging};
 pub use card::ResultCard;
-pub use chances::{Chance, Chances};
 pub use cue::{Callout, Effect};
 pub use effects::Aura;
 pub use log::Log;

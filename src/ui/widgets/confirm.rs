@@ -1,16 +1,17 @@
 use ratatui::layout::{Constraint, Layout};
 
 use super::{Menu, popup};
-use crate::ui::{Action, Context, Control, Input, Screen, Transition, View, text};
+use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View, text};
 
 const WIDTH: u16 = 54;
 
-/// A question to push above a screen. "Yes" hands `answer` to that screen's `resume`.
+/// A question to push above a screen. "Yes" gives `answer` as its reply.
 pub struct Confirm<T> {
     title: String,
     question: String,
     yes: String,
     answer: Option<T>,
+    reply: Reply<T>,
     menu: Menu,
 }
 
@@ -21,9 +22,17 @@ impl<T> Confirm<T> {
         question: impl Into<String>,
         yes: impl Into<String>,
         answer: T,
+        reply: &Reply<T>,
     ) -> Self {
         let (title, question, yes) = (title.into(), question.into(), yes.into());
-        Self { title, question, yes, answer: Some(answer), menu: Menu::new("confirm", 2) }
+        Self {
+            title,
+            question,
+            yes,
+            answer: Some(answer),
+            reply: reply.clone(),
+            menu: Menu::new("confirm", 2),
+        }
     }
 
     /// Starts on "Cancel", for what cannot be undone.
@@ -48,7 +57,9 @@ impl<T: 'static> Screen for Confirm<T> {
 
     fn input(&mut self, input: Input, _: &mut Context) -> Transition {
         match (self.menu.input(&input), input) {
-            (Some(0), _) => self.answer.take().map_or(Transition::Back, Transition::reply),
+            (Some(0), _) => {
+                self.answer.take().map_or(Transition::Back, |answer| self.reply.give(answer))
+            }
             (Some(_), _) | (_, Input::Action(Action::Back)) => Transition::Back,
             _ => Transition::Stay,
         }

@@ -26,12 +26,12 @@ struct Record {
 pub fn card(fight: &DuelFight, theme: &Theme) -> Option<ResultCard> {
     let battle = fight.battle();
     let outcome = battle.outcome()?;
-    let winner = outcome.winner().map(|side| words::side_name(&battle, side)).unwrap_or_default();
-    let headline = words::result(&battle, outcome).replacen(&winner, &brief(&winner), 1);
+    let winner = outcome.winner().map(|side| words::side_name(fight, side)).unwrap_or_default();
+    let headline = words::result(fight, outcome).replacen(&winner, &brief(&winner), 1);
     let records = records(fight);
     let figures = PerSide::from_fn(|side| figures(&battle, side, records[side]));
     let row = |side| {
-        let name = words::side_name(&battle, side).fg(theme.side(side)).bold();
+        let name = words::side_name(fight, side).fg(theme.side(side)).bold();
         (name, figures[side].iter().map(|(_, figure)| figure.clone()).collect())
     };
     Some(ResultCard {

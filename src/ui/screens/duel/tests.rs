@@ -10,9 +10,8 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use super::Duel;
 use crate::ui::Harness;
-use crate::ui::screens::fight::Staging;
+use crate::ui::screens::PlayScreen;
 use crate::ui::settings::{Aid, Speed};
 
 type Players = [Player<Level>; 2];
@@ -72,7 +71,7 @@ fn trios() -> DuelFight {
 fn open(game: DuelFight) -> Harness {
     Harness::new(|cx| {
         cx.settings.win_chance = Aid::Off;
-        Duel::new(game, Staging::default(), cx)
+        PlayScreen::of_fight(game, cx)
     })
 }
 
@@ -245,7 +244,7 @@ fn advice_is_off_between_two_humans_unless_asked_for() {
     let with = |aid| {
         Harness::new(|cx| {
             (cx.settings.win_chance, cx.settings.hints) = (aid, aid);
-            Duel::new(trios(), Staging::default(), cx)
+            PlayScreen::of_fight(trios(), cx)
         })
     };
     with(Aid::Auto).press("i").finish_jobs().expect_no("win chance").expect_no("int");
@@ -258,7 +257,7 @@ fn advice_is_off_between_two_humans_unless_asked_for() {
 fn a_tall_window_graphs_the_fight_under_its_card() {
     let mut screen = Harness::new(|cx| {
         cx.settings.win_chance = Aid::On;
-        Duel::new(teams(&["Ash"], &["Dill"], 4), Staging::default(), cx)
+        PlayScreen::of_fight(teams(&["Ash"], &["Dill"], 4), cx)
     });
     screen.press("2 x").finish_jobs().expect_no("turn by turn").check_sizes();
     screen.resize(160, 48).expect("Ash's win chance, turn by turn").expect("Seed 1");
@@ -317,7 +316,7 @@ proptest! {
 #[test]
 fn l_moves_right_where_the_menu_has_columns_and_the_log_keeps_a_key() {
     let game = teams(&["Ash", "Elm"], &["Oak"], 8);
-    let mut screen = Harness::new(|cx| Duel::new(game, Staging::default(), cx));
+    let mut screen = Harness::new(|cx| PlayScreen::of_fight(game, cx));
     screen.press("l").expect("▶ 5").press("h").expect("▶ 1").expect("L log");
     screen.press("L").expect_no("▶ 1");
 }

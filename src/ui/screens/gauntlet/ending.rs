@@ -6,7 +6,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
 use super::frame;
-use crate::host::KeptRun;
+
 use crate::narrate::gauntlet as words;
 use crate::ui::screens::ReviewScreen;
 use crate::ui::widgets::{Scenery, page, panel};
@@ -20,11 +20,10 @@ pub struct Ending {
 }
 
 impl Ending {
-    /// Files the run, and leaves a daily's result to be printed once the screen is given back.
-    pub fn new(kept: &KeptRun, cx: &mut Context) -> Self {
-        let (run, change) = (kept.run.clone(), kept.close(|notice| cx.notify(notice)));
+    /// Leaves a daily's result to be printed once the screen is given back.
+    pub fn new(run: Run, change: BestRunsChange, cx: &mut Context) -> Self {
         if run.course().daily.is_some() {
-            cx.parting.replace(words::shareable(&run, &change));
+            cx.parting = words::shareable(&run, &change);
         }
         Self { owes_review: run.phase() == Phase::Lost, run, change }
     }
@@ -35,7 +34,7 @@ impl Ending {
         let list = |name, items: &[String]| {
             frame::labelled(name, &items.join(", "), width, Style::new().fg(theme.dim))
         };
-        let change = text::wrap(&words::change(&self.change).join(" "), width.into());
+        let change = text::wrap(&words::best_runs_news(&self.change).join(" "), width.into());
         let mut lines = vec![Line::from(words::headline(&self.run).fg(ink).bold())];
         lines.extend(change.into_iter().map(|row| Line::from(row.fg(theme.accent))));
         lines.extend([list("Team", &summary.team), list("Relics", &summary.relics)].concat());

@@ -5,9 +5,11 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::{Gauntlet, frame};
-use crate::host::{KeptRun, SavedRun, read_best_runs, today};
+use super::frame;
+use crate::host::{SavedRun, Unfinished};
 use crate::narrate::{gauntlet as words, plural};
+use crate::session::{RunStart, give_up};
+use crate::ui::screens::PlayScreen;
 use crate::ui::widgets::{Confirm, Menu, Scenery, page};
 use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View, text};
 
@@ -20,6 +22,8 @@ pub struct Lobby {
     date: String,
     tier: usize,
     menu: Menu,
+    /// The row of the saved run that the player has agreed to give up.
+    give_up: Reply<usize>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,21 +33,25 @@ enum Entry {
     Daily,
 }
 
-/// The player's yes to giving up that saved run.
-struct GiveUp(usize);
-
 impl Lobby {
-    pub fn new(cx: &mut Context) -> Self {
-        let folders = cx.folders.clone();
-        let saved: Vec<_> =
-            SavedRun::all(&folders, |error| cx.notify(format_args!("Skipped the run {error}")))
-                .collect();
-        let records = read_best_runs(&folders).unwrap_or_else(|damage| {
-            cx.notify(damage);
-            BestRuns::default()
+    pub fn open(cx: &Context) -> Transition {
+        Self::load(cx, Transition::push)
+    }
+
+    fn load(cx: &Context, then: impl FnOnce(Self) -> Transition + 'static) -> Transition {
+        let job = cx.host.with_store(|store| {
+            let mut notices = Vec::new();
+            let saved = store.runs(|damage| notices.push(format!("Skipped the run {damage}")));
+            let saved: Vec<_> = saved.collect();
+            let best = store.best_runs().map_err(|damage| notices.push(damage));
+            (saved, best.unwrap_or_default(), notices)
         });
-        let menu = Menu::new("lobby", saved.len() + 2);
-        Self { tier: records.unlocked(), saved, records, date: today(), menu }
+        Transition::after(job, |(saved, records, notices), cx| {
+            notices.into_iter().for_each(|notice| cx.notify(notice));
+            let (menu, date) = (Menu::new("lobby", saved.len() + 2), cx.host.clock.today());
+            let (tier, give_up) = (records.unlocked(), Reply::default());
+            then(Self { saved, records, date, tier, menu, give_up })
+        })
     }
 
     fn entry(&self, row: usize) -> Entry {
@@ -54,16 +62,19 @@ impl Lobby {
         }
     }
 
-    fn open(&mut self, entry: Entry, cx: &mut Context) -> Transition {
-        let date = today();
-        let daily = self.saved.iter().position(|saved| saved.is_daily_of(&date));
-        Transition::push(Gauntlet::new(match (entry, daily) {
-            (Entry::Continue(row), _) | (Entry::Daily, Some(row)) => {
-                KeptRun::resume(self.saved[row].clone(), &cx.folders)
+    fn play(&self, entry: Entry, cx: &mut Context) -> Transition {
+        let setup = match entry {
+            Entry::Continue(row) => {
+                let saved = Unfinished::Run(self.saved[row].clone());
+                return Transition::push(PlayScreen::resume(saved, cx));
             }
-            (Entry::Daily, None) => KeptRun::new(&RunSetup::daily(&date), &cx.folders),
-            (Entry::New, _) => KeptRun::new(&RunSetup::new(cx.next_seed(), self.tier), &cx.folders),
-        }))
+            Entry::Daily => RunSetup::daily(&cx.host.clock.today()),
+            Entry::New => RunSetup::new(cx.next_seed(), self.tier),
+        };
+        let job = cx.host.with_store(move |store| RunStart::find(&setup, store, drop));
+        Transition::after(job, |start, cx| {
+            Transition::push(PlayScreen::new(start.session(&cx.host), cx))
+        })
     }
 
     fn row(&self, row: usize) -> (&'static str, String) {
@@ -146,7 +157,7 @@ impl Screen for Lobby {
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         match (self.menu.input(&input), input, self.entry(self.menu.selected())) {
-            (Some(_), _, entry) => return self.open(entry, cx),
+            (Some(_), _, entry) => return self.play(entry, cx),
             (_, Input::Action(Action::Back), _) => return Transition::Back,
             (_, Input::Action(Action::Left), _) => self.tier = (self.tier - 1).max(1),
             (_, Input::Action(Action::Right), _) => {
@@ -156,7 +167,7 @@ impl Screen for Lobby {
                 let question =
                     format!("{}. It will count as lost.", words::unfinished(&self.saved[row].run));
                 return Transition::push(
-                    Confirm::new("Give up this run?", question, "Give it up", GiveUp(row))
+                    Confirm::new("Give up this run?", question, "Give it up", row, &self.give_up)
                         .cautious(),
                 );
             }
@@ -165,15 +176,16 @@ impl Screen for Lobby {
         Transition::Stay
     }
 
-    fn resume(&mut self, mut reply: Reply, cx: &mut Context) -> Transition {
-        if let Some(GiveUp(row)) = reply.take() {
-            KeptRun::resume(self.saved[row].clone(), &cx.folders).close(|notice| cx.notify(notice));
+    fn resume(&mut self, cx: &mut Context) -> Transition {
+        if let Some(saved) = self.give_up.take().map(|row| self.saved[row].clone()) {
+            let job = cx.host.with_store(|store| give_up(saved, store));
+            cx.report(job, |notices, cx| notices.into_iter().for_each(|it| cx.notify(it)));
         }
-        let before = std::mem::replace(self, Self::new(cx));
-        if self.records.unlocked() == before.records.unlocked() {
-            self.tier = before.tier;
-        }
-        Transition::Stay
+        let (tier, unlocked) = (self.tier, self.records.unlocked());
+        Self::load(cx, move |lobby| {
+            let tier = if lobby.records.unlocked() == unlocked { tier } else { lobby.tier };
+            Transition::replace(Self { tier, ..lobby })
+        })
     }
 
     fn draw(&self, view: &mut View) {

@@ -7,18 +7,15 @@ use crate::matchup::{Outcome, compare};
 use crate::model::Creature;
 use crate::narrate::gauntlet as words;
 
-use super::{Gauntlet, Lobby};
-use crate::host::{KeptRun, SavedRun, read_best_runs};
+use super::Lobby;
+use crate::session::Session;
 use crate::ui::Harness;
+use crate::ui::screens::PlayScreen;
 
 const STORED: &str = include_str!("../../../../tests/data/formats/run-1.json");
 
 fn showing(run: Run) -> Harness {
-    Harness::new(|cx| {
-        let mut kept = KeptRun::new(&RunSetup::new(1, 1), &cx.folders);
-        kept.run = run;
-        Gauntlet::new(kept)
-    })
+    Harness::new(|cx| PlayScreen::new(Session::of_run(run, &cx.host), cx))
 }
 
 /// The stored run on its map, which no change to the data alters.
@@ -31,7 +28,7 @@ fn on_the_map() -> Run {
 }
 
 fn saved(game: &Harness) -> Vec<Run> {
-    SavedRun::all(&game.app.cx.folders, |damage| panic!("{damage}")).map(|it| it.run).collect()
+    game.app.cx.host.store.runs(|damage| panic!("{damage}")).map(|it| it.run).collect()
 }
 
 #[test]
@@ -143,13 +140,13 @@ fn a_loss_leads_to_the_review_and_into_the_records() {
     ComputerPlayer(Level::Random).finish(&mut run).unwrap();
     let mut game = showing(run);
     game.wait(1).expect("Fell to ").press("enter").finish_jobs().expect("Review");
-    assert_eq!(read_best_runs(&game.app.cx.folders).unwrap().runs, 1);
+    assert_eq!(game.app.cx.host.store.best_runs().unwrap().runs, 1);
     assert!(saved(&game).is_empty());
 }
 
 #[test]
 fn the_lobby_keeps_an_unfinished_run_until_it_is_given_up() {
-    let mut game = Harness::new(Lobby::new);
+    let mut game = Harness::start(|cx| Lobby::open(cx));
     game.check_sizes()
         .press("enter")
         .expect("Choose your starter")

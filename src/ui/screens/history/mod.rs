@@ -16,11 +16,12 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::{ReviewScreen, Viewer, saved};
-use crate::host::{Entry, History, Save, Unfinished, discard, read_record};
+use super::{PlayScreen, ReviewScreen, Viewer};
+use crate::host::Job;
+use crate::host::{Entry, History, Save, SavedFight, Unfinished};
 use crate::narrate::{history as words, plural};
 use crate::ui::widgets::{Confirm, Menu, Pager, page, panel};
-use crate::ui::{Action, Context, Control, Input, Job, Reply, Screen, Transition, View};
+use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View};
 
 /// The records take about one row in this many; the rest of them are a key away.
 const RECORD_SHARE: u16 = 3;
@@ -32,6 +33,7 @@ pub struct HistoryScreen {
     menu: Menu,
     /// The place in the records, while they fill the window.
     records: Option<Pager>,
+    discard: Reply<PathBuf>,
 }
 
 /// What is on disk, as far as it has been read.
@@ -44,29 +46,28 @@ struct Shelf {
     read_at: SystemTime,
 }
 
-/// The answer that confirms a deletion.
-struct Discard(PathBuf);
-
 impl Shelf {
     fn load(cx: &Context) -> Job<Self, Self> {
-        let folders = cx.folders.clone();
-        Job::spawn(cx, move |task| {
-            let saves: Vec<_> = Save::all(&folders).map(Save::into_entry).collect();
-            let history = History::load(&folders, |so_far| {
-                task.report(Self::new(&saves, so_far.clone()));
+        let host = cx.host.clone();
+        cx.host.work(move |task| {
+            // A fight that has just been left, or deleted, may still be on its way to the store.
+            host.flush();
+            let saves: Vec<_> = host.store.saves().map(Save::into_entry).collect();
+            let history = History::load(&host.store, |so_far| {
+                task.report(Self::new(&saves, so_far.clone(), host.clock.now()));
                 !task.is_cancelled()
             });
-            Self::new(&saves, history)
+            Self::new(&saves, history, host.clock.now())
         })
     }
 
-    fn new(saves: &[Entry], history: History) -> Self {
+    fn new(saves: &[Entry], history: History, read_at: SystemTime) -> Self {
         Self {
             standings: history.standings(),
             saves: saves.len(),
             unread: history.unread,
             entries: saves.iter().cloned().chain(history.entries).collect(),
-            read_at: SystemTime::now(),
+            read_at,
         }
     }
 
@@ -84,7 +85,13 @@ impl Shelf {
 
 impl HistoryScreen {
     pub fn new(cx: &Context) -> Self {
-        Self { shelf: None, job: Shelf::load(cx), menu: Menu::new("history", 0), records: None }
+        Self {
+            shelf: None,
+            job: Shelf::load(cx),
+            menu: Menu::new("history", 0),
+            records: None,
+            discard: Reply::default(),
+        }
     }
 
     fn selected(&self) -> Option<&Entry> {
@@ -114,18 +121,24 @@ impl HistoryScreen {
         let Some(file) = self.selected().map(|entry| entry.file.clone()) else {
             return Transition::Stay;
         };
-        match read_record(&file.path) {
-            Ok(record) if self.is_on_save() => saved::resume(Unfinished { file, record }, cx),
-            Ok(record) if review => {
-                Transition::push(ReviewScreen::new(record.unpack(&mut cx.catalogue), cx))
-            }
-            Ok(record) => Transition::push(Viewer::new(record.unpack(&mut cx.catalogue), cx)),
-            Err(error) => {
-                cx.notify(error.in_brief());
-                self.job = Shelf::load(cx);
-                Transition::Stay
-            }
-        }
+        let (path, is_save) = (file.path.clone(), self.is_on_save());
+        Transition::after(
+            cx.host.with_store(move |store| store.record(&path)),
+            move |record, cx| match record {
+                Ok(record) if is_save => Transition::push(PlayScreen::resume(
+                    Unfinished::Fight(SavedFight { file, record }),
+                    cx,
+                )),
+                Ok(record) if review => {
+                    Transition::push(ReviewScreen::new(record.unpack(&mut cx.catalogue), cx))
+                }
+                Ok(record) => Transition::push(Viewer::new(record.unpack(&mut cx.catalogue), cx)),
+                Err(error) => {
+                    cx.notify(error.in_brief());
+                    Transition::Refresh
+                }
+            },
+        )
     }
 
     fn ask_to_discard(&self) -> Transition {
@@ -137,8 +150,10 @@ impl HistoryScreen {
             false => format!("{}. Its result leaves the records too.", words::pairing(digest)),
         };
         let question = digest.as_ref().map_or_else(String::clone, describe);
-        let answer = Discard(file.path.clone());
-        Transition::push(Confirm::new("Delete it?", question, "Delete its file", answer).cautious())
+        let path = file.path.clone();
+        Transition::push(
+            Confirm::new("Delete it?", question, "Delete its file", path, &self.discard).cautious(),
+        )
     }
 
     fn draw_shelf(&self, view: &mut View, area: Rect, shelf: &Shelf) {
@@ -185,7 +200,7 @@ impl Screen for HistoryScreen {
              record.\n\n\
              # Sharing\n\
              A replay is one file that needs no pack. To add a friend's, copy it to {}",
-            printable_path(&cx.folders.replays()),
+            printable_path(&cx.host.store.folders.replays()),
         )
     }
 
@@ -203,9 +218,10 @@ impl Screen for HistoryScreen {
         Transition::Stay
     }
 
-    fn resume(&mut self, mut reply: Reply, cx: &mut Context) -> Transition {
-        if let Some(Err(error)) = reply.take().map(|Discard(path)| discard(&path)) {
-            cx.notify(error);
+    fn resume(&mut self, cx: &mut Context) -> Transition {
+        if let Some(path) = self.discard.take() {
+            let job = cx.host.with_store(move |store| store.discard(&path));
+            cx.report(job, |deleted, cx| deleted.unwrap_or_else(|error| cx.notify(error)));
         }
         self.job = Shelf::load(cx);
         Transition::Stay

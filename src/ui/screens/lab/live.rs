@@ -6,8 +6,9 @@ use std::time::Duration;
 use crate::battle::DiceSeed;
 use crate::lab::{self, Error, Experiment, Series};
 
+use crate::host::Job;
 use crate::narrate::figures::{counted, grouped};
-use crate::ui::{Context, Job};
+use crate::ui::Context;
 
 /// Portions start no more often than this, so that even a fast experiment is seen to converge.
 const BEAT: Duration = Duration::from_millis(50);
@@ -79,7 +80,7 @@ impl<E: Experiment + Send + 'static> Live<E> {
         self.waited = Duration::ZERO;
         let series = Series::new(self.seed, self.portion).starting_at(self.done);
         let experiment = Arc::clone(&self.experiment);
-        self.job = Some(Job::spawn(cx, move |_| lab::run(&*experiment, series)));
+        self.job = Some(cx.host.work(move |_| lab::run(&*experiment, series)));
     }
 
     /// How many battles or rounds the findings hold.

@@ -20,7 +20,7 @@ use self::balance::BalancePage;
 use self::live::Progress;
 use self::odds::OddsPage;
 use self::tournament::TournamentPage;
-use super::fight::{self, Staging};
+use super::PlayScreen;
 use crate::ui::{Action, Context, Control, Input, Screen, Transition, View, text, widgets};
 
 const TAB_CLICK: &str = "lab tab";
@@ -143,7 +143,7 @@ impl Screen for Lab {
             }
             _ => match self.page_mut().map(|page| page.input(&input, cx)) {
                 Some(Ok(Some(fight))) => {
-                    return Transition::Push(fight::open(fight, Staging::default(), cx));
+                    return Transition::push(PlayScreen::of_fight(fight, cx));
                 }
                 Some(Err(error)) => cx.notify(error),
                 Some(Ok(None)) | None => {}

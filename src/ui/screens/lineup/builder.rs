@@ -6,16 +6,11 @@ use ratatui::style::Stylize;
 
 use super::picker::draw_slots;
 use super::plan;
-use super::saved::change_teams;
+
 use crate::host::SavedTeam;
 use crate::ui::screens::bestiary::{CARD_RULES, TypeChart};
 use crate::ui::widgets::{Browser, Confirm, TextField, page, popup};
 use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View};
-
-/// The builder's reply: the team that it has saved.
-pub struct Saved(pub SavedTeam);
-
-struct Discard;
 
 /// Puts a team together and saves it under a name.
 pub struct Builder {
@@ -26,14 +21,32 @@ pub struct Builder {
     browser: Browser,
     name: TextField,
     is_naming: bool,
+    /// The team that it has saved.
+    saved: Reply<SavedTeam>,
+    discard: Reply<()>,
 }
 
 impl Builder {
-    pub fn new(original: Option<SavedTeam>, members: Vec<usize>, cx: &Context) -> Self {
+    pub fn new(
+        original: Option<SavedTeam>,
+        members: Vec<usize>,
+        saved: &Reply<SavedTeam>,
+        cx: &Context,
+    ) -> Self {
         let mut name = TextField::new(SavedTeam::LONGEST_NAME);
         name.set_text(original.as_ref().map_or("", |team| &team.name));
         let browser = Browser::new(cx, false);
-        Self { original, members, is_changed: false, browser, name, is_naming: false }
+        let (saved, discard) = (saved.clone(), Reply::default());
+        Self {
+            original,
+            members,
+            is_changed: false,
+            browser,
+            name,
+            is_naming: false,
+            saved,
+            discard,
+        }
     }
 
     fn toggle(&mut self, place: usize, cx: &mut Context) {
@@ -48,24 +61,26 @@ impl Builder {
 
     fn save(&mut self, cx: &mut Context) -> Transition {
         let name = self.name.text().trim().to_owned();
-        let others = SavedTeam::load_all(&cx.folders).unwrap_or_default();
-        let mut others = others.iter().filter(|&team| Some(team) != self.original.as_ref());
         if name.is_empty() {
             cx.notify("Type a name for the team.");
-            return Transition::Stay;
-        } else if others.any(|team| fold_case(&team.name) == fold_case(&name)) {
-            cx.notify("Another team has that name. Type a different one.");
             return Transition::Stay;
         }
         let members = plan::members(&cx.catalogue, &self.members);
         let team = SavedTeam { name, members: members.iter().map(|it| it.name.clone()).collect() };
-        let is_saved = change_teams(cx, |teams| {
-            match teams.iter_mut().find(|old| Some(&**old) == self.original.as_ref()) {
-                Some(old) => *old = team.clone(),
-                None => teams.push(team.clone()),
-            }
+        let (original, saved) = (self.original.clone(), self.saved.clone());
+        let job = cx.host.with_store(move |store| {
+            let mut is_placed = false;
+            let written = store.change_teams(|teams| is_placed = place(teams, original, &team));
+            (written, is_placed.then_some(team))
         });
-        if is_saved { Transition::reply(Saved(team)) } else { Transition::Stay }
+        Transition::after(job, move |(written, team), cx| {
+            match (cx.tell_of_write("teams", written), team) {
+                (true, Some(team)) => return saved.give(team),
+                (true, None) => cx.notify("Another team has that name. Type a different one."),
+                (false, _) => {}
+            }
+            Transition::Stay
+        })
     }
 
     fn leave(&self) -> Transition {
@@ -73,8 +88,22 @@ impl Builder {
             return Transition::Back;
         }
         let question = "This team has changes that are not saved.";
-        Transition::push(Confirm::new("Leave", question, "Discard the changes", Discard).cautious())
+        Transition::push(
+            Confirm::new("Leave", question, "Discard the changes", (), &self.discard).cautious(),
+        )
     }
+}
+
+/// Puts a team in the place of the `original`, or last. Refuses a name that another team has.
+fn place(teams: &mut Vec<SavedTeam>, original: Option<SavedTeam>, team: &SavedTeam) -> bool {
+    let own = teams.iter().position(|old| Some(old) == original.as_ref());
+    let namesake = teams.iter().position(|old| fold_case(&old.name) == fold_case(&team.name));
+    match own {
+        _ if namesake.is_some() && namesake != own => return false,
+        Some(own) => teams[own] = team.clone(),
+        None => teams.push(team.clone()),
+    }
+    true
 }
 
 impl Screen for Builder {
@@ -119,8 +148,8 @@ impl Screen for Builder {
         Transition::Stay
     }
 
-    fn resume(&mut self, mut reply: Reply, _: &mut Context) -> Transition {
-        reply.take().map_or(Transition::Stay, |Discard| Transition::Back)
+    fn resume(&mut self, _: &mut Context) -> Transition {
+        self.discard.take().map_or(Transition::Stay, |()| Transition::Back)
     }
 
     fn draw(&self, view: &mut View) {

@@ -4,7 +4,6 @@
 //! from a deal, from the picker as a draft or from the saved teams, and then shows the preview.
 
 mod builder;
-mod computer;
 mod modes;
 mod picker;
 mod plan;

@@ -140,7 +140,7 @@ impl Modes {
     fn go_on(&self, cx: &mut Context) -> Transition {
         match (self.plan.is_duel(), self.source) {
             (false, 0) => Transition::push(Preview::dealt(self.plan, cx)),
-            (false, 2) => Transition::push(SavedTeams::new(self.plan, cx)),
+            (false, 2) => SavedTeams::open(self.plan, cx),
             _ => Transition::push(Picker::new(self.plan, None, cx)),
         }
     }

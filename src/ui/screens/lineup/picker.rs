@@ -5,9 +5,9 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
-use super::computer;
 use super::plan::{self, Contest, Fought, Plan, Teams};
 use super::preview::Preview;
+use crate::game::draft;
 use crate::ui::screens::bestiary::{CARD_RULES, TypeChart};
 use crate::ui::widgets::{Browser, page};
 use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View, text};
@@ -25,6 +25,7 @@ pub struct Picker {
     marks: Vec<usize>,
     dice_seed: DiceSeed,
     dice: Stream,
+    fought: Reply<Fought>,
 }
 
 impl Picker {
@@ -34,8 +35,15 @@ impl Picker {
         let is_first = |creature: &Creature| Some(creature) == first;
         let picks = cx.catalogue.creatures().iter().position(is_first).into_iter().collect();
         let browser = Browser::new(cx, plan.contest == Contest::ClassicDuel);
-        let mut picker =
-            Self { plan, browser, picks, marks: Vec::new(), dice_seed, dice: dice_seed.deal() };
+        let mut picker = Self {
+            plan,
+            browser,
+            picks,
+            marks: Vec::new(),
+            dice_seed,
+            dice: dice_seed.deal(),
+            fought: Reply::default(),
+        };
         picker.answer(cx);
         picker
     }
@@ -80,8 +88,8 @@ impl Picker {
         {
             let (catalogue, foes) = (&cx.catalogue, &self.teams()[!self.turn()]);
             self.picks.push(match self.plan.is_duel() {
-                true => computer::any_free(catalogue, &self.picks, &mut self.dice),
-                false => computer::draft(level, catalogue, &self.picks, foes, &mut self.dice),
+                true => draft::any_free(catalogue, &self.picks, &mut self.dice),
+                false => draft::pick(level, catalogue, &self.picks, foes, &mut self.dice),
             });
         }
         self.browser.show_all(cx);
@@ -90,9 +98,10 @@ impl Picker {
 
     fn finish(&self, cx: &mut Context) -> Transition {
         if self.plan.is_duel() {
-            self.plan.fight(plan::creatures(&cx.catalogue, self.teams()), self.dice_seed, cx)
+            let teams = plan::creatures(&cx.catalogue, self.teams());
+            self.plan.fight(teams, plan::Names::default(), self.dice_seed, cx)
         } else {
-            Transition::push(Preview::new(self.plan, self.teams(), self.dice_seed))
+            Transition::push(Preview::new(self.plan, self.teams(), self.dice_seed, &self.fought))
         }
     }
 
@@ -148,7 +157,9 @@ impl Screen for Picker {
     fn rules(&self, _: &Context) -> String {
         let types = match self.plan.contest {
             Contest::ClassicDuel => "Types and effects play no part in a classic duel.",
-            _ => "Look for attacks whose types the other side is weak to.",
+            Contest::ArenaDuel | Contest::Teams { .. } => {
+                "Look for attacks whose types the other side is weak to."
+            }
         };
         format!(
             "# Picking\nThe sides pick in turn from the creatures that remain. {types}\n\n{CARD_RULES}"
@@ -164,18 +175,16 @@ impl Screen for Picker {
                 None
             }
             Input::Action(Action::Deal) => {
-                Some(computer::any_free(&cx.catalogue, &self.picks, &mut self.dice))
+                Some(draft::any_free(&cx.catalogue, &self.picks, &mut self.dice))
             }
             _ => self.browser.input(&input, cx),
         };
         chosen.map_or(Transition::Stay, |place| self.pick(place, cx))
     }
 
-    fn resume(&mut self, mut reply: Reply, _: &mut Context) -> Transition {
+    fn resume(&mut self, _: &mut Context) -> Transition {
         match self.is_complete() {
-            true if self.plan.is_duel() || reply.take::<Fought>().is_some() => {
-                return Transition::reply(Fought);
-            }
+            true if self.plan.is_duel() || self.fought.take().is_some() => return Transition::Back,
             true => self.undo(),
             false => {}
         }

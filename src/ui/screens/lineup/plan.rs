@@ -4,15 +4,18 @@ use crate::content::Catalogue;
 use crate::game::{DuelFight, Player};
 use crate::model::{Creature, PerSide, Side};
 
-use crate::ui::screens::fight::{self, Staging};
+use crate::ui::screens::PlayScreen;
 use crate::ui::{Context, Transition};
 
 /// The creatures of both sides, as places in the catalogue.
 pub type Teams = PerSide<Vec<usize>>;
 
-/// The reply with which the screens between [`Modes`](super::Modes) and a fight close after it,
-/// so that the player comes back to the answers that led there.
+/// The reply with which the preview closes after its fight. The screen beneath then closes too, so
+/// that the player comes back to the answers that led there.
 pub(super) struct Fought;
+
+/// What each side is called, if it is a saved team.
+pub type Names = PerSide<Option<String>>;
 
 /// The kind of fight.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,15 +48,19 @@ impl Plan {
     pub fn fight(
         &self,
         teams: PerSide<Vec<Creature>>,
+        names: Names,
         dice_seed: DiceSeed,
         cx: &mut Context,
     ) -> Transition {
         let rules = match self.contest {
             Contest::ClassicDuel => cx.catalogue.classic_rules(),
-            _ => cx.catalogue.arena_rules(),
+            Contest::ArenaDuel | Contest::Teams { .. } => cx.catalogue.arena_rules(),
         };
         match DuelFight::new(rules.clone(), teams, self.players, dice_seed) {
-            Ok(fight) => Transition::Push(fight::open(fight, Staging::default(), cx)),
+            Ok(mut fight) => {
+                fight.names = names;
+                Transition::push(PlayScreen::of_fight(fight, cx))
+            }
             Err(error) => {
                 cx.notify(format_args!("This fight cannot start: {error}."));
                 Transition::Stay
@@ -72,7 +79,7 @@ impl Plan {
     pub(super) fn size(&self) -> usize {
         match self.contest {
             Contest::Teams { size } => size,
-            _ => 1,
+            Contest::ClassicDuel | Contest::ArenaDuel => 1,
         }
     }
 

@@ -7,8 +7,8 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::computer;
-use super::plan::{self, Fought, Plan, Teams};
+use super::plan::{self, Fought, Names, Plan, Teams};
+use crate::game::draft;
 use crate::narrate;
 use crate::ui::screens::bestiary::TypeChart;
 use crate::ui::widgets::{Grid, Menu, Scenery, page, type_badge, type_badges};
@@ -30,13 +30,26 @@ pub struct Preview {
     chooser: Option<Side>,
     leads: PerSide<Menu>,
     has_fought: bool,
+    pub names: Names,
+    fought: Reply<Fought>,
 }
 
 impl Preview {
-    pub fn new(plan: Plan, teams: Teams, dice_seed: DiceSeed) -> Self {
+    pub fn new(plan: Plan, teams: Teams, dice_seed: DiceSeed, fought: &Reply<Fought>) -> Self {
         let chooser = Side::BOTH.into_iter().find(|&side| plan.players[side].is_human());
         let leads = PerSide::from_fn(|side| Menu::new(LEADS, teams[side].len()));
-        Self { plan, teams, dice_seed, is_dealt: false, chooser, leads, has_fought: false }
+        let (names, fought) = (Names::default(), fought.clone());
+        Self {
+            plan,
+            teams,
+            dice_seed,
+            is_dealt: false,
+            chooser,
+            leads,
+            has_fought: false,
+            names,
+            fought,
+        }
     }
 
     /// Random teams: those that `arena teams --size` deals for the same seed.
@@ -44,7 +57,8 @@ impl Preview {
         let dice_seed = DiceSeed::new(cx.next_seed());
         let deal = Deal::new(cx.catalogue.creatures().len(), plan.size(), &mut dice_seed.deal())
             .expect("the built-in roster fills two teams of any size");
-        Self { is_dealt: true, ..Self::new(plan, deal.teams().map(<[_]>::to_vec), dice_seed) }
+        let teams = deal.teams().map(<[_]>::to_vec);
+        Self { is_dealt: true, ..Self::new(plan, teams, dice_seed, &Reply::default()) }
     }
 
     fn confirm(&mut self, cx: &mut Context) -> Transition {
@@ -56,11 +70,12 @@ impl Preview {
             let (team, foes) = (&self.teams[side], &self.teams[!side]);
             let lead = match self.plan.players[side] {
                 Player::Human => self.leads[side].selected(),
-                Player::Computer(level) => computer::lead(level, &cx.catalogue, team, foes),
+                Player::Computer(level) => draft::lead(level, &cx.catalogue, team, foes),
             };
             led_by(team, lead)
         });
-        let step = self.plan.fight(plan::creatures(&cx.catalogue, teams), self.dice_seed, cx);
+        let teams = plan::creatures(&cx.catalogue, teams);
+        let step = self.plan.fight(teams, self.names.clone(), self.dice_seed, cx);
         self.has_fought = matches!(step, Transition::Push(_));
         step
     }
@@ -202,8 +217,8 @@ impl Screen for Preview {
         Transition::Stay
     }
 
-    fn resume(&mut self, _: Reply, _: &mut Context) -> Transition {
-        if self.has_fought { Transition::reply(Fought) } else { Transition::Stay }
+    fn resume(&mut self, _: &mut Context) -> Transition {
+        if self.has_fought { self.fought.give(Fought) } else { Transition::Stay }
     }
 
     fn draw(&self, view: &mut View) {

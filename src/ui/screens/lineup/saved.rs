@@ -1,4 +1,6 @@
 use crate::battle::DiceSeed;
+use std::time::Duration;
+
 use crate::content::Catalogue;
 use crate::model::limits::MAX_TEAM;
 use crate::model::{Creature, Side};
@@ -6,11 +8,11 @@ use ratatui::layout::{Constraint, Margin};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::builder::{Builder, Saved};
-use super::computer;
-use super::plan::{Fought, Plan, Teams};
+use super::builder::Builder;
+use super::plan::{Fought, Names, Plan, Teams};
 use super::preview::Preview;
-use crate::host::SavedTeam;
+use crate::game::draft;
+use crate::host::{Job, SavedTeam, Store};
 use crate::ui::widgets::{Confirm, Menu, Scenery, page};
 use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View, text};
 
@@ -22,31 +24,40 @@ enum Row {
     Random,
 }
 
-struct Delete(SavedTeam);
-
 /// The saved teams, from which each side's team is chosen in turn.
 pub struct SavedTeams {
     plan: Plan,
     rows: Vec<Row>,
     menu: Menu,
-    /// The first side's team once it is chosen; empty for a random one.
-    first: Option<Vec<usize>>,
+    /// The first side's team once it is chosen, with its name; empty for a random one.
+    first: Option<(Vec<usize>, Option<String>)>,
+    /// The teams, while they are read again.
+    reading: Option<Job<Result<Vec<SavedTeam>, String>>>,
+    built: Reply<SavedTeam>,
+    delete: Reply<SavedTeam>,
+    fought: Reply<Fought>,
 }
 
 impl SavedTeams {
-    pub fn new(plan: Plan, cx: &mut Context) -> Self {
-        let mut screen = Self { plan, rows: Vec::new(), menu: Menu::new("teams", 0), first: None };
-        screen.load(cx);
-        screen
+    pub fn open(plan: Plan, cx: &Context) -> Transition {
+        Transition::after(cx.host.with_store(Store::teams), move |teams, cx| {
+            let (rows, first, reading, built, delete, fought) = Default::default();
+            let menu = Menu::new("teams", 0);
+            let mut screen = Self { plan, rows, menu, first, reading, built, delete, fought };
+            screen.show(teams, cx);
+            Transition::push(screen)
+        })
     }
 
-    fn load(&mut self, cx: &mut Context) {
-        let teams = SavedTeam::load_all(&cx.folders).unwrap_or_else(|damage| {
+    fn show(&mut self, teams: Result<Vec<SavedTeam>, String>, cx: &mut Context) {
+        let teams = teams.unwrap_or_else(|damage| {
             cx.notify(format_args!("The saved teams cannot be read; the file is kept. {damage}"));
             Vec::new()
         });
+        let built = self.built.take().and_then(|built| teams.iter().position(|it| *it == built));
         self.rows = teams.into_iter().map(Row::Team).chain([Row::New, Row::Random]).collect();
         self.menu.set_len(self.rows.len());
+        self.menu.select(built.unwrap_or(self.menu.selected()));
     }
 
     fn side(&self) -> Side {
@@ -56,28 +67,30 @@ impl SavedTeams {
     fn selected(&self) -> Option<&SavedTeam> {
         match &self.rows[self.menu.selected()] {
             Row::Team(team) => Some(team),
-            _ => None,
+            Row::New | Row::Random => None,
         }
     }
 
     fn choose(&mut self, row: usize, cx: &mut Context) -> Transition {
-        let team = match &self.rows[row] {
-            Row::New => return Transition::push(Builder::new(None, Vec::new(), cx)),
-            Row::Random => Vec::new(),
+        let (team, name) = match &self.rows[row] {
+            Row::New => return Transition::push(Builder::new(None, Vec::new(), &self.built, cx)),
+            Row::Random => (Vec::new(), None),
             Row::Team(team) => match places(team, cx) {
-                Some(places) => places,
+                Some(places) => (places, Some(team.name.clone())),
                 None => return Transition::Stay,
             },
         };
-        let Some(first) = self.first.take() else {
-            self.first = Some(team);
+        let Some((first, first_name)) = self.first.take() else {
+            self.first = Some((team, name));
             self.menu.select(self.rows.len() - 1);
             return Transition::Stay;
         };
         let (mut teams, dice_seed) = (Teams::new(first, team), DiceSeed::new(cx.next_seed()));
         self.deal_missing(&mut teams, dice_seed, &cx.catalogue);
         self.menu.select(0);
-        Transition::push(Preview::new(self.plan, teams, dice_seed))
+        let mut preview = Preview::new(self.plan, teams, dice_seed, &self.fought);
+        preview.names = Names::new(first_name, name);
+        Transition::push(preview)
     }
 
     /// A random team is as large as the team that it meets.
@@ -86,7 +99,7 @@ impl SavedTeams {
         let (size, mut dice) = (named.unwrap_or(self.plan.size()), dice_seed.deal());
         for side in Side::BOTH {
             for _ in 0..if teams[side].is_empty() { size } else { 0 } {
-                let pick = computer::any_free(catalogue, &teams.0.concat(), &mut dice);
+                let pick = draft::any_free(catalogue, &teams.0.concat(), &mut dice);
                 teams[side].push(pick);
             }
         }
@@ -125,17 +138,6 @@ fn places(team: &SavedTeam, cx: &mut Context) -> Option<Vec<usize>> {
     present(team, &cx.catalogue).into_iter().map(place).collect()
 }
 
-/// Changes the saved teams, with a notice if that fails. Returns whether it worked.
-pub fn change_teams(cx: &mut Context, change: impl FnOnce(&mut Vec<SavedTeam>)) -> bool {
-    let outcome = SavedTeam::change_all(&cx.folders, change);
-    match &outcome {
-        Ok(None) => {}
-        Ok(Some(kept)) => cx.notify(format_args!("The damaged file is kept as {}", kept.display())),
-        Err(error) => cx.notify(format_args!("The teams were not saved: {error}")),
-    }
-    outcome.is_ok()
-}
-
 impl Screen for SavedTeams {
     fn controls(&self, _: &Context) -> Vec<Control> {
         let mut controls = Menu::controls();
@@ -159,13 +161,16 @@ impl Screen for SavedTeams {
         match (self.menu.input(&input), input, self.selected().cloned()) {
             (Some(row), ..) => self.choose(row, cx),
             (_, Input::Action(Action::EditTeam), Some(team)) => match places(&team, cx) {
-                Some(members) => Transition::push(Builder::new(Some(team), members, cx)),
+                Some(members) => {
+                    Transition::push(Builder::new(Some(team), members, &self.built, cx))
+                }
                 None => Transition::Stay,
             },
             (_, Input::Action(Action::Reset), Some(team)) => {
                 let question = format!("Delete \"{}\" for good?", team.name);
                 Transition::push(
-                    Confirm::new("Delete", question, "Delete the team", Delete(team)).cautious(),
+                    Confirm::new("Delete", question, "Delete the team", team, &self.delete)
+                        .cautious(),
                 )
             }
             (_, Input::Action(Action::Back), _) => {
@@ -175,19 +180,30 @@ impl Screen for SavedTeams {
         }
     }
 
-    fn resume(&mut self, mut reply: Reply, cx: &mut Context) -> Transition {
-        if let Some(Fought) = reply.take() {
-            return Transition::reply(Fought);
+    fn resume(&mut self, cx: &mut Context) -> Transition {
+        if self.fought.take().is_some() {
+            return Transition::Back;
         }
-        if let Some(Delete(team)) = reply.take() {
-            change_teams(cx, |teams| teams.retain(|other| *other != team));
-            self.load(cx);
-        } else if let Some(Saved(team)) = reply.take() {
-            self.load(cx);
-            let is_new = |row: &Row| matches!(row, Row::Team(other) if *other == team);
-            self.menu.select(self.rows.iter().position(is_new).unwrap_or(0));
+        if let Some(team) = self.delete.take() {
+            let delete =
+                move |store: &Store| store.change_teams(|all| all.retain(|it| *it != team));
+            cx.report(cx.host.with_store(delete), |written, cx| {
+                _ = cx.tell_of_write("teams", written)
+            });
+        }
+        self.reading = Some(cx.host.with_store(Store::teams));
+        Transition::Stay
+    }
+
+    fn tick(&mut self, _: Duration, cx: &mut Context) -> Transition {
+        if let Some(teams) = Job::take_finished(&mut self.reading) {
+            self.show(teams, cx);
         }
         Transition::Stay
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.reading.is_some()
     }
 
     fn draw(&self, view: &mut View) {

@@ -109,7 +109,7 @@ fn the_computer_answers_each_pick_of_a_draft() {
 
 #[test]
 fn a_built_team_is_saved_edited_fought_with_and_deleted() {
-    let saved = |game: &Harness| SavedTeam::load_all(&game.app.cx.folders).unwrap();
+    let saved = |game: &Harness| game.app.cx.host.store.teams().unwrap();
     let mut game = teams(3);
     game.press("up left enter enter enter down enter").check_sizes();
     game.press("esc").expect("not saved").press("esc s enter").expect("Type a name");
@@ -127,10 +127,19 @@ fn a_built_team_is_saved_edited_fought_with_and_deleted() {
 }
 
 #[test]
+fn a_saved_team_wins_under_its_own_name() {
+    let mut game = teams(2);
+    let team = |name: &str| SavedTeam { name: name.into(), members: vec!["Machamp".into(); 2] };
+    game.app.cx.host.store.change_teams(|all| all.extend(["Oaks", "Elms"].map(team))).unwrap();
+    game.press("left up left enter enter home down enter enter");
+    game.wait(600_000).expect("Oaks").expect("Elms").expect("s wins in ").expect_no("Team 1");
+}
+
+#[test]
 fn a_team_whose_pack_is_gone_says_what_it_needs() {
     let mut game = teams(3);
     let team = SavedTeam { name: "Lost".into(), members: vec!["Puddlepup".into()] };
-    SavedTeam::change_all(&game.app.cx.folders, |teams| teams.push(team)).unwrap();
+    game.app.cx.host.store.change_teams(|teams| teams.push(team)).unwrap();
     game.press("up left enter").expect("needs Puddlepup").press("enter").expect("is not loaded");
 }
 

@@ -5,7 +5,7 @@ use ratatui::layout::{Constraint, Layout};
 use ratatui::style::Stylize;
 
 use crate::ui::widgets::{self, Menu};
-use crate::ui::{Action, Context, Control, Input, Screen, Transition, View, text};
+use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View, text};
 
 const WIDTH: u16 = 72;
 const LABEL_WIDTH: usize = 30;
@@ -15,11 +15,12 @@ const MOST_ROWS: usize = 14;
 pub struct Backup {
     sheets: Vec<Sheet>,
     menu: Menu,
+    reply: Reply<Sheet>,
 }
 
 impl Backup {
-    pub fn new(sheets: Vec<Sheet>) -> Self {
-        Self { menu: Menu::new("backup", sheets.len()), sheets }
+    pub fn new(sheets: Vec<Sheet>, reply: &Reply<Sheet>) -> Self {
+        Self { menu: Menu::new("backup", sheets.len()), sheets, reply: reply.clone() }
     }
 }
 
@@ -36,7 +37,7 @@ impl Screen for Backup {
 
     fn input(&mut self, input: Input, _: &mut Context) -> Transition {
         match self.menu.input(&input) {
-            Some(chosen) => Transition::reply(self.sheets[chosen].clone()),
+            Some(chosen) => self.reply.give(self.sheets[chosen].clone()),
             None if input == Input::Action(Action::Back) => Transition::Back,
             None => Transition::Stay,
         }

@@ -43,6 +43,7 @@ pub struct Matchup {
     pages: Pages,
     /// Whether the teams have the keyboard, rather than the page.
     is_editing: bool,
+    from_backup: Reply<Sheet>,
 }
 
 impl Matchup {
@@ -53,8 +54,12 @@ impl Matchup {
     }
 
     pub fn with_teams(dex: Dex, teams: &PerSide<Vec<String>>) -> Self {
-        let mut screen =
-            Self { editor: Editor::new(dex, teams), pages: Pages::new(), is_editing: true };
+        let mut screen = Self {
+            editor: Editor::new(dex, teams),
+            pages: Pages::new(),
+            is_editing: true,
+            from_backup: Reply::default(),
+        };
         screen.refresh();
         screen
     }
@@ -140,7 +145,7 @@ impl Matchup {
             [] => cx.notify("The pasted text holds no team"),
             [_] if continues => self.editor.input(&Input::Paste(text.into())),
             [sheet] => self.take(sheet, cx),
-            _ => return Transition::push(Backup::new(sheets)),
+            _ => return Transition::push(Backup::new(sheets, &self.from_backup)),
         }
         Transition::Stay
     }
@@ -217,8 +222,8 @@ impl Screen for Matchup {
         }
     }
 
-    fn resume(&mut self, mut reply: Reply, cx: &mut Context) -> Transition {
-        if let Some(sheet) = reply.take::<Sheet>() {
+    fn resume(&mut self, cx: &mut Context) -> Transition {
+        if let Some(sheet) = self.from_backup.take() {
             self.take(&sheet, cx);
             self.refresh();
         }

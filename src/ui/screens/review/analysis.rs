@@ -1,7 +1,9 @@
 use crate::game::Fight;
 use crate::record::Review;
 
-use crate::ui::{Context, Job};
+use crate::host::Job;
+use crate::session::start_review;
+use crate::ui::Context;
 
 /// A review, on its way from another thread or ready.
 pub enum Analysis {
@@ -11,14 +13,7 @@ pub enum Analysis {
 
 impl Analysis {
     pub fn start(fight: &Fight, cx: &Context) -> Self {
-        let fight = fight.clone();
-        let job = Job::spawn(cx, move |task| {
-            Review::of(&fight, |done| {
-                task.report(done);
-                !task.is_cancelled()
-            })
-        });
-        Self::Running { job, done: 0 }
+        Self::Running { job: start_review(fight, &cx.host), done: 0 }
     }
 
     /// Takes the news. Returns whether the review has just arrived.

@@ -19,11 +19,11 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::{Viewer, fight};
+use super::{PlayScreen, Viewer};
 use crate::narrate::review::{self as words, Account};
 use crate::narrate::{self, history};
 use crate::ui::widgets::{Bar, Menu, page};
-use crate::ui::{Action, Context, Control, Input, Screen, Transition, View, text};
+use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View, text};
 
 const PROGRESS_WIDTH: u16 = 40;
 /// From this height the parts have a blank row between them.
@@ -34,12 +34,9 @@ pub struct ReviewScreen {
     analysis: Analysis,
     findings: Option<Findings>,
     menu: Menu,
-    /// Whether the fight's viewer lies beneath this screen.
-    is_over_viewer: bool,
+    /// Asks the fight's viewer to go to a step, if it lies beneath this screen.
+    seek: Option<Reply<usize>>,
 }
-
-/// Asks the viewer beneath to go to the position after that many steps.
-pub(super) struct Seek(pub usize);
 
 /// A review with its words.
 struct Findings {
@@ -78,14 +75,19 @@ impl ReviewScreen {
         Self::with(fight, analysis)
     }
 
-    pub(super) fn over_viewer(fight: Fight, ready: Option<Review>, cx: &Context) -> Self {
+    pub(super) fn over_viewer(
+        fight: Fight,
+        ready: Option<Review>,
+        seek: &Reply<usize>,
+        cx: &Context,
+    ) -> Self {
         let analysis = ready.map_or_else(|| Analysis::start(&fight, cx), Analysis::Done);
-        Self { is_over_viewer: true, ..Self::with(fight, analysis) }
+        Self { seek: Some(seek.clone()), ..Self::with(fight, analysis) }
     }
 
     fn with(fight: Fight, analysis: Analysis) -> Self {
         let menu = Menu::new("moves", fight.step_count());
-        let mut screen = Self { fight, analysis, findings: None, menu, is_over_viewer: false };
+        let mut screen = Self { fight, analysis, findings: None, menu, seek: None };
         screen.take_findings();
         screen
     }
@@ -131,8 +133,10 @@ impl ReviewScreen {
 
     fn watch(&self, cx: &Context) -> Transition {
         let step = self.menu.selected();
+        if let Some(seek) = &self.seek {
+            return seek.give(step);
+        }
         match self.analysis.review() {
-            _ if self.is_over_viewer => Transition::reply(Seek(step)),
             Some(review) => {
                 Transition::push(Viewer::over_review(self.fight.clone(), review.clone(), step, cx))
             }
@@ -227,7 +231,9 @@ impl Screen for ReviewScreen {
         match input {
             Input::Action(Action::Back) => return Transition::Back,
             _ if !self.has_moves() => {}
-            Input::Action(Action::Restart) => return fight::practice(&self.fight, selected, cx),
+            Input::Action(Action::Restart) => {
+                return Transition::push(PlayScreen::practice(&self.fight, selected, cx));
+            }
             Input::Action(Action::Confirm) => return self.watch(cx),
             Input::Action(Action::Next) => self.select_slip(true),
             Input::Action(Action::Previous) => self.select_slip(false),

@@ -8,7 +8,7 @@ use crate::model::PerSide;
 use super::ReviewScreen;
 use crate::host::History;
 use crate::ui::Harness;
-use crate::ui::screens::fight::{self, Staging};
+use crate::ui::screens::PlayScreen;
 
 /// A person's Charizard only ever cuts, and loses to a greedy Machamp.
 pub fn lost_duel() -> Fight {
@@ -38,9 +38,8 @@ fn skirmish(seed: u64) -> Fight {
 
 #[test]
 fn one_key_reviews_a_result_and_one_retries_the_worst_move() {
-    let mut screen = Harness::start(|cx| {
-        crate::ui::Transition::Push(fight::open(lost_duel(), Staging::default(), cx))
-    });
+    let mut screen =
+        Harness::start(|cx| crate::ui::Transition::push(PlayScreen::of_fight(lost_duel(), cx)));
     screen.expect("v review").press("v").finish_jobs().check_sizes();
     insta::assert_snapshot!(screen.text());
 
@@ -49,7 +48,7 @@ fn one_key_reviews_a_result_and_one_retries_the_worst_move() {
         screen.press("3").finish_jobs().wait(2000).finish_jobs().wait(2000);
     }
     screen.expect("rematch").press("q").expect("Skill and luck");
-    let history = History::load(&screen.app.cx.folders, |_| true);
+    let history = History::load(&screen.app.cx.host.store, |_| true);
     assert_eq!((history.entries.len(), history.standings()[0].tally.total()), (2, 1));
 }
 

@@ -10,9 +10,8 @@ use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View
 
 const LABEL_WIDTH: usize = 34;
 
-struct ResetAll;
-
 pub struct Bindings {
+    reset_all: Reply<()>,
     /// A row for each action, then one that resets them all.
     menu: Menu,
     /// The action whose new key is awaited.
@@ -21,7 +20,11 @@ pub struct Bindings {
 
 impl Bindings {
     pub fn new() -> Self {
-        Self { menu: Menu::new("bindings", Action::ALL.len() + 1), waiting: None }
+        Self {
+            menu: Menu::new("bindings", Action::ALL.len() + 1),
+            waiting: None,
+            reset_all: Reply::default(),
+        }
     }
 
     fn row(&self, action: Action, cx: &Context) -> Line<'static> {
@@ -97,7 +100,8 @@ impl Screen for Bindings {
             (None, _) if chosen => {
                 let question = "Every action gets its first keys back.";
                 return Transition::push(
-                    Confirm::new("Reset all keys?", question, "Reset them", ResetAll).cautious(),
+                    Confirm::new("Reset all keys?", question, "Reset them", (), &self.reset_all)
+                        .cautious(),
                 );
             }
             _ => {}
@@ -105,8 +109,8 @@ impl Screen for Bindings {
         Transition::Stay
     }
 
-    fn resume(&mut self, mut reply: Reply, cx: &mut Context) -> Transition {
-        if reply.take::<ResetAll>().is_some() {
+    fn resume(&mut self, cx: &mut Context) -> Transition {
+        if self.reset_all.take().is_some() {
             cx.settings.keys = Keymap::default();
             cx.save_settings();
         }

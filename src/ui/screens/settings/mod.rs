@@ -87,7 +87,7 @@ impl Screen for SettingsScreen {
         format!(
             "# Settings\nA change is saved at once, in {}\n\n\
              The options --theme, --colours and --ascii overrule these settings for one run.",
-            cx.folders.settings_file().display()
+            cx.host.store.folders.settings_file().display()
         )
     }
 
@@ -149,7 +149,7 @@ mod tests {
     }
 
     fn saved(game: &Harness) -> Settings {
-        Settings::load(&game.app.cx.folders).unwrap()
+        Settings::load(&game.app.cx.host.store).unwrap()
     }
 
     #[test]

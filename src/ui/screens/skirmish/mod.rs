@@ -1,264 +1,117 @@
-//! The screen on which skirmishes are fought.
-//!
-//! [`Scene`] shows a skirmish, live or replayed. This screen adds whoever picks the targets, the
-//! pace, advice and the result.
+//! The board on which skirmishes are shown: a [`Scene`], and the cursor that picks a target.
 
-mod picker;
+mod cursor;
 mod rules;
 mod scene;
-mod strategies;
 #[cfg(test)]
 mod tests;
 
 use std::time::Duration;
 
-use crate::ai::Strategy;
-use crate::battle::DiceSeed;
-use crate::battle::skirmish::Who;
-use crate::game::{Fight, Occasion, Player, SkirmishFight};
+use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 pub use rules::text as rules;
-pub use scene::{Overlay, Scene};
-pub use strategies::{players, reason};
+pub use scene::Scene;
 
-use self::picker::Picker;
-use self::strategies::Strategies;
-use super::fight::{Staging, leave};
-use super::recorded::FightScreen;
+use self::scene::Overlay;
+use crate::game::{Choice, Fight, Player, SkirmishFight};
+use crate::model::PerSide;
 use crate::narrate;
-use crate::ui::stage::{Adviser, Pace, ResultCard};
-use crate::ui::widgets::Confirm;
-use crate::ui::{Action, Context, Control, FRAME, Input, Reply, Screen, Transition, View};
+use crate::session::Chances;
+use crate::ui::stage::{Board, Log, Moment, ResultCard, Staging};
+use crate::ui::{Context, Control, Input, Theme, View};
 
-pub struct Skirmish {
-    /// Always up to date. The scene may still be showing its last round.
-    fight: SkirmishFight,
-    staging: Staging,
+pub struct SkirmishBoard {
     scene: Scene,
-    picker: Picker,
-    adviser: Adviser<SkirmishFight>,
-    /// It counts only while a strategy picks.
-    pace: Pace,
-    card: Option<ResultCard>,
-    has_changed: bool,
+    rules: String,
 }
 
-/// The answer that confirms a restart.
-struct Restart;
-
-impl Skirmish {
-    pub fn new(fight: SkirmishFight, staging: Staging, cx: &mut Context) -> Self {
-        let mut skirmish = Self {
-            scene: Scene::new(&fight, fight.steps().len(), &staging),
-            picker: Picker::Idle,
-            adviser: Adviser::new(&fight, cx),
-            pace: Pace::new(cx),
-            card: None,
-            has_changed: false,
-            fight,
-            staging,
-        };
-        skirmish.prepare(cx);
-        skirmish
+impl SkirmishBoard {
+    pub fn new(fight: &SkirmishFight, steps: usize, staging: &Staging) -> Self {
+        let rules = format!("{}\n\n{}", rules::text(fight.rules()), rules::LEGEND);
+        Self { scene: Scene::new(fight, steps, staging), rules }
     }
 
-    /// Plays a round, and starts to show it.
-    fn play(&mut self, target: u8, cx: &mut Context) {
-        let within = if self.fight.player.is_human() { None } else { self.pace.take_step() };
-        if let Ok(step) = self.fight.play(target) {
-            self.scene.play(step, within, cx);
-            self.prepare(cx);
+    fn note(&self, theme: &Theme, moment: &Moment, reason: &str) -> Line<'static> {
+        let is_idle = !(self.is_playing() || moment.is_saving) && moment.live.coming().is_none();
+        match moment.live.hint() {
+            Some(hint) if moment.is_choosing => hint.fg(theme.accent).into(),
+            _ if is_idle && moment.pace.is_some() => {
+                "The planner is looking ahead…".fg(theme.dim).into()
+            }
+            _ => self.scene.target_line(reason, theme),
+        }
+    }
+}
+
+impl Board for SkirmishBoard {
+    fn play(&mut self, fight: &Fight, step: usize, within: Option<Duration>, cx: &Context) {
+        if let Some(fight) = fight.skirmish() {
+            self.scene.play(&fight.steps()[step], within, cx);
         }
     }
 
-    /// Gets ready for the next round, while this one is still shown.
-    fn prepare(&mut self, cx: &Context) {
-        self.has_changed = true;
-        self.card = scene::result_card(&self.fight, cx.theme());
-        self.picker = Picker::new(&self.fight, self.scene.target(), cx);
-        self.adviser.update(&self.fight, cx);
-        self.show_target();
+    fn tick(&mut self, elapsed: Duration) {
+        self.scene.tick(elapsed);
     }
 
-    fn show_target(&mut self) {
-        if let Some(target) = self.picker.target().filter(|_| !self.scene.is_playing()) {
+    fn is_playing(&self) -> bool {
+        self.scene.is_playing()
+    }
+
+    fn is_moving(&self) -> bool {
+        self.scene.is_moving()
+    }
+
+    fn log(&mut self) -> &mut Log {
+        &mut self.scene.log
+    }
+
+    fn announce(&mut self, choice: Choice) {
+        if let Some(target) = choice.target() {
             self.scene.aim(target);
         }
     }
 
-    /// The result, once the last blow has been seen.
-    fn shown_card(&self) -> Option<&ResultCard> {
-        self.card.as_ref().filter(|_| !self.scene.is_playing())
+    fn open_menu(&mut self) {
+        cursor::place(&mut self.scene);
     }
 
-    /// Whether the fight waits for a person.
-    fn is_choosing(&self) -> bool {
-        !self.scene.is_playing() && matches!(self.picker, Picker::Pointing(_))
+    fn menu_controls(&self, _: PerSide<bool>) -> Vec<Control> {
+        cursor::controls(&self.scene)
     }
 
-    fn choose(&mut self, input: &Input, cx: &mut Context) {
-        if *input == Input::Action(Action::Hint) {
-            self.adviser.ask(&self.fight, cx);
-        } else if let Some(target) = self.picker.input(input, &self.scene, cx) {
-            self.play(target, cx);
-        }
+    fn choose(&mut self, input: &Input, cx: &Context) -> Option<Choice> {
+        cursor::input(input, &mut self.scene, cx).map(Choice::Target)
     }
 
-    /// Goes on to another game at the same pace.
-    fn start_over(&mut self, fight: SkirmishFight, cx: &mut Context) {
-        let mut pace = self.pace.clone();
-        pace.rewind();
-        *self = Self { pace, ..Self::new(fight, self.staging.clone(), cx) };
+    fn rules(&self) -> String {
+        self.rules.clone()
     }
 
-    /// The same enemies and the same dice, so that strategies can be compared.
-    fn restart(&mut self, cx: &mut Context) {
-        let mut fight = self.fight.practice(0, self.fight.dice_seed());
-        fight.occasion = self.fight.occasion;
-        self.start_over(fight, cx);
+    fn result_card(&self, fight: &Fight, theme: &Theme) -> Option<ResultCard> {
+        scene::result_card(fight.skirmish()?, theme)
     }
 
-    fn ask_to_restart(&mut self, cx: &mut Context) -> Transition {
-        if self.fight.player.is_human() && !self.fight.steps().is_empty() {
-            let question = "The same enemies stand up again, and your rounds so far are lost.";
-            return Transition::push(Confirm::new("Restart?", question, "Restart", Restart));
-        }
-        self.restart(cx);
-        Transition::Stay
-    }
-
-    /// Who picks and how fast, for the header.
-    fn status(&self) -> String {
-        match self.fight.player {
-            Player::Computer(strategy) if self.shown_card().is_none() => {
-                format!("{strategy} · {}", self.pace.label())
+    fn draw(&self, view: &mut View, moment: &Moment) {
+        let player = moment.live.fight().skirmish().map_or(self.scene.player(), |it| it.player);
+        let status = match (player, moment.pace) {
+            (Player::Computer(strategy), Some(pace)) if moment.card.is_none() => {
+                format!("{strategy} · {}", pace.label())
             }
-            Player::Computer(strategy) => strategy.to_string(),
-            Player::Human if self.is_choosing() => "Pick a target".to_owned(),
-            Player::Human => String::new(),
-        }
-    }
-
-    fn note(&self, view: &View) -> Line<'static> {
-        let name =
-            |enemy| format!("striking {}", narrate::skirmish::name(&self.fight, Who::Enemy(enemy)));
-        match (self.adviser.hint(&self.fight, name), &self.picker) {
-            (Some(hint), _) if self.is_choosing() => hint.fg(view.theme.accent).into(),
-            (_, Picker::Thinking(_)) if !self.scene.is_playing() => {
-                "The planner is looking ahead…".fg(view.theme.dim).into()
-            }
-            _ => self.scene.target_line(reason(self.fight.player), view.theme),
-        }
-    }
-}
-
-impl FightScreen for Skirmish {
-    fn fight(&self) -> Fight {
-        self.fight.clone().into()
-    }
-
-    fn take_change(&mut self) -> bool {
-        std::mem::take(&mut self.has_changed)
-    }
-
-    fn shows_result(&self) -> bool {
-        self.shown_card().is_some()
-    }
-}
-
-impl Screen for Skirmish {
-    fn controls(&self, _: &Context) -> Vec<Control> {
-        let mut controls = Vec::new();
-        if let Some(card) = self.shown_card() {
-            controls.push(card.control());
-        } else if self.fight.player.is_human() {
-            controls.extend(Picker::controls(&self.scene));
-            controls.extend(self.adviser.control());
-        } else {
-            controls.extend(self.pace.controls());
-        }
-        if self.fight.occasion != Occasion::Run {
-            controls.push(Control::new(Action::Strategy, "strategy"));
-            let is_under_way = self.shown_card().is_none();
-            controls.extend(is_under_way.then(|| Control::new(Action::Restart, "restart")));
-        }
-        controls.extend([
-            Control::new(Action::Log, "log"),
-            Control::group([Action::PageUp, Action::PageDown], "scroll the log").hidden(),
-            Control::new(Action::Back, "menu"),
-        ]);
-        controls
-    }
-
-    fn rules(&self, _: &Context) -> String {
-        format!("{}\n\n{}", rules::text(self.fight.rules()), rules::LEGEND)
-    }
-
-    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
-        let (is_over, was_choosing) = (self.shown_card().is_some(), self.is_choosing());
-        if matches!(input, Input::Wheel(_) | Input::Action(Action::PageUp | Action::PageDown)) {
-            self.scene.log.scroll(&input, cx);
-            return Transition::Stay;
-        }
-        if self.scene.is_playing() {
-            self.scene.skip();
-        }
-        match input {
-            Input::Action(Action::Back) => return leave(self.fight()),
-            Input::Action(Action::Log) => return self.scene.log.open(),
-            Input::Action(Action::Strategy) => {
-                return Transition::push(Strategies::new(self.fight.player));
-            }
-            Input::Action(Action::Confirm) if is_over => return leave(self.fight()),
-            Input::Action(Action::Restart) if is_over => {
-                self.start_over(self.fight.rematch(DiceSeed::new(cx.next_seed())), cx);
-            }
-            Input::Action(Action::Restart) if self.card.is_none() => {
-                return self.ask_to_restart(cx);
-            }
-            _ if was_choosing => self.choose(&input, cx),
-            _ => _ = self.pace.input(&input),
-        }
-        self.tick(Duration::ZERO, cx)
-    }
-
-    fn resume(&mut self, mut reply: Reply, cx: &mut Context) -> Transition {
-        if let Some(player) = reply.take::<Player<Strategy>>() {
-            self.fight.player = player;
-            self.pace.rewind();
-            self.prepare(cx);
-        } else if let Some(Restart) = reply.take() {
-            self.restart(cx);
-        }
-        Transition::Stay
-    }
-
-    fn tick(&mut self, elapsed: Duration, cx: &mut Context) -> Transition {
-        self.scene.tick(elapsed);
-        self.pace.tick(elapsed);
-        self.picker.poll();
-        self.show_target();
-        match self.picker {
-            Picker::Decided(target) if self.pace.is_due() => self.play(target, cx),
-            _ => self.adviser.update(&self.fight, cx),
-        }
-        Transition::Stay
-    }
-
-    fn next_frame(&self, _: &Context) -> Option<Duration> {
-        let round = self.pace.next_step().filter(|_| matches!(self.picker, Picker::Decided(_)));
-        self.scene.is_moving().then_some(FRAME).into_iter().chain(round).min()
-    }
-
-    fn draw(&self, view: &mut View) {
-        let overlay = Overlay {
-            status: self.status(),
-            note: self.note(view),
-            chances: self.adviser.chances(),
-            player: Some(self.fight.player),
-            card: self.shown_card(),
+            (Player::Computer(strategy), _) => strategy.to_string(),
+            (Player::Human, _) if moment.is_choosing => "Pick a target".to_owned(),
+            (Player::Human, _) => String::new(),
         };
-        self.scene.draw(view, overlay);
+        let note = self.note(view.theme, moment, narrate::skirmish::reason(player));
+        let (chances, card) = (moment.live.chances(), moment.card);
+        self.scene.draw(view, Overlay { status, note, chances, player: Some(player), card });
+    }
+
+    fn draw_replay(&self, view: &mut View, status: String, chances: Option<&Chances>) -> Rect {
+        let player = Some(self.scene.player()).filter(|player| !player.is_human());
+        self.scene.draw(view, Overlay { status, chances, player, ..Overlay::default() });
+        self.scene.note_row(view.area)
     }
 }

@@ -1,8 +1,11 @@
 use crate::model::limits::{MAX_AMOUNT, MAX_WEAPONS};
 use crate::model::{SkirmishRules, Span, Weapon};
 
-use super::*;
+use crate::ai::Strategy;
+use crate::battle::DiceSeed;
+use crate::game::{Occasion, Player, SkirmishFight};
 use crate::ui::Harness;
+use crate::ui::screens::PlayScreen;
 use crate::ui::settings::Aid;
 
 const WATCHED: Player<Strategy> = Player::Computer(Strategy::LowestHealth);
@@ -17,7 +20,7 @@ fn game(player: Player<Strategy>, change: impl FnOnce(&mut SkirmishRules)) -> Sk
 fn open(game: SkirmishFight) -> Harness {
     Harness::new(|cx| {
         cx.settings.win_chance = Aid::Off;
-        Skirmish::new(game, Staging::default(), cx)
+        PlayScreen::of_fight(game, cx)
     })
 }
 
@@ -113,8 +116,7 @@ fn a_lone_enemy_is_a_warlord() {
 #[test]
 fn under_a_simple_strategy_the_chance_is_named_as_the_planners() {
     for (player, label) in [(WATCHED, "planner's chance"), (Player::Human, "win chance")] {
-        Harness::new(|cx| Skirmish::new(game(player, |_| {}), Staging::default(), cx))
-            .expect(label);
+        Harness::new(|cx| PlayScreen::of_fight(game(player, |_| {}), cx)).expect(label);
     }
 }
 
@@ -145,10 +147,9 @@ fn a_person_is_asked_before_a_restart() {
 
 #[test]
 fn the_win_chance_is_marked_as_an_estimate_and_a_hint_names_its_margin() {
-    let mut screen =
-        Harness::new(|cx| Skirmish::new(game(Player::Human, |_| {}), Staging::default(), cx));
+    let mut screen = Harness::new(|cx| PlayScreen::of_fight(game(Player::Human, |_| {}), cx));
     screen.finish_jobs().expect("win chance").expect("~");
-    screen.press("i").finish_jobs().expect("Hint: ").expect("points over").check_sizes();
+    screen.press("i").finish_jobs().expect("Hint: ").expect("is about as good").check_sizes();
     screen.press("enter x").expect_no("Hint: ");
 }
 

@@ -7,7 +7,7 @@ use crate::model::{SkirmishRules, Switch, Weapon};
 
 use super::number::{Number, Range};
 use crate::narrate::figures::grouped;
-use crate::ui::screens::skirmish::{players, reason};
+use crate::narrate::skirmish::reason;
 use crate::ui::widgets::wrap_around;
 
 /// Something that can have the focus.
@@ -147,7 +147,7 @@ impl Form {
         match self.focused() {
             Field::Preset => self.choose_preset(wrap_around(self.preset, by, self.presets.len())),
             Field::Strategy => {
-                let players = players();
+                let players = Player::all();
                 let place = players.iter().position(|&player| player == self.player);
                 self.player = players[wrap_around(place.unwrap_or(0), by, players.len())];
             }

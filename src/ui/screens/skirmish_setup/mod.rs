@@ -16,12 +16,12 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 
-use super::fight::{self, Staging};
+use super::PlayScreen;
 use super::skirmish::{self, Scene};
 use crate::ui::keys::Key;
 use crate::ui::stage::Stage;
 use crate::ui::widgets::page;
-use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View};
+use crate::ui::{Action, Context, Control, Input, Screen, Transition, View};
 use form::{Field, Form};
 use odds::Odds;
 
@@ -49,7 +49,7 @@ impl SkirmishSetup {
         match self.fight() {
             Ok(fight) => {
                 self.odds.stop();
-                Transition::Push(fight::open(fight, Staging::default(), cx))
+                Transition::push(PlayScreen::of_fight(fight, cx))
             }
             Err(error) => {
                 cx.notify(error);
@@ -114,7 +114,7 @@ impl Screen for SkirmishSetup {
         Transition::Stay
     }
 
-    fn resume(&mut self, _: Reply, cx: &mut Context) -> Transition {
+    fn resume(&mut self, cx: &mut Context) -> Transition {
         self.dice_seed = DiceSeed::new(cx.next_seed());
         self.odds = Odds::start(&self.form.rules, cx);
         Transition::Stay

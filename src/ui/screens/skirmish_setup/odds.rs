@@ -1,6 +1,6 @@
 //! The hero's odds under each strategy, simulated in the background.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use crate::ai::Strategy;
 use crate::battle::skirmish::{Skirmish, Targeting};
@@ -12,10 +12,11 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
+use crate::host::{Job, Task};
 use crate::narrate::figures::{counted, grouped};
 use crate::narrate::win_chance;
 use crate::ui::widgets::{Bar, panel};
-use crate::ui::{Context, Job, Task, View, text};
+use crate::ui::{Context, View, text};
 
 /// The rows that the panel needs.
 pub const HEIGHT: u16 = Strategy::ALL.len() as u16 + 5;
@@ -45,7 +46,7 @@ pub struct Odds {
 impl Odds {
     pub fn start(rules: &SkirmishRules, cx: &Context) -> Self {
         let rules = rules.clone();
-        let job = Job::spawn(cx, move |task| simulate(&rules, task));
+        let job = cx.host.work(move |task| simulate(&rules, task));
         Self { tallies: vec![Tally::default(); Strategy::ALL.len()], job: Some(job) }
     }
 
@@ -94,6 +95,7 @@ impl Odds {
         let slow = match planner.battles() {
             0 if self.job.is_some() => "The slow planner is thinking…".into(),
             0 => "The planner is too slow for this.".into(),
+            1 => "the slow planner only 1.".into(),
             battles => {
                 let margin = planner.win_rate(Side::First).margin() * 100.0;
                 format!("the slow planner only {} (±{margin:.0}).", grouped(battles))
@@ -114,8 +116,8 @@ fn simulate(rules: &SkirmishRules, task: &Task<Tallies>) -> Tallies {
     let (slow, quick): (Vec<_>, Vec<_>) =
         (0..tallies.len()).partition(|&place| Strategy::ALL[place] == Strategy::Planner);
     for (places, effort) in [(quick, QUICK), (slow, SLOW)] {
-        let started = Instant::now();
-        let must_stop = || task.is_cancelled() || started.elapsed() > effort.patience;
+        let started = task.elapsed();
+        let must_stop = || task.is_cancelled() || task.elapsed() > started + effort.patience;
         let mut reported = started;
         'batches: for first in (0..effort.battles).step_by(effort.batch as usize) {
             for &place in &places {
@@ -125,9 +127,9 @@ fn simulate(rules: &SkirmishRules, task: &Task<Tallies>) -> Tallies {
                 };
                 tallies[place] += &tally;
             }
-            if reported.elapsed() > BETWEEN_REPORTS {
+            if task.elapsed() > reported + BETWEEN_REPORTS {
                 task.report(tallies.clone());
-                reported = Instant::now();
+                reported = task.elapsed();
             }
         }
         task.report(tallies.clone());

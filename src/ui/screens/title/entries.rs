@@ -5,7 +5,7 @@ use crate::ui::screens::lab::Lab;
 use crate::ui::screens::lineup::{Contest, Modes, Plan};
 use crate::ui::screens::settings::SettingsScreen;
 use crate::ui::screens::skirmish_setup::SkirmishSetup;
-use crate::ui::screens::{Bestiary, HistoryScreen, Matchup, saved};
+use crate::ui::screens::{Bestiary, HistoryScreen, Matchup, PlayScreen};
 use crate::ui::{Context, Transition};
 
 pub const MORE: &str = "More";
@@ -31,10 +31,22 @@ fn entry(
     Entry { label, description: description.into(), opens: Opens::Screen(open) }
 }
 
-pub fn main(cx: &Context) -> Vec<Entry> {
-    let unfinished = saved::describe_latest(cx);
-    let resume = unfinished.map(|what| entry("Continue", what, saved::resume_latest));
+/// `unfinished` describes the game that Continue goes back to, if there is one.
+pub fn main(unfinished: Option<&str>) -> Vec<Entry> {
+    let resume = unfinished.map(|what| entry("Continue", what, resume_latest));
     resume.into_iter().chain(modes()).collect()
+}
+
+/// Looks again, as another window may have played since the menu was drawn.
+fn resume_latest(cx: &mut Context) -> Transition {
+    let job = cx.host.with_store(|store| store.latest_unfinished(|_, _| {}));
+    Transition::after(job, |game, cx| match game {
+        Some(game) => Transition::push(PlayScreen::resume(game, cx)),
+        None => {
+            cx.notify("That fight has since been finished or discarded.");
+            Transition::Refresh
+        }
+    })
 }
 
 fn modes() -> Vec<Entry> {
@@ -49,7 +61,7 @@ fn modes() -> Vec<Entry> {
             Transition::push(Modes::new(Plan::usual(Contest::USUAL_TEAMS, cx), cx))
         }),
         entry("Gauntlet", "Twelve stages, three bosses, one life; and a daily run", |cx| {
-            Transition::push(Lobby::new(cx))
+            Lobby::open(cx)
         }),
         entry("Matchup", "Does your team have the advantage, and what would help?", |cx| {
             Transition::push(Matchup::new(cx))

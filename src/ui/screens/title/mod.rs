@@ -3,12 +3,17 @@
 mod entries;
 mod scene;
 
+use std::time::Duration;
+
 use ratatui::layout::{Constraint, Layout};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
+use crate::host::{Job, Unfinished};
+use crate::narrate::{gauntlet, history};
+use crate::record::Digest;
 use crate::ui::widgets::Menu;
-use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View, text};
+use crate::ui::{Action, Context, Control, Input, Screen, Transition, View, text};
 use entries::{Entry, Opens};
 use scene::Scene;
 
@@ -22,19 +27,51 @@ pub struct Title {
     menu: Menu,
     in_more: bool,
     scene: Scene,
+    /// What Continue goes back to.
+    unfinished: Option<String>,
+    reading: Option<Job<Latest>>,
+    /// The player starts here, on the first entry, and has still to hear of damaged saves.
+    is_starting: bool,
+}
+
+/// The words for the game that was played last, and for the damaged files that were passed over.
+type Latest = (Option<String>, Vec<String>);
+
+fn read_latest(cx: &Context) -> Job<Latest> {
+    cx.host.with_store(|store| {
+        let mut damaged = Vec::new();
+        let latest = store.latest_unfinished(|kind, damage| {
+            let remedy = if kind == "save" { ". History can delete it." } else { "" };
+            damaged.push(format!("Skipped the {kind} {damage}{remedy}"));
+        });
+        let words = latest.map(|game| match game {
+            Unfinished::Fight(saved) => history::unfinished(&Digest::of(&saved.record.fight)),
+            Unfinished::Run(saved) => format!("Gauntlet: {}", gauntlet::unfinished(&saved.run)),
+        });
+        (words, damaged)
+    })
 }
 
 impl Title {
-    pub fn new(cx: &Context) -> Self {
-        let entries = entries::main(cx);
-        let menu = Menu::new("title", entries.len());
-        Self { entries, menu, in_more: false, scene: Scene::new(cx) }
+    /// `is_first` says whether the player starts on it.
+    pub fn new(is_first: bool, cx: &Context) -> Self {
+        let entries = entries::main(None);
+        Self {
+            menu: Menu::new("title", entries.len()),
+            entries,
+            in_more: false,
+            scene: Scene::new(cx),
+            unfinished: None,
+            reading: is_first.then(|| read_latest(cx)),
+            is_starting: is_first,
+        }
     }
 
     /// Lists a menu afresh, and selects the entry with that label if there is one.
-    fn show(&mut self, more: bool, label: &str, cx: &Context) {
+    fn show(&mut self, more: bool, label: &str) {
         self.in_more = more;
-        self.entries = if more { entries::more() } else { entries::main(cx) };
+        self.entries =
+            if more { entries::more() } else { entries::main(self.unfinished.as_deref()) };
         self.menu.set_len(self.entries.len());
         self.menu.select(self.entries.iter().position(|entry| entry.label == label).unwrap_or(0));
     }
@@ -42,8 +79,8 @@ impl Title {
     fn open(&mut self, opens: Opens, cx: &mut Context) -> Transition {
         match opens {
             Opens::Screen(open) => return open(cx),
-            Opens::More => self.show(true, "", cx),
-            Opens::Main => self.show(false, entries::MORE, cx),
+            Opens::More => self.show(true, ""),
+            Opens::Main => self.show(false, entries::MORE),
         }
         Transition::Stay
     }
@@ -79,10 +116,27 @@ impl Screen for Title {
         }
     }
 
-    fn resume(&mut self, _: Reply, cx: &mut Context) -> Transition {
+    fn resume(&mut self, cx: &mut Context) -> Transition {
         // A game may have been left unfinished, or finished.
-        self.show(self.in_more, self.entries[self.menu.selected()].label, cx);
+        self.reading = Some(read_latest(cx));
         Transition::Stay
+    }
+
+    fn tick(&mut self, _: Duration, cx: &mut Context) -> Transition {
+        if let Some((unfinished, damaged)) = Job::take_finished(&mut self.reading) {
+            self.unfinished = unfinished;
+            let mut label = self.entries[self.menu.selected()].label;
+            if std::mem::take(&mut self.is_starting) {
+                damaged.into_iter().for_each(|notice| cx.notify(notice));
+                label = "";
+            }
+            self.show(self.in_more, label);
+        }
+        Transition::Stay
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.reading.is_some()
     }
 
     fn draw(&self, view: &mut View) {
@@ -118,7 +172,7 @@ mod tests {
     #[test]
     fn every_entry_shows_whole_and_back_returns_to_more() {
         let mut game = Harness::title();
-        for entry in entries::main(&game.app.cx) {
+        for entry in entries::main(None) {
             game.expect(entry.label).expect(&entry.description);
         }
         game.check_sizes().click(entries::MORE).check_sizes();

@@ -10,7 +10,7 @@ use ratatui::text::Line;
 
 use crate::ui::art::{Canvas, Paint};
 use crate::ui::theme::WHITE;
-use crate::ui::{Context, View, fresh_seed};
+use crate::ui::{Context, View};
 
 /// A backdrop and two rivals. Each start of the game shows one of these.
 const CASTS: [[&str; 3]; 4] = [
@@ -35,7 +35,7 @@ pub struct Scene {
 
 impl Scene {
     pub fn new(cx: &Context) -> Self {
-        let seed = cx.launch.seed.unwrap_or_else(fresh_seed);
+        let seed = cx.launch.seed.unwrap_or_else(|| cx.host.fresh_seed());
         Self { cast: CASTS[(seed % CASTS.len() as u64) as usize] }
     }
 

@@ -1,6 +1,5 @@
 //! Plays a recorded fight, with the controls of a video.
 
-mod projector;
 #[cfg(test)]
 mod tests;
 mod track;
@@ -11,11 +10,12 @@ use crate::game::Fight;
 use crate::model::PerSide;
 use crate::record::Review;
 
-use self::projector::Projector;
-use super::fight;
-use super::review::{Analysis, ReviewScreen, Seek};
+use super::PlayScreen;
+use super::board::board_of;
+use super::review::{Analysis, ReviewScreen};
 use crate::narrate;
-use crate::ui::stage::{Chance, Chances, Pace};
+use crate::session::{Chance, Chances};
+use crate::ui::stage::{Board, Pace, Staging};
 use crate::ui::{Action, Context, Control, FRAME, Input, Reply, Screen, Transition, View};
 
 /// How many steps a page key moves.
@@ -23,7 +23,7 @@ const LEAP: usize = 10;
 
 pub struct Viewer {
     fight: Fight,
-    projector: Projector,
+    board: Box<dyn Board>,
     /// How many steps have been shown, or begun.
     shown: usize,
     pace: Pace,
@@ -32,6 +32,8 @@ pub struct Viewer {
     chances: Chances,
     /// Whether the fight's review lies beneath this screen.
     is_over_review: bool,
+    /// The step that a review above this screen wants shown.
+    seek: Reply<usize>,
 }
 
 impl Viewer {
@@ -51,9 +53,9 @@ impl Viewer {
     }
 
     fn at(fight: Fight, shown: usize, analysis: Option<Analysis>, cx: &Context) -> Self {
-        let (projector, pace) = (Projector::new(&fight, shown, cx), Pace::new(cx));
-        let chances = Chances::default();
-        Self { fight, projector, shown, pace, analysis, chances, is_over_review: false }
+        let (board, pace) = (board_at(&fight, shown, cx), Pace::new(cx));
+        let (chances, seek) = Default::default();
+        Self { fight, board, shown, pace, analysis, chances, is_over_review: false, seek }
     }
 
     fn review(&self) -> Option<&Review> {
@@ -79,7 +81,7 @@ impl Viewer {
 
     fn seek(&mut self, steps: usize, cx: &Context) {
         self.shown = steps.min(self.fight.step_count());
-        self.projector = Projector::new(&self.fight, self.shown, cx);
+        self.board = board_at(&self.fight, self.shown, cx);
         self.pace.rewind();
         self.pace.set_paused(true);
     }
@@ -88,16 +90,32 @@ impl Viewer {
         if self.is_over_review {
             return Transition::Back;
         }
-        Transition::push(ReviewScreen::over_viewer(self.fight.clone(), self.review().cloned(), cx))
+        Transition::push(ReviewScreen::over_viewer(
+            self.fight.clone(),
+            self.review().cloned(),
+            &self.seek,
+            cx,
+        ))
     }
 
     fn status(&self) -> String {
         match self.fight.outcome() {
-            _ if !self.is_at_end() || self.projector.is_moving() => self.pace.label(),
+            _ if !self.is_at_end() || self.board.is_moving() => self.pace.label(),
             Some(_) => narrate::result(&self.fight).trim_end_matches('.').to_owned(),
             None => "The recording ends here".to_owned(),
         }
     }
+}
+
+/// The fight after its first `steps` steps, at rest before the next.
+fn board_at(fight: &Fight, steps: usize, cx: &Context) -> Box<dyn Board> {
+    let staging = Staging { caption: Some("Replay".to_owned()), ..Staging::default() };
+    let mut board = board_of(fight, steps, &staging, cx);
+    if let Some(&next) = fight.choices_made().get(steps) {
+        board.announce(next);
+        board.tick(Duration::MAX);
+    }
+    board
 }
 
 impl Screen for Viewer {
@@ -136,18 +154,18 @@ impl Screen for Viewer {
         let shown = self.shown;
         match input {
             Input::Action(Action::Back) => return Transition::Back,
-            Input::Action(Action::Log) => return self.projector.log().open(),
+            Input::Action(Action::Log) => return self.board.log().open(),
             Input::Action(Action::Review) => return self.open_review(cx),
             Input::Action(Action::TakeOver) if self.can_take_over() => {
                 self.seek(shown, cx);
-                return fight::practice(&self.fight, shown, cx);
+                return Transition::push(PlayScreen::practice(&self.fight, shown, cx));
             }
             Input::Action(Action::Pause) if self.is_at_end() => {
                 self.seek(0, cx);
                 self.pace.set_paused(false);
             }
             Input::Action(Action::Right | Action::Step) => {
-                self.projector.skip();
+                self.board.tick(Duration::MAX);
                 self.pace.input(&Input::Action(Action::Step));
             }
             Input::Action(Action::Left) => self.seek(shown.saturating_sub(1), cx),
@@ -156,29 +174,29 @@ impl Screen for Viewer {
             Input::Action(Action::First) => self.seek(0, cx),
             Input::Action(Action::Last) => self.seek(usize::MAX, cx),
             Input::Click(track::NAME, steps) => self.seek(steps, cx),
-            Input::Wheel(_) => self.projector.log().scroll(&input, cx),
+            Input::Wheel(_) => self.board.log().scroll(&input, cx),
             _ => {
                 self.pace.input(&input);
-                self.projector.skip();
+                self.board.tick(Duration::MAX);
             }
         }
         self.tick(Duration::ZERO, cx)
     }
 
-    fn resume(&mut self, mut reply: Reply, cx: &mut Context) -> Transition {
-        if let Some(Seek(steps)) = reply.take() {
+    fn resume(&mut self, cx: &mut Context) -> Transition {
+        if let Some(steps) = self.seek.take() {
             self.seek(steps, cx);
         }
         Transition::Stay
     }
 
     fn tick(&mut self, elapsed: Duration, cx: &mut Context) -> Transition {
-        self.projector.tick(elapsed);
+        self.board.tick(elapsed);
         self.pace.tick(elapsed);
         if self.pace.is_due() {
             let within = self.pace.take_step();
             if !self.is_at_end() {
-                self.projector.play(&self.fight, self.shown, within, cx);
+                self.board.play(&self.fight, self.shown, within, cx);
                 self.shown += 1;
             }
         }
@@ -190,12 +208,12 @@ impl Screen for Viewer {
 
     fn next_frame(&self, _: &Context) -> Option<Duration> {
         let step = self.pace.next_step().filter(|_| !self.is_at_end());
-        self.projector.is_moving().then_some(FRAME).into_iter().chain(step).min()
+        self.board.is_moving().then_some(FRAME).into_iter().chain(step).min()
     }
 
     fn draw(&self, view: &mut View) {
         let chances = self.analysis.as_ref().map(|_| &self.chances);
-        let row = self.projector.draw(view, self.status(), chances);
+        let row = self.board.draw_replay(view, self.status(), chances);
         track::draw(view, row, self.shown, self.fight.step_count(), self.review());
     }
 }

@@ -1,7 +1,6 @@
 use crate::game::Fight;
 
 use super::Viewer;
-use crate::host::Save;
 use crate::ui::Harness;
 use crate::ui::screens::review::tests::{lost_duel, watched_skirmish};
 use crate::ui::settings::Aid;
@@ -47,7 +46,7 @@ fn taking_over_a_watched_fight_starts_a_saved_practice() {
         .check_sizes()
         .press("t")
         .expect("Pick a target");
-    let saved = Save::latest(&screen.app.cx.folders, |error| panic!("{error}")).unwrap();
+    let saved = screen.app.cx.host.store.saves().next().unwrap().into_fight().unwrap();
     let game = saved.record.fight;
     assert_eq!((game.step_count(), game.occasion()), (10, crate::game::Occasion::Practice));
     assert_ne!(game.dice_seed(), watched_skirmish().dice_seed());

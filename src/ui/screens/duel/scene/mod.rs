@@ -20,8 +20,9 @@ use self::layout::Places;
 use self::vitals::Meters;
 use crate::narrate;
 use crate::ui::art::creature_sprite;
-use crate::ui::screens::fight::Staging;
-use crate::ui::stage::{Chances, Log, Timeline};
+
+use crate::session::Chances;
+use crate::ui::stage::{Log, Staging, Timeline};
 use crate::ui::widgets::panel;
 use crate::ui::{Context, View, text};
 

@@ -22,8 +22,9 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use crate::narrate::{Sentence, Tone, skirmish as words};
-use crate::ui::screens::fight::Staging;
-use crate::ui::stage::{Chances, Log, ResultCard, Timeline};
+
+use crate::session::Chances;
+use crate::ui::stage::{Log, ResultCard, Staging, Timeline};
 use crate::ui::widgets::{page, panel};
 use crate::ui::{Context, Theme, View, text};
 use formation::March;

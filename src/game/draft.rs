@@ -5,8 +5,6 @@ use crate::battle::{Dice, Stream};
 use crate::content::Catalogue;
 use crate::matchup::compare;
 
-use super::plan::members;
-
 /// Any creature that is not taken.
 pub fn any_free(catalogue: &Catalogue, taken: &[usize], dice: &mut Stream) -> usize {
     let free: Vec<_> = (0..catalogue.creatures().len()).filter(|it| !taken.contains(it)).collect();
@@ -15,7 +13,7 @@ pub fn any_free(catalogue: &Catalogue, taken: &[usize], dice: &mut Stream) -> us
 }
 
 /// The best against `foes` of a few free creatures. Looking at them all would make every draft alike.
-pub fn draft(
+pub fn pick(
     level: Level,
     catalogue: &Catalogue,
     taken: &[usize],
@@ -25,7 +23,7 @@ pub fn draft(
     let looks = match level {
         Level::Random | Level::Greedy => 1,
         Level::Tactician => 3,
-        _ => 6,
+        Level::Master => 6,
     };
     let seen: Vec<_> = (0..looks).map(|_| any_free(catalogue, taken, dice)).collect();
     seen[best(catalogue, &seen, foes)]
@@ -38,7 +36,7 @@ pub fn lead(level: Level, catalogue: &Catalogue, team: &[usize], foes: &[usize])
 
 /// The first of the candidates with the greatest type advantage.
 fn best(catalogue: &Catalogue, candidates: &[usize], foes: &[usize]) -> usize {
-    let foes: Vec<_> = members(catalogue, foes).iter().map(|foe| foe.typing).collect();
+    let foes: Vec<_> = foes.iter().map(|&foe| catalogue.creatures()[foe].typing).collect();
     let shortfall = |&index: &usize| {
         let own = catalogue.creatures()[candidates[index]].typing;
         let outcome = compare(catalogue.chart(), &[own], &foes);

@@ -11,8 +11,9 @@ use crate::text::is_unsafe;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::Store;
 use super::slot::game_of;
-use super::{Folders, Found, read_file, read_record, write_file};
+use crate::host::Found;
 
 const INDEX_FORMAT: u32 = 1;
 const LARGEST_INDEX: usize = 256 << 20;
@@ -46,8 +47,8 @@ struct Stamp(String, u64, u64);
 
 impl History {
     /// Lists the replays. `progress` sees the list grow, and stops it by answering `false`.
-    pub fn load(folders: &Folders, mut progress: impl FnMut(&Self) -> bool) -> Self {
-        let (files, index) = rayon::join(|| Found::all_in(&folders.replays()), || index(folders));
+    pub fn load(store: &Store, mut progress: impl FnMut(&Self) -> bool) -> Self {
+        let (files, index) = rayon::join(|| store.list(&store.folders.replays()), || index(store));
         let known = |file: &Found| index.get(&Stamp::of(file)).cloned();
         let mut digests: Vec<_> = files.iter().map(|file| known(file).map(Ok)).collect();
         let unknown: Vec<_> = (0..files.len()).filter(|&at| digests[at].is_none()).collect();
@@ -57,7 +58,7 @@ impl History {
         while !rest.is_empty() {
             let batch;
             (batch, rest) = rest.split_at(size.min(rest.len()));
-            let read: Vec<_> = batch.par_iter().map(|&at| digest(&files[at])).collect();
+            let read: Vec<_> = batch.par_iter().map(|&at| digest(store, &files[at])).collect();
             batch.iter().zip(read).for_each(|(&at, digest)| digests[at] = Some(digest));
             if !rest.is_empty() && !progress(&Self::of(files.clone(), digests.clone())) {
                 break;
@@ -68,7 +69,7 @@ impl History {
         let history = Self::of(files, digests);
         let sound = history.entries.iter().filter(|entry| entry.digest.is_ok()).count();
         if sound != remembered || remembered != index.len() {
-            history.write_index(folders);
+            history.write_index(store);
         }
         history
     }
@@ -89,24 +90,25 @@ impl History {
         standings(sound)
     }
 
-    fn write_index(&self, folders: &Folders) {
+    fn write_index(&self, store: &Store) {
         let row = |entry: &Entry| Some((Stamp::of(&entry.file), entry.digest.clone().ok()?));
         let replays = self.entries.iter().filter_map(row).collect();
         if let Ok(text) = serde_json::to_string(&IndexFile { format: INDEX_FORMAT, replays }) {
             // Without an index the next listing is only slower.
-            let _ = write_file(&folders.history_index(), text);
+            let _ = store.write(&store.folders.history_index(), &text);
         }
     }
 }
 
-fn digest(file: &Found) -> Result<Digest, String> {
-    read_record(&file.path)
+fn digest(store: &Store, file: &Found) -> Result<Digest, String> {
+    store
+        .record(&file.path)
         .map(|record| Digest::of(&record.fight))
         .map_err(|error| error.in_brief())
 }
 
-fn index(folders: &Folders) -> HashMap<Stamp, Digest> {
-    let text = read_file(&folders.history_index(), LARGEST_INDEX).unwrap_or_default();
+fn index(store: &Store) -> HashMap<Stamp, Digest> {
+    let text = store.read(&store.folders.history_index(), LARGEST_INDEX).unwrap_or_default();
     let file = serde_json::from_str::<IndexFile>(&text).ok().filter(|it| it.format == INDEX_FORMAT);
     let is_text = |digest: &Digest| {
         !digest.sides.iter().chain([&digest.opponent]).any(|text| text.contains(is_unsafe))

@@ -5,37 +5,25 @@ use crate::game::Player;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 
+use crate::narrate::skirmish::reason;
 use crate::ui::widgets::{Menu, popup};
-use crate::ui::{Action, Context, Control, Input, Screen, Transition, View, text};
+use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View, text};
 
 const WIDTH: u16 = 46;
 const NAME_WIDTH: usize = 16;
 
-/// Every strategy, and then a person.
-pub fn players() -> Vec<Player<Strategy>> {
-    Strategy::ALL.iter().copied().map(Player::Computer).chain([Player::Human]).collect()
-}
-
-/// Why that player's target is the target.
-pub fn reason(player: Player<Strategy>) -> &'static str {
-    match player {
-        Player::Computer(strategy) => strategy.reason(),
-        Player::Human => "your choice",
-    }
-}
-
-/// Replies with the chosen `Player<Strategy>`.
 pub struct Strategies {
     players: Vec<Player<Strategy>>,
+    reply: Reply<Player<Strategy>>,
     menu: Menu,
 }
 
 impl Strategies {
-    pub fn new(present: Player<Strategy>) -> Self {
-        let players = players();
+    pub fn new(present: Player<Strategy>, reply: &Reply<Player<Strategy>>) -> Self {
+        let players = Player::all();
         let mut menu = Menu::new("strategy", players.len());
         menu.select(players.iter().position(|&player| player == present).unwrap_or(0));
-        Self { players, menu }
+        Self { players, reply: reply.clone(), menu }
     }
 }
 
@@ -58,7 +46,7 @@ impl Screen for Strategies {
 
     fn input(&mut self, input: Input, _: &mut Context) -> Transition {
         match (self.menu.input(&input), input) {
-            (Some(row), _) => Transition::reply(self.players[row]),
+            (Some(row), _) => self.reply.give(self.players[row]),
             (_, Input::Action(Action::Back | Action::Strategy)) => Transition::Back,
             _ => Transition::Stay,
         }

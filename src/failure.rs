@@ -1,6 +1,5 @@
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::process::ExitCode;
 
 use crate::text::printable;
 
@@ -28,24 +27,23 @@ impl Failure {
         Self::Failed(message.to_string())
     }
 
-    /// Tells the user, and gives the exit status.
-    pub fn report(self) -> ExitCode {
+    /// Tells the user on `err`, and gives the exit status.
+    pub fn report(self, err: &mut dyn Write) -> u8 {
         let (message, status) = match self {
             Self::Refused(message) => (message, 2),
             Self::Failed(message) => (message, 1),
-            Self::ClosedPipe => return ExitCode::SUCCESS,
+            Self::ClosedPipe => return 0,
         };
         let lines: Vec<_> = message.trim_end().split('\n').map(printable).collect();
         // With standard error gone too, the status is all that can be told.
-        let _ = writeln!(io::stderr(), "error: {}", lines.join("\n"));
-        ExitCode::from(status)
+        let _ = writeln!(err, "error: {}", lines.join("\n"));
+        status
     }
 }
 
-/// Tells of a fault that does not stop the command.
-pub fn warn(message: impl Display) {
-    // A warning that cannot be shown is no reason to stop.
-    let _ = writeln!(io::stderr(), "warning: {}", printable(&message.to_string()));
+/// The line that tells of a fault that does not stop the command.
+pub fn warning(message: impl Display) -> String {
+    format!("warning: {}", printable(&message.to_string()))
 }
 
 impl From<io::Error> for Failure {

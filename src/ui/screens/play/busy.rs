@@ -10,11 +10,11 @@ use crate::game::{DuelFight, Player};
 use crate::model::PerSide;
 use crate::model::limits::MAX_TEAM;
 
-use super::Duel;
-use crate::host::Folders;
-use crate::ui::screens::fight::Staging;
+use super::PlayScreen;
+use crate::game::Choice;
+use crate::host::Host;
 use crate::ui::settings::Aid;
-use crate::ui::{App, Colours, Context, Launch, Settings, Transition};
+use crate::ui::{App, Colours, Context, Launch, Screen, Transition};
 
 /// The steps that fill the log before the frame.
 const STEPS: usize = 8;
@@ -24,26 +24,24 @@ const MOMENT: Duration = Duration::from_millis(330);
 /// A team battle, as a blow lands.
 pub fn busy_frame() -> App {
     let launch = Launch { colours: Some(Colours::True), ..Launch::default() };
-    let mut cx = Context::new(Catalogue::builtin().clone(), Folders::find(), launch);
-    cx.settings = Settings::default();
-    cx.notices.clear();
+    let mut cx = Context::new(Catalogue::builtin().clone(), Host::in_memory(), launch);
 
     let duel = busy_duel(&mut cx);
     App::new(cx, Transition::push(duel))
 }
 
-fn busy_duel(cx: &mut Context) -> Duel {
+fn busy_duel(cx: &mut Context) -> PlayScreen {
     let mut fight =
         (0..).find_map(|seed| before_a_hit(&cx.catalogue, seed)).expect("the seeds never run out");
     let blow = fight.computer_choice();
     // Nobody is left to move by themselves.
     fight.players = PerSide::new(Player::Human, Player::Human);
     cx.settings.win_chance = Aid::On;
-    let mut duel = Duel::new(fight, Staging::default(), cx);
-    if let Some(step) = blow.and_then(|action| duel.fight.play(action).ok()) {
-        duel.scene.play(step, None, cx);
+    let mut duel = PlayScreen::of_fight(fight, cx);
+    if let Some((live, blow)) = duel.session.fight_mut().zip(blow) {
+        live.choose(Choice::Action(blow));
     }
-    duel.scene.tick(MOMENT);
+    _ = (duel.tick(Duration::ZERO, cx), duel.tick(MOMENT, cx));
     duel
 }
 

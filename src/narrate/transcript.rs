@@ -9,25 +9,32 @@ use crate::narrate;
 
 /// Who fights, and every step up to now.
 pub fn so_far(fight: &Fight) -> Vec<String> {
-    match fight {
-        Fight::Duel(fight) => {
-            let afters = fight.history().skip(1).map(|(before, _)| before).chain([fight.battle()]);
-            let turns = fight
-                .history()
-                .zip(afters)
-                .flat_map(|((before, step), after)| turn(before, step, &after));
-            duel_opening(fight).into_iter().chain(turns).collect()
+    let opening = match fight {
+        Fight::Duel(fight) => duel_opening(fight),
+        Fight::Skirmish(fight) => skirmish_opening(fight),
+    };
+    [opening, since(&fight.position_after(0), fight)].concat()
+}
+
+/// The steps of a fight since an `earlier` [position](Fight::position_after) of it.
+pub fn since(earlier: &Fight, fight: &Fight) -> Vec<String> {
+    let mut lines = Vec::new();
+    if let (Some(earlier), Some(fight)) = (earlier.duel(), fight.duel()) {
+        let mut battle = earlier.battle();
+        for step in &fight.steps()[battle.steps() as usize..] {
+            let before = battle;
+            step.events.iter().for_each(|&event| _ = battle.follow(event));
+            lines.extend(turn(fight, before, step, &battle));
         }
-        Fight::Skirmish(fight) => {
-            let afters =
-                fight.history().skip(1).map(|(before, _)| before).chain([fight.skirmish().clone()]);
-            let rounds = fight
-                .history()
-                .zip(afters)
-                .flat_map(|((before, step), after)| round(fight, before, step, &after));
-            skirmish_opening(fight).into_iter().chain(rounds).collect()
+    } else if let (Some(earlier), Some(fight)) = (earlier.skirmish(), fight.skirmish()) {
+        let mut skirmish = earlier.skirmish().clone();
+        for step in &fight.steps()[skirmish.rounds() as usize..] {
+            let before = skirmish.clone();
+            step.events.iter().for_each(|&event| _ = skirmish.follow(event));
+            lines.extend(round(fight, before, step, &skirmish));
         }
     }
+    lines
 }
 
 /// The result and the seed.
@@ -36,7 +43,7 @@ pub fn closing(fight: &Fight) -> String {
 }
 
 /// One step of a duel or a team battle, then both active creatures.
-pub fn turn(before: Battle, step: &DuelStep, after: &Battle) -> Vec<String> {
+fn turn(fight: &DuelFight, before: Battle, step: &DuelStep, after: &Battle) -> Vec<String> {
     let story = narrate::line(&narrate::duel::step(before, step));
     if before.must_replace() {
         return vec![story];
@@ -45,12 +52,12 @@ pub fn turn(before: Battle, step: &DuelStep, after: &Battle) -> Vec<String> {
     lines.extend(Side::BOTH.map(|side| {
         format!("{}: {}", after.creature(side).name, fighter_state(after, after.fighter(side)))
     }));
-    lines.extend(Side::BOTH.into_iter().filter_map(|side| extras(after, side)));
+    lines.extend(Side::BOTH.into_iter().filter_map(|side| extras(fight, after, side)));
     lines
 }
 
 /// One round of a skirmish, then the hero and the target.
-pub fn round(
+fn round(
     fight: &SkirmishFight,
     before: Skirmish,
     step: &SkirmishStep,
@@ -62,7 +69,7 @@ pub fn round(
     vec![format!("\nRound {}", after.rounds()), story, hero, target]
 }
 
-pub fn fighter_state(battle: &Battle, fighter: &Fighter) -> String {
+pub(super) fn fighter_state(battle: &Battle, fighter: &Fighter) -> String {
     let creature = battle.creature_of(fighter);
     format!(
         "health={}/{}, energy={}/{}",
@@ -70,7 +77,7 @@ pub fn fighter_state(battle: &Battle, fighter: &Fighter) -> String {
     )
 }
 
-pub fn combatant_state(skirmish: &Skirmish, who: Who) -> String {
+pub(super) fn combatant_state(skirmish: &Skirmish, who: Who) -> String {
     let (now, full) = (skirmish.combatant(who).vitals, skirmish.combatant(who).full);
     let weapon = skirmish.held_weapon(who).damage();
     format!(
@@ -106,7 +113,7 @@ fn skirmish_opening(fight: &SkirmishFight) -> Vec<String> {
 }
 
 /// What the state line has no place for: a shield, conditions and the bench.
-fn extras(battle: &Battle, side: Side) -> Option<String> {
+fn extras(fight: &DuelFight, battle: &Battle, side: Side) -> Option<String> {
     let (team, fighter) = (battle.team(side), battle.fighter(side));
     let mut notes = Vec::new();
     if fighter.vitals.is_standing() {
@@ -121,5 +128,5 @@ fn extras(battle: &Battle, side: Side) -> Option<String> {
         format!("{} waits at {}/{}", creature.name, waiting.vitals.health, creature.health)
     }));
     (!notes.is_empty())
-        .then(|| format!("  {} - {}", narrate::duel::side_name(battle, side), notes.join(", ")))
+        .then(|| format!("  {} - {}", narrate::duel::side_name(fight, side), notes.join(", ")))
 }

@@ -1,0 +1,208 @@
+use super::{Choice, DuelFight, Occasion, Player, SkirmishFight, lone_human};
+use crate::ai::{Assessment, Level, Solver, Strategy, assess_roughly, assess_skirmish_roughly};
+use crate::battle::{DiceSeed, Impossible, Outcome};
+use crate::model::Side;
+
+/// Either kind of fight.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Fight {
+    /// A duel or a team battle.
+    Duel(Box<DuelFight>),
+    Skirmish(Box<SkirmishFight>),
+}
+
+/// The same expression on whichever kind of fight it is.
+macro_rules! either {
+    ($fight:expr, $kind:ident => $body:expr) => {
+        match $fight {
+            Fight::Duel($kind) => $body,
+            Fight::Skirmish($kind) => $body,
+        }
+    };
+}
+
+impl Fight {
+    pub fn duel(&self) -> Option<&DuelFight> {
+        if let Self::Duel(fight) = self { Some(fight) } else { None }
+    }
+
+    pub fn skirmish(&self) -> Option<&SkirmishFight> {
+        if let Self::Skirmish(fight) = self { Some(fight) } else { None }
+    }
+
+    /// How the fight ended, once it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self {
+            Self::Duel(fight) => fight.battle().outcome(),
+            Self::Skirmish(fight) => fight.skirmish().outcome(),
+        }
+    }
+
+    /// Who chooses next, unless the fight is over. In a skirmish only the hero does.
+    pub fn mover(&self) -> Option<Side> {
+        let mover = self.duel().map_or(Side::First, |fight| fight.battle().mover());
+        self.outcome().is_none().then_some(mover)
+    }
+
+    pub fn dice_seed(&self) -> DiceSeed {
+        either!(self, fight => fight.dice_seed())
+    }
+
+    pub fn occasion(&self) -> Occasion {
+        either!(self, fight => fight.occasion)
+    }
+
+    /// How many actions or rounds have been played.
+    pub fn step_count(&self) -> usize {
+        either!(self, fight => fight.steps().len())
+    }
+
+    /// What was chosen in each step.
+    pub fn choices_made(&self) -> Vec<Choice> {
+        match self {
+            Self::Duel(fight) => fight.steps().iter().map(|it| Choice::Action(it.action)).collect(),
+            Self::Skirmish(fight) => {
+                fight.steps().iter().map(|it| Choice::Target(it.action)).collect()
+            }
+        }
+    }
+
+    /// Plays the mover's choice. A refused one changes nothing.
+    pub fn apply(&mut self, choice: Choice) -> Result<(), Impossible> {
+        let is_played = match self {
+            Self::Duel(fight) => choice.action().is_some_and(|it| fight.play(it).is_ok()),
+            Self::Skirmish(fight) => choice.target().is_some_and(|it| fight.play(it).is_ok()),
+        };
+        if is_played { Ok(()) } else { Err(Impossible) }
+    }
+
+    /// Whether a person chooses for that side just now.
+    pub fn is_human(&self, side: Side) -> bool {
+        match self {
+            Self::Duel(fight) => fight.players[side].is_human(),
+            Self::Skirmish(fight) => side == Side::First && fight.player.is_human(),
+        }
+    }
+
+    /// Whether a person has, or has had, any part in it.
+    pub fn has_human(&self) -> bool {
+        either!(self, fight => fight.has_human())
+    }
+
+    /// The side of the one person who plays against the computer. A skirmish is a person's if
+    /// they picked at least half of the targets.
+    pub fn lone_human(&self) -> Option<Side> {
+        match self {
+            Self::Duel(fight) => lone_human(fight.players),
+            Self::Skirmish(fight) => {
+                let mostly = fight.rounds_by_hand * 2 >= fight.skirmish().rounds();
+                (fight.has_human() && mostly).then_some(Side::First)
+            }
+        }
+    }
+
+    /// The side for which results and chances are told: the person's, or else the first.
+    pub fn viewpoint(&self) -> Side {
+        self.lone_human().unwrap_or(Side::First)
+    }
+
+    /// Who picks the targets, in a fight where that may change.
+    pub fn strategy(&self) -> Option<Player<Strategy>> {
+        self.skirmish().filter(|fight| fight.occasion != Occasion::Run).map(|fight| fight.player)
+    }
+
+    pub fn set_strategy(&mut self, player: Player<Strategy>) {
+        if let Self::Skirmish(fight) = self {
+            fight.player = player;
+        }
+    }
+
+    /// Makes the computer and the win chances use that solver's tables.
+    pub fn use_solver(&mut self, solver: &Solver) {
+        if let Self::Duel(fight) = self {
+            fight.solver = solver.clone();
+        }
+    }
+
+    /// What the computer plays now; `None` if a person is to move or the fight is over.
+    pub fn computer_choice(&self) -> Option<Choice> {
+        match self {
+            Self::Duel(fight) => fight.computer_choice().map(Choice::Action),
+            Self::Skirmish(fight) => fight.computer_choice().map(Choice::Target),
+        }
+    }
+
+    /// Whether [`computer_choice`](Self::computer_choice) looks ahead, and so may take a while.
+    pub fn is_computer_slow(&self) -> bool {
+        match self {
+            Self::Duel(fight) => matches!(
+                fight.players[fight.battle().mover()],
+                Player::Computer(level) if level > Level::Greedy
+            ),
+            Self::Skirmish(fight) => fight.player == Player::Computer(Strategy::Planner),
+        }
+    }
+
+    /// The win chances as the fight stands, with one part in `work_divisor` of the usual work.
+    pub fn assess(&self, work_divisor: u32) -> Assessment<Choice> {
+        match self {
+            Self::Duel(fight) => {
+                assess_roughly(&fight.battle(), &fight.solver, work_divisor).map(Choice::Action)
+            }
+            Self::Skirmish(fight) => {
+                assess_skirmish_roughly(fight.skirmish(), work_divisor).map(Choice::Target)
+            }
+        }
+    }
+
+    /// The fight as it stood after its first `steps` steps, with no history: enough to choose or
+    /// to assess from, and cheap to hand to another thread.
+    pub fn position_after(&self, steps: usize) -> Self {
+        either!(self, fight => fight.at(fight.after(steps)).into())
+    }
+
+    /// The [position](Self::position_after) before each step, and after the last.
+    pub fn positions(&self) -> Vec<Self> {
+        let mut all: Vec<_> =
+            either!(self, fight => fight.history().map(|it| fight.at(it.0).into()).collect());
+        all.push(self.position_after(self.step_count()));
+        all
+    }
+
+    /// The same sides at full strength, with other dice.
+    pub fn rematch(&self, dice_seed: DiceSeed) -> Self {
+        either!(self, fight => fight.rematch(dice_seed).into())
+    }
+
+    /// The same fight from its start, with the same dice.
+    pub fn restarted(&self) -> Self {
+        either!(self, fight => {
+            let mut again = fight.practice(0, fight.dice_seed());
+            again.occasion = fight.occasion;
+            again.into()
+        })
+    }
+
+    /// A practice fight that goes on after the first `steps` steps with other dice, in which
+    /// a person plays `side`.
+    pub fn taken_over(&self, steps: usize, side: Side, dice_seed: DiceSeed) -> Self {
+        let mut practice = either!(self, fight => fight.practice(steps, dice_seed).into());
+        match &mut practice {
+            Self::Duel(fight) => fight.players[side] = Player::Human,
+            Self::Skirmish(fight) => fight.player = Player::Human,
+        }
+        practice
+    }
+}
+
+impl From<DuelFight> for Fight {
+    fn from(fight: DuelFight) -> Self {
+        Self::Duel(Box::new(fight))
+    }
+}
+
+impl From<SkirmishFight> for Fight {
+    fn from(fight: SkirmishFight) -> Self {
+        Self::Skirmish(Box::new(fight))
+    }
+}

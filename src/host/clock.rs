@@ -1,0 +1,39 @@
+use std::time::SystemTime;
+
+use jiff::Timestamp;
+use jiff::tz::Offset;
+
+/// The time of day. What moves on a screen is given its time instead.
+#[derive(Clone, Copy)]
+pub struct Clock(pub fn() -> SystemTime);
+
+impl Clock {
+    pub fn system() -> Self {
+        Self(SystemTime::now)
+    }
+
+    pub fn now(self) -> SystemTime {
+        self.0()
+    }
+
+    /// The date in UTC, such as `2026-12-25`.
+    pub fn today(self) -> String {
+        Offset::UTC
+            .to_datetime(Timestamp::try_from(self.now()).unwrap_or_default())
+            .date()
+            .to_string()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::time::Duration;
+
+    use super::*;
+
+    #[test]
+    fn the_date_is_that_of_utc() {
+        let clock = Clock(|| SystemTime::UNIX_EPOCH + Duration::from_secs(1_709_251_199));
+        assert_eq!(clock.today(), "2024-02-29");
+    }
+}

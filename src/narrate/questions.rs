@@ -1,0 +1,126 @@
+//! What a player is asked in lines of text, with the answers to choose from.
+
+use super::transcript::{combatant_state, fighter_state};
+use crate::battle::duel::{Action, Battle};
+use crate::battle::skirmish::Who;
+use crate::game::{Choice, Fight, SkirmishFight};
+use crate::model::{Creature, Factor, Side};
+use crate::narrate;
+
+pub struct Question<T> {
+    pub heading: String,
+    pub answers: Vec<Answer<T>>,
+}
+
+/// One thing that can be chosen, by its number or its name.
+pub struct Answer<T> {
+    pub number: usize,
+    pub name: String,
+    pub detail: String,
+    /// Why it has to be confirmed, if it has.
+    pub warning: Option<String>,
+    pub value: T,
+}
+
+impl<T> Answer<T> {
+    pub fn new(
+        number: usize,
+        name: impl Into<String>,
+        detail: impl Into<String>,
+        value: T,
+    ) -> Self {
+        Self { number, name: name.into(), detail: detail.into(), warning: None, value }
+    }
+}
+
+/// Which creature a side takes.
+pub fn creature<'a>(side: Side, creatures: &[&'a Creature]) -> Question<&'a Creature> {
+    let answer = |(number, &creature): (usize, &&'a Creature)| {
+        let Creature { name, health, energy, speed, .. } = creature;
+        Answer::new(
+            number,
+            name,
+            format!("health {health}, energy {energy}, speed {speed}"),
+            creature,
+        )
+    };
+    let heading = format!("Player {}, choose a creature.", side.number());
+    Question { heading, answers: (1..).zip(creatures).map(answer).collect() }
+}
+
+/// What the mover does.
+pub fn next_move(fight: &Fight) -> Question<Choice> {
+    match fight {
+        Fight::Duel(fight) => action(&fight.battle()),
+        Fight::Skirmish(fight) => target(fight),
+    }
+}
+
+fn action(battle: &Battle) -> Question<Choice> {
+    let answer = |(number, action)| {
+        let name = narrate::duel::action(battle, action);
+        let is_unaffordable =
+            matches!(action, Action::Attack(attack) if !battle.affordable().contains(&attack));
+        let warning = is_unaffordable.then(|| format!(
+            "Warning: not enough energy for {name}, so the turn would be lost. Type {number} again or y to go on, or choose another."
+        ));
+        Answer {
+            warning,
+            ..Answer::new(number, name, detail(battle, action), Choice::Action(action))
+        }
+    };
+    let name = narrate::duel::active_name(battle, battle.mover());
+    let heading = match battle.must_replace() {
+        true => format!("Who replaces {name}?"),
+        false => format!("{name} to move."),
+    };
+    Question { heading, answers: (1..).zip(battle.allowed()).map(answer).collect() }
+}
+
+fn target(fight: &SkirmishFight) -> Question<Choice> {
+    let skirmish = fight.skirmish();
+    let answer = |&number: &u8| {
+        let (who, forecast) = (Who::Enemy(number), skirmish.forecast(number)?);
+        let detail = format!(
+            "{}; {}",
+            combatant_state(skirmish, who),
+            narrate::skirmish::forecast(forecast)
+        );
+        let name = narrate::skirmish::name(fight, who);
+        Some(Answer::new(usize::from(number) + 1, name, detail, Choice::Target(number)))
+    };
+    let weapon = narrate::skirmish::weapon_name(fight, skirmish, Who::Hero);
+    let heading = format!("Choose a target for the {weapon}.");
+    Question { heading, answers: skirmish.living().iter().filter_map(answer).collect() }
+}
+
+fn detail(battle: &Battle, action: Action) -> String {
+    match action {
+        Action::Attack(number) => attack_detail(battle, number).unwrap_or_default(),
+        Action::Guard => {
+            let (shield, energy) = battle.guard_gains();
+            format!("shield +{shield}, energy +{energy}")
+        }
+        Action::Switch(slot) => {
+            let fighter = &battle.team(battle.mover()).fighters()[usize::from(slot)];
+            fighter_state(battle, fighter).replace('=', " ")
+        }
+        Action::Pass => "no attack can be paid for".to_owned(),
+    }
+}
+
+fn attack_detail(battle: &Battle, number: u8) -> Option<String> {
+    let forecast = battle.forecast(battle.mover(), number)?;
+    let attack = &battle.creature(battle.mover()).attacks[usize::from(number)];
+    let parts = [
+        (!attack.is_effect_only()).then(|| format!("damage {}", forecast.damage)),
+        (forecast.factor != Factor::NEUTRAL && !attack.is_effect_only())
+            .then(|| format!("type ×{}", forecast.factor)),
+        (!attack.effects.is_empty()).then(|| narrate::effects(attack)),
+        Some(format!("accuracy {}%, energy {}", forecast.accuracy, forecast.cost)),
+        (forecast.shortfall > 0).then(|| format!("{} energy short", forecast.shortfall)),
+        (forecast.shortfall == 0 && forecast.knockout > 0.0)
+            .then(|| format!("knockout {}", narrate::percent(forecast.knockout))),
+    ];
+    Some(parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
+}

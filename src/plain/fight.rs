@@ -1,0 +1,84 @@
+//! A fight as lines of text.
+
+use std::thread;
+
+use super::{Console, summary};
+use crate::failure::Result;
+use crate::game::Fight;
+use crate::host::Job;
+use crate::narrate::{questions, transcript};
+use crate::session::{LiveFight, Session};
+
+impl Console<'_> {
+    /// Tells a recorded fight in the lines that it had live.
+    pub fn retell(&mut self, fight: &Fight) -> Result {
+        self.tell_steps(|| transcript::so_far(fight));
+        self.close(fight)
+    }
+
+    pub(super) fn play_fight(&mut self, session: &mut Session) -> Result {
+        self.follow_fight(session)?;
+        session.fight().map_or(Ok(()), |live| self.close(live.fight()))?;
+        if session.is_resumable() {
+            self.tell(["It is saved: `arena resume` goes on with it.".to_owned()]);
+        }
+        self.release()?;
+        Ok(session.finish_recording().map_or(Ok(()), Job::wait)?)
+    }
+
+    /// Tells what has happened so far, then each step until the fight is over or the player has gone.
+    pub(super) fn follow_fight(&mut self, session: &mut Session) -> Result {
+        session.record_to(self.telling.record.clone());
+        let outcome = self.follow_steps(session);
+        self.save_and_release(session).and(outcome)
+    }
+
+    fn follow_steps(&mut self, session: &mut Session) -> Result {
+        let now = |fight: &Fight| fight.position_after(fight.step_count());
+        let Some(fight) = session.fight().map(LiveFight::fight) else { return Ok(()) };
+        self.tell_steps(|| transcript::so_far(fight));
+        let mut told = now(fight);
+        while self.take_step(session)?
+            && let Some(fight) = session.fight().map(LiveFight::fight)
+        {
+            self.tell_steps(|| transcript::since(&told, fight));
+            told = now(fight);
+        }
+        Ok(())
+    }
+
+    /// Waits for the mover. Returns false when the fight is over or the player has gone.
+    fn take_step(&mut self, session: &mut Session) -> Result<bool> {
+        let Some(live) = session.fight().filter(|live| live.fight().outcome().is_none()) else {
+            return Ok(false);
+        };
+        if live.waits_for_player() {
+            let question = questions::next_move(live.fight());
+            let choice = self.ask_during(Some(session), &question)?;
+            return Ok(session.fight_mut().zip(choice).map(|(live, it)| live.choose(it)).is_some());
+        }
+        if !self.telling.tick.is_zero() || self.is_holding_much() {
+            self.save_and_release(session)?;
+            thread::sleep(self.telling.tick);
+        }
+        while !session.fight_mut().is_none_or(LiveFight::advance) {
+            self.save_and_release(session)?;
+            // Waiting for the store may have used up the wake-up that the seat's choice brought.
+            if session.fight_mut().is_none_or(LiveFight::advance) {
+                break;
+            }
+            thread::park();
+        }
+        Ok(true)
+    }
+
+    /// Under `--json` the lines would be thrown away, and a long fight has millions.
+    fn tell_steps(&mut self, lines: impl FnOnce() -> Vec<String>) {
+        self.tell(if self.telling.json { Vec::new() } else { lines() });
+    }
+
+    fn close(&mut self, fight: &Fight) -> Result {
+        self.tell([transcript::closing(fight)]);
+        self.give_result(&summary::of(fight))
+    }
+}

@@ -1,0 +1,149 @@
+//! The one fight loop: ask the mover's seat, apply its choice, and show the step once it is saved.
+
+use super::Chances;
+use super::adviser::{Adviser, Aids};
+use super::seat::{Computer, Local, Seat};
+use crate::ai::Strategy;
+use crate::game::{Choice, Fight, Player};
+use crate::host::Host;
+use crate::model::{PerSide, Side};
+use crate::narrate;
+
+/// A fight with its seats and its advice.
+pub struct LiveFight {
+    fight: Fight,
+    host: Host,
+    seats: PerSide<Box<dyn Seat>>,
+    /// The mover's choice, from when it is made until it is played.
+    coming: Option<Choice>,
+    adviser: Adviser,
+    has_changed: bool,
+    saved_steps: usize,
+}
+
+impl LiveFight {
+    pub(super) fn new(mut fight: Fight, host: &Host) -> Self {
+        fight.use_solver(&host.solver);
+        Self {
+            host: host.clone(),
+            seats: seats_of(&fight),
+            coming: None,
+            adviser: Adviser::default(),
+            has_changed: true,
+            saved_steps: fight.step_count(),
+            fight,
+        }
+    }
+
+    /// The fight as it stands, which may be further on than what has been saved.
+    pub fn fight(&self) -> &Fight {
+        &self.fight
+    }
+
+    pub(super) fn into_fight(self) -> Fight {
+        self.fight
+    }
+
+    /// How many steps may be shown. What a player has seen must outlast a kill.
+    pub fn saved_steps(&self) -> usize {
+        self.saved_steps
+    }
+
+    pub(super) fn mark_saved(&mut self) {
+        self.saved_steps = self.fight.step_count();
+    }
+
+    /// Whether the fight has begun or changed since this was last asked.
+    pub(super) fn take_change(&mut self) -> bool {
+        std::mem::take(&mut self.has_changed)
+    }
+
+    /// The sides that the person at the view plays.
+    pub fn local_sides(&self) -> PerSide<bool> {
+        PerSide::from_fn(|side| self.seats[side].is_local())
+    }
+
+    /// Whether only computers play, so that the view sets the pace.
+    pub fn is_watched(&self) -> bool {
+        !Side::BOTH.into_iter().any(|side| self.fight.is_human(side))
+    }
+
+    /// Whether the fight waits for the person at the view.
+    pub fn waits_for_player(&self) -> bool {
+        self.fight.mover().is_some_and(|side| self.seats[side].is_local())
+    }
+
+    /// Plays that person's choice.
+    pub fn choose(&mut self, choice: Choice) {
+        if let Some(side) = self.fight.mover() {
+            self.seats[side].offer(choice);
+            self.advance();
+        }
+    }
+
+    /// Lets the mover's seat and the adviser get on with their work.
+    pub fn poll(&mut self) {
+        if let (Some(side), None) = (self.fight.mover(), self.coming) {
+            self.coming = self.seats[side].poll(&self.fight, &self.host);
+        }
+        self.adviser.update(&self.fight, &self.host);
+    }
+
+    /// The choice that [`advance`](Self::advance) would play.
+    pub fn coming(&self) -> Option<Choice> {
+        self.coming
+    }
+
+    /// Plays the mover's choice, if its seat has made one. Returns whether it did.
+    pub fn advance(&mut self) -> bool {
+        self.poll();
+        let has_moved = self.coming.take().is_some_and(|choice| self.fight.apply(choice).is_ok());
+        self.has_changed |= has_moved;
+        has_moved
+    }
+
+    /// Goes on to a rematch or a restart.
+    pub fn start_over(&mut self, fight: Fight) {
+        let aids = self.adviser.aids;
+        *self = Self::new(fight, &self.host);
+        self.set_aids(aids);
+    }
+
+    /// Changes who picks a skirmish's targets, from the next round on.
+    pub fn set_strategy(&mut self, player: Player<Strategy>) {
+        self.fight.set_strategy(player);
+        (self.seats, self.coming, self.has_changed) = (seats_of(&self.fight), None, true);
+    }
+
+    pub fn set_aids(&mut self, aids: Aids) {
+        self.adviser.aids = aids;
+    }
+
+    /// The win chances so far, if they are wanted.
+    pub fn chances(&self) -> Option<&Chances> {
+        self.adviser.chances()
+    }
+
+    pub fn gives_hints(&self) -> bool {
+        self.adviser.aids.hints
+    }
+
+    pub fn ask_for_hint(&mut self) {
+        self.adviser.asked = self.gives_hints().then(|| self.fight.step_count());
+    }
+
+    /// The hint, if one was asked for in this position.
+    pub fn hint(&self) -> Option<String> {
+        let steps = self.adviser.asked.filter(|&steps| steps == self.fight.step_count())?;
+        match self.adviser.assessment(steps) {
+            Some(assessment) => narrate::advice::hint(&self.fight, assessment),
+            None => Some(narrate::advice::THINKING.to_owned()),
+        }
+    }
+}
+
+fn seats_of(fight: &Fight) -> PerSide<Box<dyn Seat>> {
+    PerSide::from_fn(|side| -> Box<dyn Seat> {
+        if fight.is_human(side) { Box::<Local>::default() } else { Box::<Computer>::default() }
+    })
+}

@@ -1,0 +1,237 @@
+//! A live fight of any kind: its steps as they may be shown, the player's keys, and the result.
+
+use std::time::Duration;
+
+use super::strategies::Strategies;
+use crate::ai::Strategy;
+use crate::battle::DiceSeed;
+use crate::game::{Fight, Player};
+use crate::session::{Aids, LiveFight};
+use crate::ui::screens::ReviewScreen;
+use crate::ui::screens::board::board_of;
+use crate::ui::stage::{Board, Moment, Pace, ResultCard, Staging};
+use crate::ui::widgets::Confirm;
+use crate::ui::{Action, Context, Control, FRAME, Input, Reply, Transition, View};
+
+/// A reply that comes this soon after a key has cut an animation short is not animated either.
+const HURRY: Duration = Duration::from_secs(1);
+
+pub struct FightPage {
+    board: Box<dyn Board>,
+    staging: Staging,
+    /// How many steps have been shown, or begun.
+    shown: usize,
+    /// It counts only while the computer plays alone.
+    pace: Pace,
+    /// The time that the pace leaves for showing the next step.
+    within: Option<Duration>,
+    hurry_left: Duration,
+    is_choosing: bool,
+    /// Once the last blow has been seen.
+    card: Option<ResultCard>,
+    strategy: Reply<Player<Strategy>>,
+    /// A strategy that was picked when the fight was over.
+    rematch_strategy: Option<Player<Strategy>>,
+    restart: Reply<()>,
+}
+
+/// What an input leads to.
+pub enum Outcome {
+    Go(Transition),
+    Leave,
+}
+
+impl FightPage {
+    pub fn new(live: &mut LiveFight, staging: Staging, cx: &Context) -> Self {
+        let (shown, two_humans) = (live.fight().step_count(), live.local_sides().0 == [true; 2]);
+        live.set_aids(Aids {
+            chances: cx.settings.win_chance.is_on(two_humans),
+            hints: cx.settings.hints.is_on(two_humans),
+        });
+        Self {
+            board: board_of(live.fight(), shown, &staging, cx),
+            staging,
+            shown,
+            pace: Pace::new(cx),
+            within: None,
+            hurry_left: Duration::ZERO,
+            is_choosing: false,
+            card: None,
+            strategy: Reply::default(),
+            rematch_strategy: None,
+            restart: Reply::default(),
+        }
+    }
+
+    /// Lets time pass, and a watched fight take its next step when that is due.
+    pub fn tick(&mut self, elapsed: Duration, live: &mut LiveFight) {
+        self.board.tick(elapsed);
+        self.pace.tick(elapsed);
+        self.hurry_left = self.hurry_left.saturating_sub(elapsed);
+        if live.is_watched() && self.has_begun_all(live) && self.pace.is_due() && live.advance() {
+            self.within = self.pace.take_step();
+        }
+    }
+
+    /// Shows the steps that have been saved, and then the menu, the next target or the result.
+    pub fn catch_up(&mut self, live: &LiveFight, cx: &Context) {
+        while self.shown < live.saved_steps() && (live.is_watched() || !self.board.is_playing()) {
+            self.board.play(live.fight(), self.shown, self.within.take(), cx);
+            (self.shown, self.is_choosing) = (self.shown + 1, false);
+            if !self.hurry_left.is_zero() {
+                self.skip();
+            }
+        }
+        if self.board.is_playing() || !self.has_begun_all(live) || self.card.is_some() {
+            return;
+        }
+        if let Some(choice) = live.coming() {
+            self.board.announce(choice);
+        }
+        let was_choosing = std::mem::replace(&mut self.is_choosing, live.waits_for_player());
+        if self.is_choosing && !was_choosing {
+            self.hurry_left = Duration::ZERO;
+            self.board.open_menu();
+        }
+        self.card = self.board.result_card(live.fight(), cx.theme());
+    }
+
+    fn has_begun_all(&self, live: &LiveFight) -> bool {
+        self.shown == live.fight().step_count()
+    }
+
+    fn skip(&mut self) {
+        if self.board.is_playing() {
+            self.board.tick(Duration::MAX);
+        }
+    }
+
+    pub fn next_frame(&self, live: &LiveFight) -> Option<Duration> {
+        let step = self.pace.next_step().filter(|_| live.is_watched() && live.coming().is_some());
+        self.board.is_moving().then_some(FRAME).into_iter().chain(step).min()
+    }
+
+    pub fn controls(&self, live: &LiveFight) -> Vec<Control> {
+        let has_menu = self.card.is_none() && live.local_sides().0.contains(&true);
+        let mut controls = match &self.card {
+            Some(card) => vec![card.control(), Control::new(Action::Review, "review")],
+            None if has_menu => self.board.menu_controls(live.local_sides()),
+            None => self.pace.controls(),
+        };
+        controls
+            .extend((has_menu && live.gives_hints()).then(|| Control::new(Action::Hint, "hint")));
+        if live.fight().strategy().is_some() {
+            controls.push(Control::new(Action::Strategy, "strategy"));
+            controls.extend(self.card.is_none().then(|| Control::new(Action::Restart, "restart")));
+        }
+        controls.extend(self.board.log_controls(has_menu));
+        controls.extend([
+            Control::group([Action::PageUp, Action::PageDown], "scroll the log").hidden(),
+            Control::new(Action::Back, if self.can_cancel() { "cancel" } else { "menu" }),
+        ]);
+        controls
+    }
+
+    fn can_cancel(&self) -> bool {
+        self.is_choosing && self.board.can_cancel()
+    }
+
+    pub fn rules(&self) -> String {
+        self.board.rules()
+    }
+
+    pub fn input(&mut self, input: Input, live: &mut LiveFight, cx: &mut Context) -> Outcome {
+        if matches!(input, Input::Wheel(_) | Input::Action(Action::PageUp | Action::PageDown)) {
+            self.board.log().scroll(&input, cx);
+            return Outcome::Go(Transition::Stay);
+        }
+        if !self.is_choosing && !live.is_watched() {
+            self.hurry_left = HURRY;
+        }
+        self.skip();
+        let (is_over, fight) = (self.card.is_some(), live.fight());
+        match input {
+            Input::Action(Action::Back) if self.can_cancel() => self.board.open_menu(),
+            Input::Action(Action::Back) => return Outcome::Leave,
+            Input::Action(Action::Confirm) if is_over => return Outcome::Leave,
+            Input::Action(Action::Log) => {
+                self.catch_up(live, cx);
+                return Outcome::Go(self.board.log().open());
+            }
+            Input::Action(Action::Review) if is_over => {
+                return Outcome::Go(Transition::push(ReviewScreen::new(fight.clone(), cx)));
+            }
+            Input::Action(Action::Strategy) => {
+                let present = self.rematch_strategy.or(fight.strategy()).unwrap_or(Player::Human);
+                return Outcome::Go(Transition::push(Strategies::new(present, &self.strategy)));
+            }
+            Input::Action(Action::Restart) if is_over => {
+                let mut rematch = fight.rematch(DiceSeed::new(cx.next_seed()));
+                self.rematch_strategy.into_iter().for_each(|it| rematch.set_strategy(it));
+                self.start_over(rematch, live, cx);
+            }
+            Input::Action(Action::Restart) if fight.outcome().is_none() => {
+                return Outcome::Go(self.ask_to_restart(live, cx));
+            }
+            _ if self.is_choosing => self.choose(&input, live, cx),
+            _ if live.is_watched() => _ = self.pace.input(&input),
+            _ => {}
+        }
+        Outcome::Go(Transition::Stay)
+    }
+
+    fn choose(&mut self, input: &Input, live: &mut LiveFight, cx: &Context) {
+        if *input == Input::Action(Action::Hint) {
+            live.ask_for_hint();
+        }
+        if let Some(choice) = self.board.choose(input, cx) {
+            live.choose(choice);
+            self.is_choosing = self.has_begun_all(live) && live.waits_for_player();
+        }
+    }
+
+    /// The same enemies and the same dice, so that strategies can be compared.
+    fn ask_to_restart(&mut self, live: &mut LiveFight, cx: &Context) -> Transition {
+        if live.is_watched() || live.fight().step_count() == 0 {
+            self.start_over(live.fight().restarted(), live, cx);
+            return Transition::Stay;
+        }
+        let question = "The same enemies stand up again, and your rounds so far are lost.";
+        Transition::push(Confirm::new("Restart?", question, "Restart", (), &self.restart))
+    }
+
+    /// Goes on to another fight at the same pace.
+    fn start_over(&mut self, fight: Fight, live: &mut LiveFight, cx: &Context) {
+        live.start_over(fight);
+        self.pace.rewind();
+        *self = Self { pace: self.pace.clone(), ..Self::new(live, self.staging.clone(), cx) };
+    }
+
+    pub fn resume(&mut self, live: &mut LiveFight, cx: &mut Context) {
+        match self.strategy.take() {
+            Some(player) if live.fight().outcome().is_some() => {
+                self.rematch_strategy = Some(player);
+                cx.notify(format_args!("The rematch is played by {player}."));
+            }
+            Some(player) => {
+                live.set_strategy(player);
+                self.pace.rewind();
+            }
+            None => {}
+        }
+        if self.restart.take().is_some() {
+            self.start_over(live.fight().restarted(), live, cx);
+        }
+    }
+
+    pub fn draw(&self, view: &mut View, live: &LiveFight) {
+        let moment = Moment {
+            live,
+            is_choosing: self.is_choosing,
+            is_saving: !self.has_begun_all(live),
+            pace: live.is_watched().then_some(&self.pace),
+            card: self.card.as_ref(),
+        };
+        self.board.draw(view, &moment);
+    }
+}

@@ -1,0 +1,112 @@
+use std::io::{self, Read};
+use std::path::Path;
+use std::sync::{Arc, Mutex};
+
+use super::*;
+use crate::game::{Player, SkirmishFight};
+use crate::host::{Files, Found, Host, Memory, Store, read_record};
+use crate::ui::Harness;
+use crate::ui::settings::Aid;
+
+fn skirmish(
+    host: Host,
+    player: Player<crate::ai::Strategy>,
+    prepare: impl FnOnce(&mut Context),
+) -> Harness {
+    Harness::on(host, |cx| {
+        cx.settings.win_chance = Aid::Off;
+        prepare(cx);
+        let fight =
+            SkirmishFight::new(cx.catalogue.skirmish_rules().clone(), player, DiceSeed::new(5));
+        Transition::push(PlayScreen::of_fight(fight.unwrap(), cx))
+    })
+}
+
+fn watched(prepare: impl FnOnce(&mut Context)) -> Harness {
+    skirmish(Host::in_memory(), Player::Computer(Default::default()), prepare)
+}
+
+fn saved(screen: &Harness) -> Option<Fight> {
+    screen.app.cx.host.store.saves().next().map(|save| save.record.unwrap().fight)
+}
+
+fn replays(screen: &Harness) -> usize {
+    let store = &screen.app.cx.host.store;
+    store.list(&store.folders.replays()).len()
+}
+
+#[test]
+fn a_watched_skirmish_is_saved_from_the_moment_that_a_person_joins() {
+    let mut screen = watched(|_| {});
+    assert_eq!(saved(screen.wait(1200)), None);
+    screen.press("s").click("human").wait(2000);
+    let rounds = saved(&screen).unwrap().step_count();
+    screen.press("enter").wait(2000).press("s").click("weakest-weapon").wait(1200);
+    assert!(saved(&screen).unwrap().step_count() > rounds + 1);
+    assert_eq!(saved(screen.wait(60_000).expect("v review")), None);
+    assert_eq!(replays(&screen), 1);
+}
+
+#[test]
+fn the_recorded_copy_is_of_the_first_fight_and_a_rematch_is_filed_too() {
+    let copy = tempfile::NamedTempFile::new().unwrap();
+    let mut screen = watched(|cx| cx.launch.record = Some(copy.path().to_owned()));
+    screen.wait(60_000).press("r").wait(60_000).expect("Seed 1").press("q");
+    assert_eq!(read_record(copy.path()).unwrap().fight.dice_seed(), DiceSeed::new(5));
+    assert_eq!(replays(&screen), 2);
+}
+
+#[test]
+fn a_finished_fight_keeps_its_strategy_and_the_rematch_takes_the_new_one() {
+    let mut screen = watched(|_| {});
+    screen.wait(60_000).press("s 5").wait(10_000).expect("lowest-health").expect_no("planner");
+    screen.press("r").expect("planner · 500 ms");
+}
+
+#[test]
+fn a_full_store_gives_one_notice_in_each_fight() {
+    let mut screen = watched(|cx| cx.host.store = Store::in_files(Memory::new(0)));
+    screen.press("s").click("human").expect("not being saved");
+    screen.press("enter").wait(2000).expect("round 2").expect_no("not being saved");
+    screen.press("s").click("weakest-weapon").wait(60_000).expect_no("not being saved");
+    screen.press("s").click("human").press("r").expect("not being saved");
+}
+
+/// Files whose writes wait for as long as a test holds the gate.
+struct Gated(Memory, Arc<Mutex<()>>);
+
+impl Files for Gated {
+    fn open(&self, path: &Path) -> io::Result<Box<dyn Read>> {
+        self.0.open(path)
+    }
+
+    fn write(&self, path: &Path, contents: &[u8]) -> io::Result<()> {
+        drop(self.1.lock());
+        self.0.write(path, contents)
+    }
+
+    fn list(&self, folder: &Path) -> Vec<Found> {
+        self.0.list(folder)
+    }
+
+    fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
+        self.0.rename(from, to)
+    }
+
+    fn remove(&self, path: &Path) -> io::Result<()> {
+        self.0.remove(path)
+    }
+}
+
+#[test]
+fn a_move_is_shown_only_once_it_is_saved_and_the_screen_never_waits_for_that() {
+    let gate = Arc::new(Mutex::new(()));
+    let store = Store::in_files(Gated(Memory::new(usize::MAX), Arc::clone(&gate)));
+    let mut screen = skirmish(Host::new(store), Player::Human, |_| {});
+    let closed = gate.lock();
+    screen.press("1").wait(5000).expect_no("Hero strikes").press("?").expect("Keys");
+    screen.press("esc x 1").wait(5000).expect_no("Hero strikes");
+    drop(closed);
+    screen.finish_jobs().wait(5000).expect("round 3");
+    assert_eq!(saved(&screen).unwrap().step_count(), 2);
+}

@@ -1,0 +1,48 @@
+//! How a person picks a target. The cursor is the enemy that the scene has marked.
+
+use super::Scene;
+use super::scene::ENEMY;
+use crate::ui::widgets::wrap_around;
+use crate::ui::{Action, Context, Control, Input};
+
+/// The cursor stays on the last target, or moves on to the next that stands.
+pub fn place(scene: &mut Scene) {
+    let living = scene.skirmish().living();
+    let next = living.iter().find(|&&enemy| Some(enemy) >= scene.target()).or(living.last());
+    if let Some(&enemy) = next {
+        scene.aim(enemy);
+    }
+}
+
+pub fn controls(scene: &Scene) -> Vec<Control> {
+    vec![
+        Control::digits(scene.enemies_with_digits().len(), "strike"),
+        Control::group([Action::Up, Action::Down], "choose"),
+        Control::group([Action::Left, Action::Right], "choose across").hidden(),
+        Control::group([Action::First, Action::Last], "first, last").hidden(),
+        Control::new(Action::Confirm, "strike the target").hidden(),
+    ]
+}
+
+/// Moves the cursor. Returns the enemy, if one was chosen.
+pub fn input(input: &Input, scene: &mut Scene, cx: &Context) -> Option<u8> {
+    let (cursor, living) = (scene.target()?, scene.skirmish().living());
+    let (here, last) = (living.binary_search(&cursor).ok()?, living.len() - 1);
+    let nearest = |enemy: u8| living.partition_point(|&other| other < enemy).min(last);
+    let place = match *input {
+        Input::Action(Action::Confirm) => return Some(cursor),
+        Input::Pick(index) => return scene.enemies_with_digits().get(index).copied(),
+        Input::Click(ENEMY, number) => return u8::try_from(number).ok(),
+        Input::Action(Action::Up) => wrap_around(here, -1, living.len()),
+        Input::Action(Action::Down) => wrap_around(here, 1, living.len()),
+        Input::Action(Action::Left) => {
+            nearest(scene.beside_target(-1, cx)?).min(here.saturating_sub(1))
+        }
+        Input::Action(Action::Right) => nearest(scene.beside_target(1, cx)?),
+        Input::Action(Action::First) => 0,
+        Input::Action(Action::Last) => last,
+        _ => here,
+    };
+    scene.aim(living[place]);
+    None
+}
