@@ -12,7 +12,7 @@ pub(super) fn choose<const CLASSIC: bool>(battle: &Battle<CLASSIC>) -> Action {
     }
     match best {
         Some(best) => Action::Attack(!(best as u8)),
-        None if battle.must_replace() => battle.bench().next().map_or(Action::Pass, Action::Switch),
+        None if battle.must_replace() => battle.switches().first().copied().unwrap_or(Action::Pass),
         None => battle.idle(),
     }
 }

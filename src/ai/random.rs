@@ -8,10 +8,10 @@ pub(super) fn choose<const CLASSIC: bool>(battle: &Battle<CLASSIC>, dice: &mut S
     if let Some(&number) = affordable.get(dice.roll(affordable.len() as u32) as usize) {
         return Action::Attack(number);
     }
-    let mut bench = battle.bench();
     if battle.must_replace() {
-        let place = dice.roll(bench.clone().count() as u32);
-        return bench.nth(place as usize).map_or(Action::Pass, Action::Switch);
+        let switches = battle.switches();
+        let place = dice.roll(switches.len() as u32);
+        return switches.get(place as usize).copied().unwrap_or(Action::Pass);
     }
     battle.idle()
 }

@@ -45,6 +45,16 @@ pub struct Choices {
     count: usize,
 }
 
+impl Choices {
+    const EMPTY: Self = Self { actions: [Action::Pass; MAX_ATTACKS + MAX_TEAM], count: 0 };
+
+    #[inline(always)]
+    fn push(&mut self, action: Action) {
+        self.actions[self.count] = action;
+        self.count += 1;
+    }
+}
+
 impl Deref for Choices {
     type Target = [Action];
 
@@ -88,11 +98,17 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
         self.prepared(self.mover()).affordable(fighter.energy)
     }
 
-    /// The slots of the creatures that the mover can switch in.
+    /// The switches to the creatures on the mover's bench. It is a plain loop because a filter
+    /// would be a call, which keeps the simulator from holding the battle in registers.
     #[inline(always)]
-    pub(crate) fn bench(&self) -> impl Iterator<Item = u8> + Clone {
-        let side = self.mover();
-        (0..self.size(side)).filter(move |&slot| self.is_on_bench(side, slot))
+    pub(crate) fn switches(&self) -> Choices {
+        let mut switches = Choices::EMPTY;
+        for slot in 0..self.size(self.mover()) {
+            if self.is_on_bench(self.mover(), slot) {
+                switches.push(Action::Switch(slot));
+            }
+        }
+        switches
     }
 
     /// What a creature that stays in does when it has no attack to use.
@@ -104,7 +120,7 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
     /// Every action that [`check`](Self::check) allows, in menu order.
     pub fn allowed(&self) -> impl Iterator<Item = Action> {
         let attacks = (0..MAX_ATTACKS as u8).map(Action::Attack);
-        let switches = self.bench().map(Action::Switch);
+        let switches = (0..self.size(self.mover())).map(Action::Switch);
         let all = attacks.chain([Action::Guard]).chain(switches).chain([Action::Pass]);
         all.filter(|&action| self.check(action).is_ok())
     }
@@ -112,15 +128,14 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
     /// Every allowed action but the attacks that cannot be paid for, in menu order.
     /// It is empty only when the battle is over.
     pub fn choices(&self) -> Choices {
-        let mut choices = Choices { actions: [Action::Pass; MAX_ATTACKS + MAX_TEAM], count: 0 };
+        let mut choices = Choices::EMPTY;
         let affordable = self.affordable();
         let attacks =
             (0..MAX_ATTACKS as u8).filter(|number| affordable.contains(number)).map(Action::Attack);
-        let switches = self.bench().map(Action::Switch);
+        let switches = (0..self.size(self.mover())).map(Action::Switch);
         attacks.chain([Action::Guard]).chain(switches).chain([Action::Pass]).for_each(|action| {
             if self.check(action).is_ok() {
-                choices.actions[choices.count] = action;
-                choices.count += 1;
+                choices.push(action);
             }
         });
         choices

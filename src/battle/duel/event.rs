@@ -99,7 +99,7 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
             Event::Attacked { side, cost, .. } => self.fighter_mut(side).energy -= cost,
             Event::Switched { side, slot } => {
                 let leaving = self.fighter_mut(side);
-                (leaving.stages, leaving.stun) = Default::default();
+                (leaving.stages, leaving.stun) = ([0; Stat::ALL.len()], Stun::Free);
                 if leaving.vitals.is_standing() {
                     self.position.teams[side].retreated = self.turns() as u16 + 1;
                 }

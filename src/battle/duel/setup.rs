@@ -83,7 +83,7 @@ impl Prepared {
         Self { creature, regain, damage, by_cost, costs, counts, factors }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn affordable(&self, energy: u32) -> &[u8] {
         let known = self.counts.get(energy as usize).copied();
         &self.by_cost[..known.unwrap_or_else(|| count_affordable(&self.costs, energy)).into()]

@@ -75,10 +75,8 @@ impl Skirmish {
         self.numbers = Numbers::of(rules);
         (self.weapons, self.held, self.rounds, self.outcome) =
             (rules.inventory.len() as u8, 0, 0, None);
-        for ((held_weapon, weapon), place) in
-            self.inventory.iter_mut().zip(&rules.inventory).zip(0..)
-        {
-            *held_weapon = HeldWeapon::new(dice.between(weapon.damage), place);
+        for (place, weapon) in rules.inventory.iter().enumerate() {
+            self.inventory[place] = HeldWeapon::new(dice.between(weapon.damage), place as u8);
         }
         self.hero = roll_combatant(rules.hero_health, rules.hero_shield, &mut dice.handful());
         self.living.set_len(rules.enemies);

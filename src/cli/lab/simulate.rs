@@ -2,7 +2,7 @@ use std::io::Write;
 
 use crate::ai::{Level, Strategy};
 use crate::content::Catalogue;
-use crate::lab::{Duels, Experiment, Lineup, Skirmishes, Tally};
+use crate::lab::{self, Duels, Lineup, Skirmishes};
 use crate::model::{Creature, PerSide, Rules, Side};
 
 use super::summary::{Labels, SimulationReport};
@@ -62,7 +62,7 @@ pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
 }
 
 fn simulate(
-    (experiment, labels): (impl Experiment<Findings = Tally> + Send + 'static, Labels),
+    (experiment, labels): (lab::Mode, Labels),
     batch: Batch,
     options: &Options,
     out: &mut dyn Write,
@@ -71,12 +71,12 @@ fn simulate(
     batch.print(&SimulationReport { labels, finished }, options, out)
 }
 
-fn duels(setup: &duel::Setup, catalogue: &Catalogue) -> Result<(Duels, Labels)> {
+fn duels(setup: &duel::Setup, catalogue: &Catalogue) -> Result<(lab::Mode, Labels)> {
     let lineups = setup.creatures(catalogue)?.map(|named| lineup(named.map(|one| vec![one]), 1));
     battles("Duels", setup.rules.of(catalogue), catalogue, lineups, setup.players)
 }
 
-fn teams(setup: &teams::Setup, catalogue: &Catalogue) -> Result<(Duels, Labels)> {
+fn teams(setup: &teams::Setup, catalogue: &Catalogue) -> Result<(lab::Mode, Labels)> {
     let teams::Lineups { named, size } = setup.lineups(catalogue)?;
     let lineups = named.map(|team| lineup(team, size));
     battles("Team battles", catalogue.arena_rules(), catalogue, lineups, setup.players)
@@ -92,7 +92,7 @@ fn battles(
     catalogue: &Catalogue,
     lineups: PerSide<Lineup>,
     players: Players,
-) -> Result<(Duels, Labels)> {
+) -> Result<(lab::Mode, Labels)> {
     let levels = PerSide::new(
         level("--p1", players.p1, Level::Greedy)?,
         level("--p2", players.p2, Level::Greedy)?,
@@ -111,13 +111,10 @@ fn battles(
         has_opener: true,
     };
     let duels = Duels::new(rules.clone(), catalogue.creatures(), lineups, levels);
-    Ok((duels.map_err(Failure::refused)?, labels))
+    Ok((lab::Mode::Duels(duels.map_err(Failure::refused)?.into()), labels))
 }
 
-fn skirmishes(
-    setup: &skirmish::Setup,
-    catalogue: &Catalogue,
-) -> Result<(Skirmishes<Strategy>, Labels)> {
+fn skirmishes(setup: &skirmish::Setup, catalogue: &Catalogue) -> Result<(lab::Mode, Labels)> {
     let strategy = computer("--strategy", setup.strategy, Strategy::ALL)?;
     let rules = setup.changes.rules(catalogue)?;
     let labels = Labels {
@@ -127,5 +124,6 @@ fn skirmishes(
         unit: "rounds",
         has_opener: false,
     };
-    Ok((Skirmishes::new(rules, strategy).map_err(Failure::refused)?, labels))
+    let skirmishes = Skirmishes::new(rules, strategy).map_err(Failure::refused)?;
+    Ok((lab::Mode::Skirmishes(skirmishes), labels))
 }
