@@ -7,18 +7,18 @@ use ratatui::layout::Size;
 use super::output::Piece;
 use crate::ui::Motion;
 
-/// How far ahead of the limit on bytes an animation may get, and how far the answers to keys.
-const BURST: Duration = Duration::from_millis(100);
+/// How far ahead of the limit on bytes an animation may get, so that one attack after a pause keeps
+/// most of its frames, and how far the answers to keys.
+const BURST: Duration = Duration::from_millis(400);
 const KEY_BURST: Duration = Duration::from_secs(1);
 
 /// A write that takes this long had to wait for the reader.
 const WAIT: Duration = Duration::from_millis(8);
 /// One that takes this long met a pause, which says nothing of the link's speed.
-const PAUSE: Duration = Duration::from_secs(2);
-/// A link is judged on this many waits, over at least this long.
-const TRIAL_WAITS: u32 = 3;
+const PAUSE: Duration = Duration::from_secs(5);
+/// A link is judged over at least this long.
 const TRIAL: Duration = Duration::from_millis(200);
-/// About what a pseudo-terminal holds. When writes wait, that much is still ahead of the next.
+/// About what a pseudo-terminal holds. After a wait, up to that much is ahead of the next write.
 const BUFFERED: usize = 20_000;
 /// The share of a slow link that is used. The rest keeps its buffers empty.
 const SHARE: f64 = 0.7;
@@ -96,11 +96,11 @@ impl Throttle {
             let full = now + Duration::from_secs_f64(BUFFERED as f64 / rate);
             self.drained = (self.drained.max(piece.offered) + time(rate)).min(full);
         }
-        if let Some(rate) = self.measure(piece, now) {
-            let just_ended =
-                |slow: SlowLink| (slow.until..slow.until + FIRST_VERDICT).contains(&now);
-            let verdict =
-                if self.slow.is_some_and(just_ended) { NEXT_VERDICT } else { FIRST_VERDICT };
+        let just_ended = |slow: SlowLink| (slow.until..slow.until + FIRST_VERDICT).contains(&now);
+        // A fast terminal may pause now and then, but a link that was slow needs less proof.
+        let (waits, verdict) =
+            if self.slow.is_some_and(just_ended) { (1, NEXT_VERDICT) } else { (2, FIRST_VERDICT) };
+        if let Some(rate) = self.measure(piece, waits, now) {
             self.slow = Some(SlowLink { bytes_per_second: rate * SHARE, until: now + verdict });
             self.drained = now + Duration::from_secs_f64(BUFFERED as f64 / rate).min(PAUSE);
         }
@@ -110,9 +110,9 @@ impl Throttle {
         self.slow.filter(|slow| now < slow.until).map(|slow| slow.bytes_per_second)
     }
 
-    /// The link's bytes a second, if it has just proved slow. From the end of one wait to the end
-    /// of another the buffers are equally full, so the reader took just what was written.
-    fn measure(&mut self, piece: Piece, now: Instant) -> Option<f64> {
+    /// The link's bytes a second, if `waits` more waits prove it slow. From the end of one wait
+    /// to the end of another the buffers are equally full, so the reader took what was written.
+    fn measure(&mut self, piece: Piece, waits: u32, now: Instant) -> Option<f64> {
         let took = now - piece.offered;
         let fresh = (took >= WAIT).then_some(Trial {
             since: now,
@@ -130,7 +130,7 @@ impl Throttle {
         let span = now - trial.since;
         if span >= TRIAL && trial.waited < span / 2 {
             self.trial = fresh;
-        } else if span >= TRIAL && trial.waits >= TRIAL_WAITS && took >= WAIT {
+        } else if span >= TRIAL && trial.waits >= waits && took >= WAIT {
             return self.trial.take().map(|trial| trial.bytes as f64 / span.as_secs_f64());
         }
         None
@@ -171,7 +171,8 @@ mod tests {
         let mut now = Instant::now();
         let mut throttle = Throttle::new(now);
         let (sent, _) = animate(&mut throttle, &mut now, 10_000_000, 10);
-        assert!((1_400_000..1_420_000).contains(&sent), "{sent}");
+        // Ten seconds and the burst, and a frame at either end.
+        assert_eq!(sent, 1_400_000 + 56_000 + 2 * 2000);
         assert_eq!(throttle.motion(LIMITS, WINDOW, now), Motion::Full);
         assert_eq!(throttle.frame_in(true, now), Duration::ZERO);
     }
