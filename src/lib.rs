@@ -50,8 +50,8 @@
 //! Numbers that the rules do not accept are errors. The few functions that can panic say when.
 
 #![warn(missing_docs)]
-// Parts of the core serve only the game, which the light library leaves out.
-#![cfg_attr(not(feature = "app"), allow(dead_code, unused_imports))]
+// Some parts serve only the game or only its server, and a smaller build leaves those out.
+#![cfg_attr(not(feature = "server"), allow(dead_code, unused_imports))]
 
 pub mod ai;
 pub mod battle;
@@ -71,6 +71,8 @@ mod text;
 
 #[cfg(feature = "app")]
 mod failure;
+#[cfg(feature = "server")]
+mod server;
 #[cfg(feature = "app")]
 mod session;
 

@@ -3,7 +3,9 @@
 use std::fmt::Display;
 use std::io::{self, BufWriter, Write};
 
-use super::{Options, Result};
+use std::rc::Rc;
+
+use super::{Failure, Options, Result};
 use crate::ai::Level;
 use crate::content::Catalogue;
 use crate::failure::warning;
@@ -11,13 +13,29 @@ use crate::game::Fight;
 use crate::host::{Folders, Host, Store};
 use crate::plain::{Console, Streams, Telling};
 use crate::session::Session;
-use crate::ui::screens::PlayScreen;
+use crate::session::online::{Lobby, Seeking, Table};
+use crate::ui::screens::{PlayScreen, TableScreen};
 use crate::ui::{Context, Launch, Settings, Transition};
 
 pub struct Client {
     pub host: Host,
     pub streams: Streams<'static>,
+    pub remote: Option<Remote>,
 }
+
+/// What a player on a server has in place of this machine's packs and terminal.
+pub struct Remote {
+    pub catalogue: Catalogue,
+    /// What they should hear when a game begins.
+    pub notices: Vec<String>,
+    pub lobby: Rc<dyn Lobby>,
+    pub screen: Option<RunScreen>,
+}
+
+/// Gives the step to take from the title.
+pub type First<'a> = Box<dyn FnOnce(&mut Context) -> Result<Transition> + 'a>;
+/// As [`terminal::run`](crate::terminal::run).
+type RunScreen = Box<dyn FnOnce(Context, First) -> Result<Vec<String>>>;
 
 impl Client {
     /// The person who started this process.
@@ -27,7 +45,39 @@ impl Client {
             out: Box::new(BufWriter::new(io::stdout())),
             err: Box::new(io::stderr()),
         };
-        Self { host: Host::new(Store::on_disk(Folders::find())), streams }
+        Self { host: Host::new(Store::on_disk(Folders::find())), streams, remote: None }
+    }
+
+    /// Waits for the store, tells of a failure, and gives the exit status.
+    pub fn finish(mut self, outcome: Result) -> u8 {
+        self.host.flush();
+        let flushed = self.out().flush().map_err(Failure::from);
+        outcome.and(flushed).map_or_else(|failure| failure.report(&mut self.streams.err), |()| 0)
+    }
+
+    pub fn catalogue_and_notices(&mut self, options: &Options) -> Result<(Catalogue, Vec<String>)> {
+        match &mut self.remote {
+            Some(remote) => Ok((remote.catalogue.clone(), std::mem::take(&mut remote.notices))),
+            None => options.catalogue_and_notices(),
+        }
+    }
+
+    fn lobby(&self) -> Option<&Rc<dyn Lobby>> {
+        self.remote.as_ref().map(|remote| &remote.lobby)
+    }
+
+    /// Goes to a table on the server.
+    pub fn sit(&self, seeking: Seeking) -> Result<Rc<dyn Table>> {
+        let lobby = self.lobby().ok_or_else(|| Failure::refused("there is no server here"))?;
+        lobby.sit(seeking).map_err(Failure::refused)
+    }
+
+    pub fn play_at(&mut self, options: &Options, table: Rc<dyn Table>) -> Result {
+        if options.is_plain() {
+            let catalogue = self.catalogue(options)?;
+            return self.console(options)?.play_at(&table, &catalogue);
+        }
+        self.full_screen(options, |_| Ok(Transition::push(TableScreen::new(table))))
     }
 
     pub fn out(&mut self) -> &mut dyn Write {
@@ -42,7 +92,7 @@ impl Client {
 
     /// The content to play with. A pack that is skipped gets a warning.
     pub fn catalogue(&mut self, options: &Options) -> Result<Catalogue> {
-        let (catalogue, notices) = options.catalogue_and_notices()?;
+        let (catalogue, notices) = self.catalogue_and_notices(options)?;
         notices.into_iter().for_each(|notice| self.warn(notice));
         Ok(catalogue)
     }
@@ -58,7 +108,9 @@ impl Client {
     /// Plain mode.
     pub fn console(&mut self, options: &Options) -> Result<Console<'_>> {
         let record = options.replay_path()?;
-        let telling = Telling { json: options.json, tick: options.tick(), record };
+        let resume =
+            self.lobby().map_or(Some("arena resume"), |it| (!it.is_guest()).then_some("resume"));
+        let telling = Telling { json: options.json, tick: options.tick(), record, resume };
         Ok(Console::new(&self.host, &mut self.streams, telling))
     }
 
@@ -69,13 +121,17 @@ impl Client {
         options: &Options,
         first: impl FnOnce(&mut Context) -> Result<Transition>,
     ) -> Result {
-        let (catalogue, notices) = options.catalogue_and_notices()?;
+        let (catalogue, notices) = self.catalogue_and_notices(options)?;
         let Options { seed, theme, colours, ascii, .. } = *options;
         let record = options.replay_path()?;
         let launch = Launch { seed, tick: options.tick(), record, theme, colours, ascii };
         let mut cx = Context::new(catalogue, self.host.clone(), launch);
         notices.into_iter().for_each(|notice| cx.notify(notice));
-        let parting = crate::terminal::run(cx, first)?;
+        cx.lobby = self.lobby().cloned();
+        let parting = match &mut self.remote {
+            Some(remote) => remote.screen.take().ok_or(Failure::ClosedPipe)?(cx, Box::new(first))?,
+            None => crate::terminal::run(cx, first)?,
+        };
         // A terminal that has gone needs no parting words.
         let _ = parting.iter().try_for_each(|line| writeln!(self.out(), "{line}"));
         Ok(())

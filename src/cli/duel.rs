@@ -10,6 +10,7 @@ use super::{Client, Failure, Options, Result};
 use crate::narrate::questions;
 use crate::plain::Console;
 use crate::session::Session;
+use crate::session::online::TeamSource;
 use crate::ui::Transition;
 use crate::ui::screens::lineup::{Contest, Modes, Picker, Plan};
 
@@ -55,12 +56,26 @@ pub enum RuleSet {
     Arena,
 }
 
+impl Args {
+    /// The duel as an invitation. A creature that is not named is its player's to pick.
+    pub fn between_people(&self, catalogue: &Catalogue) -> Result<(Contest, PerSide<TeamSource>)> {
+        self.setup.players.check_human()?;
+        let source = |named: Option<&Creature>| {
+            named.map_or(TeamSource::Picked, |it| TeamSource::Named(vec![it.clone()]))
+        };
+        Ok((self.setup.rules.contest(), self.setup.creatures(catalogue)?.map(source)))
+    }
+}
+
 impl RuleSet {
-    pub fn of(self, catalogue: &Catalogue) -> &Rules {
+    fn contest(self) -> Contest {
         match self {
-            Self::Classic => catalogue.classic_rules(),
-            Self::Arena => catalogue.arena_rules(),
+            Self::Classic => Contest::ClassicDuel,
+            Self::Arena => Contest::ArenaDuel,
         }
+    }
+    pub fn of(self, catalogue: &Catalogue) -> &Rules {
+        self.contest().rules(catalogue)
     }
 }
 
@@ -98,7 +113,7 @@ impl Setup {
 pub fn run(Args { mut setup, numbered }: Args, options: &Options, client: &mut Client) -> Result {
     let dice_seed = numbered.dice_seed(options);
     if numbered.is_given() && setup.second.is_none() {
-        setup.deal(&options.catalogue_and_notices()?.0, dice_seed)?;
+        setup.deal(&client.catalogue_and_notices(options)?.0, dice_seed)?;
     }
     if let (Some(first), Some(second)) = (&setup.first, &setup.second) {
         return client.fight(options, |catalogue, level| {
@@ -129,10 +144,7 @@ fn pick_on_screen(
     options: &Options,
     client: &mut Client,
 ) -> Result {
-    let contest = match setup.rules {
-        RuleSet::Classic => Contest::ClassicDuel,
-        RuleSet::Arena => Contest::ArenaDuel,
-    };
+    let contest = setup.rules.contest();
     client.full_screen(options, |cx| {
         let plan = Plan { contest, players: setup.players.or_against(cx.settings.level) };
         cx.launch.seed = cx.launch.seed.and(Some(dice_seed.seed()));

@@ -8,8 +8,8 @@ use crate::model::limits::{MAX_ENEMIES, MAX_TEAM};
 use crate::text::fold_case;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
-use super::Options;
 use super::parse::whole;
+use super::{Failure, Options, Result};
 
 /// Who plays a duel or a team battle.
 #[derive(clap::Args, Clone, Copy, Debug)]
@@ -24,6 +24,13 @@ pub struct Players {
 }
 
 impl Players {
+    /// An invitation has no place for the computer.
+    pub fn check_human(self) -> Result {
+        match [self.p1, self.p2].iter().flatten().all(Player::is_human) {
+            true => Ok(()),
+            false => Err(Failure::refused("--invite is for two people; leave out --p1 and --p2")),
+        }
+    }
     /// Those named, or else a person against the computer at `level`.
     pub fn or_against(self, level: Level) -> PerSide<Player<Level>> {
         PerSide::new(self.p1.unwrap_or(Player::Human), self.p2.unwrap_or(Player::Computer(level)))

@@ -12,13 +12,17 @@ mod matchup;
 mod options;
 mod pack;
 mod parse;
+#[cfg(feature = "server")]
+mod remote;
 mod replay;
 mod resume;
+#[cfg(feature = "server")]
+mod serve;
 mod skirmish;
 mod table;
 mod teams;
 
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
@@ -59,6 +63,8 @@ enum Command {
     Matchup(matchup::Args),
     Resume(resume::Args),
     Replay(replay::Args),
+    #[cfg(feature = "server")]
+    Serve(serve::Args),
     #[command(subcommand)]
     Simulate(lab::simulate::Args),
     #[command(subcommand)]
@@ -87,6 +93,8 @@ impl Command {
             Self::Analyze(args) => analyze::run(args, options, client.out()),
             Self::Resume(args) => resume::run(args, options, client),
             Self::Replay(args) => replay::run(args, options, client),
+            #[cfg(feature = "server")]
+            Self::Serve(args) => serve::run(args, options, client.out()),
             Self::Pack(args) => pack::run(args, options, client.out()),
             Self::Bench(args) => lab::bench::run(args, options, client.out()),
             Self::Completions(args) => completions::run(args, options, client.out()),
@@ -99,13 +107,13 @@ pub fn main() -> ExitCode {
     crate::terminal::survive_file_size_limit();
     let mut client = Client::local();
     let outcome = run(&mut client);
-    client.host.flush();
-    let flushed = client.out().flush().map_err(Failure::from);
-    outcome.and(flushed).map_or_else(|it| it.report(&mut client.streams.err), |()| 0).into()
+    client.finish(outcome).into()
 }
 
 fn run(client: &mut Client) -> Result {
     let Some((cli, options)) = parse::arguments()? else { return Ok(()) };
+    let term = io::stdout().is_terminal().then(|| std::env::var("TERM").unwrap_or_default());
+    let options = options.on_terminal(term.as_deref());
     match cli.command {
         Some(command) => command.run(&options, client),
         None if options.json => {

@@ -1,4 +1,3 @@
-use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -51,6 +50,10 @@ pub struct Options {
     /// Draw with ASCII characters only, for this run only
     #[arg(long)]
     pub ascii: bool,
+
+    /// The name of the terminal that the output goes to, if it goes to one.
+    #[arg(skip)]
+    terminal: Option<String>,
 }
 
 impl Options {
@@ -66,7 +69,17 @@ impl Options {
             theme: later.theme.or(self.theme),
             colours: later.colours.or(self.colours),
             ascii: later.ascii || self.ascii,
+            terminal: None,
         }
+    }
+
+    pub fn on_terminal(self, name: Option<&str>) -> Self {
+        Self { terminal: name.map(str::to_owned), ..self }
+    }
+
+    /// Whether the output goes to a file or a program, and no option says in which form.
+    pub fn is_bare_pipe(&self) -> bool {
+        self.terminal.is_none() && !self.plain && !self.json
     }
 
     /// The seed that was asked for, or a fresh one that is short enough to type.
@@ -97,13 +110,12 @@ impl Options {
     /// Whether to write lines of text instead of taking the screen.
     pub fn is_plain(&self) -> bool {
         // An editor's shell window is a terminal that cannot move its cursor.
-        let is_dumb = std::env::var_os("TERM").is_some_and(|term| term == "dumb");
-        self.plain || self.json || is_dumb || !io::stdout().is_terminal()
+        self.plain || self.json || self.terminal.as_ref().is_none_or(|name| name == "dumb")
     }
 
     /// The time between the turns of a watched battle. Nothing waits for a pipe or a program.
     pub fn tick(&self) -> Duration {
-        let watched = io::stdout().is_terminal() && !self.json;
+        let watched = self.terminal.is_some() && !self.json;
         Duration::from_millis(if watched { self.tick.unwrap_or(DEFAULT_TICK) } else { 0 })
     }
 }

@@ -21,17 +21,19 @@ pub fn command() -> clap::Command {
 fn options_used_by(command: &str) -> Option<&'static [&'static str]> {
     Some(match command {
         "completions" => &[],
-        "pack" | "bench" => &["json", "pack"],
+        "pack" | "bench" | "serve" => &["json", "pack"],
         "analyze" | "simulate" | "tournament" | "balance" | "calibrate" => {
             &["seed", "json", "pack"]
         }
+        "ladder" => &["json"],
+        "join" | "watch" | "queue" => &["plain", "json", "theme", "colours", "ascii"],
         "matchup" => &["plain", "json", "pack", "theme", "colours", "ascii"],
         _ => return None,
     })
 }
 
 /// Each level gets its own copy: clap's global options would keep only the last level's `--pack`.
-fn with_shared_options(command: clap::Command, used: Option<&[&str]>) -> clap::Command {
+pub fn with_shared_options(command: clap::Command, used: Option<&[&str]>) -> clap::Command {
     let is_used = |option: &Arg| used.is_none_or(|used| used.contains(&option.get_id().as_str()));
     Options::augment_args(clap::Command::new("shared"))
         .get_arguments()
@@ -81,7 +83,7 @@ pub fn arguments() -> Result<Option<(Cli, Options)>> {
     let arguments: Vec<OsString> = std::env::args_os().collect();
     match parse(&arguments) {
         Ok(parsed) => Ok(Some(parsed)),
-        Err(error) if error.use_stderr() => Err(refusal(&arguments, error)),
+        Err(error) if error.use_stderr() => Err(refusal(command(), &arguments, error)),
         Err(help) => Ok(help.print().map(|()| None)?),
     }
 }
@@ -91,7 +93,7 @@ fn parse(arguments: &[OsString]) -> clap::error::Result<(Cli, Options)> {
     Ok((Cli::from_arg_matches(&matches)?, shared_options(&matches)?))
 }
 
-fn shared_options(matches: &ArgMatches) -> clap::error::Result<Options> {
+pub fn shared_options(matches: &ArgMatches) -> clap::error::Result<Options> {
     let here = Options::from_arg_matches(matches)?;
     match matches.subcommand() {
         Some((_, inner)) => Ok(here.merge(shared_options(inner)?)),
@@ -100,10 +102,10 @@ fn shared_options(matches: &ArgMatches) -> clap::error::Result<Options> {
 }
 
 /// Clap echoes a bad argument as it came, so ask again about arguments that are safe to show.
-fn refusal(arguments: &[OsString], error: clap::Error) -> Failure {
+pub fn refusal(grammar: clap::Command, arguments: &[OsString], error: clap::Error) -> Failure {
     let safe: Vec<OsString> =
         arguments.iter().map(|argument| printable(&argument.to_string_lossy()).into()).collect();
-    let message = parse(&safe).err().unwrap_or(error).to_string();
+    let message = grammar.try_get_matches_from(safe).err().unwrap_or(error).to_string();
     Failure::refused(message.strip_prefix("error: ").unwrap_or(&message))
 }
 

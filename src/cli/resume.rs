@@ -30,6 +30,12 @@ pub struct Args {
     discard: bool,
 }
 
+impl Args {
+    pub fn is_for_latest(&self) -> bool {
+        self.number.is_none() && !self.list
+    }
+}
+
 pub fn run(args: Args, options: &Options, client: &mut Client) -> Result {
     let game = match args.number {
         _ if args.list => return list(options, client),

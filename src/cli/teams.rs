@@ -9,6 +9,7 @@ use super::fight::{self, Numbered, Players};
 
 use super::{Client, Failure, Options, Result};
 
+use crate::session::online::TeamSource;
 use crate::ui::Transition;
 use crate::ui::screens::lineup::{Contest, Modes, Plan};
 
@@ -70,6 +71,21 @@ impl Setup {
             }
             _ => Ok(Lineups { named, size }),
         }
+    }
+}
+
+impl Args {
+    /// The battle as an invitation. A team that is not named is dealt if `--size` asks for that,
+    /// and is otherwise its player's to pick.
+    pub fn between_people(&self, catalogue: &Catalogue) -> Result<(Contest, PerSide<TeamSource>)> {
+        self.setup.players.check_human()?;
+        let Lineups { named, size } = self.setup.lineups(catalogue)?;
+        let source = |named: Option<Vec<&Creature>>| match named {
+            Some(team) => TeamSource::Named(team.into_iter().cloned().collect()),
+            None if self.setup.size.is_some() => TeamSource::Dealt,
+            None => TeamSource::Picked,
+        };
+        Ok((Contest::Teams { size }, named.map(source)))
     }
 }
 

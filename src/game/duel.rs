@@ -1,9 +1,9 @@
 use std::sync::Arc;
 
-use super::{Occasion, Player, Step};
+use super::{Forfeit, Occasion, Player, Step};
 use crate::ai::{Level, Solver};
 use crate::battle::duel::{Action, Battle, BattleSetup, Event, IllegalAction, Position};
-use crate::battle::{DiceSeed, Impossible};
+use crate::battle::{Dice, DiceSeed, Impossible, Outcome};
 use crate::model::{Creature, OutOfRange, PerSide, Rules, Side};
 
 /// One action of a duel or a team battle, with its events.
@@ -18,6 +18,9 @@ pub struct DuelFight {
     pub occasion: Occasion,
     /// What a side is called, where it has a name of its own.
     pub names: PerSide<Option<String>>,
+    pub forfeit: Option<Forfeit>,
+    /// In a fight between people, the side of the one who is looking at it. No file holds this.
+    pub own_side: Option<Side>,
     /// Shared by its clones, rematches and practice fights.
     pub solver: Solver,
     setup: Arc<BattleSetup>,
@@ -53,6 +56,8 @@ impl DuelFight {
             players,
             occasion: Occasion::Single,
             names: PerSide::default(),
+            forfeit: None,
+            own_side: None,
             solver: Solver::default(),
             setup,
             dice_seed,
@@ -86,17 +91,42 @@ impl DuelFight {
     pub fn practice(&self, steps: usize, dice_seed: DiceSeed) -> Self {
         let mut fight = Self {
             occasion: Occasion::Practice,
+            forfeit: None,
+            own_side: None,
             dice_seed,
             now: self.after(steps).position(),
             ..self.clone()
         };
         fight.steps.truncate(steps);
+        if self.occasion == Occasion::Online {
+            // The other person is not there to play on.
+            fight.players = PerSide([Player::Computer(Level::Tactician); 2]);
+            fight.names = PerSide::default();
+        }
         fight
     }
 
     /// The battle as it stands.
     pub fn battle(&self) -> Battle<'_> {
         self.setup.resume(self.now)
+    }
+
+    /// How the fight ended, by the rules or by a forfeit.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.battle().outcome().or(self.forfeit.map(|forfeit| Outcome::Win(!forfeit.side)))
+    }
+
+    /// Who plays a side: a level, `human`, or a person's name on a server.
+    pub fn player_name(&self, side: Side) -> String {
+        let own = self.names[side].clone().filter(|_| self.occasion == Occasion::Online);
+        own.unwrap_or_else(|| self.players[side].to_string())
+    }
+
+    /// The side of the one person at this screen, unless there are two or none.
+    pub fn lone_human(&self) -> Option<Side> {
+        let is_alone =
+            |&side: &Side| self.players[side].is_human() && !self.players[!side].is_human();
+        self.own_side.or(Side::BOTH.into_iter().find(is_alone))
     }
 
     /// The battle after its first `steps` actions.
@@ -154,6 +184,7 @@ impl DuelFight {
             names: PerSide::default(),
             solver: self.solver.clone(),
             setup: Arc::clone(&self.setup),
+            forfeit: None,
             start: now,
             now,
             steps: Vec::new(),
@@ -163,8 +194,17 @@ impl DuelFight {
 
     /// Plays the mover's action.
     pub fn play(&mut self, action: Action) -> Result<&DuelStep, IllegalAction> {
+        self.play_with(action, &mut self.dice_seed.combat(self.battle().steps()))
+    }
+
+    /// As [`play`](Self::play), with dice from elsewhere.
+    pub fn play_with(
+        &mut self,
+        action: Action,
+        dice: &mut impl Dice,
+    ) -> Result<&DuelStep, IllegalAction> {
         let (mut battle, mut events) = (self.battle(), Vec::new());
-        battle.apply(action, &mut self.dice_seed.combat(battle.steps()), &mut events)?;
+        battle.apply(action, dice, &mut events)?;
         self.now = battle.position();
         self.steps.push(Step { action, events });
         Ok(&self.steps[self.steps.len() - 1])

@@ -1,4 +1,4 @@
-use super::{Choice, DuelFight, Occasion, Player, SkirmishFight, lone_human};
+use super::{Choice, DuelFight, Occasion, Player, SkirmishFight};
 use crate::ai::{Assessment, Level, Solver, Strategy, assess_roughly, assess_skirmish_roughly};
 use crate::battle::{DiceSeed, Impossible, Outcome};
 use crate::model::Side;
@@ -26,6 +26,10 @@ impl Fight {
         if let Self::Duel(fight) = self { Some(fight) } else { None }
     }
 
+    pub fn duel_mut(&mut self) -> Option<&mut DuelFight> {
+        if let Self::Duel(fight) = self { Some(fight) } else { None }
+    }
+
     pub fn skirmish(&self) -> Option<&SkirmishFight> {
         if let Self::Skirmish(fight) = self { Some(fight) } else { None }
     }
@@ -33,7 +37,7 @@ impl Fight {
     /// How the fight ended, once it has.
     pub fn outcome(&self) -> Option<Outcome> {
         match self {
-            Self::Duel(fight) => fight.battle().outcome(),
+            Self::Duel(fight) => fight.outcome(),
             Self::Skirmish(fight) => fight.skirmish().outcome(),
         }
     }
@@ -93,7 +97,7 @@ impl Fight {
     /// they picked at least half of the targets.
     pub fn lone_human(&self) -> Option<Side> {
         match self {
-            Self::Duel(fight) => lone_human(fight.players),
+            Self::Duel(fight) => fight.lone_human(),
             Self::Skirmish(fight) => {
                 let mostly = fight.rounds_by_hand * 2 >= fight.skirmish().rounds();
                 (fight.has_human() && mostly).then_some(Side::First)

@@ -1,17 +1,20 @@
 //! A fight as people play it: who controls each side, its seed, and all that has happened so far.
 
+mod contest;
 pub mod draft;
 mod duel;
 mod fight;
 mod player;
 mod skirmish;
 
+pub use contest::Contest;
 pub use duel::{DuelFight, DuelStep};
 pub use fight::Fight;
-pub use player::{Player, lone_human};
+pub use player::Player;
 pub use skirmish::{SkirmishFight, SkirmishStep};
 
 use crate::battle::duel::Action;
+use crate::model::Side;
 
 /// What a fight counts for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -23,6 +26,37 @@ pub enum Occasion {
     Practice,
     /// A stage of a gauntlet run.
     Run,
+    /// A fight between two people on a server, whose dice are the server's secret.
+    Online,
+}
+
+/// How a side lost a fight that the rules had not ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Forfeit {
+    pub side: Side,
+    pub cause: ForfeitCause,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ForfeitCause {
+    Resigned,
+    /// Its clock ran out.
+    Time,
+    /// Its player left, and did not come back in time.
+    Absent,
+}
+
+impl ForfeitCause {
+    pub const ALL: [Self; 3] = [Self::Resigned, Self::Time, Self::Absent];
+
+    /// Its word in files and JSON.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Resigned => "resigned",
+            Self::Time => "time",
+            Self::Absent => "absent",
+        }
+    }
 }
 
 impl Occasion {

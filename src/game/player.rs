@@ -1,7 +1,6 @@
 use std::fmt;
 
 use crate::ai::Strategy;
-use crate::model::{PerSide, Side};
 
 /// Who makes a side's choices: a person, or the computer with a level or a strategy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,11 +16,6 @@ impl<C> Player<C> {
     pub const fn is_human(&self) -> bool {
         matches!(self, Self::Human)
     }
-}
-
-/// The side of the only person in a fight.
-pub fn lone_human<C>(players: PerSide<Player<C>>) -> Option<Side> {
-    Side::BOTH.into_iter().find(|&side| players[side].is_human() && !players[!side].is_human())
 }
 
 impl<C: fmt::Display> fmt::Display for Player<C> {

@@ -17,6 +17,7 @@ use std::sync::Arc;
 use std::thread;
 
 pub use clock::Clock;
+pub use disk::create_private_folder_for;
 pub use files::{Files, Found};
 pub use folders::Folders;
 pub use job::{Job, Task};
@@ -66,7 +67,6 @@ impl Host {
     }
 
     /// A host for another player on the calling thread, with the same workers and solver.
-    #[cfg(test)]
     pub fn share(&self, store: Store) -> Self {
         Self { store, waker: unparker(), ..self.clone() }
     }

@@ -13,6 +13,7 @@ type Work = Box<dyn FnOnce() + Send>;
 #[derive(Clone)]
 pub struct Workers {
     most_threads: usize,
+    on_start: fn(),
     queue: Arc<Mutex<Queue>>,
 }
 
@@ -25,7 +26,12 @@ struct Queue {
 impl Workers {
     /// With no threads, work is done at once by whoever asks.
     pub fn new(most_threads: usize) -> Self {
-        Self { most_threads, queue: Arc::default() }
+        Self { most_threads, on_start: || {}, queue: Arc::default() }
+    }
+
+    /// Has each thread call `on_start` first.
+    pub fn starting_with(self, on_start: fn()) -> Self {
+        Self { on_start, ..self }
     }
 
     /// `work` must not panic.
@@ -39,7 +45,10 @@ impl Workers {
             queue.threads += 1;
             drop(queue);
             let workers = self.clone();
-            thread::spawn(move || std::iter::from_fn(|| workers.next()).for_each(|work| work()));
+            thread::spawn(move || {
+                (workers.on_start)();
+                std::iter::from_fn(|| workers.next()).for_each(|work| work());
+            });
         }
     }
 

@@ -7,6 +7,7 @@ pub mod gauntlet;
 pub mod history;
 pub mod matchup;
 mod numbers;
+pub mod online;
 pub mod questions;
 pub mod review;
 pub mod review_lines;

@@ -2,7 +2,7 @@
 
 use crate::battle::duel::{Battle, Fighter};
 use crate::battle::skirmish::{Skirmish, Who};
-use crate::game::{DuelFight, DuelStep, Fight, SkirmishFight, SkirmishStep};
+use crate::game::{DuelFight, DuelStep, Fight, Occasion, SkirmishFight, SkirmishStep};
 use crate::model::Side;
 
 use crate::narrate;
@@ -39,7 +39,12 @@ pub fn since(earlier: &Fight, fight: &Fight) -> Vec<String> {
 
 /// The result and the seed.
 pub fn closing(fight: &Fight) -> String {
-    format!("\n{} Seed {}.", narrate::result(fight), fight.dice_seed().seed())
+    match fight.occasion() {
+        Occasion::Online => format!("\n{}", narrate::result(fight)),
+        Occasion::Single | Occasion::Practice | Occasion::Run => {
+            format!("\n{} Seed {}.", narrate::result(fight), fight.dice_seed().seed())
+        }
+    }
 }
 
 /// One step of a duel or a team battle, then both active creatures.
@@ -94,7 +99,7 @@ fn duel_opening(fight: &DuelFight) -> Vec<String> {
     let start = fight.after(0);
     let [first, second] = Side::BOTH.map(|side| {
         let names: Vec<_> = start.members(side).map(|creature| creature.name.as_str()).collect();
-        format!("{} ({})", names.join(", "), fight.players[side])
+        format!("{} ({})", names.join(", "), fight.player_name(side))
     });
     let rules = start.setup().rules().name();
     vec![format!("{first} against {second}, under {rules} rules.")]

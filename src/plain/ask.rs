@@ -2,10 +2,11 @@
 
 use std::io::ErrorKind;
 
-use super::Console;
+use super::{Console, table};
 use crate::failure::{Failure, Result};
 use crate::narrate::questions::{Answer, Question};
-use crate::session::Session;
+use crate::session::online::Request;
+use crate::session::{LiveFight, Session};
 use crate::text::{LineError, fold_case};
 
 /// Nobody mistypes this often, so that many wrong answers are an endless stream.
@@ -45,7 +46,8 @@ impl Console<'_> {
         }
     }
 
-    /// The next line, in lower case. `None` means that the player quit or the input ended.
+    /// The next line, in lower case. `None` means that the player quit, the input ended, or the
+    /// fight has overtaken the question.
     fn next_line(&mut self, mut session: Option<&mut Session>) -> Result<Option<String>> {
         self.asked += 1;
         if self.asked > MOST_TRIES {
@@ -61,9 +63,31 @@ impl Console<'_> {
             }
             return match self.answers.next().transpose() {
                 Ok(line) => {
-                    Ok(line.map(|it| fold_case(&it)).filter(|it| !matches!(&**it, "q" | "quit")))
+                    let line = line.map(|it| fold_case(&it));
+                    let table =
+                        session.as_deref().and_then(Session::fight).and_then(LiveFight::table);
+                    match table.zip(line.as_deref().and_then(table::request)) {
+                        Some((_, Request::Resign)) => {
+                            session
+                                .and_then(Session::fight_mut)
+                                .into_iter()
+                                .for_each(LiveFight::resign);
+                            self.is_overtaken = true;
+                            return Ok(None);
+                        }
+                        Some((table, request)) => {
+                            table.send(request);
+                            continue;
+                        }
+                        None => {}
+                    }
+                    Ok(line.filter(|it| !matches!(&**it, "q" | "quit")))
                 }
-                Err(LineError::Io(error)) if error.kind() == ErrorKind::WouldBlock => continue,
+                Err(LineError::Io(error)) if error.kind() == ErrorKind::WouldBlock => {
+                    let live = session.as_deref_mut().and_then(Session::fight_mut);
+                    self.is_overtaken = live.is_some_and(LiveFight::advance);
+                    if self.is_overtaken { return Ok(None) } else { continue }
+                }
                 Err(error @ LineError::NotText) => {
                     self.prompt(format_args!("That is {error}."));
                     Ok(Some(String::new()))

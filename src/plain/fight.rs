@@ -1,12 +1,13 @@
 //! A fight as lines of text.
 
 use std::thread;
+use std::time::{Duration, Instant};
 
 use super::{Console, summary};
 use crate::failure::Result;
 use crate::game::Fight;
 use crate::host::Job;
-use crate::narrate::{questions, transcript};
+use crate::narrate::{online, questions, transcript};
 use crate::session::{LiveFight, Session};
 
 impl Console<'_> {
@@ -19,8 +20,16 @@ impl Console<'_> {
     pub(super) fn play_fight(&mut self, session: &mut Session) -> Result {
         self.follow_fight(session)?;
         session.fight().map_or(Ok(()), |live| self.close(live.fight()))?;
-        if session.is_resumable() {
-            self.tell(["It is saved: `arena resume` goes on with it.".to_owned()]);
+        self.tell(self.way_back(session));
+        let table = session.fight().and_then(LiveFight::table);
+        if let Some(table) = table {
+            let state = table.state();
+            let is_left = state.fight().is_some_and(|it| it.outcome().is_none())
+                && table.own_side().is_some();
+            self.tell(is_left.then(|| online::leaving(&state, self.telling.resume.is_none())));
+            self.tell(
+                state.players.0.iter().filter(|it| it.new_rating.is_some()).map(online::player),
+            );
         }
         self.release()?;
         Ok(session.finish_recording().map_or(Ok(()), Job::wait)?)
@@ -53,17 +62,23 @@ impl Console<'_> {
             return Ok(false);
         };
         if live.waits_for_player() {
+            if let Some(table) = live.table() {
+                self.prompt(format_args!("Clocks: {}.", online::clocks(&table.state())));
+            }
             let question = questions::next_move(live.fight());
             let choice = self.ask_during(Some(session), &question)?;
-            return Ok(session.fight_mut().zip(choice).map(|(live, it)| live.choose(it)).is_some());
+            let has_chosen = session.fight_mut().zip(choice).map(|(live, it)| live.choose(it));
+            return Ok(has_chosen.is_some() || std::mem::take(&mut self.is_overtaken));
         }
-        if !self.telling.tick.is_zero() || self.is_holding_much() {
+        let due = Instant::now()
+            + if live.table().is_some() { Duration::ZERO } else { self.telling.tick };
+        while Instant::now() < due || self.is_holding_much() {
             self.save_and_release(session)?;
-            thread::sleep(self.telling.tick);
+            thread::park_timeout(due - Instant::now());
         }
         while !session.fight_mut().is_none_or(LiveFight::advance) {
             self.save_and_release(session)?;
-            // Waiting for the store may have used up the wake-up that the seat's choice brought.
+            // Any wait on a channel may have used up the wake-up that came with the move.
             if session.fight_mut().is_none_or(LiveFight::advance) {
                 break;
             }

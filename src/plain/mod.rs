@@ -5,6 +5,7 @@ mod fight;
 mod review;
 mod run;
 mod summary;
+mod table;
 
 use std::fmt::Display;
 use std::io::{Read, Write};
@@ -15,7 +16,7 @@ use serde::Serialize;
 
 use crate::failure::{Result, warning};
 use crate::host::Host;
-use crate::session::Session;
+use crate::session::{LiveFight, Session};
 use crate::text::Lines;
 
 /// While answers are waiting, this much text is held back before the game is saved. A save for each
@@ -38,6 +39,8 @@ pub struct Telling {
     pub tick: Duration,
     /// Where to write each fight's replay.
     pub record: Option<PathBuf>,
+    /// The command that goes on with a saved game. A guest on a server has none.
+    pub resume: Option<&'static str>,
 }
 
 /// Where a game is told in lines of text.
@@ -52,6 +55,9 @@ pub struct Console<'a> {
     held_err: String,
     /// How many questions have been asked since anything last happened.
     asked: u32,
+    /// The fight went on while a question was open.
+    is_overtaken: bool,
+    told: table::Told,
 }
 
 impl<'a> Console<'a> {
@@ -66,6 +72,8 @@ impl<'a> Console<'a> {
             held_out: String::new(),
             held_err: String::new(),
             asked: 0,
+            is_overtaken: false,
+            told: Default::default(),
         }
     }
 
@@ -105,10 +113,19 @@ impl<'a> Console<'a> {
     /// Saves the game, and only then lets the player see how far it has got.
     fn save_and_release(&mut self, session: &mut Session) -> Result {
         session.save_now();
+        if let Some(table) = session.fight().and_then(LiveFight::table) {
+            self.tell_of_table(&table.state());
+        }
         for notice in session.take_notices() {
             self.aside(warning(notice));
         }
         self.release()
+    }
+
+    /// How to go on with a game that is left, if it is saved.
+    fn way_back(&self, session: &Session) -> Option<String> {
+        let command = self.telling.resume.filter(|_| session.is_resumable())?;
+        Some(format!("It is saved: `{command}` goes on with it."))
     }
 
     fn is_holding_much(&self) -> bool {

@@ -29,8 +29,7 @@ impl Console<'_> {
         self.save_and_release(session).and(outcome)?;
         let Some(run) = session.run() else { return Ok(()) };
         let Some(change) = session.best_runs_change() else {
-            let saved = " It is saved: `arena resume` goes on with it.";
-            let saved = if session.is_resumable() { saved } else { "" };
+            let saved = self.way_back(session).map(|it| format!(" {it}")).unwrap_or_default();
             self.tell([format!("\nThe run is unfinished.{saved}")]);
             return self.give_result(&RunJson::of(run, None));
         };

@@ -2,7 +2,7 @@
 
 use crate::battle::Outcome;
 use crate::battle::skirmish::Who;
-use crate::game::Fight;
+use crate::game::{Fight, Occasion};
 use crate::model::Side;
 use serde::Serialize;
 
@@ -11,14 +11,21 @@ use crate::narrate;
 #[derive(Serialize)]
 pub struct Summary {
     mode: &'static str,
-    seed: u64,
+    /// Online it decides no roll of the fight, and is left out until the end.
+    seed: Option<u64>,
     /// Many programs round a number above 2^53.
-    seed_text: String,
+    seed_text: Option<String>,
     /// `first`, `second`, `draw` or `unfinished`.
     outcome: &'static str,
     winner: Option<String>,
     turns: u32,
     sides: [Vec<Member>; 2],
+    /// The names of the two people, online.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    players: Option<[String; 2]>,
+    /// Why the loser lost, if it was not by the rules.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    forfeit: Option<&'static str>,
 }
 
 #[derive(Serialize)]
@@ -65,6 +72,10 @@ pub fn of(fight: &Fight) -> Summary {
         Some(Outcome::Draw) => "draw",
         None => "unfinished",
     };
-    let seed = fight.dice_seed().seed();
-    Summary { mode, seed, seed_text: seed.to_string(), outcome, winner, turns, sides }
+    let online = fight.duel().filter(|fight| fight.occasion == Occasion::Online);
+    let seed = online.is_none_or(|it| it.outcome().is_some()).then(|| fight.dice_seed().seed());
+    let players = online.map(|fight| Side::BOTH.map(|side| fight.player_name(side)));
+    let forfeit = fight.duel().and_then(|fight| Some(fight.forfeit?.cause.name()));
+    let seed_text = seed.map(|seed| seed.to_string());
+    Summary { mode, seed, seed_text, outcome, winner, turns, sides, players, forfeit }
 }

@@ -73,8 +73,8 @@ impl Digest {
             Fight::Duel(duel) => {
                 let mode = if duel.is_team_battle() { Mode::Teams } else { Mode::Duel };
                 let opponent = match fight.lone_human() {
-                    Some(side) => duel.players[!side].to_string(),
-                    None => format!("{} v {}", duel.players.0[0], duel.players.0[1]),
+                    Some(side) => duel.player_name(!side),
+                    None => Side::BOTH.map(|side| duel.player_name(side)).join(" v "),
                 };
                 (mode, Side::BOTH.map(|side| team(duel, side)), opponent, duel.battle().turns())
             }

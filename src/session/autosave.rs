@@ -4,7 +4,8 @@ use std::collections::VecDeque;
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use crate::game::Fight;
+use super::online::TableState;
+use crate::game::{Fight, Occasion};
 use crate::gauntlet::{BestRunsChange, Run};
 use crate::host::{Host, Job, RunSlot, Slot, Store, is_stream, write_file};
 use crate::record::Record;
@@ -57,9 +58,10 @@ impl Autosave {
         self.with_slots(host, move |slots, store| slots.run = store.claim_run(&path));
     }
 
-    /// Of a fight that nobody plays, only the end is worth writing.
+    /// Of a fight that nobody plays, only the end is worth writing. A server keeps those between people.
     pub fn wants(&self, fight: &Fight) -> bool {
-        self.is_kept || fight.has_human() || fight.outcome().is_some()
+        fight.occasion() != Occasion::Online
+            && (self.is_kept || fight.has_human() || fight.outcome().is_some())
     }
 
     pub fn start(&mut self, snapshot: Snapshot, host: &Host) {
@@ -109,6 +111,15 @@ impl Autosave {
         let was_told = std::mem::replace(&mut self.has_failed, failure.is_some() && !ends_game);
         self.notices.extend(failure.filter(|_| !was_told).into_iter().chain(notices));
         self.best_runs_change = best_runs_change;
+    }
+
+    /// A server stores its own fights, and its players hear of a failure in the same way.
+    pub fn note_table(&mut self, state: &TableState) {
+        let failure = "This fight is not being saved: the server's database is full or has failed";
+        self.note(Written {
+            failure: state.is_unsaved.then(|| failure.into()),
+            ..Written::default()
+        });
     }
 
     pub fn is_busy(&self) -> bool {

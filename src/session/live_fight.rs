@@ -1,8 +1,11 @@
 //! The one fight loop: ask the mover's seat, apply its choice, and show the step once it is saved.
 
+use std::rc::Rc;
+
 use super::Chances;
 use super::adviser::{Adviser, Aids};
-use super::seat::{Computer, Local, Seat};
+use super::online::{Request, Table};
+use super::seat::{AtTable, Computer, Local, Move, Seat};
 use crate::ai::Strategy;
 use crate::game::{Choice, Fight, Player};
 use crate::host::Host;
@@ -14,8 +17,11 @@ pub struct LiveFight {
     fight: Fight,
     host: Host,
     seats: PerSide<Box<dyn Seat>>,
-    /// The mover's choice, from when it is made until it is played.
-    coming: Option<Choice>,
+    table: Option<Rc<dyn Table>>,
+    /// The mover's move, from when it is made until it is played.
+    coming: Option<Move>,
+    /// The player's choice is with their seat, and has not come back as a move.
+    is_sending: bool,
     adviser: Adviser,
     has_changed: bool,
     saved_steps: usize,
@@ -27,12 +33,31 @@ impl LiveFight {
         Self {
             host: host.clone(),
             seats: seats_of(&fight),
+            table: None,
             coming: None,
+            is_sending: false,
             adviser: Adviser::default(),
             has_changed: true,
             saved_steps: fight.step_count(),
             fight,
         }
+    }
+
+    /// The fight at a table, if it has begun.
+    pub(super) fn at_table(table: &Rc<dyn Table>, host: &Host) -> Option<Self> {
+        let (state, own_side) = (table.state(), table.own_side());
+        let mut fight = state.fight()?.clone();
+        fight.own_side = own_side;
+        let seats = PerSide::from_fn(|side| -> Box<dyn Seat> {
+            let (table, is_local) = (Rc::clone(table), own_side == Some(side));
+            Box::new(AtTable { table, rematches: state.rematches, is_local })
+        });
+        Some(Self { seats, table: Some(Rc::clone(table)), ..Self::new(fight.into(), host) })
+    }
+
+    /// Where the fight is held, if it is on a server.
+    pub fn table(&self) -> Option<&Rc<dyn Table>> {
+        self.table.as_ref()
     }
 
     /// The fight as it stands, which may be further on than what has been saved.
@@ -70,20 +95,34 @@ impl LiveFight {
 
     /// Whether the fight waits for the person at the view.
     pub fn waits_for_player(&self) -> bool {
-        self.fight.mover().is_some_and(|side| self.seats[side].is_local())
+        !self.is_sending && self.fight.mover().is_some_and(|side| self.seats[side].is_local())
+    }
+
+    /// Whether that person's choice has still to come back from a table.
+    pub fn is_sending(&self) -> bool {
+        self.is_sending
     }
 
     /// Plays that person's choice.
     pub fn choose(&mut self, choice: Choice) {
         if let Some(side) = self.fight.mover() {
-            self.seats[side].offer(choice);
+            self.seats[side].offer(choice, &self.fight);
+            self.is_sending = true;
             self.advance();
+        }
+    }
+
+    /// Gives a fight at a table up.
+    pub fn resign(&mut self) {
+        if let Some(table) = &self.table {
+            table.send(Request::Resign);
+            self.is_sending = self.fight.outcome().is_none();
         }
     }
 
     /// Lets the mover's seat and the adviser get on with their work.
     pub fn poll(&mut self) {
-        if let (Some(side), None) = (self.fight.mover(), self.coming) {
+        if let (Some(side), None) = (self.fight.mover(), &self.coming) {
             self.coming = self.seats[side].poll(&self.fight, &self.host);
         }
         self.adviser.update(&self.fight, &self.host);
@@ -91,13 +130,19 @@ impl LiveFight {
 
     /// The choice that [`advance`](Self::advance) would play.
     pub fn coming(&self) -> Option<Choice> {
-        self.coming
+        if let Some(Move::Choose(choice)) = self.coming { Some(choice) } else { None }
     }
 
     /// Plays the mover's choice, if its seat has made one. Returns whether it did.
     pub fn advance(&mut self) -> bool {
         self.poll();
-        let has_moved = self.coming.take().is_some_and(|choice| self.fight.apply(choice).is_ok());
+        let Some(next) = self.coming.take() else { return false };
+        let has_moved = match (next, self.fight.duel_mut()) {
+            (Move::Choose(choice), _) => self.fight.apply(choice).is_ok(),
+            (Move::Follow(step), fight) => fight.is_some_and(|it| it.follow(step).is_ok()),
+            (Move::Forfeit(forfeit), fight) => fight.map(|it| it.forfeit = Some(forfeit)).is_some(),
+        };
+        self.is_sending = false;
         self.has_changed |= has_moved;
         has_moved
     }
@@ -115,8 +160,11 @@ impl LiveFight {
         (self.seats, self.coming, self.has_changed) = (seats_of(&self.fight), None, true);
     }
 
+    /// The players of a fight between people get none, whatever they ask for, until it is over.
     pub fn set_aids(&mut self, aids: Aids) {
-        self.adviser.aids = aids;
+        let is_barred =
+            self.table.as_ref().is_some_and(|it| it.own_side().is_some() || it.is_own_fight());
+        self.adviser.aids = if is_barred { Aids::default() } else { aids };
     }
 
     /// The win chances so far, if they are wanted.

@@ -5,12 +5,14 @@ mod adviser;
 mod autosave;
 mod chances;
 mod live_fight;
+pub mod online;
 mod run_start;
 mod seat;
 #[cfg(test)]
 mod tests;
 
 use std::path::PathBuf;
+use std::rc::Rc;
 
 pub use adviser::Aids;
 pub use chances::{Chance, Chances};
@@ -40,11 +42,24 @@ pub struct Session {
 impl Session {
     /// A new fight. `catalogue` has the pictures that its file must carry.
     pub fn of_fight(fight: impl Into<Fight>, catalogue: &Catalogue, host: &Host) -> Self {
+        Self::of_live(LiveFight::new(fight.into(), host), catalogue, host)
+    }
+
+    /// The fight at a table on a server, if it has begun.
+    pub fn at_table(
+        table: &Rc<dyn online::Table>,
+        catalogue: &Catalogue,
+        host: &Host,
+    ) -> Option<Self> {
+        Some(Self::of_live(LiveFight::at_table(table, host)?, catalogue, host))
+    }
+
+    fn of_live(live: LiveFight, catalogue: &Catalogue, host: &Host) -> Self {
         Self {
             host: host.clone(),
             catalogue: catalogue.clone(),
             run: None,
-            fight: Some(LiveFight::new(fight.into(), host)),
+            fight: Some(live),
             autosave: Autosave::default(),
             has_run_changed: false,
         }
@@ -180,6 +195,8 @@ impl Session {
 
     /// What the player should hear of the store's work since this was last asked.
     pub fn take_notices(&mut self) -> Vec<String> {
+        let table = self.fight.as_ref().and_then(LiveFight::table);
+        table.into_iter().for_each(|table| self.autosave.note_table(&table.state()));
         self.autosave.take_notices()
     }
 

@@ -1,7 +1,18 @@
 //! Where a side's choices come from.
 
-use crate::game::{Choice, Fight};
+use std::rc::Rc;
+
+use super::online::{Request, Table};
+use crate::game::{Choice, DuelStep, Fight, Forfeit};
 use crate::host::{Host, Job};
+
+/// What a seat does with its turn.
+pub enum Move {
+    Choose(Choice),
+    /// A step that was played where the dice are kept.
+    Follow(DuelStep),
+    Forfeit(Forfeit),
+}
 
 /// One side of a fight in progress. A view knows only whether a seat is its own.
 pub trait Seat {
@@ -11,11 +22,11 @@ pub trait Seat {
     }
 
     /// Takes that person's choice.
-    fn offer(&mut self, _choice: Choice) {}
+    fn offer(&mut self, _choice: Choice, _fight: &Fight) {}
 
-    /// The seat's choice, once it has one. It is asked again whenever the session is woken, and
+    /// The seat's move, once it has one. It is asked again whenever the session is woken, and
     /// must not wait.
-    fn poll(&mut self, fight: &Fight, host: &Host) -> Option<Choice>;
+    fn poll(&mut self, fight: &Fight, host: &Host) -> Option<Move>;
 }
 
 /// The person at this session's view.
@@ -27,12 +38,12 @@ impl Seat for Local {
         true
     }
 
-    fn offer(&mut self, choice: Choice) {
+    fn offer(&mut self, choice: Choice, _: &Fight) {
         self.0 = Some(choice);
     }
 
-    fn poll(&mut self, _: &Fight, _: &Host) -> Option<Choice> {
-        self.0.take()
+    fn poll(&mut self, _: &Fight, _: &Host) -> Option<Move> {
+        self.0.take().map(Move::Choose)
     }
 }
 
@@ -41,14 +52,42 @@ impl Seat for Local {
 pub struct Computer(Option<Job<Option<Choice>>>);
 
 impl Seat for Computer {
-    fn poll(&mut self, fight: &Fight, host: &Host) -> Option<Choice> {
+    fn poll(&mut self, fight: &Fight, host: &Host) -> Option<Move> {
         if !fight.is_computer_slow() {
-            return fight.computer_choice();
+            return fight.computer_choice().map(Move::Choose);
         }
         self.0.get_or_insert_with(|| {
             let position = fight.position_after(fight.step_count());
             host.work(move |_| position.computer_choice())
         });
-        Job::take_finished(&mut self.0)?
+        Job::take_finished(&mut self.0)?.map(Move::Choose)
+    }
+}
+
+/// A person at a table on a server. Even the local player's moves come back from the table, which
+/// rolls their dice and stores them first.
+pub struct AtTable {
+    pub table: Rc<dyn Table>,
+    /// How many rematches had begun before this fight.
+    pub rematches: u32,
+    pub is_local: bool,
+}
+
+impl Seat for AtTable {
+    fn is_local(&self) -> bool {
+        self.is_local
+    }
+
+    fn offer(&mut self, choice: Choice, fight: &Fight) {
+        if let Some(action) = choice.action() {
+            self.table.send(Request::Play(fight.step_count(), action));
+        }
+    }
+
+    fn poll(&mut self, own: &Fight, _: &Host) -> Option<Move> {
+        let state = self.table.state();
+        let fight = state.fight().filter(|_| state.rematches == self.rematches)?;
+        let step = fight.steps().get(own.step_count()).cloned();
+        step.map(Move::Follow).or(fight.forfeit.map(Move::Forfeit))
     }
 }

@@ -81,7 +81,8 @@ impl App {
         }
     }
 
-    fn is_waiting(&self) -> bool {
+    /// Whether the answer to the last input is still with the store, or with a table.
+    pub fn is_waiting(&self) -> bool {
         self.top().is_some_and(Screen::is_waiting)
             || (self.pending.is_some() && self.help.is_none())
     }

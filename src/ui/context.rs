@@ -1,5 +1,6 @@
 use std::fmt::Display;
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
@@ -10,6 +11,7 @@ use super::notices::Notices;
 use super::view::Regions;
 use super::{Abilities, Colours, Settings, Theme, ThemeName};
 use crate::host::{Host, Job, WriteError};
+use crate::session::online::Lobby;
 use crate::text::printable_path;
 
 /// Deals with the result of a job, and returns whether there was one.
@@ -32,6 +34,8 @@ pub struct Launch {
 pub struct Context {
     pub catalogue: Catalogue,
     pub host: Host,
+    /// On a server, the other players.
+    pub lobby: Option<Rc<dyn Lobby>>,
     pub settings: Settings,
     pub launch: Launch,
     /// The teams as the matchup screen was left, so that a stray key loses no typing.
@@ -60,6 +64,7 @@ impl Context {
         Self {
             catalogue,
             host,
+            lobby: None,
             saved_settings: Arc::new(settings.clone().into()),
             settings,
             launch,
@@ -79,6 +84,10 @@ impl Context {
     /// Shows a line at the top of the window, until the next key or for a few seconds.
     pub fn notify(&mut self, message: impl Display) {
         self.notices.add(message);
+    }
+
+    pub fn clear_notices(&mut self) {
+        self.notices.clear();
     }
 
     /// The seed of a new game: `--seed` and then the numbers after it, or else a fresh one.

@@ -50,7 +50,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, options: &Options, client: &mut Client) -> Result {
-    let catalogue = options.catalogue()?;
+    let catalogue = client.catalogue(options)?;
     let table = match &args.chart {
         Some(path) => read_chart(path)?,
         None => Table::from(catalogue.chart()),

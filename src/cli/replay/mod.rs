@@ -34,11 +34,15 @@ pub struct Args {
     list: bool,
 }
 
-pub fn run(args: Args, options: &Options, client: &mut Client) -> Result {
-    if args.file.is_none() && (args.list || args.review || options.is_plain()) {
-        client.host.store.file_finished_saves();
+impl Args {
+    pub fn is_for_latest(&self) -> bool {
+        self.file.is_none() && !self.list && !self.review
     }
+}
+
+pub fn run(args: Args, options: &Options, client: &mut Client) -> Result {
     if args.list {
+        client.host.store.file_finished_saves();
         return list::print(options, client);
     }
     let record = match &args.file {
@@ -71,8 +75,9 @@ fn open(record: Record, review: bool, cx: &mut Context) -> Transition {
     }
 }
 
-fn latest(client: &mut Client) -> Result<Record> {
+pub fn latest(client: &mut Client) -> Result<Record> {
     let store = client.host.store.clone();
+    store.file_finished_saves();
     let files = store.list(&store.folders.replays());
     let mut skip = |error| client.warn(format_args!("skipped the replay {error}"));
     let mut records = files.iter().map(|file| store.record(&file.path).map_err(|it| it.in_brief()));

@@ -28,17 +28,19 @@ use crate::text::printable_path;
 #[derive(Clone)]
 pub struct Store {
     pub folders: Folders,
+    /// The player's name, on a server.
+    pub owner: Option<String>,
     files: Arc<dyn Files>,
 }
 
 impl Store {
     pub fn on_disk(folders: Folders) -> Self {
-        Self { folders, files: Arc::new(Disk) }
+        Self { folders, owner: None, files: Arc::new(Disk) }
     }
 
     /// A store that is no folder of this machine, and whose paths therefore tell nothing of it.
     pub fn in_files(files: impl Files + 'static) -> Self {
-        Self { folders: Folders::at(""), files: Arc::new(files) }
+        Self { folders: Folders::at(""), owner: None, files: Arc::new(files) }
     }
 
     pub fn in_memory() -> Self {

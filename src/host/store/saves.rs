@@ -5,7 +5,9 @@ use std::path::Path;
 use super::slot::game_of;
 use super::{Entry, SavedRun, Slot, Store};
 use crate::content::{InvalidFile, MAX_BYTES};
+use crate::game::Occasion;
 use crate::host::{Found, ReadError, WriteError, input_name, read_input};
+use crate::model::Side;
 use crate::record::{Digest, Record};
 
 /// A save or a replay that cannot be used. The file is left as it is.
@@ -67,8 +69,14 @@ fn parse(text: &str, path: &Path) -> Result<Record, RecordError> {
 }
 
 impl Store {
+    /// A fight between people is seen from the owner's side.
     pub fn record(&self, path: &Path) -> Result<Record, RecordError> {
-        parse(&self.read(path, MAX_BYTES)?, path)
+        let mut record = parse(&self.read(path, MAX_BYTES)?, path)?;
+        if let Some(fight) = record.fight.duel_mut().filter(|it| it.occasion == Occasion::Online) {
+            let is_own = |&side: &Side| self.owner.is_some() && fight.names[side] == self.owner;
+            fight.own_side = Side::BOTH.into_iter().find(is_own);
+        }
+        Ok(record)
     }
 
     /// Writes an unfinished fight to its slot, which is made if it has none.

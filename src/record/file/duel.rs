@@ -7,7 +7,7 @@ use crate::battle::DiceSeed;
 use crate::battle::duel::Battle;
 use crate::content::file::{CreatureFile, MAX_NAME, RulesFile};
 use crate::content::{Place, Problems};
-use crate::game::DuelFight;
+use crate::game::{DuelFight, Forfeit, ForfeitCause};
 use crate::model::limits::MAX_TEAM;
 use crate::model::{Creature, OutOfRange, PerSide, Side};
 
@@ -21,6 +21,16 @@ pub(super) struct DuelFile {
     rules: RulesFile,
     teams: [TeamFile; 2],
     start: Start,
+    /// From format 2.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    forfeit: Option<ForfeitFile>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+struct ForfeitFile {
+    side: SideFile,
+    #[schemars(length(max = MAX_NAME))]
+    cause: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -43,6 +53,16 @@ enum SideFile {
     B,
 }
 
+impl SideFile {
+    fn of(side: Side) -> Self {
+        if side == Side::First { Self::A } else { Self::B }
+    }
+
+    fn side(self) -> Side {
+        if self == Self::A { Side::First } else { Side::Second }
+    }
+}
+
 impl DuelFile {
     pub fn of(fight: &DuelFight) -> Self {
         let battle = fight.after(0);
@@ -51,20 +71,38 @@ impl DuelFile {
         let conditions = Side::BOTH.map(|side| {
             fighters(side).map(|fighter| [fighter.vitals.health, fighter.energy]).collect()
         });
-        let mover = if battle.mover() == Side::First { SideFile::A } else { SideFile::B };
+        let forfeit = |it: Forfeit| ForfeitFile {
+            side: SideFile::of(it.side),
+            cause: it.cause.name().into(),
+        };
         Self {
             players: fight.players.0.map(|player| PlayerFile(player.to_string())),
             names: (fight.names != PerSide::default())
                 .then(|| fight.names.0.clone().map(|name| NameFile(name.unwrap_or_default()))),
             rules: battle.setup().rules().into(),
             teams,
-            start: Start { mover, conditions },
+            start: Start { mover: SideFile::of(battle.mover()), conditions },
+            forfeit: fight.forfeit.map(forfeit),
         }
     }
 
     /// The oldest format that can hold it.
     pub fn format(&self) -> u32 {
-        if self.names.is_some() { 2 } else { 1 }
+        if self.names.is_some() || self.forfeit.is_some() { 2 } else { 1 }
+    }
+
+    /// Adds the forfeit, if there was one, to the fight after its last step.
+    pub fn end(&self, fight: &mut DuelFight, place: &Place) -> Result<(), Fault> {
+        let Some(ForfeitFile { side, cause }) = &self.forfeit else { return Ok(()) };
+        let cause = ForfeitCause::ALL.into_iter().find(|known| known.name() == cause);
+        let cause = cause.filter(|_| fight.outcome().is_none()).ok_or_else(|| {
+            Fault::at(
+                place.field("forfeit"),
+                "its cause is unknown, or the fight was over before it",
+            )
+        })?;
+        fight.forfeit = Some(Forfeit { side: side.side(), cause });
+        Ok(())
     }
 
     pub fn check(&self, place: &Place, problems: &mut Problems) {
@@ -101,7 +139,7 @@ impl DuelFile {
 
 impl Start {
     fn arrange(&self, battle: &mut Battle) -> Result<(), OutOfRange> {
-        battle.set_mover(if self.mover == SideFile::A { Side::First } else { Side::Second });
+        battle.set_mover(self.mover.side());
         for (side, conditions) in Side::BOTH.into_iter().zip(&self.conditions) {
             for (slot, &[health, energy]) in (0..).zip(conditions) {
                 battle.set_condition(side, slot, health, energy)?;

@@ -62,6 +62,8 @@ enum OccasionFile {
     Single,
     Practice,
     Run,
+    /// From format 2.
+    Online,
 }
 
 /// `human`, or the name of a level or a strategy.
@@ -102,6 +104,7 @@ impl FightFile {
                 let mut fight = file.start(dice_seed, place)?;
                 fight.occasion = self.occasion.into();
                 self.follow(place, |step| fight.follow(step))?;
+                file.end(&mut fight, place)?;
                 fight.into()
             }
             Kind::Skirmish(file) => {
@@ -180,6 +183,7 @@ impl From<OccasionFile> for Occasion {
             OccasionFile::Single => Self::Single,
             OccasionFile::Practice => Self::Practice,
             OccasionFile::Run => Self::Run,
+            OccasionFile::Online => Self::Online,
         }
     }
 }
@@ -190,6 +194,7 @@ impl From<Occasion> for OccasionFile {
             Occasion::Single => Self::Single,
             Occasion::Practice => Self::Practice,
             Occasion::Run => Self::Run,
+            Occasion::Online => Self::Online,
         }
     }
 }

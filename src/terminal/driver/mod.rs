@@ -237,7 +237,12 @@ impl<W: Write> Driver<W> {
                     self.window = size;
                     vec![Gesture::Key(Key::REDRAW)]
                 }
-                Event::Wake => Vec::new(),
+                Event::Wake => {
+                    if app.is_waiting() {
+                        self.tick(app, Cause::Input);
+                    }
+                    Vec::new()
+                }
                 Event::Stop(stop) => return Some(stop),
             };
             let stop = self.act(app, gestures);

@@ -73,4 +73,6 @@ actions! {
     Restart: "r", "Rematch or restart";
     Review: "v", "Review the fight";
     TakeOver: "t", "Take over a replay";
+    Say: "t", "Say a phrase, online";
+    Resign: "x", "Resign, online";
 }

@@ -8,6 +8,7 @@ mod history;
 mod lab;
 pub mod lineup;
 mod matchup;
+mod online;
 mod play;
 mod review;
 
@@ -20,6 +21,7 @@ mod viewer;
 pub use bestiary::Bestiary;
 pub use history::HistoryScreen;
 pub use matchup::Matchup;
+pub use online::{LobbyScreen, TableScreen};
 pub use play::{PlayScreen, busy_frame};
 pub use review::ReviewScreen;
 pub use title::Title;

@@ -1,5 +1,6 @@
 use std::iter::once;
 
+use crate::battle::DiceSeed;
 use crate::game::Occasion;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
@@ -20,24 +21,37 @@ pub struct ResultCard {
     pub headings: Vec<&'static str>,
     /// A name, and a figure under each heading.
     pub rows: Vec<(Span<'static>, Vec<String>)>,
-    pub seed: u64,
-    pub occasion: Occasion,
+    /// For the last row.
+    pub note: String,
+    pub offers_rematch: bool,
 }
 
 impl ResultCard {
     /// The rows that a card with two sides needs.
     pub const HEIGHT: u16 = 6;
 
-    /// `Confirm` goes on with a run, and `Restart` asks for a rematch of any other fight.
+    /// A card with no figures yet.
+    pub fn new(headline: String, occasion: Occasion, seed: DiceSeed) -> Self {
+        let note = match occasion {
+            Occasion::Single | Occasion::Run => format!("Seed {}", seed.seed()),
+            Occasion::Practice => format!("Practice: not counted · Seed {}", seed.seed()),
+            Occasion::Online => String::new(),
+        };
+        let (headings, rows) = Default::default();
+        Self { headline, headings, rows, note, offers_rematch: occasion != Occasion::Run }
+    }
+
+    /// `Restart` asks for a rematch, and where there is none, `Confirm` goes on.
     pub fn control(&self) -> Control {
         let (action, label) = self.way_on();
         Control::new(action, label)
     }
 
     fn way_on(&self) -> (Action, &'static str) {
-        match self.occasion {
-            Occasion::Run => (Action::Confirm, "continue"),
-            Occasion::Single | Occasion::Practice => (Action::Restart, "rematch"),
+        if self.offers_rematch {
+            (Action::Restart, "rematch")
+        } else {
+            (Action::Confirm, "continue")
         }
     }
 
@@ -59,10 +73,7 @@ impl ResultCard {
         let size = |cells: usize| Constraint::Length(cells as u16);
         view.lines(table.centered(size(lines[0].width()), size(lines.len())), lines);
 
-        let practice =
-            if self.occasion == Occasion::Practice { "Practice: not counted · " } else { "" };
-        let seed = format!("{practice}Seed {}", self.seed);
-        view.line(last, Line::from(seed.fg(theme.dim)).right_aligned());
+        view.line(last, Line::from(self.note.as_str().fg(theme.dim)).right_aligned());
         let mut room = last;
         for (action, label) in [self.way_on(), (Action::Review, "review")] {
             let key = view.cx.settings.keys.label(action).fg(theme.key).bold();

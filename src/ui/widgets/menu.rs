@@ -67,12 +67,23 @@ impl Menu {
     }
 
     /// Asks `row` only for the rows in view. The marker takes two cells, as does a scrollbar.
-    pub fn draw<'t>(&self, view: &mut View, area: Rect, mut row: impl FnMut(usize) -> Line<'t>) {
+    pub fn draw<'t>(&self, view: &mut View, area: Rect, row: impl FnMut(usize) -> Line<'t>) {
+        self.draw_focused(view, area, true, row);
+    }
+
+    /// For one list of several: only the one with the focus shows its selection.
+    pub fn draw_focused<'t>(
+        &self,
+        view: &mut View,
+        area: Rect,
+        has_focus: bool,
+        mut row: impl FnMut(usize) -> Line<'t>,
+    ) {
         let shown = usize::from(area.height);
         let first = first_shown(self.selected, shown, self.len);
         let width = area.width.saturating_sub(if self.len > shown { 2 } else { 0 });
         for (place, index) in (Rect { width, ..area }).rows().zip(first..self.len) {
-            if index == self.selected {
+            if has_focus && index == self.selected {
                 view.fill(place, view.theme.selected());
                 view.line(place, "▶".fg(view.theme.accent));
             }

@@ -12,6 +12,7 @@ mod grid;
 mod list;
 mod menu;
 mod pager;
+mod pick;
 mod scenery;
 
 pub use badge::{type_badge, type_badges};
@@ -26,4 +27,5 @@ pub use grid::{Grid, column_heading, factor_cell};
 pub use list::{first_shown, wrap_around};
 pub use menu::Menu;
 pub use pager::Pager;
+pub use pick::Pick;
 pub use scenery::Scenery;

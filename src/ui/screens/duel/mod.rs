@@ -146,7 +146,10 @@ impl Board for DuelBoard {
         // Where rows are scarce, a note takes the place of the menu's headings.
         let mut note = self.note(view, moment);
         let heading = note.take_if(|_| self.scene.is_cramped(view.area));
+        let table = moment.live.table().map(|table| table.state());
         let overlay = Overlay {
+            table: table.as_deref(),
+            outcome: moment.card.and(moment.live.fight().outcome()),
             status: self.status(moment),
             note,
             forecast: self.commands.forecast(&battle).filter(|_| moment.is_choosing),
@@ -168,7 +171,7 @@ impl Board for DuelBoard {
     fn draw_replay(&self, view: &mut View, status: String, chances: Option<&Chances>) -> Rect {
         let (battle, is_cramped) = (self.scene.battle(), self.scene.is_cramped(view.area));
         let note = (!is_cramped).then(Line::default);
-        let area = self.scene.draw(view, Overlay { status, note, chances, forecast: None });
+        let area = self.scene.draw(view, Overlay { status, note, chances, ..Overlay::default() });
         draw_idle(view, area, &battle, battle.mover(), self.scene.action());
         // With no row to spare, the menu gives up its heading.
         if is_cramped { Rect { height: 1, ..area } } else { self.scene.note_row(view.area) }

@@ -25,7 +25,7 @@ struct Record {
 /// The card, once the game is over.
 pub fn card(fight: &DuelFight, theme: &Theme) -> Option<ResultCard> {
     let battle = fight.battle();
-    let outcome = battle.outcome()?;
+    let outcome = fight.outcome()?;
     let winner = outcome.winner().map(|side| words::side_name(fight, side)).unwrap_or_default();
     let headline = words::result(fight, outcome).replacen(&winner, &brief(&winner), 1);
     let records = records(fight);
@@ -35,11 +35,9 @@ pub fn card(fight: &DuelFight, theme: &Theme) -> Option<ResultCard> {
         (name, figures[side].iter().map(|(_, figure)| figure.clone()).collect())
     };
     Some(ResultCard {
-        headline,
         headings: figures[Side::First].iter().map(|&(heading, _)| heading).collect(),
         rows: Side::BOTH.map(row).into(),
-        seed: fight.dice_seed().seed(),
-        occasion: fight.occasion,
+        ..ResultCard::new(headline, fight.occasion, fight.dice_seed())
     })
 }
 

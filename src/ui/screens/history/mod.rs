@@ -199,8 +199,14 @@ impl Screen for HistoryScreen {
              fight that you watched, the results are those of the first. Practice counts in no \
              record.\n\n\
              # Sharing\n\
-             A replay is one file that needs no pack. To add a friend's, copy it to {}",
-            printable_path(&cx.host.store.folders.replays()),
+             A replay is one file that needs no pack. {}",
+            match cx.lobby {
+                Some(_) => "`ssh … replay > fight.json` fetches your latest.".to_owned(),
+                None => format!(
+                    "To add a friend's, copy it to {}",
+                    printable_path(&cx.host.store.folders.replays())
+                ),
+            },
         )
     }
 

@@ -12,6 +12,8 @@ mod saved;
 #[cfg(test)]
 mod tests;
 
+pub use crate::game::Contest;
 pub use modes::Modes;
-pub use picker::Picker;
-pub use plan::{Contest, Plan};
+pub use picker::{Picker, draw_slots};
+pub use plan::{Plan, members};
+pub use saved::places_of;

@@ -1,6 +1,8 @@
 use crate::ai::Level;
 use crate::battle::DiceSeed;
+use crate::battle::duel::Deal;
 use crate::content::Catalogue;
+pub use crate::game::Contest;
 use crate::game::{DuelFight, Player};
 use crate::model::{Creature, PerSide, Side};
 
@@ -16,20 +18,6 @@ pub(super) struct Fought;
 
 /// What each side is called, if it is a saved team.
 pub type Names = PerSide<Option<String>>;
-
-/// The kind of fight.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Contest {
-    ClassicDuel,
-    ArenaDuel,
-    Teams { size: usize },
-}
-
-impl Contest {
-    /// The size of a team where none is asked for.
-    pub const USUAL_SIZE: usize = 3;
-    pub const USUAL_TEAMS: Self = Self::Teams { size: Self::USUAL_SIZE };
-}
 
 /// All that is settled before the creatures are chosen.
 #[derive(Clone, Copy, Debug)]
@@ -52,11 +40,12 @@ impl Plan {
         dice_seed: DiceSeed,
         cx: &mut Context,
     ) -> Transition {
-        let rules = match self.contest {
-            Contest::ClassicDuel => cx.catalogue.classic_rules(),
-            Contest::ArenaDuel | Contest::Teams { .. } => cx.catalogue.arena_rules(),
-        };
-        match DuelFight::new(rules.clone(), teams, self.players, dice_seed) {
+        match DuelFight::new(
+            self.contest.rules(&cx.catalogue).clone(),
+            teams,
+            self.players,
+            dice_seed,
+        ) {
             Ok(mut fight) => {
                 fight.names = names;
                 Transition::push(PlayScreen::of_fight(fight, cx))
@@ -68,19 +57,30 @@ impl Plan {
         }
     }
 
+    /// Random teams: those that `arena teams --size` deals for the same seed.
+    pub(super) fn deal(&self, cx: &mut Context) -> (Teams, DiceSeed) {
+        let dice_seed = DiceSeed::new(cx.next_seed());
+        let deal = Deal::new(cx.catalogue.creatures().len(), self.size(), &mut dice_seed.deal())
+            .expect("the built-in roster fills two teams of any size");
+        (deal.teams().map(<[_]>::to_vec), dice_seed)
+    }
+
+    /// Opens the battle screen with random teams.
+    pub fn fight_dealt(&self, cx: &mut Context) -> Transition {
+        let (teams, dice_seed) = self.deal(cx);
+        self.fight(creatures(&cx.catalogue, teams), Names::default(), dice_seed, cx)
+    }
+
     pub(super) fn title(&self) -> &'static str {
         if self.is_duel() { "Duel" } else { "Team battle" }
     }
 
     pub(super) fn is_duel(&self) -> bool {
-        !matches!(self.contest, Contest::Teams { .. })
+        self.contest.is_duel()
     }
 
     pub(super) fn size(&self) -> usize {
-        match self.contest {
-            Contest::Teams { size } => size,
-            Contest::ClassicDuel | Contest::ArenaDuel => 1,
-        }
+        self.contest.size()
     }
 
     pub(super) fn humans(&self) -> usize {
@@ -108,7 +108,7 @@ impl Plan {
     }
 }
 
-pub(super) fn members<'a>(catalogue: &'a Catalogue, team: &[usize]) -> Vec<&'a Creature> {
+pub fn members<'a>(catalogue: &'a Catalogue, team: &[usize]) -> Vec<&'a Creature> {
     team.iter().map(|&place| &catalogue.creatures()[place]).collect()
 }
 

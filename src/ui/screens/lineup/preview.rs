@@ -1,5 +1,5 @@
 use crate::battle::DiceSeed;
-use crate::battle::duel::Deal;
+
 use crate::game::Player;
 use crate::matchup::{Verdict, compare};
 use crate::model::{Creature, PerSide, Side};
@@ -52,12 +52,9 @@ impl Preview {
         }
     }
 
-    /// Random teams: those that `arena teams --size` deals for the same seed.
+    /// With random teams.
     pub fn dealt(plan: Plan, cx: &mut Context) -> Self {
-        let dice_seed = DiceSeed::new(cx.next_seed());
-        let deal = Deal::new(cx.catalogue.creatures().len(), plan.size(), &mut dice_seed.deal())
-            .expect("the built-in roster fills two teams of any size");
-        let teams = deal.teams().map(<[_]>::to_vec);
+        let (teams, dice_seed) = plan.deal(cx);
         Self { is_dealt: true, ..Self::new(plan, teams, dice_seed, &Reply::default()) }
     }
 

@@ -132,10 +132,15 @@ fn present<'a>(team: &SavedTeam, catalogue: &'a Catalogue) -> Vec<&'a Creature> 
 fn places(team: &SavedTeam, cx: &mut Context) -> Option<Vec<usize>> {
     if let Some(name) = missing(team, &cx.catalogue) {
         cx.notify(format_args!("{name} is not loaded. Add its pack, or delete this team."));
-        return None;
     }
-    let place = |member: &Creature| cx.catalogue.creatures().iter().position(|it| it == member);
-    present(team, &cx.catalogue).into_iter().map(place).collect()
+    places_of(team, &cx.catalogue)
+}
+
+/// The team's places in the catalogue, if all its members are there.
+pub fn places_of(team: &SavedTeam, catalogue: &Catalogue) -> Option<Vec<usize>> {
+    let place = |member: &Creature| catalogue.creatures().iter().position(|it| it == member);
+    let places = present(team, catalogue).into_iter().map(place).collect();
+    if missing(team, catalogue).is_none() { places } else { None }
 }
 
 impl Screen for SavedTeams {

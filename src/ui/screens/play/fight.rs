@@ -2,15 +2,16 @@
 
 use std::time::Duration;
 
-use super::strategies::Strategies;
+use super::table::TableKeys;
 use crate::ai::Strategy;
 use crate::battle::DiceSeed;
 use crate::game::{Fight, Player};
+use crate::narrate;
 use crate::session::{Aids, LiveFight};
 use crate::ui::screens::ReviewScreen;
 use crate::ui::screens::board::board_of;
 use crate::ui::stage::{Board, Moment, Pace, ResultCard, Staging};
-use crate::ui::widgets::Confirm;
+use crate::ui::widgets::{Confirm, Pick};
 use crate::ui::{Action, Context, Control, FRAME, Input, Reply, Transition, View};
 
 /// A reply that comes this soon after a key has cut an animation short is not animated either.
@@ -33,6 +34,7 @@ pub struct FightPage {
     /// A strategy that was picked when the fight was over.
     rematch_strategy: Option<Player<Strategy>>,
     restart: Reply<()>,
+    table: Option<TableKeys>,
 }
 
 /// What an input leads to.
@@ -60,7 +62,13 @@ impl FightPage {
             strategy: Reply::default(),
             rematch_strategy: None,
             restart: Reply::default(),
+            table: live.table().map(TableKeys::new),
         }
+    }
+
+    /// Whether the fight's table has no more use for this page.
+    pub fn is_left(&self) -> bool {
+        self.table.as_ref().is_some_and(TableKeys::is_left)
     }
 
     /// Lets time pass, and a watched fight take its next step when that is due.
@@ -82,7 +90,7 @@ impl FightPage {
                 self.skip();
             }
         }
-        if self.board.is_playing() || !self.has_begun_all(live) || self.card.is_some() {
+        if self.board.is_playing() || !self.has_begun_all(live) {
             return;
         }
         if let Some(choice) = live.coming() {
@@ -93,7 +101,10 @@ impl FightPage {
             self.hurry_left = Duration::ZERO;
             self.board.open_menu();
         }
-        self.card = self.board.result_card(live.fight(), cx.theme());
+        self.card = self.card.take().or_else(|| self.board.result_card(live.fight(), cx.theme()));
+        if let Some((table, card)) = self.table.as_ref().zip(self.card.as_mut()) {
+            table.annotate(card);
+        }
     }
 
     fn has_begun_all(&self, live: &LiveFight) -> bool {
@@ -108,7 +119,8 @@ impl FightPage {
 
     pub fn next_frame(&self, live: &LiveFight) -> Option<Duration> {
         let step = self.pace.next_step().filter(|_| live.is_watched() && live.coming().is_some());
-        self.board.is_moving().then_some(FRAME).into_iter().chain(step).min()
+        let clock = self.table.as_ref().and_then(|table| table.next_frame(self.card.is_some()));
+        [self.board.is_moving().then_some(FRAME), step, clock].into_iter().flatten().min()
     }
 
     pub fn controls(&self, live: &LiveFight) -> Vec<Control> {
@@ -116,7 +128,8 @@ impl FightPage {
         let mut controls = match &self.card {
             Some(card) => vec![card.control(), Control::new(Action::Review, "review")],
             None if has_menu => self.board.menu_controls(live.local_sides()),
-            None => self.pace.controls(),
+            None if live.is_watched() => self.pace.controls(),
+            None => Vec::new(),
         };
         controls
             .extend((has_menu && live.gives_hints()).then(|| Control::new(Action::Hint, "hint")));
@@ -124,6 +137,7 @@ impl FightPage {
             controls.push(Control::new(Action::Strategy, "strategy"));
             controls.extend(self.card.is_none().then(|| Control::new(Action::Restart, "restart")));
         }
+        controls.extend(self.table.iter().flat_map(|table| table.controls(self.card.is_some())));
         controls.extend(self.board.log_controls(has_menu));
         controls.extend([
             Control::group([Action::PageUp, Action::PageDown], "scroll the log").hidden(),
@@ -137,7 +151,8 @@ impl FightPage {
     }
 
     pub fn rules(&self) -> String {
-        self.board.rules()
+        let online = self.table.as_ref().map(|_| format!("\n\n{}", narrate::online::RULES));
+        self.board.rules() + &online.unwrap_or_default()
     }
 
     pub fn input(&mut self, input: Input, live: &mut LiveFight, cx: &mut Context) -> Outcome {
@@ -150,6 +165,15 @@ impl FightPage {
         }
         self.skip();
         let (is_over, fight) = (self.card.is_some(), live.fight());
+        let table = self
+            .table
+            .as_ref()
+            .filter(|_| !(self.can_cancel() && input == Input::Action(Action::Back)));
+        let is_decided =
+            is_over || (fight.outcome().is_some() && input == Input::Action(Action::Back));
+        if let Some(outcome) = table.and_then(|table| table.input(&input, is_decided, cx)) {
+            return outcome;
+        }
         match input {
             Input::Action(Action::Back) if self.can_cancel() => self.board.open_menu(),
             Input::Action(Action::Back) => return Outcome::Leave,
@@ -163,7 +187,7 @@ impl FightPage {
             }
             Input::Action(Action::Strategy) => {
                 let present = self.rematch_strategy.or(fight.strategy()).unwrap_or(Player::Human);
-                return Outcome::Go(Transition::push(Strategies::new(present, &self.strategy)));
+                return Outcome::Go(Transition::push(self.strategies(present)));
             }
             Input::Action(Action::Restart) if is_over => {
                 let mut rematch = fight.rematch(DiceSeed::new(cx.next_seed()));
@@ -178,6 +202,18 @@ impl FightPage {
             _ => {}
         }
         Outcome::Go(Transition::Stay)
+    }
+
+    fn strategies(&self, present: Player<Strategy>) -> Pick<Player<Strategy>> {
+        let row =
+            |player: Player<_>| (player, player.to_string(), narrate::skirmish::reason(player));
+        let rows = Player::all().into_iter().map(row).collect();
+        let mut pick = Pick::new("Who picks the targets?", rows, &self.strategy);
+        pick.select(|&player| player == present);
+        pick.opener = Some(Action::Strategy);
+        pick.rules = "# Strategy\nThe strategy picks the hero's target each round, from the next round \
+            on. The planner plays the fight out many times before it picks. With human, you pick.";
+        pick
     }
 
     fn choose(&mut self, input: &Input, live: &mut LiveFight, cx: &Context) {
@@ -208,6 +244,7 @@ impl FightPage {
     }
 
     pub fn resume(&mut self, live: &mut LiveFight, cx: &mut Context) {
+        self.table.iter().for_each(TableKeys::resume);
         match self.strategy.take() {
             Some(player) if live.fight().outcome().is_some() => {
                 self.rematch_strategy = Some(player);
@@ -228,7 +265,7 @@ impl FightPage {
         let moment = Moment {
             live,
             is_choosing: self.is_choosing,
-            is_saving: !self.has_begun_all(live),
+            is_saving: !self.has_begun_all(live) || live.is_sending(),
             pace: live.is_watched().then_some(&self.pace),
             card: self.card.as_ref(),
         };

@@ -2,7 +2,7 @@
 
 mod busy;
 mod fight;
-mod strategies;
+mod table;
 #[cfg(test)]
 mod tests;
 
@@ -17,7 +17,7 @@ use crate::game::Fight;
 use crate::host::Unfinished;
 use crate::model::Side;
 use crate::narrate;
-use crate::session::Session;
+use crate::session::{LiveFight, Session};
 use crate::ui::stage::{Staging, backdrop_for};
 use crate::ui::{Context, Control, Input, Screen, Transition, View};
 
@@ -80,6 +80,9 @@ impl PlayScreen {
     fn catch_up(&mut self, cx: &mut Context) -> Transition {
         self.tick_covered(cx);
         if let Some((page, live)) = self.fight.as_mut().zip(self.session.fight_mut()) {
+            if page.is_left() {
+                return Transition::Back;
+            }
             page.catch_up(live, cx);
         }
         match self.session.run().zip(self.session.best_runs_change()) {
@@ -163,7 +166,7 @@ impl Screen for PlayScreen {
     }
 
     fn is_waiting(&self) -> bool {
-        self.session.is_saving()
+        self.session.is_saving() || self.session.fight().is_some_and(LiveFight::is_sending)
     }
 
     fn next_frame(&self, _: &Context) -> Option<Duration> {

@@ -5,7 +5,7 @@ use crate::ui::screens::lab::Lab;
 use crate::ui::screens::lineup::{Contest, Modes, Plan};
 use crate::ui::screens::settings::SettingsScreen;
 use crate::ui::screens::skirmish_setup::SkirmishSetup;
-use crate::ui::screens::{Bestiary, HistoryScreen, Matchup, PlayScreen};
+use crate::ui::screens::{Bestiary, HistoryScreen, LobbyScreen, Matchup, PlayScreen};
 use crate::ui::{Context, Transition};
 
 pub const MORE: &str = "More";
@@ -32,9 +32,26 @@ fn entry(
 }
 
 /// `unfinished` describes the game that Continue goes back to, if there is one.
-pub fn main(unfinished: Option<&str>) -> Vec<Entry> {
+pub fn main(unfinished: Option<&str>, cx: &Context) -> Vec<Entry> {
+    let lobby = cx.lobby.as_ref().map(|lobby| {
+        let listing = lobby.listing();
+        let others = listing.people.iter().filter(|name| *name != lobby.own_name());
+        let others: Vec<_> = others.take(8).map(String::as_str).collect();
+        let who = if others.is_empty() {
+            "invite a friend".into()
+        } else {
+            format!("here are {}", others.join(", "))
+        };
+        entry("Lobby", format!("Fight people as {}: {who}", lobby.own_name()), open_lobby)
+    });
     let resume = unfinished.map(|what| entry("Continue", what, resume_latest));
-    resume.into_iter().chain(modes()).collect()
+    // The menu has eight rows, and the footer names the key that quits.
+    let quit = lobby.is_none().then(|| entry("Quit", "Leave Terminal Arena", |_| Transition::Quit));
+    lobby.into_iter().chain(resume).chain(modes(cx)).chain(quit).collect()
+}
+
+fn open_lobby(cx: &mut Context) -> Transition {
+    cx.lobby.clone().map_or(Transition::Stay, |lobby| Transition::push(LobbyScreen::new(lobby)))
 }
 
 /// Looks again, as another window may have played since the menu was drawn.
@@ -49,7 +66,8 @@ fn resume_latest(cx: &mut Context) -> Transition {
     })
 }
 
-fn modes() -> Vec<Entry> {
+fn modes(cx: &Context) -> Vec<Entry> {
+    let more = if cx.lobby.is_some() { "The bestiary" } else { "The lab, the bestiary" };
     vec![
         entry("Duel", "One creature against another", |cx| {
             Transition::push(Modes::new(Plan::usual(Contest::ClassicDuel, cx), cx))
@@ -68,18 +86,19 @@ fn modes() -> Vec<Entry> {
         }),
         Entry {
             label: MORE,
-            description: "The lab, the bestiary, history and settings".into(),
+            description: format!("{more}, history and settings"),
             opens: Opens::More,
         },
-        entry("Quit", "Leave Terminal Arena", |_| Transition::Quit),
     ]
 }
 
-pub fn more() -> Vec<Entry> {
-    vec![
-        entry("Lab", "Tournaments, balance and odds, measured while you watch", |cx| {
-            Transition::push(Lab::new(cx))
-        }),
+pub fn more(cx: &Context) -> Vec<Entry> {
+    let lab = entry("Lab", "Tournaments, balance and odds, measured while you watch", |cx| {
+        Transition::push(Lab::new(cx))
+    });
+    // The lab would take every core of a server.
+    let mut entries = Vec::from_iter(cx.lobby.is_none().then_some(lab));
+    entries.extend([
         entry("Bestiary", "Every creature, and the type chart", |cx| {
             Transition::push(Bestiary::new(cx))
         }),
@@ -90,5 +109,6 @@ pub fn more() -> Vec<Entry> {
             Transition::push(SettingsScreen::new())
         }),
         Entry { label: "Back", description: "To the main menu".into(), opens: Opens::Main },
-    ]
+    ]);
+    entries
 }

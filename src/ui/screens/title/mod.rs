@@ -10,7 +10,7 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use crate::host::{Job, Unfinished};
-use crate::narrate::{gauntlet, history};
+use crate::narrate::{gauntlet, history, online};
 use crate::record::Digest;
 use crate::ui::widgets::Menu;
 use crate::ui::{Action, Context, Control, Input, Screen, Transition, View, text};
@@ -32,6 +32,8 @@ pub struct Title {
     reading: Option<Job<Latest>>,
     /// The player starts here, on the first entry, and has still to hear of damaged saves.
     is_starting: bool,
+    /// The code of the last challenge that the player was told of.
+    told_challenge: String,
 }
 
 /// The words for the game that was played last, and for the damaged files that were passed over.
@@ -55,7 +57,7 @@ fn read_latest(cx: &Context) -> Job<Latest> {
 impl Title {
     /// `is_first` says whether the player starts on it.
     pub fn new(is_first: bool, cx: &Context) -> Self {
-        let entries = entries::main(None);
+        let entries = entries::main(None, cx);
         Self {
             menu: Menu::new("title", entries.len()),
             entries,
@@ -64,14 +66,15 @@ impl Title {
             unfinished: None,
             reading: is_first.then(|| read_latest(cx)),
             is_starting: is_first,
+            told_challenge: String::new(),
         }
     }
 
     /// Lists a menu afresh, and selects the entry with that label if there is one.
-    fn show(&mut self, more: bool, label: &str) {
+    fn show(&mut self, more: bool, label: &str, cx: &Context) {
         self.in_more = more;
         self.entries =
-            if more { entries::more() } else { entries::main(self.unfinished.as_deref()) };
+            if more { entries::more(cx) } else { entries::main(self.unfinished.as_deref(), cx) };
         self.menu.set_len(self.entries.len());
         self.menu.select(self.entries.iter().position(|entry| entry.label == label).unwrap_or(0));
     }
@@ -79,8 +82,8 @@ impl Title {
     fn open(&mut self, opens: Opens, cx: &mut Context) -> Transition {
         match opens {
             Opens::Screen(open) => return open(cx),
-            Opens::More => self.show(true, ""),
-            Opens::Main => self.show(false, entries::MORE),
+            Opens::More => self.show(true, "", cx),
+            Opens::Main => self.show(false, entries::MORE, cx),
         }
         Transition::Stay
     }
@@ -130,9 +133,26 @@ impl Screen for Title {
                 damaged.into_iter().for_each(|notice| cx.notify(notice));
                 label = "";
             }
-            self.show(self.in_more, label);
+            self.show(self.in_more, label, cx);
         }
+        self.tick_covered(cx);
         Transition::Stay
+    }
+
+    /// The title lies under every screen, so a challenge is told of wherever the player is.
+    fn tick_covered(&mut self, cx: &mut Context) {
+        let Some(lobby) = cx.lobby.clone() else { return };
+        let listing = lobby.listing();
+        let mut challenges = listing.tables.iter().take_while(|table| !table.is_live);
+        let own = challenges.find(|table| table.second.as_deref() == Some(lobby.own_name()));
+        if let Some(table) = own.filter(|table| table.code != self.told_challenge) {
+            let kind = online::kind(table.contest, table.is_rated);
+            cx.notify(format_args!(
+                "{} challenges you: {kind}. Accept it in the lobby.",
+                table.first
+            ));
+            self.told_challenge.clone_from(&table.code);
+        }
     }
 
     fn is_waiting(&self) -> bool {
@@ -172,11 +192,11 @@ mod tests {
     #[test]
     fn every_entry_shows_whole_and_back_returns_to_more() {
         let mut game = Harness::title();
-        for entry in entries::main(None) {
+        for entry in entries::main(None, &game.app.cx) {
             game.expect(entry.label).expect(&entry.description);
         }
         game.check_sizes().click(entries::MORE).check_sizes();
-        for entry in entries::more() {
+        for entry in entries::more(&game.app.cx) {
             game.expect(entry.label).expect(&entry.description);
         }
         game.press("esc enter").expect("Settings").press("q esc");

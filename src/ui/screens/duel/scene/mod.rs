@@ -4,14 +4,16 @@ mod bench;
 mod layout;
 mod picture;
 mod script;
+mod table;
 mod vitals;
 
 use std::time::Duration;
 
-use crate::ai::Level;
+use crate::battle::Outcome;
 use crate::battle::duel::{Action, Battle, BattleSetup, Event, Forecast, Position};
-use crate::game::{DuelFight, DuelStep, Player, lone_human};
+use crate::game::{DuelFight, DuelStep, Occasion};
 use crate::model::{PerSide, Side, Sprite};
+use crate::session::online::TableState;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
@@ -34,7 +36,10 @@ pub struct Scene {
     setup: BattleSetup,
     /// With the events followed that the timeline has reached.
     position: Position,
-    players: PerSide<Player<Level>>,
+    /// The side of the one person at this screen.
+    own_side: Option<Side>,
+    /// Who plays each side, in a word.
+    labels: PerSide<String>,
     caption: String,
     backdrop: String,
     /// One of each for every creature of the setup.
@@ -56,6 +61,10 @@ pub struct Overlay<'a> {
     /// An attack of the mover, to shade on the bars.
     pub forecast: Option<Forecast>,
     pub chances: Option<&'a Chances>,
+    /// In a live fight between people.
+    pub table: Option<&'a TableState>,
+    /// How the fight ended, which may have been by a forfeit.
+    pub outcome: Option<Outcome>,
 }
 
 impl Scene {
@@ -69,7 +78,12 @@ impl Scene {
             log: Log::default(),
             setup: battle.setup().clone(),
             position: battle.position(),
-            players: fight.players,
+            own_side: fight.lone_human(),
+            labels: PerSide::from_fn(|side| match fight.players[side].is_human() {
+                true if fight.lone_human() == Some(side) => "you".to_owned(),
+                true if fight.occasion != Occasion::Online => format!("player {}", side.number()),
+                _ => fight.player_name(side),
+            }),
             caption: staging.caption(kind, fight.occasion),
             backdrop: staging.backdrop(fight.dice_seed()),
             meters: vec![Meters::default(); creatures.len()],
@@ -166,7 +180,10 @@ impl Scene {
             self.draw_vitals(view, places.vitals[side], side, overlay.forecast);
         }
         self.draw_graph(view, places.graph, overlay.chances);
-        self.draw_picture(view, places.stage, places.scale);
+        self.draw_picture(view, places.stage, places.scale, overlay.outcome);
+        if let Some(state) = overlay.table {
+            table::draw_remarks(view, places.stage, state, overlay.outcome.is_some());
+        }
         self.draw_log(view, &places);
         view.line(places.note, overlay.note.unwrap_or_default());
         places.menu_area
@@ -174,16 +191,17 @@ impl Scene {
 
     /// The side whose chance to win is told.
     pub fn favoured(&self) -> Side {
-        lone_human(self.players).unwrap_or(Side::First)
+        self.own_side.unwrap_or(Side::First)
     }
 
     fn draw_header(&self, view: &mut View, places: &Places, overlay: &Overlay) {
         let (theme, battle, row) = (view.theme, self.battle(), places.header);
         let turn = battle.turns() + u32::from(battle.outcome().is_none());
         let caption = text::truncate(&self.caption, usize::from(row.width) / 4);
-        let title = caption.fg(theme.accent).bold() + format!(" · turn {turn}").fg(theme.dim);
-        let chance = overlay.chances.map_or_else(Line::default, |chances| {
-            let whose = if lone_human(self.players).is_some() { "" } else { "P1 " };
+        let mut title = caption.fg(theme.accent).bold() + format!(" · turn {turn}").fg(theme.dim);
+        let mut status = Line::from(overlay.status.as_str().fg(theme.side(battle.mover())).bold());
+        let mut chance = overlay.chances.map_or_else(Line::default, |chances| {
+            let whose = if self.own_side.is_some() { "" } else { "P1 " };
             let mut bar = chances.bar(
                 "win chance",
                 battle.steps() as usize,
@@ -194,6 +212,16 @@ impl Scene {
             bar.spans.insert(0, whose.fg(theme.side(Side::First)));
             bar
         });
+        // The clocks take the ends of the row, and a spectator's win chance moves to its middle.
+        if let Some(state) = overlay.table {
+            let plate = |side| table::nameplate(state, side, usize::from(row.width) / 4, theme);
+            if chance.width() > 0 {
+                status = chance;
+            } else if !overlay.status.is_empty() && status.width() < usize::from(row.width) / 3 {
+                status.spans.insert(0, format!("turn {turn} · ").fg(theme.dim));
+            }
+            (title, chance) = (plate(Side::First), plate(Side::Second));
+        }
         let widths = [
             Constraint::Length(title.width() as u16),
             Constraint::Fill(1),
@@ -204,7 +232,7 @@ impl Scene {
         view.fill(row, Style::new().bg(theme.panel));
         view.line(left, title);
         view.line(right, chance);
-        let status = overlay.status.as_str().fg(theme.side(battle.mover())).bold();
+
         let centred = row.centered_horizontally(Constraint::Length(status.width() as u16));
         view.line(centred.clamp(middle), status);
     }

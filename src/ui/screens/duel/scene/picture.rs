@@ -2,7 +2,6 @@
 
 use crate::battle::Outcome;
 use crate::battle::duel::{Fighter, Stun};
-use crate::game::lone_human;
 use crate::model::{PerSide, Side};
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
@@ -16,7 +15,13 @@ use crate::ui::{View, text};
 const FURTHEST: f32 = 21.0;
 
 impl Scene {
-    pub(super) fn draw_picture(&self, view: &mut View, area: Rect, scale: u16) {
+    pub(super) fn draw_picture(
+        &self,
+        view: &mut View,
+        area: Rect,
+        scale: u16,
+        outcome: Option<Outcome>,
+    ) {
         let battle = self.battle();
         let mut stage = Stage::new(view, area, &self.backdrop, scale, &self.timeline);
         let (middle, apart) = (stage.width() / 2.0, (stage.width() * 0.28).min(FURTHEST));
@@ -35,7 +40,8 @@ impl Scene {
             }
         }
         stage.effects(&self.timeline, spot_of);
-        if let Some(outcome) = battle.outcome() {
+        // A forfeit is no knockout, so only its players get a banner.
+        if let Some(outcome) = battle.outcome().or(outcome.filter(|_| self.own_side.is_some())) {
             let (words, callout) = self.verdict(outcome);
             let beside = |winner: Side| places[!winner] + (middle - places[!winner]) / 6.0;
             stage.banner(outcome.winner().map_or(middle, beside), words, callout);
@@ -51,7 +57,7 @@ impl Scene {
         let Fighter { vitals, affliction, stun, .. } = *battle.fighter(side);
         let is_fighting = vitals.is_standing() && battle.outcome().is_none();
         let is_cheered =
-            battle.outcome() == Some(Outcome::Win(side)) && lone_human(self.players) != Some(!side);
+            battle.outcome() == Some(Outcome::Win(side)) && self.own_side != Some(!side);
         let auras = [
             (is_fighting && vitals.shield > 0, Aura::Shielded),
             (is_fighting && affliction.turns > 0, Aura::Afflicted(affliction.kind)),
@@ -62,7 +68,7 @@ impl Scene {
     }
 
     fn verdict(&self, outcome: Outcome) -> (&'static str, Callout) {
-        match (outcome.winner(), lone_human(self.players)) {
+        match (outcome.winner(), self.own_side) {
             (None, _) => ("DRAW", Callout::Faint),
             (Some(_), None) => ("K.O.", Callout::Critical),
             (winner, human) if winner == human => ("VICTORY", Callout::Critical),

@@ -1,7 +1,6 @@
 //! The name and bars above each fighter.
 
 use crate::battle::duel::{Fighter, Forecast};
-use crate::game::{Player, lone_human};
 use crate::model::Side;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
@@ -129,11 +128,7 @@ impl Scene {
             if is_moving { "▶ " } else { "  " }.fg(theme.accent) + name.fg(theme.side(side)).bold();
         line.extend(badges);
 
-        let player = match self.players[side] {
-            Player::Computer(level) => level.to_string(),
-            Player::Human if lone_human(self.players).is_some() => "you".to_owned(),
-            Player::Human => format!("player {}", side.number()),
-        };
+        let player = self.labels[side].as_str();
         if line.width() + player.len() < row.width.into() {
             view.line(row, Line::from(player.fg(theme.dim)).right_aligned());
         }

@@ -29,11 +29,9 @@ pub fn result_card(fight: &SkirmishFight, theme: &Theme) -> Option<ResultCard> {
         (names[side].clone().fg(theme.side(side)).bold(), figures.map(|it| it.to_string()).into())
     };
     Some(ResultCard {
-        headline,
         headings: vec!["knockouts", "damage", "best blow", "criticals", "healed"],
         rows: Side::BOTH.map(row).into(),
-        seed: fight.dice_seed().seed(),
-        occasion: fight.occasion,
+        ..ResultCard::new(headline, fight.occasion, fight.dice_seed())
     })
 }
 

@@ -1,0 +1,105 @@
+//! A table on a server as lines of text: the wait, the secret picks, and what is said in the fight.
+
+use std::rc::Rc;
+use std::sync::Arc;
+use std::thread;
+
+use super::Console;
+use crate::content::Catalogue;
+use crate::failure::{Failure, Result};
+use crate::model::{PerSide, Side};
+use crate::narrate::{online as words, questions};
+use crate::session::Session;
+use crate::session::online::{Countdown, PHRASES, Request, Table, TablePhase, TableState};
+
+/// What has been told of each player: their last phrase, and that they are away.
+pub(super) type Told = PerSide<(Option<Countdown>, bool)>;
+
+impl Console<'_> {
+    /// Waits for a table's fight, and plays or watches it.
+    pub fn play_at(&mut self, table: &Rc<dyn Table>, catalogue: &Catalogue) -> Result {
+        let (mut has_greeted, mut is_ready) = (false, false);
+        loop {
+            let state = table.state();
+            match (&state.phase, table.own_side()) {
+                (TablePhase::Cancelled(by), _) => {
+                    return self.release().and(Err(Failure::failed(words::cancelled(by))));
+                }
+                (TablePhase::Fight(_), _) => break,
+                (TablePhase::Waiting, own) if !std::mem::replace(&mut has_greeted, true) => {
+                    self.prompt(
+                        own.map_or("Waiting for the fight.".into(), |_| words::waiting(&state)),
+                    );
+                    words::invitation(&state).into_iter().for_each(|line| self.prompt(line));
+                }
+                (TablePhase::Picking(_), Some(side)) if !std::mem::replace(&mut is_ready, true) => {
+                    self.prompt(format_args!("You meet {}.", words::player(&state.players[!side])));
+                    let Some(places) = self.pick_team(&state, side, catalogue)? else {
+                        return self.release();
+                    };
+                    table.send(Request::Ready(places));
+                    // Reading the answers may have used up a wake-up.
+                    continue;
+                }
+                (TablePhase::Waiting | TablePhase::Picking(_), _) => {}
+            }
+            self.release()?;
+            // Writing may have used up the wake-up that came with a change.
+            if Arc::ptr_eq(&state, &table.state()) {
+                thread::park();
+            }
+        }
+        let Some(session) = Session::at_table(table, catalogue, &self.host) else { return Ok(()) };
+        if table.own_side().is_some() {
+            let phrases: Vec<_> =
+                (1..).zip(PHRASES).map(|(number, it)| format!("{number} {it}")).collect();
+            self.prompt(format_args!(
+                "You can also answer `resign`, or `say N`: {}",
+                phrases.join(" ")
+            ));
+        }
+        self.play(session)
+    }
+
+    /// Places in the catalogue; none if the side does not pick. `None` if the player has gone.
+    fn pick_team(
+        &mut self,
+        state: &TableState,
+        side: Side,
+        catalogue: &Catalogue,
+    ) -> Result<Option<Vec<usize>>> {
+        let (roster, mut places) = (catalogue.creatures(), Vec::new());
+        while state.players[side].picks && places.len() < state.contest.size() {
+            let free = roster.iter().enumerate().filter(|(place, _)| !places.contains(place));
+            let free: Vec<_> = free.map(|(_, creature)| creature).collect();
+            let Some(pick) = self.ask(&questions::creature(side, &free))? else { return Ok(None) };
+            places.extend(roster.iter().position(|creature| creature == pick));
+        }
+        Ok(Some(places))
+    }
+
+    /// Tells what the players have said, and who has gone or come back.
+    pub(super) fn tell_of_table(&mut self, state: &TableState) {
+        for side in Side::BOTH {
+            let player = &state.players[side];
+            let now = (player.said.map(|(_, shown)| shown), player.away.is_some());
+            let before = std::mem::replace(&mut self.told[side], now);
+            if let Some((phrase, _)) = player.said.filter(|_| now.0 != before.0) {
+                self.prompt(format_args!("{} says: {phrase}", player.name));
+            }
+            let is_under_way = state.fight().is_some_and(|fight| fight.outcome().is_none());
+            match player.away {
+                _ if now.1 == before.1 || !is_under_way => {}
+                Some(waits) => self.prompt(words::away(player, waits)),
+                None => self.prompt(format_args!("{} is back.", player.name)),
+            }
+        }
+    }
+}
+
+/// What a line asks of the table, if it is no move.
+pub(super) fn request(line: &str) -> Option<Request> {
+    let phrase = line.strip_prefix("say ").and_then(|number| number.trim().parse::<usize>().ok());
+    let phrase = phrase.filter(|number| (1..=PHRASES.len()).contains(number));
+    phrase.map(|number| Request::Say(number - 1)).or((line == "resign").then_some(Request::Resign))
+}

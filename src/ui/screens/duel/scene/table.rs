@@ -1,0 +1,61 @@
+//! The people at a table: their clocks in the header, and what they say over the stage.
+
+use std::time::Duration;
+
+use ratatui::layout::Rect;
+use ratatui::style::{Style, Stylize};
+use ratatui::text::{Line, Span};
+
+use crate::model::Side;
+use crate::narrate::online as words;
+use crate::session::online::TableState;
+use crate::ui::{Theme, View, text};
+
+/// From here on a clock is a warning.
+const LOW_TIME: Duration = Duration::from_secs(15);
+
+/// A player's clock and name, from the window's edge inwards, in about `room` cells.
+pub fn nameplate(state: &TableState, side: Side, room: usize, theme: &Theme) -> Line<'static> {
+    let player = &state.players[side];
+    let left = player.clock.left();
+    let ink = if left < LOW_TIME { theme.bad } else { theme.side(side) };
+    let time = format!(" {} ", words::time(left));
+    let clock = match player.clock.is_running() {
+        _ if player.new_rating.is_some() => {
+            words::rating(player).unwrap_or_default().fg(theme.accent)
+        }
+        true => time.fg(theme.background).bg(ink).bold(),
+        false => time.fg(theme.dim),
+    };
+    let name = text::truncate(&player.name, room.saturating_sub(clock.width() + 1));
+    let mut spans = vec![clock, " ".into(), name.fg(theme.side(side)).bold()];
+    if side == Side::Second {
+        spans.reverse();
+    }
+    spans.into()
+}
+
+/// Each player's phrase, or how long their seat still waits, at the top of the stage.
+pub fn draw_remarks(view: &mut View, stage: Rect, state: &TableState, is_over: bool) {
+    let theme = view.theme;
+    for side in Side::BOTH {
+        let player = &state.players[side];
+        let away = player
+            .away
+            .filter(|_| !is_over)
+            .map(|waits| (words::away(player, waits), theme.warning));
+        let said = player.said.filter(|(_, shown)| !shown.left().is_zero());
+        let Some((remark, ink)) =
+            away.or(said.map(|(phrase, _)| (format!("“{phrase}”"), theme.side(side))))
+        else {
+            continue;
+        };
+        let remark = Span::raw(format!(" {remark} "));
+        let (middle, width) =
+            (stage.x + stage.width / 2, (remark.width() as u16).min(stage.width / 2 - 1));
+        let x = if side == Side::First { middle - 1 - width } else { middle + 1 };
+        let place = Rect { x, width, height: 1, ..stage };
+        view.fill(place, Style::new().fg(theme.background).bg(ink).bold());
+        view.line(place, remark);
+    }
+}

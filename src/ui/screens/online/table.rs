@@ -1,0 +1,178 @@
+//! A table until its fight begins, and again before a rematch.
+
+use std::rc::Rc;
+use std::time::Duration;
+
+use ratatui::layout::Constraint;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use super::secret_pick::SecretPick;
+use crate::model::Side;
+use crate::narrate::online as words;
+use crate::session::Session;
+use crate::session::online::{Request, Table, TablePhase, TableState};
+use crate::ui::screens::PlayScreen;
+use crate::ui::screens::lineup::Plan;
+use crate::ui::widgets::{Scenery, page};
+use crate::ui::{Action, Context, Control, Input, Screen, Transition, View, text};
+
+pub struct TableScreen {
+    table: Rc<dyn Table>,
+    /// While the player picks.
+    pick: Option<SecretPick>,
+    /// The last fights, counted by the rematches before them, that it has got ready for and opened.
+    prepared: Option<u32>,
+    opened: Option<u32>,
+}
+
+impl TableScreen {
+    pub fn new(table: Rc<dyn Table>) -> Self {
+        Self { table, pick: None, prepared: None, opened: None }
+    }
+
+    fn is_waiting_player(&self) -> bool {
+        self.table.own_side().is_some() && matches!(self.table.state().phase, TablePhase::Waiting)
+    }
+
+    fn lines(&self, state: &TableState, view: &View) -> Vec<Line<'static>> {
+        let (theme, own) = (view.theme, self.table.own_side());
+        let headline = match (&state.phase, own) {
+            (TablePhase::Waiting, Some(_)) => words::waiting(state),
+            (TablePhase::Waiting, None) => {
+                format!("{} waits for an opponent.", state.players[Side::First].name)
+            }
+            _ => state.players.0.each_ref().map(words::player).join("  v  "),
+        };
+        let mut lines = vec![Line::from(headline.bold()), Line::default()];
+        if let TablePhase::Picking(time) = state.phase {
+            let late = state.players.0.iter().filter(|player| !player.is_ready);
+            let late = late.map(|player| &*player.name).collect::<Vec<_>>().join(" and ");
+            lines.push(format!("Waiting for {late}: {}", words::time(time.left())).into());
+            lines.push("Both sides are shown together, when both are ready.".fg(theme.dim).into());
+        } else if let Some(invitation) = words::invitation(state).filter(|_| own.is_some()) {
+            let code = format!("  {}  ", state.code).fg(theme.background).bg(theme.accent).bold();
+            lines.extend([code.into(), Line::default()]);
+            lines.extend(
+                text::wrap(&invitation, 76).into_iter().map(|line| line.fg(theme.dim).into()),
+            );
+        }
+        if self.is_waiting_player() {
+            let key = view.cx.settings.keys.label(Action::Confirm).fg(theme.key).bold();
+            lines.extend([
+                Line::default(),
+                key + " fights the computer until somebody comes.".into(),
+            ]);
+        }
+        lines
+    }
+}
+
+impl Screen for TableScreen {
+    fn controls(&self, _: &Context) -> Vec<Control> {
+        if let Some(pick) = &self.pick {
+            return pick.controls();
+        }
+        let warm_up =
+            self.is_waiting_player().then(|| Control::new(Action::Confirm, "fight the computer"));
+        warm_up.into_iter().chain([Control::new(Action::Back, "leave")]).collect()
+    }
+
+    fn rules(&self, _: &Context) -> String {
+        words::RULES.into()
+    }
+
+    fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
+        let is_waiting = self.is_waiting_player();
+        match (input, &mut self.pick) {
+            (Input::Action(Action::Back), pick)
+                if pick.as_ref().is_none_or(SecretPick::can_leave) =>
+            {
+                return Transition::Back;
+            }
+            (input, Some(pick)) => {
+                if let Some(places) = pick.input(&input, cx) {
+                    self.table.send(Request::Ready(places));
+                    self.pick = None;
+                }
+            }
+            (Input::Action(Action::Confirm), None) if is_waiting => {
+                return Plan::usual(self.table.state().contest, cx).fight_dealt(cx);
+            }
+            _ => {}
+        }
+        Transition::Stay
+    }
+
+    fn tick(&mut self, _: Duration, cx: &mut Context) -> Transition {
+        let state = self.table.state();
+        self.pick.iter_mut().for_each(|pick| pick.tick(cx));
+        let this_fight = Some(state.rematches);
+        match (&state.phase, self.table.own_side()) {
+            (TablePhase::Cancelled(by), _) => {
+                cx.notify(words::cancelled(by));
+                return Transition::Back;
+            }
+            (TablePhase::Fight(_), _) if self.opened == this_fight => return Transition::Back,
+            (TablePhase::Fight(_), _) => {
+                if let Some(session) = Session::at_table(&self.table, &cx.catalogue, &cx.host) {
+                    (self.opened, self.pick) = (this_fight, None);
+                    return Transition::push(PlayScreen::new(session, cx));
+                }
+            }
+            (TablePhase::Picking(_), Some(side)) if self.prepared != this_fight => {
+                self.prepared = this_fight;
+                cx.clear_notices();
+                match state.players[side].picks {
+                    true => self.pick = Some(SecretPick::new(state.contest, cx)),
+                    false => self.table.send(Request::Ready(Vec::new())),
+                }
+            }
+            (TablePhase::Waiting | TablePhase::Picking(_), _) => {}
+        }
+        Transition::Stay
+    }
+
+    /// The notice comes back after each key, until the player does.
+    fn tick_covered(&mut self, cx: &mut Context) {
+        let state = self.table.state();
+        let is_missed = match state.phase {
+            TablePhase::Picking(_) => self.prepared != Some(state.rematches),
+            TablePhase::Fight(_) => self.opened != Some(state.rematches) && self.pick.is_none(),
+            TablePhase::Waiting | TablePhase::Cancelled(_) => false,
+        };
+        if let Some(own) = self.table.own_side().filter(|_| is_missed) {
+            let (name, key) = (&state.players[!own].name, cx.settings.keys.label(Action::Back));
+            cx.notify(format_args!("{name} is here to fight you! Press {key} to go to the table."));
+        }
+    }
+
+    fn next_frame(&self, _: &Context) -> Option<Duration> {
+        if let TablePhase::Picking(time) = self.table.state().phase {
+            time.next_second()
+        } else {
+            None
+        }
+    }
+
+    fn is_typing(&self) -> bool {
+        self.pick.as_ref().is_some_and(SecretPick::is_typing)
+    }
+
+    fn draw(&self, view: &mut View) {
+        let state = self.table.state();
+        if let Some((pick, own)) = self.pick.as_ref().zip(self.table.own_side()) {
+            return pick.draw(view, &state, own);
+        }
+        let room = page(view, "Table", words::kind(state.contest, state.is_rated));
+        let [picture, below] = Scenery::banner(view, room, 1);
+        let catalogue = &view.cx.catalogue;
+        let host: Vec<_> = catalogue.creature("Zaplynx").into_iter().collect();
+        let is_met = !matches!(state.phase, TablePhase::Waiting);
+        let guest: Vec<_> = catalogue.creature("Kilnback").into_iter().filter(|_| is_met).collect();
+        Scenery::rivals(view, picture, [&host, &guest]);
+        let lines = self.lines(&state, view);
+        let place = below.centered_vertically(Constraint::Length(lines.len() as u16));
+        view.lines(place, lines.into_iter().map(Line::centered));
+    }
+}
