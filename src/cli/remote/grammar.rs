@@ -236,7 +236,7 @@ mod tests {
         fn no_line_panics_names_a_file_or_echoes_a_control_code(words in vec(word(), 0..5)) {
             match parse(&words.join(" ")) {
                 Ok(Parsed::Run(_, options)) => prop_assert!(options.packs.is_empty() && options.record.is_none()),
-                Ok(Parsed::Print(text)) => prop_assert!(!text.contains('\u{1b}')),
+                Ok(Parsed::Print(text)) => prop_assert!(!text.as_bytes().contains(&0x1b)),
                 Err(failure) => {
                     let mut told = Vec::new();
                     prop_assert_eq!(failure.report(&mut told), 2);
