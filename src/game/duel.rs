@@ -173,7 +173,7 @@ impl DuelFight {
                 &self.solver,
                 &mut self.dice_seed.choices(battle.steps()),
             )),
-            _ => None,
+            Player::Human | Player::Computer(_) => None,
         }
     }
 
@@ -238,6 +238,21 @@ fn deed(event: Event) -> Option<(Side, Action)> {
         Event::Guarded { side } => Some((side, Action::Guard)),
         Event::Switched { side, slot } => Some((side, Action::Switch(slot))),
         Event::Passed { side } => Some((side, Action::Pass)),
-        _ => None,
+        Event::Missed { .. }
+        | Event::Hit { .. }
+        | Event::Hurt { .. }
+        | Event::Healed { .. }
+        | Event::Shielded { .. }
+        | Event::Energised { .. }
+        | Event::Rested { .. }
+        | Event::Drained { .. }
+        | Event::Afflicted { .. }
+        | Event::StunChanged { .. }
+        | Event::Staged { .. }
+        | Event::Unaffected { .. }
+        | Event::Fell { .. }
+        | Event::Fatigued
+        | Event::Handover { .. }
+        | Event::Ended { .. } => None,
     }
 }

@@ -129,7 +129,7 @@ impl SkirmishFight {
             Player::Computer(strategy) if self.now.outcome().is_none() => {
                 Some(strategy.choose(&self.now, &mut self.dice_seed.choices(self.now.rounds())))
             }
-            _ => None,
+            Player::Human | Player::Computer(_) => None,
         }
     }
 

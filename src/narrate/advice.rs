@@ -1,18 +1,18 @@
 //! The words of a hint.
 
 use super::{duel, skirmish, win_chance};
-use crate::ai::Assessment;
 use crate::battle::skirmish::Who;
 use crate::game::{Choice, Fight};
+use crate::session::LiveFight;
 use crate::text::cut_short;
 
 /// Two names and their figures have to fit on one row.
 const LONGEST_NAME: usize = 21;
 
-pub const THINKING: &str = "Hint: thinking…";
-
-/// The best move of a fight's position, and its lead over the next.
-pub fn hint(fight: &Fight, assessment: &Assessment<Choice>) -> Option<String> {
+/// The best move and its lead over the next, if the player has asked for them.
+pub fn hint(live: &LiveFight) -> Option<String> {
+    let fight = live.owes_hint().then(|| live.fight())?;
+    let Some(assessment) = live.assessment() else { return Some("Hint: thinking…".to_owned()) };
     let name = |choice| Some(cut_short(&choice_name(fight, choice)?, LONGEST_NAME));
     let (best, is_estimate) = (assessment.choices().first()?, assessment.is_estimate());
     let lead = match assessment.choices().get(1).zip(assessment.margin()) {

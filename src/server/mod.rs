@@ -19,6 +19,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
 
+#[cfg(test)]
+pub use hub::tests::Server as TestServer;
 pub use limits::DEFAULT_SESSIONS;
 pub use visit::{Visit, WholeLadder};
 

@@ -6,11 +6,10 @@ use super::Chances;
 use super::adviser::{Adviser, Aids};
 use super::online::{Request, Table};
 use super::seat::{AtTable, Computer, Local, Move, Seat};
-use crate::ai::Strategy;
+use crate::ai::{Assessment, Strategy};
 use crate::game::{Choice, Fight, Player};
 use crate::host::Host;
 use crate::model::{PerSide, Side};
-use crate::narrate;
 
 /// A fight with its seats and its advice.
 pub struct LiveFight {
@@ -180,13 +179,14 @@ impl LiveFight {
         self.adviser.asked = self.gives_hints().then(|| self.fight.step_count());
     }
 
-    /// The hint, if one was asked for in this position.
-    pub fn hint(&self) -> Option<String> {
-        let steps = self.adviser.asked.filter(|&steps| steps == self.fight.step_count())?;
-        match self.adviser.assessment(steps) {
-            Some(assessment) => narrate::advice::hint(&self.fight, assessment),
-            None => Some(narrate::advice::THINKING.to_owned()),
-        }
+    /// Whether a hint was asked for in this position.
+    pub fn owes_hint(&self) -> bool {
+        self.adviser.asked == Some(self.fight.step_count())
+    }
+
+    /// What each choice in this position is worth, once that is known.
+    pub fn assessment(&self) -> Option<&Assessment<Choice>> {
+        self.adviser.assessment(self.fight.step_count())
     }
 }
 

@@ -48,7 +48,7 @@ pub fn scenery(colour: Color, colours: Colours) -> Color {
             let richer = |own: i16| (own + (own - grey) * boost / 100).clamp(0, 255) as u8;
             Color::from(rgb(colour).map(|channel| richer(channel.into())))
         }
-        _ => colour,
+        Colours::Auto | Colours::True | Colours::None => colour,
     }
 }
 

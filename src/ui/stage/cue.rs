@@ -83,7 +83,27 @@ impl<W> Effect<W> {
             Self::Focus(_) | Self::Enter => 320.0,
             Self::Attack { .. } => 2.0 * Self::FLIGHT,
             Self::Guard | Self::Exhaustion | Self::Knockout => 520.0,
-            _ => 380.0,
+            Self::Impact(_)
+            | Self::Critical
+            | Self::WeakSpot
+            | Self::Dodge
+            | Self::Immune
+            | Self::ShieldUp
+            | Self::ShieldHit
+            | Self::ShieldBreak
+            | Self::Heal
+            | Self::Energise
+            | Self::Drain { .. }
+            | Self::Affliction(_)
+            | Self::Stun
+            | Self::Raise
+            | Self::Lower
+            | Self::Recoil
+            | Self::Rearm
+            | Self::Catch { .. }
+            | Self::Regain
+            | Self::Number(..)
+            | Self::Word(..) => 380.0,
         }
     }
 }

@@ -221,7 +221,32 @@ impl Stage {
                 Effect::Word(word, callout) => {
                     self.label(spot.feet - at(0.0, 1.0), word, callout.colour())
                 }
-                _ => {}
+                Effect::Attack { .. }
+                | Effect::Focus(_)
+                | Effect::Impact(_)
+                | Effect::Critical
+                | Effect::WeakSpot
+                | Effect::Dodge
+                | Effect::Immune
+                | Effect::Guard
+                | Effect::ShieldUp
+                | Effect::ShieldHit
+                | Effect::ShieldBreak
+                | Effect::Heal
+                | Effect::Energise
+                | Effect::Drain { .. }
+                | Effect::Affliction(_)
+                | Effect::Stun
+                | Effect::Raise
+                | Effect::Lower
+                | Effect::Recoil
+                | Effect::Exhaustion
+                | Effect::Rearm
+                | Effect::Catch { .. }
+                | Effect::Regain
+                | Effect::Leave
+                | Effect::Enter
+                | Effect::Knockout => {}
             }
         }
     }

@@ -87,7 +87,15 @@ impl Pose {
                 self.tint = Some((WHITE, (progress * 3.0).min(0.85)));
                 self.crumbled = ((progress - 0.2) / 0.7).clamp(0.0, 1.0);
             }
-            _ => {}
+            Effect::WeakSpot
+            | Effect::ShieldUp
+            | Effect::ShieldHit
+            | Effect::ShieldBreak
+            | Effect::Rearm
+            | Effect::Catch { .. }
+            | Effect::Regain
+            | Effect::Number(..)
+            | Effect::Word(..) => {}
         }
     }
 }

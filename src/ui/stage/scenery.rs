@@ -46,7 +46,9 @@ pub fn paint(canvas: &mut Canvas, sprite: &Sprite, scale: f32, shake: Point, col
         let shade = match colours {
             Colours::Basic => BASIC_SHADE,
             Colours::Indexed => 0.0,
-            _ => VIGNETTE * (edge * BANDS).round() / BANDS,
+            Colours::Auto | Colours::True | Colours::None => {
+                VIGNETTE * (edge * BANDS).round() / BANDS
+            }
         };
         for y in 0..canvas.height() {
             let down = height + (y as f32 + 0.5 - anchor.y) / zoom;

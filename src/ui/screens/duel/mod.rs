@@ -76,7 +76,8 @@ impl DuelBoard {
     /// A warning, a hint, or what the menu had no room to say.
     fn note(&self, view: &View, moment: &Moment) -> Option<Line<'static>> {
         let battle = Some(self.scene.battle()).filter(|_| moment.is_choosing)?;
-        let hint = || moment.live.hint().map(|hint| hint.fg(view.theme.accent).into());
+        let hint =
+            || narrate::advice::hint(moment.live).map(|hint| hint.fg(view.theme.accent).into());
         let detail = || self.commands.detail(&battle, self.scene.menu_area(view.area), view);
         self.commands.warning(&battle, view).or_else(hint).or_else(detail)
     }

@@ -57,7 +57,24 @@ fn records(fight: &DuelFight) -> PerSide<Record> {
                 record.criticals += u32::from(critical);
                 record.weak_spots += u32::from(factor > Factor::NEUTRAL);
             }
-            _ => {}
+            Event::Exhausted { .. }
+            | Event::Passed { .. }
+            | Event::Guarded { .. }
+            | Event::Switched { .. }
+            | Event::Hurt { .. }
+            | Event::Healed { .. }
+            | Event::Shielded { .. }
+            | Event::Energised { .. }
+            | Event::Rested { .. }
+            | Event::Drained { .. }
+            | Event::Afflicted { .. }
+            | Event::StunChanged { .. }
+            | Event::Staged { .. }
+            | Event::Unaffected { .. }
+            | Event::Fell { .. }
+            | Event::Fatigued
+            | Event::Handover { .. }
+            | Event::Ended { .. } => {}
         }
     }
     records

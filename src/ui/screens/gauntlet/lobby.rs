@@ -142,7 +142,7 @@ impl Screen for Lobby {
             Entry::New if self.records.unlocked() > 1 => {
                 controls.push(Control::group([Action::Left, Action::Right], "tier"));
             }
-            _ => {}
+            Entry::New | Entry::Daily => {}
         }
         controls.push(Control::new(Action::Back, "back"));
         controls

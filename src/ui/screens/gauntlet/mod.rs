@@ -135,7 +135,14 @@ impl RunPage {
             Phase::Muster => {
                 vec![Control::group(up_down, "choose"), Control::new(Action::Confirm, "fight")]
             }
-            _ => vec![Control::group(up_down, "choose"), Control::new(Action::Confirm, "confirm")],
+            Phase::Starter
+            | Phase::Fight { .. }
+            | Phase::Assign { .. }
+            | Phase::Forget { .. }
+            | Phase::Won
+            | Phase::Lost => {
+                vec![Control::group(up_down, "choose"), Control::new(Action::Confirm, "confirm")]
+            }
         };
         controls.push(Control::digits(self.choices.len(), "choose at once").hidden());
         controls

@@ -25,7 +25,9 @@ pub fn draw(view: &mut View, area: Rect, digest: &Digest) {
     let sprite = |name: &&str| catalogue.sprite(name).map(Cow::Borrowed);
     let teams = match digest.mode {
         Mode::Skirmish => SKIRMISH.map(|names| names.iter().filter_map(sprite).collect()),
-        _ => digest.sides.each_ref().map(|side| side.split(", ").filter_map(creature).collect()),
+        Mode::Duel | Mode::Teams | Mode::Gauntlet => {
+            digest.sides.each_ref().map(|side| side.split(", ").filter_map(creature).collect())
+        }
     };
     Scenery::face_to_face(view, area, "backdrop/citadel", teams);
 }

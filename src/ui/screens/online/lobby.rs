@@ -14,14 +14,13 @@ use super::lists::{List, Row, is_own};
 use crate::game::Contest;
 use crate::model::PerSide;
 use crate::narrate::online as words;
-use crate::session::online::{Audience, Invitation, Listing, Lobby, Seeking, TeamSource};
+use crate::session::online::{Audience, Invitation, Listing, Lobby, Rung, Seeking, TeamSource};
 use crate::ui::widgets::{
     Confirm, Menu, Pick, Scenery, TextField, page, panel, popup, wrap_around,
 };
 use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View, text};
 
-const CROWD: [[&str; 3]; 2] =
-    [["Tempestail", "Mosshorn", "Flareon"], ["Cogmantis", "Brinejaw", "Hoarwing"]];
+const CROWD: [&str; 3] = ["Tempestail", "Flareon", "Cogmantis"];
 const PLAY_WIDTH: u16 = 23;
 /// From this width each list has a column of its own.
 const WIDE: u16 = 116;
@@ -152,6 +151,20 @@ impl LobbyScreen {
         self.sit(if is_live { Seeking::Watch(code) } else { Seeking::Join(code) }, cx)
     }
 
+    fn draw_own_ratings(&self, view: &mut View, area: Rect) {
+        let (name, ladder) = (self.lobby.own_name(), &self.listing.ladder);
+        let rating = |(mode, rungs): (&str, &[Rung])| {
+            let (place, rung) = (1..).zip(rungs).find(|(_, rung)| rung.name == name)?;
+            Some(format!("{mode:<6}{:.0}, no. {place}", rung.rating))
+        };
+        let modes = [("duel", &*ladder.duel), ("teams", &*ladder.teams)];
+        let lines: Vec<_> = modes.into_iter().filter_map(rating).collect();
+        let inside = panel(view, area, "You");
+        let unplaced = if self.lobby.is_guest() { "A guest is unrated." } else { "No place yet." };
+        view.line(inside, if lines.is_empty() { unplaced } else { "" }.fg(view.theme.dim));
+        view.lines(inside, lines);
+    }
+
     fn draw_list(&self, view: &mut View, area: Rect, number: usize) {
         let (theme, list, (rows, menu)) = (view.theme, List::ALL[number], &self.lists[number]);
         let count = (list == List::People).then(|| format!(" · {}", self.listing.online));
@@ -253,9 +266,8 @@ impl Screen for LobbyScreen {
         let room = page(view, "Lobby", self.lobby.own_name().to_owned());
         let [picture, below] = Scenery::banner(view, room, 3);
         let catalogue = &view.cx.catalogue;
-        let [first, second] = CROWD
-            .map(|names| names.iter().flat_map(|it| catalogue.creature(it)).collect::<Vec<_>>());
-        Scenery::rivals(view, picture, [&first, &second]);
+        let crowd: Vec<_> = CROWD.iter().flat_map(|name| catalogue.creature(name)).collect();
+        Scenery::parade_at(view, picture, "backdrop/shore", &crowd);
 
         let [lists, about] = Layout::vertical([Fill(1), Length(1)]).areas(below);
         let is_wide = lists.width >= WIDE;
@@ -267,6 +279,9 @@ impl Screen for LobbyScreen {
             Layout::vertical([Fill(1); 2])
         };
         let [people, ladder] = halves.areas(rest);
+        let rows = Length(self.lists[0].0.len() as u16 + 2);
+        let [play, own] = Layout::vertical([rows, Fill(1)]).areas(play);
+        self.draw_own_ratings(view, own);
         for (number, area) in [play, fights, people, ladder].into_iter().enumerate() {
             self.draw_list(view, area, number);
         }

@@ -4,6 +4,8 @@ mod lists;
 mod lobby;
 mod secret_pick;
 mod table;
+#[cfg(all(test, feature = "server"))]
+mod tests;
 
 pub use lobby::LobbyScreen;
 pub use table::TableScreen;

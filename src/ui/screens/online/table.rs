@@ -143,7 +143,7 @@ impl Screen for TableScreen {
         };
         if let Some(own) = self.table.own_side().filter(|_| is_missed) {
             let (name, key) = (&state.players[!own].name, cx.settings.keys.label(Action::Back));
-            cx.notify(format_args!("{name} is here to fight you! Press {key} to go to the table."));
+            cx.notify(format_args!("{name} is here to fight you! Press {key} to meet them."));
         }
     }
 
@@ -164,8 +164,8 @@ impl Screen for TableScreen {
         if let Some((pick, own)) = self.pick.as_ref().zip(self.table.own_side()) {
             return pick.draw(view, &state, own);
         }
-        let room = page(view, "Table", words::kind(state.contest, state.is_rated));
-        let [picture, below] = Scenery::banner(view, room, 1);
+        let room = page(view, "Before the fight", words::kind(state.contest, state.is_rated));
+        let [picture, below] = Scenery::banner(view, room, 2);
         let catalogue = &view.cx.catalogue;
         let host: Vec<_> = catalogue.creature("Zaplynx").into_iter().collect();
         let is_met = !matches!(state.phase, TablePhase::Waiting);

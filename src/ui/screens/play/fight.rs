@@ -171,8 +171,8 @@ impl FightPage {
             .filter(|_| !(self.can_cancel() && input == Input::Action(Action::Back)));
         let is_decided =
             is_over || (fight.outcome().is_some() && input == Input::Action(Action::Back));
-        if let Some(outcome) = table.and_then(|table| table.input(&input, is_decided, cx)) {
-            return outcome;
+        if let Some(transition) = table.and_then(|table| table.input(&input, is_decided, cx)) {
+            return Outcome::Go(transition);
         }
         match input {
             Input::Action(Action::Back) if self.can_cancel() => self.board.open_menu(),

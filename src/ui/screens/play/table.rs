@@ -3,7 +3,6 @@
 use std::rc::Rc;
 use std::time::Duration;
 
-use super::fight::Outcome;
 use crate::model::Side;
 use crate::narrate::online as words;
 use crate::session::online::{PHRASES, Request, Table};
@@ -37,9 +36,9 @@ impl TableKeys {
     }
 
     /// What an input leads to, if it is the table's.
-    pub fn input(&self, input: &Input, is_over: bool, cx: &Context) -> Option<Outcome> {
+    pub fn input(&self, input: &Input, is_over: bool, cx: &Context) -> Option<Transition> {
         self.table.own_side()?;
-        let transition = match input {
+        Some(match input {
             Input::Action(Action::Say) => {
                 let rows =
                     PHRASES.iter().enumerate().map(|(at, &it)| (Request::Say(at), it.into(), ""));
@@ -65,8 +64,7 @@ impl TableKeys {
                 )
             }
             _ => return None,
-        };
-        Some(Outcome::Go(transition))
+        })
     }
 
     /// Sends what a pop-up has answered.

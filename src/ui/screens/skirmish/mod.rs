@@ -35,7 +35,7 @@ impl SkirmishBoard {
 
     fn note(&self, theme: &Theme, moment: &Moment, reason: &str) -> Line<'static> {
         let is_idle = !(self.is_playing() || moment.is_saving) && moment.live.coming().is_none();
-        match moment.live.hint() {
+        match narrate::advice::hint(moment.live) {
             Some(hint) if moment.is_choosing => hint.fg(theme.accent).into(),
             _ if is_idle && moment.pace.is_some() => {
                 "The planner is looking ahead…".fg(theme.dim).into()

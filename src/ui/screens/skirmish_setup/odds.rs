@@ -147,7 +147,11 @@ fn play(
     // One battle of the planner's can take minutes. A target that nobody has ends it at once.
     let targeting = |skirmish: &Skirmish, dice: &mut Stream| match strategy {
         Strategy::Planner if must_stop() => u8::MAX,
-        _ => strategy.choose(skirmish, dice),
+        Strategy::Random
+        | Strategy::LowestHealth
+        | Strategy::LowestTotal
+        | Strategy::WeakestWeapon
+        | Strategy::Planner => strategy.choose(skirmish, dice),
     };
     let skirmishes = Skirmishes::new(rules.clone(), targeting).ok().filter(|_| !must_stop())?;
     skirmishes.play(numbers.map(|number| DiceSeed::nth(SEED, number))).ok()

@@ -100,6 +100,31 @@ pub fn light<W>(effect: &Effect<W>, progress: f32) -> Option<(Color, f32)> {
         Effect::Critical => (progress < 0.2).then_some((GOLD, 0.3)),
         Effect::Knockout => (progress < 0.7).then_some((BLACK, 0.45)),
         Effect::Attack { kind: Some(Type::Dark | Type::Ghost), .. } => Some((INK, 0.55)),
-        _ => None,
+        Effect::Attack { .. }
+        | Effect::Focus(_)
+        | Effect::Impact(_)
+        | Effect::WeakSpot
+        | Effect::Dodge
+        | Effect::Immune
+        | Effect::Guard
+        | Effect::ShieldUp
+        | Effect::ShieldHit
+        | Effect::ShieldBreak
+        | Effect::Heal
+        | Effect::Energise
+        | Effect::Drain { .. }
+        | Effect::Affliction(_)
+        | Effect::Stun
+        | Effect::Raise
+        | Effect::Lower
+        | Effect::Recoil
+        | Effect::Exhaustion
+        | Effect::Rearm
+        | Effect::Catch { .. }
+        | Effect::Regain
+        | Effect::Leave
+        | Effect::Enter
+        | Effect::Number(..)
+        | Effect::Word(..) => None,
     }
 }

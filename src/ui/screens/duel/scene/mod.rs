@@ -184,7 +184,8 @@ impl Scene {
         if let Some(state) = overlay.table {
             table::draw_remarks(view, places.stage, state, overlay.outcome.is_some());
         }
-        self.draw_log(view, &places);
+        let spectated = overlay.chances.filter(|_| overlay.table.is_some());
+        self.draw_log(view, &places, spectated);
         view.line(places.note, overlay.note.unwrap_or_default());
         places.menu_area
     }
@@ -255,14 +256,20 @@ impl Scene {
         }
     }
 
-    fn draw_log(&self, view: &mut View, places: &Places) {
+    fn draw_log(&self, view: &mut View, places: &Places, spectated: Option<&Chances>) {
         if places.has_side_log {
             let inside = panel(view, places.log, "Log");
             self.log.draw_in(view, inside);
         } else {
             let strip = Rect { x: places.stage.x, width: places.stage.width, ..places.log };
             view.fill(strip, Style::new().bg(view.theme.panel));
-            self.log.draw_in(view, strip);
+            // A narrow window has no other room for a spectator's graph.
+            let width = Constraint::Length(spectated.map_or(0, |_| strip.width / 4));
+            let [log, graph] = Layout::horizontal([Constraint::Fill(1), width]).areas(strip);
+            self.log.draw_in(view, log);
+            if let Some(chances) = spectated {
+                chances.draw_graph(view, graph, self.battle().steps() as usize, self.favoured());
+            }
         }
     }
 }

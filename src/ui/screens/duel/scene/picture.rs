@@ -31,7 +31,10 @@ impl Scene {
             PerSide::from_fn(|side| stage.spot(sprite(side), places[side], side == Side::Second));
         let spot_of = |side| Some(spots[side]);
 
-        for side in [!battle.mover(), battle.mover()] {
+        // Whoever forfeits has left the stage.
+        let left =
+            outcome.filter(|_| battle.outcome().is_none()).and_then(|it| Some(!it.winner()?));
+        for side in [!battle.mover(), battle.mover()].into_iter().filter(|&it| Some(it) != left) {
             if battle.fighter(side).vitals.is_standing() || self.timeline.is_falling(side) {
                 let moved = stage.figure(side, sprite(side), &self.timeline, spot_of);
                 self.auras(side).for_each(|aura| stage.aura(spots[side], moved, aura));
