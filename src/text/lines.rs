@@ -1,6 +1,6 @@
 //! The lines of a stream, each as soon as it has arrived.
 
-use std::io::{self, BufReader, Read};
+use std::io::{self, BufRead, BufReader, ErrorKind, Read};
 use std::mem;
 
 use super::decode::{as_utf8, checked};
@@ -29,14 +29,14 @@ pub struct Lines<'a> {
     /// What has arrived of the next line. It outlasts an error, such as a read that would block.
     line: Vec<u8>,
     after_return: bool,
+    is_decoding: bool,
 }
 
 impl<'a> Lines<'a> {
     /// Reads nothing until the first line is asked for.
     pub fn new(source: impl Read + 'a) -> Self {
-        let source = ShortFirstLine { source, count: 0, is_complete: false };
-        let utf8: Box<dyn Read> = Box::new(as_utf8(source));
-        Self { bytes: BufReader::new(utf8), line: Vec::new(), after_return: false }
+        let bytes = BufReader::new(Box::new(source) as _);
+        Self { bytes, line: Vec::new(), after_return: false, is_decoding: false }
     }
 
     /// Whether the next line has arrived, so that asking for it does not wait.
@@ -46,6 +46,16 @@ impl<'a> Lines<'a> {
     }
 
     fn read(&mut self) -> Result<Option<String>, LineError> {
+        // The decoder's first read must not fail, so it starts once there is something to read.
+        if !self.is_decoding {
+            if self.bytes.fill_buf()?.is_empty() {
+                return Ok(None);
+            }
+            let source = mem::replace(&mut self.bytes, BufReader::new(Box::new(io::empty())));
+            *self.bytes.get_mut() =
+                Box::new(as_utf8(ShortFirstLine { source, count: 0, is_complete: false }));
+            self.is_decoding = true;
+        }
         let is_ended = loop {
             let Some(byte) = self.bytes.by_ref().bytes().next().transpose()? else { break false };
             let after_return = mem::replace(&mut self.after_return, byte == b'\r');
@@ -82,7 +92,11 @@ impl<R: Read> Read for ShortFirstLine<R> {
         if mem::take(&mut self.is_complete) {
             return Ok(0);
         }
-        let count = self.source.read(buffer)?;
+        let count = self.source.read(buffer).map_err(|error| match error.kind() {
+            // The decoder tries again after this one, and keeps the bytes that it has.
+            ErrorKind::WouldBlock if self.count < MARK_LENGTH => ErrorKind::Interrupted.into(),
+            _ => error,
+        })?;
         let ends_line = buffer[..count].iter().any(|byte| matches!(byte, b'\n' | b'\r'));
         self.is_complete = ends_line && self.count.saturating_add(count) < MARK_LENGTH;
         self.count = if self.is_complete { MARK_LENGTH } else { self.count.saturating_add(count) };
@@ -134,6 +148,26 @@ mod tests {
         }
         let slowly = b"\n".chain(&b"\n"[..]).chain(&b"2\n"[..]);
         assert_eq!(Lines::new(slowly).collect::<Result<Vec<_>, _>>().unwrap(), ["", "", "2"]);
+    }
+
+    /// Would block once, and then has nothing more.
+    struct Pause(bool);
+
+    impl Read for Pause {
+        fn read(&mut self, _: &mut [u8]) -> io::Result<usize> {
+            if mem::take(&mut self.0) { Err(ErrorKind::WouldBlock.into()) } else { Ok(0) }
+        }
+    }
+
+    #[test]
+    fn a_read_that_would_block_loses_nothing() {
+        for text in ["1\n2\n", "\u{feff}1\r\n2"] {
+            for (start, rest) in (0..text.len()).map(|at| text.as_bytes().split_at(at)) {
+                let (next, rest) = rest.split_at(rest.len().min(2));
+                let lines = Lines::new(start.chain(Pause(true)).chain(next).chain(rest));
+                assert_eq!(lines.flatten().collect::<Vec<_>>(), ["1", "2"], "after {start:?}");
+            }
+        }
     }
 
     #[test]
