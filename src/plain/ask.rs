@@ -61,33 +61,30 @@ impl Console<'_> {
                 Some(session) => self.save_and_release(session)?,
                 None => self.release()?,
             }
+            // Before every read, as a wake-up is dropped while the input is full.
+            self.is_overtaken = self.has_table_moved(session.as_deref_mut());
+            if self.is_overtaken {
+                return Ok(None);
+            }
             return match self.answers.next().transpose() {
                 Ok(line) => {
                     let line = line.map(|it| fold_case(&it));
-                    let table =
-                        session.as_deref().and_then(Session::fight).and_then(LiveFight::table);
+                    let live = session.as_deref_mut().and_then(Session::fight_mut);
+                    let table = live.as_ref().and_then(|live| live.table());
                     match table.zip(line.as_deref().and_then(table::request)) {
                         Some((_, Request::Resign)) => {
-                            session
-                                .and_then(Session::fight_mut)
-                                .into_iter()
-                                .for_each(LiveFight::resign);
+                            live.into_iter().for_each(LiveFight::resign);
                             self.is_overtaken = true;
-                            return Ok(None);
+                            Ok(None)
                         }
                         Some((table, request)) => {
                             table.send(request);
                             continue;
                         }
-                        None => {}
+                        None => Ok(line.filter(|it| !matches!(&**it, "q" | "quit"))),
                     }
-                    Ok(line.filter(|it| !matches!(&**it, "q" | "quit")))
                 }
-                Err(LineError::Io(error)) if error.kind() == ErrorKind::WouldBlock => {
-                    let live = session.as_deref_mut().and_then(Session::fight_mut);
-                    self.is_overtaken = live.is_some_and(LiveFight::advance);
-                    if self.is_overtaken { return Ok(None) } else { continue }
-                }
+                Err(LineError::Io(error)) if error.kind() == ErrorKind::WouldBlock => continue,
                 Err(error @ LineError::NotText) => {
                     self.prompt(format_args!("That is {error}."));
                     Ok(Some(String::new()))

@@ -81,6 +81,8 @@ impl Console<'_> {
             // Any wait on a channel may have used up the wake-up that came with the move.
             if session.fight_mut().is_none_or(LiveFight::advance) {
                 break;
+            } else if session.fight().is_some_and(LiveFight::is_abandoned) {
+                return Ok(false);
             }
             thread::park();
         }

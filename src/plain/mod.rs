@@ -10,12 +10,14 @@ mod table;
 use std::fmt::Display;
 use std::io::{Read, Write};
 use std::path::PathBuf;
+use std::rc::Rc;
 use std::time::Duration;
 
 use serde::Serialize;
 
 use crate::failure::{Result, warning};
 use crate::host::Host;
+use crate::session::online::Table;
 use crate::session::{LiveFight, Session};
 use crate::text::Lines;
 
@@ -55,8 +57,10 @@ pub struct Console<'a> {
     held_err: String,
     /// How many questions have been asked since anything last happened.
     asked: u32,
-    /// The fight went on while a question was open.
+    /// The fight or its table went on while a question was open.
     is_overtaken: bool,
+    /// The table for which a team is being picked.
+    picking_at: Option<Rc<dyn Table>>,
     told: table::Told,
 }
 
@@ -73,6 +77,7 @@ impl<'a> Console<'a> {
             held_err: String::new(),
             asked: 0,
             is_overtaken: false,
+            picking_at: None,
             told: Default::default(),
         }
     }

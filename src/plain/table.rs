@@ -9,8 +9,8 @@ use crate::content::Catalogue;
 use crate::failure::{Failure, Result};
 use crate::model::{PerSide, Side};
 use crate::narrate::{online as words, questions};
-use crate::session::Session;
 use crate::session::online::{Countdown, PHRASES, Request, Table, TablePhase, TableState};
+use crate::session::{LiveFight, Session};
 
 /// What has been told of each player: their last phrase, and that they are away.
 pub(super) type Told = PerSide<(Option<Countdown>, bool)>;
@@ -34,10 +34,14 @@ impl Console<'_> {
                 }
                 (TablePhase::Picking(_), Some(side)) if !std::mem::replace(&mut is_ready, true) => {
                     self.prompt(format_args!("You meet {}.", words::player(&state.players[!side])));
-                    let Some(places) = self.pick_team(&state, side, catalogue)? else {
-                        return self.release();
-                    };
-                    table.send(Request::Ready(places));
+                    self.picking_at = Some(Rc::clone(table));
+                    let places = self.pick_team(&state, side, catalogue)?;
+                    self.picking_at = None;
+                    match places {
+                        Some(places) => table.send(Request::Ready(places)),
+                        None if std::mem::take(&mut self.is_overtaken) => {}
+                        None => return self.release(),
+                    }
                     // Reading the answers may have used up a wake-up.
                     continue;
                 }
@@ -61,7 +65,7 @@ impl Console<'_> {
         self.play(session)
     }
 
-    /// Places in the catalogue; none if the side does not pick. `None` if the player has gone.
+    /// Places in the catalogue; none if the side does not pick. `None` if the question is left.
     fn pick_team(
         &mut self,
         state: &TableState,
@@ -76,6 +80,13 @@ impl Console<'_> {
             places.extend(roster.iter().position(|creature| creature == pick));
         }
         Ok(Some(places))
+    }
+
+    /// Whether the open question has lost its point: the picking is over, or the fight has gone on.
+    pub(super) fn has_table_moved(&self, session: Option<&mut Session>) -> bool {
+        let live = session.and_then(Session::fight_mut).filter(|live| live.table().is_some());
+        let is_over = |it: &Rc<dyn Table>| !matches!(it.state().phase, TablePhase::Picking(_));
+        self.picking_at.as_ref().is_some_and(is_over) || live.is_some_and(LiveFight::advance)
     }
 
     /// Tells what the players have said, and who has gone or come back.

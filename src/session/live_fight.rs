@@ -17,6 +17,8 @@ pub struct LiveFight {
     host: Host,
     seats: PerSide<Box<dyn Seat>>,
     table: Option<Rc<dyn Table>>,
+    /// How many rematches had begun there before this fight.
+    rematches: u32,
     /// The mover's move, from when it is made until it is played.
     coming: Option<Move>,
     /// The player's choice is with their seat, and has not come back as a move.
@@ -33,6 +35,7 @@ impl LiveFight {
             host: host.clone(),
             seats: seats_of(&fight),
             table: None,
+            rematches: 0,
             coming: None,
             is_sending: false,
             adviser: Adviser::default(),
@@ -51,12 +54,18 @@ impl LiveFight {
             let (table, is_local) = (Rc::clone(table), own_side == Some(side));
             Box::new(AtTable { table, rematches: state.rematches, is_local })
         });
-        Some(Self { seats, table: Some(Rc::clone(table)), ..Self::new(fight.into(), host) })
+        let (table, rematches) = (Some(Rc::clone(table)), state.rematches);
+        Some(Self { seats, table, rematches, ..Self::new(fight.into(), host) })
     }
 
     /// Where the fight is held, if it is on a server.
     pub fn table(&self) -> Option<&Rc<dyn Table>> {
         self.table.as_ref()
+    }
+
+    /// Whether its table has gone on without it, so that no more of it will come.
+    pub fn is_abandoned(&self) -> bool {
+        self.table.as_ref().is_some_and(|it| it.state().fight_after(self.rematches).is_none())
     }
 
     /// The fight as it stands, which may be further on than what has been saved.
@@ -161,8 +170,7 @@ impl LiveFight {
 
     /// The players of a fight between people get none, whatever they ask for, until it is over.
     pub fn set_aids(&mut self, aids: Aids) {
-        let is_barred =
-            self.table.as_ref().is_some_and(|it| it.own_side().is_some() || it.is_own_fight());
+        let is_barred = self.table.as_ref().is_some_and(|table| table.is_own_fight());
         self.adviser.aids = if is_barred { Aids::default() } else { aids };
     }
 

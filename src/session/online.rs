@@ -126,12 +126,12 @@ pub trait Table {
     /// `None` for a spectator.
     fn own_side(&self) -> Option<Side>;
 
-    /// Whether this is a spectator who is also one of the players, and so may have no help.
+    /// Whether the person is one of the players, even if they only watch here, and so may have no help.
     fn is_own_fight(&self) -> bool;
 
     fn state(&self) -> Arc<TableState>;
 
-    /// It never waits. A request that does not fit the table's state is ignored.
+    /// It waits for no answer. A request that does not fit the table's state is ignored.
     fn send(&self, request: Request);
 }
 
@@ -157,6 +157,8 @@ pub struct TableState {
     /// How many rematches have begun.
     pub rematches: u32,
     pub phase: TablePhase,
+    /// The fight before the latest rematch, for a session that has not seen its end yet.
+    pub previous: Option<Arc<DuelFight>>,
     /// The second is nameless while the table waits.
     pub players: PerSide<TablePlayer>,
     pub spectators: usize,
@@ -192,6 +194,18 @@ pub struct TablePlayer {
     /// Their last phrase, and how long it is still shown.
     pub said: Option<(&'static str, Countdown)>,
     pub wants_rematch: bool,
+}
+
+impl TablePlayer {
+    /// Whether an earlier request of the same kind still stands, so that this one is ignored.
+    pub fn repeats(&self, request: &Request) -> bool {
+        match request {
+            Request::Ready(_) => self.is_ready,
+            Request::Say(_) => self.said.is_some_and(|(_, shown)| !shown.left().is_zero()),
+            Request::Rematch => self.wants_rematch,
+            Request::Play(..) | Request::Resign => false,
+        }
+    }
 }
 
 /// A time that is running out, or stopped.
@@ -233,5 +247,14 @@ impl Countdown {
 impl TableState {
     pub fn fight(&self) -> Option<&DuelFight> {
         if let TablePhase::Fight(fight) = &self.phase { Some(fight) } else { None }
+    }
+
+    /// The fight that followed that many rematches, while the table still has it.
+    pub fn fight_after(&self, rematches: u32) -> Option<&DuelFight> {
+        match self.rematches - rematches {
+            0 => self.fight(),
+            1 => self.previous.as_deref(),
+            _ => None,
+        }
     }
 }

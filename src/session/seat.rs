@@ -86,7 +86,7 @@ impl Seat for AtTable {
 
     fn poll(&mut self, own: &Fight, _: &Host) -> Option<Move> {
         let state = self.table.state();
-        let fight = state.fight().filter(|_| state.rematches == self.rematches)?;
+        let fight = state.fight_after(self.rematches)?;
         let step = fight.steps().get(own.step_count()).cloned();
         step.map(Move::Follow).or(fight.forfeit.map(Move::Forfeit))
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::{Duration, Instant};
 
-use super::table::Table;
+use super::table::{GUESTS_UNRATED, Table};
 use super::{House, Place, Published, Visitor};
 use crate::game::Contest;
 use crate::model::{PerSide, Side};
@@ -15,7 +15,6 @@ use crate::session::online::{Audience, Invitation, Ladder, Listing, Request, See
 const LISTED: usize = 100;
 /// The lobby changes no more often than this for each who follows it, as each of them then draws.
 const LISTING_PAUSE: Duration = Duration::from_millis(4);
-const GUESTS_UNRATED: &str = "a guest has no rating; connect with an SSH key for rated fights";
 
 pub struct Hall {
     pub listing: Published<Listing>,
@@ -92,8 +91,7 @@ impl Hall {
         let chair = self.next_number();
         let table = self.tables.get_mut(&number).ok_or("the table has gone")?;
         table.sit(chair, visitor, side, &self.house);
-        let is_own_fight = table.seat_of(visitor).is_some();
-        Ok(Place { table: number, chair, side, is_own_fight, state: table.published.clone() })
+        Ok(Place { table: number, chair, side, state: table.published.clone() })
     }
 
     fn set_table(&mut self, visitor: &Visitor, invitation: Invitation) -> Result<u64, String> {
@@ -125,9 +123,6 @@ impl Hall {
 
     fn join(&self, visitor: &Visitor, code: &str) -> Result<u64, String> {
         let (number, table) = self.find(code)?;
-        if table.is_rated() && visitor.account.is_none() {
-            return Err(GUESTS_UNRATED.into());
-        }
         table.admit(visitor).map(|()| number)
     }
 

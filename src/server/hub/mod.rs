@@ -10,7 +10,7 @@ pub mod tests;
 
 use std::panic::{self, AssertUnwindSafe};
 use std::rc::Rc;
-use std::sync::mpsc::{self, RecvTimeoutError, Sender};
+use std::sync::mpsc::{self, RecvTimeoutError, SyncSender};
 use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
@@ -23,11 +23,14 @@ use crate::host::Waker;
 use crate::model::Side;
 use crate::session::online::{Listing, Lobby, Request, Seeking, Table, TableState};
 
+/// Sessions wait when the hub is this many messages behind, so that no flood can fill the memory.
+const BACKLOG: usize = 8192;
+
 type Message = Box<dyn FnOnce(&mut Hall) + Send>;
 
 #[derive(Clone)]
 pub struct Hub {
-    messages: Sender<Message>,
+    messages: SyncSender<Message>,
     listing: Published<Listing>,
 }
 
@@ -81,7 +84,8 @@ impl Hub {
     /// Sets a table for each unfinished fight in the database, and starts the hub's thread.
     pub fn start(house: House) -> Result<Self, DatabaseError> {
         let mut hall = Hall::open(house)?;
-        let (listing, (messages, inbox)) = (hall.listing.clone(), mpsc::channel::<Message>());
+        let listing = hall.listing.clone();
+        let (messages, inbox) = mpsc::sync_channel::<Message>(BACKLOG);
         thread::spawn(move || {
             loop {
                 let wait = hall.deadline().map_or(Duration::MAX, |at| at - Instant::now());
@@ -159,7 +163,7 @@ impl Lobby for Presence {
         let visitor = self.visitor.clone();
         let place = self.hub.ask(move |hall| hall.sit(&visitor, seeking));
         let place = place.unwrap_or_else(|| Err("the server has failed to find a table".into()))?;
-        Ok(Rc::new(Chair { hub: self.hub.clone(), place }))
+        Ok(Rc::new(Chair { hub: self.hub.clone(), name: self.visitor.name.clone(), place }))
     }
 }
 
@@ -176,12 +180,12 @@ struct Place {
     /// Tells it from the others at that table.
     chair: u64,
     side: Option<Side>,
-    is_own_fight: bool,
     state: Published<TableState>,
 }
 
 struct Chair {
     hub: Hub,
+    name: String,
     place: Place,
 }
 
@@ -191,7 +195,7 @@ impl Table for Chair {
     }
 
     fn is_own_fight(&self) -> bool {
-        self.place.is_own_fight
+        self.state().players.0.iter().any(|player| player.name == self.name)
     }
 
     fn state(&self) -> Arc<TableState> {
@@ -199,7 +203,10 @@ impl Table for Chair {
     }
 
     fn send(&self, request: Request) {
-        if let Place { table, side: Some(side), .. } = self.place {
+        // A key that is held down would otherwise keep the hub's thread from the other tables.
+        if let Place { table, side: Some(side), .. } = self.place
+            && !self.state().players[side].repeats(&request)
+        {
             self.hub.tell(move |hall| hall.request(table, side, request));
         }
     }

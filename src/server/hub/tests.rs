@@ -136,12 +136,28 @@ fn picks_are_secret_until_both_are_ready_and_a_rematch_needs_both() {
     bob.send(Request::Rematch);
     server.settle();
     assert!(matches!(alice.state().phase, TablePhase::Picking(_)) && alice.state().rematches == 1);
+    // A slow spectator can still see how the first one ended.
+    assert!(alice.state().fight_after(0) == state.fight());
+}
+
+#[test]
+fn a_player_who_began_to_watch_before_the_fight_is_still_a_player() {
+    let server = Server::new(LONG, LONG);
+    let sit = |name, seeking| server.enter(name).sit(seeking).unwrap();
+    let alice = sit("alice", Seeking::Queue(Contest::Teams { size: 1 }));
+    let code = &alice.state().code;
+    let watchers = ["alice", "bob", "carol"].map(|name| sit(name, Seeking::Watch(code.clone())));
+    let _bob = sit("bob", Seeking::Join(code.clone()));
+    assert_eq!(watchers.map(|table| table.is_own_fight()), [true, true, false]);
+    // A restart would read it back as a duel, and count it on that ladder.
+    assert_eq!(alice.state().contest, Contest::ArenaDuel);
 }
 
 #[test]
 fn a_table_refuses_in_words() {
     let server = Server::new(LONG, LONG);
     let _tables = server.duel();
+    let _queued = server.enter("dave").sit(Seeking::Queue(Contest::ClassicDuel)).unwrap();
     for (name, seeking, cause) in [
         ("carol", Seeking::Join("oak".into()), "is full"),
         ("carol", Seeking::Watch("elm".into()), "no fight has the code"),

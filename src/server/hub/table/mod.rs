@@ -17,6 +17,8 @@ use crate::session::online::{
     Audience, Countdown, Invitation, ListedTable, TablePhase, TablePlayer, TableState, TeamSource,
 };
 
+pub const GUESTS_UNRATED: &str = "a guest has no rating; connect with an SSH key for rated fights";
+
 pub struct Table {
     pub published: Published<TableState>,
     state: TableState,
@@ -47,6 +49,11 @@ pub struct News {
 impl Table {
     pub fn new(code: String, invitation: Invitation, house: &House) -> Self {
         let Invitation { audience, contest, is_rated, teams: sources, .. } = invitation;
+        // One against one is a duel, as its record will say after a restart.
+        let is_single = !contest.is_duel() && contest.size() == 1;
+        let is_named_team = |it: &TeamSource| matches!(it, TeamSource::Named(it) if it.len() > 1);
+        let is_duel = is_single && !sources.0.iter().any(is_named_team);
+        let contest = if is_duel { Contest::ArenaDuel } else { contest };
         let player = |side| TablePlayer {
             picks: matches!(sources[side], TeamSource::Picked),
             ..TablePlayer::default()
@@ -58,6 +65,7 @@ impl Table {
             is_rated,
             rematches: 0,
             phase: TablePhase::Waiting,
+            previous: None,
             players: PerSide::from_fn(player),
             spectators: 0,
             grace: house.grace,
@@ -94,10 +102,6 @@ impl Table {
         table.bout = Some(Bout { id: stored.id, dice: SecretDice(stored.secret), fight });
         table.dormant_until = Some(Instant::now() + DORMANT_TIME);
         Ok(table)
-    }
-
-    pub fn is_rated(&self) -> bool {
-        self.state.is_rated
     }
 
     fn is_waiting(&self) -> bool {
@@ -149,7 +153,8 @@ impl Table {
             Audience::Player(name) if *name != visitor.name => {
                 Err(format!("that challenge is for {name}"))
             }
-            _ if self.is_rated() && self.accounts[Side::First] == visitor.account => {
+            _ if self.state.is_rated && visitor.account.is_none() => Err(GUESTS_UNRATED.into()),
+            _ if self.state.is_rated && self.accounts[Side::First] == visitor.account => {
                 Err("a rated fight needs two accounts".into())
             }
             Audience::Friends | Audience::Everyone | Audience::Player(_) | Audience::Queue => {

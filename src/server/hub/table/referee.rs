@@ -24,6 +24,7 @@ impl Table {
     pub fn request(&mut self, side: Side, request: Request, house: &House) {
         let (mover, player) = (self.mover(), &mut self.state.players[side]);
         match request {
+            _ if player.repeats(&request) => {}
             Request::Ready(places) => self.make_ready(side, &places, house),
             Request::Play(step, action) => {
                 if mover == Some(side) && self.bout.as_mut().is_some_and(|it| it.play(step, action))
@@ -34,8 +35,7 @@ impl Table {
             }
             Request::Resign => self.forfeit(Forfeit { side, cause: ForfeitCause::Resigned }, house),
             Request::Say(number) => {
-                let is_silent = player.said.is_none_or(|(_, shown)| shown.left().is_zero());
-                if let Some(&phrase) = PHRASES.get(number).filter(|_| is_silent) {
+                if let Some(&phrase) = PHRASES.get(number) {
                     player.said = Some((phrase, Countdown::running(PHRASE_TIME)));
                     self.note();
                 }
@@ -55,7 +55,8 @@ impl Table {
     pub(super) fn begin_picking(&mut self, house: &House) {
         self.state.phase =
             TablePhase::Picking(Countdown::running(house.clock.max(LEAST_PICKING_TIME)));
-        (self.bout, self.picks) = Default::default();
+        self.state.previous = self.bout.take().map(|bout| bout.fight);
+        self.picks = PerSide::default();
         for player in &mut self.state.players.0 {
             (player.is_ready, player.wants_rematch, player.new_rating) = (false, false, None);
             player.clock = Countdown::stopped(house.clock);
@@ -74,7 +75,7 @@ impl Table {
 
     fn make_ready(&mut self, side: Side, places: &[usize], house: &House) {
         let player = &mut self.state.players[side];
-        if player.is_ready || !matches!(self.state.phase, TablePhase::Picking(_)) {
+        if !matches!(self.state.phase, TablePhase::Picking(_)) {
             return;
         }
         let distinct =
