@@ -27,6 +27,7 @@ use crate::ui::{Action, Context, Control, Input, Transition, View};
 const CHOICES: &str = "choices";
 
 /// A run between its fights.
+#[derive(Clone)]
 pub struct RunPage {
     choices: Vec<Choice>,
     menu: Menu,

@@ -14,6 +14,7 @@ use self::fight::{FightPage, Outcome};
 use super::gauntlet::{Ending, RunPage};
 use crate::battle::DiceSeed;
 use crate::game::Fight;
+use crate::gauntlet::Run;
 use crate::host::Unfinished;
 use crate::model::Side;
 use crate::narrate;
@@ -27,6 +28,8 @@ pub struct PlayScreen {
     fight: Option<FightPage>,
     /// There is one while the session has a run.
     run: Option<RunPage>,
+    /// What stays on the screen until the run's last choice is saved.
+    before_choice: Option<(RunPage, Run)>,
 }
 
 impl PlayScreen {
@@ -57,7 +60,12 @@ impl PlayScreen {
     }
 
     fn staged(session: Session, staging: Staging, cx: &mut Context) -> Self {
-        let mut screen = Self { run: session.run().map(RunPage::new), fight: None, session };
+        let mut screen = Self {
+            run: session.run().map(RunPage::new),
+            fight: None,
+            before_choice: None,
+            session,
+        };
         screen.open_fight(staging, cx);
         screen
     }
@@ -122,6 +130,7 @@ impl Screen for PlayScreen {
         {
             page.input(input, live, cx)
         } else if let Some(page) = &mut self.run {
+            self.before_choice = self.session.run().map(|run| (page.clone(), run.clone()));
             let transition = page.input(input, &mut self.session, cx);
             self.open_fight(Staging::default(), cx);
             Outcome::Go(transition)
@@ -151,6 +160,7 @@ impl Screen for PlayScreen {
 
     fn tick_covered(&mut self, cx: &mut Context) {
         self.session.update();
+        self.before_choice.take_if(|_| !self.session.is_saving());
         for notice in self.session.take_notices() {
             cx.notify(notice);
         }
@@ -174,7 +184,9 @@ impl Screen for PlayScreen {
     }
 
     fn draw(&self, view: &mut View) {
-        if let Some((page, live)) = self.fight.as_ref().zip(self.session.fight()) {
+        if let Some((page, run)) = &self.before_choice {
+            page.draw(view, run);
+        } else if let Some((page, live)) = self.fight.as_ref().zip(self.session.fight()) {
             page.draw(view, live);
         } else if let Some((page, run)) = self.run.as_ref().zip(self.session.run()) {
             page.draw(view, run);

@@ -98,11 +98,26 @@ impl Files for Gated {
     }
 }
 
+fn gated_host() -> (Host, Arc<Mutex<()>>) {
+    let gate = Arc::new(Mutex::new(()));
+    (Host::new(Store::in_files(Gated(Memory::new(usize::MAX), Arc::clone(&gate)))), gate)
+}
+
+#[test]
+fn a_choice_in_a_run_is_shown_only_once_it_is_saved() {
+    let (host, gate) = gated_host();
+    let session = Session::of_run(Run::new(&crate::gauntlet::RunSetup::new(1, 1)), &host);
+    let mut screen = Harness::on(host, |cx| Transition::push(PlayScreen::new(session, cx)));
+    let closed = gate.lock();
+    screen.press("1").wait(5000).expect("Choose your starter");
+    drop(closed);
+    screen.finish_jobs().expect_no("Choose your starter");
+}
+
 #[test]
 fn a_move_is_shown_only_once_it_is_saved_and_the_screen_never_waits_for_that() {
-    let gate = Arc::new(Mutex::new(()));
-    let store = Store::in_files(Gated(Memory::new(usize::MAX), Arc::clone(&gate)));
-    let mut screen = skirmish(Host::new(store), Player::Human, |_| {});
+    let (host, gate) = gated_host();
+    let mut screen = skirmish(host, Player::Human, |_| {});
     let closed = gate.lock();
     screen.press("1").wait(5000).expect_no("Hero strikes").press("?").expect("Keys");
     screen.press("esc x 1").wait(5000).expect_no("Hero strikes");
