@@ -2,7 +2,7 @@ use std::io::Write;
 
 use clap_complete::Shell;
 
-use super::{Options, Result, parse};
+use super::{Result, parse};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -18,7 +18,7 @@ pub struct Args {
     shell: Shell,
 }
 
-pub fn run(args: Args, _: &Options, out: &mut dyn Write) -> Result {
+pub fn run(args: Args, out: &mut dyn Write) -> Result {
     // The generator panics when a write fails, so it never gets the real output.
     let mut script = Vec::new();
     clap_complete::generate(args.shell, &mut parse::command(), "arena", &mut script);

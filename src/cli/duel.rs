@@ -1,18 +1,17 @@
-use crate::ai::Level;
-use crate::battle::{Dice, DiceSeed};
-use crate::content::Catalogue;
-use crate::game::{DuelFight, Player};
-use crate::model::{Creature, PerSide, Rules, Side};
-
 use super::fight::{Numbered, Players};
 use super::teams::Lineups;
 use super::{Client, Failure, Options, Result};
+use crate::ai::Level;
+use crate::battle::{Dice, DiceSeed};
+use crate::content::Catalogue;
+use crate::game::{Contest, DuelFight, Player};
+use crate::model::{Creature, PerSide, Rules, Side};
 use crate::narrate::questions;
 use crate::plain::Console;
 use crate::session::Session;
 use crate::session::online::TeamSource;
 use crate::ui::Transition;
-use crate::ui::screens::lineup::{Contest, Modes, Picker, Plan};
+use crate::ui::screens::lineup::{Modes, Picker, Plan};
 
 const EXAMPLES: &str = "\
 Examples:
@@ -74,6 +73,7 @@ impl RuleSet {
             Self::Arena => Contest::ArenaDuel,
         }
     }
+
     pub fn of(self, catalogue: &Catalogue) -> &Rules {
         self.contest().rules(catalogue)
     }
@@ -88,7 +88,7 @@ impl Setup {
         Ok(PerSide::new(find(&self.first)?, find(&self.second)?))
     }
 
-    /// Names the creatures that were left out, as `simulate` deals them for that fate.
+    /// Fills in the creatures that were left out, as `simulate` deals them for that seed.
     fn deal(&mut self, catalogue: &Catalogue, dice_seed: DiceSeed) -> Result {
         let named = self.creatures(catalogue)?.map(|named| named.map(|creature| vec![creature]));
         let teams = Lineups { named, size: 1 }.complete(catalogue.creatures(), dice_seed)?;
@@ -137,7 +137,7 @@ pub fn run(Args { mut setup, numbered }: Args, options: &Options, client: &mut C
     console.play(Session::of_fight(fight, &catalogue, &host))
 }
 
-/// Goes as far towards the fight as the names on the command line allow.
+/// Opens the first screen that still has a choice to offer, given the names on the command line.
 fn pick_on_screen(
     setup: &Setup,
     dice_seed: DiceSeed,

@@ -1,15 +1,15 @@
 //! Arguments that the commands of a fight share.
 
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+
+use super::parse::whole;
+use super::{Failure, Options, Result};
 use crate::ai::{Level, Strategy};
 use crate::battle::DiceSeed;
 use crate::game::Player;
 use crate::model::PerSide;
 use crate::model::limits::{MAX_ENEMIES, MAX_TEAM};
 use crate::text::fold_case;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-
-use super::parse::whole;
-use super::{Failure, Options, Result};
 
 /// Who plays a duel or a team battle.
 #[derive(clap::Args, Clone, Copy, Debug)]
@@ -24,13 +24,14 @@ pub struct Players {
 }
 
 impl Players {
-    /// An invitation has no place for the computer.
+    /// Refuses a computer player, as `--invite` is for two people.
     pub fn check_human(self) -> Result {
         match [self.p1, self.p2].iter().flatten().all(Player::is_human) {
             true => Ok(()),
             false => Err(Failure::refused("--invite is for two people; leave out --p1 and --p2")),
         }
     }
+
     /// Those named, or else a person against the computer at `level`.
     pub fn or_against(self, level: Level) -> PerSide<Player<Level>> {
         PerSide::new(self.p1.unwrap_or(Player::Human), self.p2.unwrap_or(Player::Computer(level)))

@@ -1,12 +1,9 @@
-use crate::gauntlet::{GauntletData, RunSetup};
-
 use super::parse::whole_in;
 use super::{Client, Failure, Options, Result};
-
+use crate::gauntlet::{GauntletData, RunSetup};
 use crate::narrate::gauntlet::transcript;
 use crate::session::RunStart;
-
-use crate::ui::screens::gauntlet::Lobby;
+use crate::ui::screens::gauntlet::GauntletScreen;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -47,7 +44,7 @@ pub fn run(args: Args, options: &Options, client: &mut Client) -> Result {
     let Some(setup) = named_setup(&args, options, client)? else {
         return match options.is_plain() {
             true => choose_run(options, client),
-            false => client.full_screen(options, |cx| Ok(Lobby::open(cx))),
+            false => client.full_screen(options, |cx| Ok(GauntletScreen::open(cx))),
         };
     };
     let start = RunStart::find(&setup, &store, |damage| client.warn(damage));
@@ -89,8 +86,8 @@ fn named_setup(args: &Args, options: &Options, client: &mut Client) -> Result<Op
 }
 
 fn open_tier(difficulty: Difficulty, client: &mut Client) -> Result<usize> {
-    let records = client.host.store.best_runs().map_err(|it| client.warn(it)).unwrap_or_default();
-    let (tier, open) = (difficulty.tier(), records.unlocked());
+    let best_runs = client.host.store.best_runs().map_err(|it| client.warn(it)).unwrap_or_default();
+    let (tier, open) = (difficulty.tier(), best_runs.unlocked());
     if tier > open {
         return Err(Failure::refused(format!(
             "tier {tier} is not open yet; a win at tier {open} opens the next"

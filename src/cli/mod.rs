@@ -28,12 +28,10 @@ use std::process::ExitCode;
 use clap::{Parser, Subcommand};
 use serde::Serialize;
 
+use crate::failure::{Failure, Result, warning};
+use crate::ui::Transition;
 use client::Client;
 use options::Options;
-
-use crate::failure::{Failure, Result, warning};
-
-use crate::ui::Transition;
 
 const EXAMPLES: &str = "\
 Examples:
@@ -97,7 +95,7 @@ impl Command {
             Self::Serve(args) => serve::run(args, options, client.out()),
             Self::Pack(args) => pack::run(args, options, client.out()),
             Self::Bench(args) => lab::bench::run(args, options, client.out()),
-            Self::Completions(args) => completions::run(args, options, client.out()),
+            Self::Completions(args) => completions::run(args, client.out()),
         }
     }
 }

@@ -5,11 +5,11 @@ use std::fmt::Display;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use crate::text::{did_you_mean, fold_case, printable};
 use clap::builder::TypedValueParser;
 use clap::{Arg, ArgMatches, Args, CommandFactory, FromArgMatches};
 
 use super::{Cli, Failure, Options, Result};
+use crate::text::{did_you_mean, fold_case, printable};
 
 /// The whole grammar of the command line.
 pub fn command() -> clap::Command {
@@ -55,7 +55,7 @@ where
     move |text: &str| whole_in(text, &range)
 }
 
-/// [`whole`] for a range that is not worth finding out unless the option is given.
+/// As [`whole`], but called only when the option is given, for a range that is costly to find.
 pub fn whole_in<N>(text: &str, range: &RangeInclusive<N>) -> Result<N, String>
 where
     N: FromStr + Display + PartialOrd,
@@ -101,7 +101,8 @@ pub fn shared_options(matches: &ArgMatches) -> clap::error::Result<Options> {
     }
 }
 
-/// Clap echoes a bad argument as it came, so ask again about arguments that are safe to show.
+/// Clap's errors quote an argument with its control characters, so this parses escaped copies again
+/// to get a message that is safe to print.
 pub fn refusal(grammar: clap::Command, arguments: &[OsString], error: clap::Error) -> Failure {
     let safe: Vec<OsString> =
         arguments.iter().map(|argument| printable(&argument.to_string_lossy()).into()).collect();

@@ -1,10 +1,10 @@
-use crate::record::Digest;
 use serde::Serialize;
 
 use super::parse::whole;
 use super::{Client, Failure, Options, Result, write_json};
-use crate::host::{Entry, Save, SavedRun, Unfinished};
+use crate::host::{HistoryEntry, Save, SavedRun, Unfinished};
 use crate::narrate::{gauntlet, history as words};
+use crate::record::Digest;
 use crate::session::Session;
 
 const EXAMPLES: &str = "\
@@ -90,7 +90,7 @@ struct Listed {
 }
 
 impl Listed {
-    fn of(Entry { file, digest }: &Entry) -> Self {
+    fn of(HistoryEntry { file, digest }: &HistoryEntry) -> Self {
         let file = file.path.to_string_lossy().into();
         Self { file, digest: digest.clone().ok(), error: digest.clone().err() }
     }

@@ -1,11 +1,10 @@
+use super::fight::{self, Numbered};
+use super::parse::named;
+use super::{Client, Failure, Options, Result};
 use crate::ai::Strategy;
 use crate::content::Catalogue;
 use crate::game::{Player, SkirmishFight};
 use crate::model::{SkirmishRules, Switch};
-
-use super::fight::{self, Numbered};
-use super::parse::named;
-use super::{Client, Failure, Options, Result};
 
 const EXAMPLES: &str = "\
 Examples:

@@ -1,17 +1,14 @@
+use super::fight::{self, Numbered, Players};
+use super::{Client, Failure, Options, Result};
 use crate::battle::DiceSeed;
 use crate::battle::duel::Deal;
 use crate::content::Catalogue;
-use crate::game::DuelFight;
+use crate::game::{Contest, DuelFight};
 use crate::model::limits::MAX_TEAM;
 use crate::model::{Creature, PerSide, Side};
-
-use super::fight::{self, Numbered, Players};
-
-use super::{Client, Failure, Options, Result};
-
 use crate::session::online::TeamSource;
 use crate::ui::Transition;
-use crate::ui::screens::lineup::{Contest, Modes, Plan};
+use crate::ui::screens::lineup::{Modes, Plan};
 
 const EXAMPLES: &str = "\
 Examples:

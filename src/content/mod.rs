@@ -27,8 +27,7 @@ pub(crate) mod file;
 pub use catalogue::{Catalogue, PackSummary, SkirmishPreset};
 pub use names::UnknownName;
 pub use reader::{InvalidFile, MAX_BYTES, MAX_DEPTH, Problem};
-pub(crate) use reader::{Place, Problems, read, read_checked};
-pub(crate) use reader::{Shape, read_shaped};
+pub(crate) use reader::{Place, Problems, Shape, read, read_checked, read_shaped};
 pub use schema::pack_schema;
 
 /// The earlier name of [`InvalidFile`].

@@ -81,7 +81,7 @@ impl PackFile {
             let place = Place::top("creatures").item(index);
             creature.check(&place, problems);
             for (index, attack) in creature.attacks.iter().enumerate() {
-                check_shows(
+                check_name_is_valid(
                     &attack.name,
                     place.field("attacks").item(index).field("name"),
                     problems,
@@ -91,7 +91,7 @@ impl PackFile {
         for (name, sprite) in &self.sprites {
             let place = Place::top("sprites").field(name);
             sprite.check(&place, problems);
-            check_shows(name, place, problems);
+            check_name_is_valid(name, place, problems);
         }
         if let Some(changes) = &self.skirmish {
             self.check_inventory(changes, &Place::top("skirmish"), catalogue, problems);
@@ -109,7 +109,7 @@ impl PackFile {
                 .collect();
             let list = Place::top(list);
             for (index, name) in names.iter().enumerate() {
-                check_shows(name, list.item(index).field("name"), problems);
+                check_name_is_valid(name, list.item(index).field("name"), problems);
                 if let Some(source) = owners.get(&fold_case(name)) {
                     problems.add(
                         list.item(index).field("name"),
@@ -153,8 +153,9 @@ impl PackFile {
     }
 }
 
-/// Only packs are held to this, so that fights and teams that were saved with such a name still open.
-fn check_shows(name: &str, place: Place, problems: &mut Problems) {
+/// Only packs have their names checked, so that fights and teams that were saved with a name that
+/// is now refused still open.
+fn check_name_is_valid(name: &str, place: Place, problems: &mut Problems) {
     if let Err(fault) = check_name(name.trim()) {
         problems.add(place, fault.to_string(), fault.remedy());
     }

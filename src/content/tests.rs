@@ -1,5 +1,8 @@
 //! Packs: what is read, what is refused, and the built-in content.
 
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
 use crate::ai::Level;
 use crate::battle::DiceSeed;
 use crate::content::file::{CreatureFile, RulesFile, SkirmishRulesFile, SpriteFile};
@@ -7,8 +10,6 @@ use crate::content::{Catalogue, MAX_BYTES, Problem, read};
 use crate::game::{DuelFight, Player};
 use crate::model::{Creature, Factor, PerSide, Rules, SkirmishRules, Span, Sprite, Switch, Type};
 use crate::text::is_unsafe;
-use proptest::prelude::*;
-use serde_json::{Value, json};
 
 const EXAMPLE: &str = include_str!("../../assets/example-pack.json");
 

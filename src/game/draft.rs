@@ -1,4 +1,5 @@
-//! The computer's choices before a fight. Only the levels that weigh types in a fight do so here.
+//! The computer's choice of creatures and of a lead. Only the levels that weigh types in a fight do
+//! so here.
 
 use crate::ai::Level;
 use crate::battle::{Dice, Stream};
@@ -12,7 +13,8 @@ pub fn any_free(catalogue: &Catalogue, taken: &[usize], dice: &mut Stream) -> us
     free[dice.roll(free.len() as u32) as usize]
 }
 
-/// The best against `foes` of a few free creatures. Looking at them all would make every draft alike.
+/// Of a few creatures that are not taken, the best against `foes`. Looking at them all would make
+/// every draft alike.
 pub fn pick(
     level: Level,
     catalogue: &Catalogue,

@@ -14,7 +14,6 @@ pub type DuelStep = Step<Action, Event>;
 pub struct DuelFight {
     /// Who plays each side.
     pub players: PerSide<Player<Level>>,
-    /// What it counts for.
     pub occasion: Occasion,
     /// What a side is called, where it has a name of its own.
     pub names: PerSide<Option<String>>,
@@ -31,7 +30,7 @@ pub struct DuelFight {
 }
 
 impl DuelFight {
-    /// A new game between two teams, each with its lead first.
+    /// A new fight between two teams, each with its lead first.
     pub fn new(
         rules: Rules,
         teams: PerSide<Vec<Creature>>,
@@ -67,7 +66,8 @@ impl DuelFight {
         })
     }
 
-    /// The same game from a start that `change` has altered, such as by wounds carried in.
+    /// The same fight from a start that `change` has altered, such as by wounds from an earlier
+    /// stage.
     pub fn arranged(
         mut self,
         change: impl FnOnce(&mut Battle) -> Result<(), OutOfRange>,
@@ -99,7 +99,7 @@ impl DuelFight {
         };
         fight.steps.truncate(steps);
         if self.occasion == Occasion::Online {
-            // The other person is not there to play on.
+            // The other person is not there to practise with, so the computer stands in.
             fight.players = PerSide([Player::Computer(Level::Tactician); 2]);
             fight.names = PerSide::default();
         }
@@ -144,12 +144,10 @@ impl DuelFight {
         })
     }
 
-    /// The steps so far.
     pub fn steps(&self) -> &[DuelStep] {
         &self.steps
     }
 
-    /// The game's dice.
     pub fn dice_seed(&self) -> DiceSeed {
         self.dice_seed
     }
@@ -164,7 +162,7 @@ impl DuelFight {
         self.players.0.iter().any(Player::is_human)
     }
 
-    /// What the computer plays now; `None` if a person is to move or the game is over.
+    /// What the computer plays now; `None` if a person is to move or the fight is over.
     pub fn computer_choice(&self) -> Option<Action> {
         let battle = self.battle();
         match self.players[battle.mover()] {
@@ -214,7 +212,8 @@ impl DuelFight {
     pub fn follow(&mut self, step: DuelStep) -> Result<(), Impossible> {
         let mut battle = self.battle();
         battle.check(step.action).map_err(|_| Impossible)?;
-        if step.events.first().and_then(|&event| deed(event)) != Some((battle.mover(), step.action))
+        if step.events.first().and_then(|&event| action_begun_by(event))
+            != Some((battle.mover(), step.action))
         {
             return Err(Impossible);
         }
@@ -229,8 +228,8 @@ impl DuelFight {
     }
 }
 
-/// Who chose what, if this is an event that an action begins with.
-fn deed(event: Event) -> Option<(Side, Action)> {
+/// The side and its action, if this is an event that an action begins with.
+fn action_begun_by(event: Event) -> Option<(Side, Action)> {
     match event {
         Event::Attacked { side, attack, .. } | Event::Exhausted { side, attack } => {
             Some((side, Action::Attack(attack)))

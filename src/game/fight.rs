@@ -3,7 +3,7 @@ use crate::ai::{Assessment, Level, Solver, Strategy, assess_roughly, assess_skir
 use crate::battle::{DiceSeed, Impossible, Outcome};
 use crate::model::Side;
 
-/// Either kind of fight.
+/// A duel, a team battle or a skirmish.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Fight {
     /// A duel or a team battle.

@@ -16,10 +16,10 @@ pub use skirmish::{SkirmishFight, SkirmishStep};
 use crate::battle::duel::Action;
 use crate::model::Side;
 
-/// What a fight counts for.
+/// Why a fight is played, which decides what its result counts for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum Occasion {
-    /// A fight of its own, which counts in the records.
+    /// A fight of its own, which counts in the win records.
     #[default]
     Single,
     /// A retry from the middle of another fight, which counts for nothing.
@@ -60,7 +60,8 @@ impl ForfeitCause {
 }
 
 impl Occasion {
-    /// Practice stays practice, as its creatures may come from a run or from a stranger's file.
+    /// A rematch of practice is practice too, as its creatures may come from a run or from a
+    /// stranger's file.
     const fn of_rematch(self) -> Self {
         if matches!(self, Self::Practice) { self } else { Self::Single }
     }

@@ -5,14 +5,13 @@ use crate::ai::Strategy;
 /// Who makes a side's choices: a person, or the computer with a level or a strategy.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Player<C> {
-    /// Someone at the keyboard.
+    /// A person.
     Human,
-    /// The computer, playing that way.
+    /// The computer, with its level or strategy.
     Computer(C),
 }
 
 impl<C> Player<C> {
-    /// Whether someone at the keyboard chooses.
     pub const fn is_human(&self) -> bool {
         matches!(self, Self::Human)
     }

@@ -12,7 +12,6 @@ pub type SkirmishStep = Step<u8, Event>;
 pub struct SkirmishFight {
     /// Who picks the targets. It may change in mid-fight.
     pub player: Player<Strategy>,
-    /// What it counts for.
     pub occasion: Occasion,
     /// The creature that lends the hero its name and look, if any does.
     pub hero: Option<Creature>,
@@ -26,7 +25,6 @@ pub struct SkirmishFight {
 }
 
 impl SkirmishFight {
-    /// A new game.
     pub fn new(
         rules: SkirmishRules,
         player: Player<Strategy>,
@@ -35,7 +33,8 @@ impl SkirmishFight {
         Self::rolled_by(rules, player, dice_seed, &mut dice_seed.opening())
     }
 
-    /// A new game whose starting numbers come from `opening`, such as the ones that a file recorded.
+    /// A new fight whose starting numbers come from `opening`, such as the ones that a file
+    /// recorded.
     pub fn rolled_by(
         rules: SkirmishRules,
         player: Player<Strategy>,
@@ -56,7 +55,7 @@ impl SkirmishFight {
         })
     }
 
-    /// The same game from its start, with the hero down to `health`.
+    /// The same fight from its start, with the hero down to `health`.
     #[must_use]
     pub fn wounded(mut self, health: u32) -> Self {
         self.start.set_hero_health(health);
@@ -103,17 +102,14 @@ impl SkirmishFight {
         })
     }
 
-    /// The rounds so far.
     pub fn steps(&self) -> &[SkirmishStep] {
         &self.steps
     }
 
-    /// The rules.
     pub fn rules(&self) -> &SkirmishRules {
         &self.rules
     }
 
-    /// The game's dice.
     pub fn dice_seed(&self) -> DiceSeed {
         self.dice_seed
     }
@@ -123,7 +119,7 @@ impl SkirmishFight {
         self.player.is_human() || self.rounds_by_hand > 0
     }
 
-    /// The enemy that the strategy picks now; `None` if a person picks or the game is over.
+    /// The enemy that the strategy picks now; `None` if a person picks or the fight is over.
     pub fn computer_choice(&self) -> Option<u8> {
         match self.player {
             Player::Computer(strategy) if self.now.outcome().is_none() => {

@@ -3,7 +3,7 @@ use std::time::SystemTime;
 use jiff::Timestamp;
 use jiff::tz::Offset;
 
-/// The time of day. What moves on a screen is given its time instead.
+/// The time of day. Animations do not read it: they are handed the time that has passed.
 #[derive(Clone, Copy)]
 pub struct Clock(pub fn() -> SystemTime);
 

@@ -44,7 +44,8 @@ impl Files for Disk {
         fs::remove_file(path).map(|()| sync_folder_of(path))
     }
 
-    /// Where no lock can be had, the write that follows says why, or the disk has no locks.
+    /// Gives `None` if no lock can be had: either the disk has no locks, or the write that follows
+    /// fails too and says why.
     fn lock(&self, path: &Path) -> Option<Box<dyn Send>> {
         create_private_folder_for(path).ok()?;
         // Windows cannot lock the folder itself.
@@ -71,6 +72,6 @@ fn found(entry: fs::DirEntry) -> Option<Found> {
     let is_link = entry.file_type().ok()?.is_symlink();
     let about = if is_link { fs::metadata(&path) } else { entry.metadata() }.ok()?;
     let modified = about.modified().unwrap_or(UNIX_EPOCH);
-    // Opening a named pipe would hold up the game.
+    // Only regular files are listed, as opening a named pipe would block.
     about.is_file().then_some(Found { path, size: about.len(), modified })
 }

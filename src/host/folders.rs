@@ -60,7 +60,7 @@ impl Folders {
         self.data("history-index.json")
     }
 
-    /// A file or folder among the saves, replays and records.
+    /// A file or folder in the data folder, beside the saves and replays.
     pub fn data(&self, name: &str) -> PathBuf {
         self.data.join(name)
     }

@@ -10,8 +10,8 @@ use super::{Waker, Workers};
 
 /// Work on another thread that ends in a `T`, with reports of `P` on the way.
 ///
-/// Each report and the end wake the session. A panic in the work goes on in whoever takes the
-/// result, so that it ends that session alone.
+/// Each report and the end wake the session. A panic in the work is raised again on the thread that
+/// takes the result, so that it ends that session alone.
 pub struct Job<T, P = ()> {
     shared: Arc<Shared<P>>,
     result: mpsc::Receiver<thread::Result<T>>,

@@ -2,7 +2,6 @@
 
 mod clock;
 mod disk;
-mod draft;
 mod files;
 mod folders;
 mod job;
@@ -10,6 +9,7 @@ mod memory;
 mod packs;
 mod read;
 mod store;
+mod temporary;
 mod workers;
 mod write;
 
@@ -25,7 +25,7 @@ pub use memory::Memory;
 pub use packs::{PackError, PackLoader};
 pub use read::{ReadError, input_name, read_file, read_input};
 pub use store::{
-    Entry, History, RunSlot, Save, SavedFight, SavedRun, SavedTeam, Slot, Store, Unfinished,
+    History, HistoryEntry, RunSlot, Save, SavedFight, SavedRun, SavedTeam, Slot, Store, Unfinished,
     read_record,
 };
 pub use workers::Workers;
@@ -39,7 +39,7 @@ const FEWEST_WORKERS: usize = 4;
 /// Tells a session's thread that something has finished.
 pub type Waker = Arc<dyn Fn() + Send + Sync>;
 
-/// One player's way to the outside. Hosts may share their workers and their solver.
+/// One player's store, clock and workers. Hosts may share their workers and their solver.
 #[derive(Clone)]
 pub struct Host {
     pub clock: Clock,
@@ -71,7 +71,7 @@ impl Host {
         Self { store, waker: unparker(), ..self.clone() }
     }
 
-    /// Changes whom the jobs that start from now on tell of their news.
+    /// Sets what the jobs that start from now on call when they have progress or a result.
     pub fn wake_with(&mut self, waker: impl Fn() + Send + Sync + 'static) {
         self.waker = Arc::new(waker);
     }

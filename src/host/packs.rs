@@ -5,11 +5,10 @@ use std::hash::{BuildHasher, RandomState};
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::content::{Catalogue, InvalidFile, MAX_BYTES};
-use crate::text::printable_path;
-
 use super::read::is_visible_json;
 use super::{ReadError, input_name, read_input};
+use crate::content::{Catalogue, InvalidFile, MAX_BYTES};
+use crate::text::printable_path;
 
 /// A pack that could not be loaded.
 #[derive(Debug, thiserror::Error)]

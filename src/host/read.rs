@@ -38,7 +38,7 @@ pub fn read_file(path: &Path, limit: usize) -> Result<String, ReadError> {
     read_opened(open(path), path, limit)
 }
 
-/// As [`read_file`], for a file that may be anywhere.
+/// As [`read_file`], for a file that the caller opens, which need not be on this disk.
 pub(super) fn read_opened(
     opened: io::Result<impl Read>,
     path: &Path,
@@ -75,7 +75,7 @@ pub(super) fn is_visible_json(path: &Path) -> bool {
     !hidden && path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case("json"))
 }
 
-/// Unix opens a folder, and Windows calls it forbidden.
+/// Refuses a folder in the same way everywhere: Unix would open it, and Windows would deny access.
 pub(super) fn open(path: &Path) -> io::Result<File> {
     if path.is_dir() { Err(io::ErrorKind::IsADirectory.into()) } else { File::open(path) }
 }

@@ -4,7 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use super::draft;
+use super::temporary;
 use crate::text::printable_path;
 
 /// As many as Linux follows.
@@ -48,7 +48,7 @@ pub fn check_writable(path: &Path) -> Result<(), WriteError> {
     let tried = match is_stream(path) {
         _ if is_folder => Err(io::ErrorKind::IsADirectory.into()),
         true => Ok(()),
-        false => draft_of(path).map(drop),
+        false => temporary_for(path).map(drop),
     };
     tried.map_err(|cause| WriteError::at(path, cause))
 }
@@ -86,19 +86,20 @@ fn own_output_at(_: &Path) -> Option<File> {
 
 /// Writes a whole file or leaves the old one as it was.
 pub(super) fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
-    let (draft, path) = draft_of(path)?;
-    draft.as_file().write_all(contents)?;
+    let (temporary, path) = temporary_for(path)?;
+    temporary.as_file().write_all(contents)?;
     if let Ok(old) = path.metadata() {
-        // A rename would part the file from its other names. The draft has shown that there is room.
+        // A rename would break the file's hard links. The temporary file has shown that there is
+        // room.
         #[cfg(unix)]
         if std::os::unix::fs::MetadataExt::nlink(&old) > 1 {
-            drop(draft);
+            drop(temporary);
             return fs::write(path, contents);
         }
-        draft.as_file().set_permissions(old.permissions())?;
+        temporary.as_file().set_permissions(old.permissions())?;
     }
-    draft.as_file().sync_data()?;
-    draft.persist(&path)?;
+    temporary.as_file().sync_data()?;
+    temporary.persist(&path)?;
     sync_folder_of(&path);
     Ok(())
 }
@@ -109,13 +110,13 @@ pub(super) fn sync_folder_of(path: &Path) {
 }
 
 /// An empty temporary file, and the path beside it that it is to be renamed to.
-fn draft_of(path: &Path) -> io::Result<(tempfile::NamedTempFile, PathBuf)> {
+fn temporary_for(path: &Path) -> io::Result<(tempfile::NamedTempFile, PathBuf)> {
     // A symbolic link stays, and the file behind it is written, even if it is not there yet.
     let path = std::path::absolute(links_from(path).last().unwrap_or_default())?;
     if path.is_symlink() {
         return Err(io::Error::other("its symbolic links lead in a circle"));
     }
-    // A rename asks only the folder's permission, and so would overrule the file's.
+    // A rename needs only the folder's permission, and so would replace a read-only file.
     if let Ok(about) = path.metadata() {
         if about.permissions().readonly() {
             return Err(io::Error::new(io::ErrorKind::PermissionDenied, "it is read-only"));
@@ -124,7 +125,7 @@ fn draft_of(path: &Path) -> io::Result<(tempfile::NamedTempFile, PathBuf)> {
     }
     let folder = path.parent().ok_or(io::ErrorKind::IsADirectory)?;
     fs::create_dir_all(folder)?;
-    Ok((draft::new_in(folder)?, path))
+    Ok((temporary::new_in(folder)?, path))
 }
 
 /// A path, and each one that its symbolic links lead to.

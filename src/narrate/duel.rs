@@ -1,12 +1,11 @@
 //! The words of a duel or a team battle.
 
+use super::{Sentence, Tone, blow, plural};
 use crate::battle::Outcome;
 use crate::battle::duel::{Action, Affliction, Battle, Event, Fighter, Harm, Stun};
 use crate::game::{DuelFight, DuelStep};
 use crate::model::limits::MAX_STAGE;
 use crate::model::{Attack, EffectKind, Factor, Side, Stat, Type};
-
-use super::{Sentence, Tone, blow, plural};
 
 /// The sentences of one step, from the battle as it stood before it.
 pub fn step(mut battle: Battle, step: &DuelStep) -> Vec<Sentence> {
@@ -102,7 +101,7 @@ pub fn event(battle: &Battle, earlier: &[Event], event: Event) -> Vec<Sentence> 
 /// Why an effect on `side` came to nothing, if it met a limit: `attack can go no higher`.
 pub fn limit_reached(battle: &Battle, earlier: &[Event], side: Side) -> Option<String> {
     let (user, attack, since) = attack_under_way(battle, earlier)?;
-    // Each effect before this one has left an event, unless its dice failed.
+    // Each effect before this one has left an event, unless its chance did not come up.
     let mut remaining = attack.effects.iter().skip(since.len()).map(|effect| effect.kind);
     let fighter = battle.fighter(side);
     let stat_at = |stat: Stat, stage, way| {
@@ -132,7 +131,7 @@ fn which_recoil(battle: &Battle, earlier: &[Event], lost: u32) -> Option<String>
         |kind| if let EffectKind::Recoil { percent } = kind { Some(percent) } else { None };
     let recoils: Vec<_> = attack.effects.iter().filter_map(|effect| percent(effect.kind)).collect();
     let told = since.iter().filter(|it| matches!(it, Event::Hurt { cause: Harm::Recoil, .. }));
-    // A recoil that is too small to explain this loss has failed its dice.
+    // A recoil that is too small to explain this loss is one whose chance did not come up.
     let explains = |percent| u64::from(wound.total()) * u64::from(percent) / 100 + 1 >= lost.into();
     let place = (told.count()..recoils.len()).find(|&place| explains(recoils[place]))?;
     (recoils.len() > 1).then(|| match place {
@@ -201,7 +200,7 @@ pub fn active_name(battle: &Battle, side: Side) -> String {
 }
 
 /// The creature in a slot. When both sides have one of that name, the second is the rival.
-pub fn member_name(battle: &Battle, side: Side, slot: u8) -> String {
+fn member_name(battle: &Battle, side: Side, slot: u8) -> String {
     let names = |side| battle.members(side).map(|creature| creature.name.as_str());
     let name = names(side).nth(slot.into()).unwrap_or_default();
     let is_rival = side == Side::Second && names(Side::First).any(|other| other == name);

@@ -2,9 +2,8 @@
 
 use std::time::SystemTime;
 
-use crate::record::{Digest, Ending, Mode, Tally};
-
 use super::{percent, plural};
+use crate::record::{Digest, Ending, Mode, Tally};
 
 pub fn mode(mode: Mode) -> &'static str {
     match mode {

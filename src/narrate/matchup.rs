@@ -13,7 +13,7 @@ pub fn verdict(report: &Report) -> String {
     }
 }
 
-/// The product behind a cell of a grid, and the product that it was preferred to.
+/// The multiplication behind a cell of a grid, and that of the attacker's other type.
 pub fn blow(blow: &Blow) -> String {
     match &blow.other_working {
         Some(other) => format!("{} ({other})", blow.working),
@@ -58,8 +58,8 @@ pub fn uncovered(report: &Report, side: Side) -> String {
 /// What matters most to the user's team, each with its label.
 pub fn findings(report: &Report) -> [(&'static str, String); 4] {
     [
-        ("Best lead", standing(report, Side::First, report.best_lead())),
-        ("Most dangerous foe", standing(report, Side::Second, report.most_dangerous_foe())),
+        ("Best lead", member_summary(report, Side::First, report.best_lead())),
+        ("Most dangerous foe", member_summary(report, Side::Second, report.most_dangerous_foe())),
         ("Shared weaknesses", shared_weaknesses(report, Side::First)),
         ("Uncovered types", uncovered(report, Side::First)),
     ]
@@ -68,7 +68,7 @@ pub fn findings(report: &Report) -> [(&'static str, String); 4] {
 /// What stands in for the replacements when there is none.
 pub const NO_REPLACEMENT: &str = "No single replacement improves the margin.";
 
-fn standing(report: &Report, side: Side, member: Option<usize>) -> String {
+fn member_summary(report: &Report, side: Side, member: Option<usize>) -> String {
     list(member.map(|member| {
         let (name, part) = (&report.team(side)[member].name, report.contributions(side)[member]);
         format!("{name} (deals {}, takes {})", part.deals.value(), part.takes.value())

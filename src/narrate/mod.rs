@@ -14,10 +14,11 @@ pub mod review_lines;
 pub mod skirmish;
 pub mod transcript;
 
-use crate::battle::Wound;
-use crate::game::Fight;
 pub use crate::text::plural;
 pub use numbers::{effects, percent, win_chance};
+
+use crate::battle::Wound;
+use crate::game::Fight;
 
 /// One sentence of a fight's log.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,11 +1,10 @@
 //! The words of a review.
 
+use super::{Sentence, duel, percent, plural, skirmish, win_chance};
 use crate::battle::skirmish::Who;
 use crate::game::{Choice, Fight};
 use crate::model::Side;
-use crate::record::{Ending, Grade, Move, Review};
-
-use super::{Sentence, duel, percent, plural, skirmish, win_chance};
+use crate::record::{Ending, Grade, GradedMove, Review};
 
 /// The dice are worth a word once they have moved the chance by this many points.
 const NOTABLE_LUCK: i32 = 10;
@@ -18,7 +17,7 @@ const HOPELESS: f64 = 0.02;
 const LONGEST_NAME: usize = 20;
 
 /// One step of a reviewed fight, in words.
-pub struct Account {
+pub struct Narration {
     /// Its turn or round. A replacement shares the number of the turn before.
     pub turn: u32,
     /// The creature that chose.
@@ -30,11 +29,11 @@ pub struct Account {
 }
 
 /// The words of each step.
-pub fn accounts(fight: &Fight, review: &Review) -> Vec<Account> {
+pub fn narrations(fight: &Fight, review: &Review) -> Vec<Narration> {
     let betters = review.moves.iter().map(|judged| judged.better);
     match fight {
         Fight::Duel(fight) => (fight.history().zip(betters))
-            .map(|((before, step), better)| Account {
+            .map(|((before, step), better)| Narration {
                 turn: before.turns() + u32::from(!before.must_replace()),
                 who: match before.must_replace() {
                     true => duel::side_name(fight, before.mover()),
@@ -48,7 +47,7 @@ pub fn accounts(fight: &Fight, review: &Review) -> Vec<Account> {
         Fight::Skirmish(fight) => {
             let strike = |number| format!("strike {}", skirmish::name(fight, Who::Enemy(number)));
             (fight.history().zip(betters))
-                .map(|((before, step), better)| Account {
+                .map(|((before, step), better)| Narration {
                     turn: before.rounds() + 1,
                     who: skirmish::name(fight, Who::Hero),
                     played: strike(step.action),
@@ -65,7 +64,7 @@ pub fn unit(fight: &Fight) -> &'static str {
     if matches!(fight, Fight::Skirmish(_)) { "round" } else { "turn" }
 }
 
-/// The sides that make choices, the followed one first. A skirmish's enemies make none.
+/// The sides that make choices, the reviewed one first. A skirmish's enemies make none.
 pub fn choosers(fight: &Fight) -> Vec<Side> {
     let side = fight.viewpoint();
     if matches!(fight, Fight::Skirmish(_)) { vec![side] } else { vec![side, !side] }
@@ -128,7 +127,7 @@ pub fn verdict(fight: &Fight, review: &Review) -> String {
 }
 
 /// The numbers behind the verdict, as a sentence or two.
-pub fn reckoning(fight: &Fight, review: &Review) -> String {
+pub fn explanation(fight: &Fight, review: &Review) -> String {
     let points = review.split().points();
     let effect = |points: i32, gain: &str, loss: &str| match points {
         0 => "changed nothing".to_owned(),
@@ -156,18 +155,18 @@ fn points_of(points: i32) -> String {
 }
 
 /// The grade, or why there is none.
-pub fn grade(judged: &Move) -> &'static str {
+pub fn grade(judged: &GradedMove) -> &'static str {
     judged.grade.map_or("forced", Grade::name)
 }
 
 /// `Better: seismic toss, worth 63% against 44%.`
-pub fn advice(judged: &Move, account: &Account) -> Option<String> {
+pub fn advice(judged: &GradedMove, narration: &Narration) -> Option<String> {
     let figures = |show: &dyn Fn(f64) -> String| [judged.best_worth, judged.worth].map(show);
     let [best, played] = match figures(&percent) {
         [best, played] if best == played => figures(&|chance| format!("{:.1}%", chance * 100.0)),
         whole => whole,
     };
-    Some(format!("Better: {}, worth {best} against {played}.", account.better.as_ref()?))
+    Some(format!("Better: {}, worth {best} against {played}.", narration.better.as_ref()?))
 }
 
 /// A change of chance in whole points.
@@ -186,10 +185,10 @@ pub fn chance_after(review: &Review, steps: usize) -> String {
 }
 
 /// `Turning point: turn 5, from 71% to 22%.`
-pub fn turning_point(fight: &Fight, review: &Review, accounts: &[Account]) -> Option<String> {
+pub fn turning_point(fight: &Fight, review: &Review, narrations: &[Narration]) -> Option<String> {
     let step = review.turning_point()?;
     let [from, to] = [step, step + 1].map(|at| chance_after(review, at));
-    Some(format!("Turning point: {} {}, from {from} to {to}.", unit(fight), accounts[step].turn))
+    Some(format!("Turning point: {} {}, from {from} to {to}.", unit(fight), narrations[step].turn))
 }
 
 /// How far the chances can be trusted.

@@ -1,28 +1,28 @@
 //! A review in lines of text.
 
-use super::review::{self as words, Account};
+use super::review::{self as words, Narration};
 use super::{percent, transcript};
 use crate::game::Fight;
 use crate::narrate;
-use crate::record::{Move, Review};
+use crate::record::{GradedMove, Review};
 
 const GRAPH_WIDTH: usize = 20;
 
-pub fn lines(fight: &Fight, review: &Review, accounts: &[Account]) -> Vec<String> {
+pub fn lines(fight: &Fight, review: &Review, narrations: &[Narration]) -> Vec<String> {
     let mut lines = vec![transcript::closing(fight).trim_start().to_owned(), String::new()];
     lines.push(format!("{} win chance", words::possessive(fight, review.side)));
     lines.push(format!("{} at the start", graph(review.chances[0])));
     let turning_point = review.turning_point();
-    for (step, (judged, account)) in review.moves.iter().zip(accounts).enumerate() {
+    for (step, (judged, narration)) in review.moves.iter().zip(narrations).enumerate() {
         let mark = if Some(step) == turning_point { " <- turning point" } else { "" };
-        let told = move_line(words::unit(fight), judged, account);
+        let told = move_line(words::unit(fight), judged, narration);
         lines.push(format!("{} {told}{mark}", graph(review.chances[step + 1])));
     }
     lines.push(String::new());
-    if let Some((step, told)) = turning_point.zip(words::turning_point(fight, review, accounts)) {
-        lines.push(format!("{told} {}", narrate::line(&accounts[step].story)));
+    if let Some((step, told)) = turning_point.zip(words::turning_point(fight, review, narrations)) {
+        lines.push(format!("{told} {}", narrate::line(&narrations[step].story)));
     }
-    let verdict = [words::verdict(fight, review), words::reckoning(fight, review)];
+    let verdict = [words::verdict(fight, review), words::explanation(fight, review)];
     lines.extend([words::basis(review).to_owned(), String::new()].into_iter().chain(verdict));
     lines
 }
@@ -33,9 +33,9 @@ fn graph(chance: f64) -> String {
     format!("[{filled:.<GRAPH_WIDTH$}] {:>4}", percent(chance))
 }
 
-fn move_line(unit: &str, judged: &Move, account: &Account) -> String {
-    let Account { turn, who, played, .. } = account;
+fn move_line(unit: &str, judged: &GradedMove, narration: &Narration) -> String {
+    let Narration { turn, who, played, .. } = narration;
     let (grade, dice) = (words::grade(judged), words::signed(words::points(judged.by_dice)));
-    let advice = words::advice(judged, account).map(|it| format!(" {it}")).unwrap_or_default();
+    let advice = words::advice(judged, narration).map(|it| format!(" {it}")).unwrap_or_default();
     format!("{unit} {turn}, {who}: {played}, {grade}. Dice {dice}.{advice}")
 }

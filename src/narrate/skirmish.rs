@@ -1,12 +1,11 @@
 //! The words of a skirmish. Enemies and their weapons get names from their numbers, for looks alone.
 
+use super::{Sentence, Tone, blow, plural};
 use crate::ai::Strategy;
 use crate::battle::Outcome;
 use crate::battle::skirmish::{Event, Forecast, Skirmish, Who};
 use crate::game::{Player, SkirmishFight, SkirmishStep};
 use crate::model::Side;
-
-use super::{Sentence, Tone, blow, plural};
 
 /// Each kind of enemy, with the weapon that it brings.
 const KINDS: [(&str, &str); 8] = [
@@ -113,7 +112,7 @@ pub fn weapon_name<'a>(fight: &'a SkirmishFight, skirmish: &Skirmish, who: Who) 
     }
 }
 
-/// Why that player's target is the target.
+/// Why that player picked the target.
 pub fn reason(player: Player<Strategy>) -> &'static str {
     match player {
         Player::Computer(strategy) => strategy.reason(),

@@ -4,7 +4,6 @@ use crate::battle::duel::{Battle, Fighter};
 use crate::battle::skirmish::{Skirmish, Who};
 use crate::game::{DuelFight, DuelStep, Fight, Occasion, SkirmishFight, SkirmishStep};
 use crate::model::Side;
-
 use crate::narrate;
 
 /// Who fights, and every step up to now.

@@ -9,9 +9,9 @@ use super::Console;
 use crate::failure::{Failure, Result};
 use crate::game::Fight;
 use crate::model::Side;
-use crate::narrate::review::{self as words, Account};
+use crate::narrate::review::{self as words, Narration};
 use crate::narrate::review_lines;
-use crate::record::{Move, Review, Split};
+use crate::record::{GradedMove, Review, Split};
 use crate::session::start_review;
 
 /// A review that takes longer tells this often how far it has got.
@@ -20,9 +20,9 @@ const BETWEEN_REPORTS: Duration = Duration::from_secs(1);
 impl Console<'_> {
     pub fn review(&mut self, fight: &Fight) -> Result {
         let review = self.wait_for_review(fight)?;
-        let accounts = words::accounts(fight, &review);
-        self.tell(review_lines::lines(fight, &review, &accounts));
-        self.give_result(&ReviewJson::of(fight, &review, &accounts))
+        let narrations = words::narrations(fight, &review);
+        self.tell(review_lines::lines(fight, &review, &narrations));
+        self.give_result(&ReviewJson::of(fight, &review, &narrations))
     }
 
     fn wait_for_review(&mut self, fight: &Fight) -> Result<Review> {
@@ -81,16 +81,16 @@ struct Graded<'a> {
 }
 
 impl<'a> ReviewJson<'a> {
-    fn of(fight: &Fight, review: &'a Review, accounts: &'a [Account]) -> Self {
+    fn of(fight: &Fight, review: &'a Review, narrations: &'a [Narration]) -> Self {
         let Split { start, choices, dice, end } = review.split();
-        let graded = |(judged, account): (&Move, &'a Account)| Graded {
-            turn: account.turn,
+        let graded = |(judged, narration): (&GradedMove, &'a Narration)| Graded {
+            turn: narration.turn,
             side: side_word(judged.side),
-            who: &account.who,
-            played: &account.played,
+            who: &narration.who,
+            played: &narration.played,
             grade: words::grade(judged),
             worth: judged.worth,
-            better: account.better.as_deref(),
+            better: narration.better.as_deref(),
             best_worth: judged.best_worth,
             by_choice: judged.by_choice,
             by_dice: judged.by_dice,
@@ -101,12 +101,12 @@ impl<'a> ReviewJson<'a> {
             verdict: format!(
                 "{} {}",
                 words::verdict(fight, review),
-                words::reckoning(fight, review)
+                words::explanation(fight, review)
             ),
             win_chance: &review.chances,
             turning_point: review.turning_point(),
             split: Parts { start, end, swing: end - start, choices: choices.0, dice },
-            moves: review.moves.iter().zip(accounts).map(graded).collect(),
+            moves: review.moves.iter().zip(narrations).map(graded).collect(),
         }
     }
 }

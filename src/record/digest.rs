@@ -1,4 +1,4 @@
-//! What a list of fights shows of each, and the records that they add up to.
+//! What a list of fights shows of each, and the win records that they add up to.
 
 use std::collections::BTreeMap;
 
@@ -12,21 +12,19 @@ use crate::text::plural;
 /// A fight in a few words.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Digest {
-    /// What kind of fight it was.
     pub mode: Mode,
     /// The creatures of each side, or the hero and the number of enemies.
     pub sides: [String; 2],
     /// What the person faced, such as `master`; both players if there was no one person.
     pub opponent: String,
-    /// How it ended.
     pub ending: Ending,
     /// The turns or rounds played.
     pub turns: u32,
-    /// Whether it was practice, which counts in no record.
+    /// Whether it was practice, which counts in no win record.
     pub practice: bool,
 }
 
-/// The kinds of fight that have records of their own.
+/// The kinds of fight that have win records of their own.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Mode {
@@ -46,14 +44,12 @@ pub enum Ending {
     Unfinished,
 }
 
-/// The record in one mode against one opponent.
+/// The wins, losses and draws in one mode against one opponent.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize)]
-pub struct Standing {
-    /// The mode.
+pub struct WinRecord {
     pub mode: Mode,
     /// As in [`Digest::opponent`].
     pub opponent: String,
-    /// The results.
     #[serde(flatten)]
     pub tally: Tally,
 }
@@ -67,7 +63,6 @@ pub struct Tally {
 }
 
 impl Digest {
-    /// Sums up a game.
     pub fn of(fight: &Fight) -> Self {
         let (mode, sides, opponent, turns) = match fight {
             Fight::Duel(duel) => {
@@ -108,7 +103,6 @@ fn enemies(fight: &SkirmishFight) -> String {
 }
 
 impl Ending {
-    /// How a game stands for its viewpoint.
     pub fn of(fight: &Fight) -> Self {
         match fight.outcome() {
             Some(Outcome::Win(side)) if side == fight.viewpoint() => Self::Won,
@@ -126,8 +120,8 @@ impl Tally {
     }
 }
 
-/// The records by mode, with the most frequent opponent first. Practice counts in none.
-pub fn standings<'a>(fights: impl IntoIterator<Item = &'a Digest>) -> Vec<Standing> {
+/// The win records by mode, with the most frequent opponent first. Practice counts in none.
+pub fn win_records<'a>(fights: impl IntoIterator<Item = &'a Digest>) -> Vec<WinRecord> {
     let mut tallies: BTreeMap<(Mode, &str), Tally> = BTreeMap::new();
     for fight in fights {
         if fight.practice || fight.ending == Ending::Unfinished {
@@ -138,12 +132,12 @@ pub fn standings<'a>(fights: impl IntoIterator<Item = &'a Digest>) -> Vec<Standi
         tally.lost += u32::from(fight.ending == Ending::Lost);
         tally.drawn += u32::from(fight.ending == Ending::Drawn);
     }
-    let standing = |((mode, opponent), tally): ((Mode, &str), Tally)| Standing {
+    let win_record = |((mode, opponent), tally): ((Mode, &str), Tally)| WinRecord {
         mode,
         opponent: opponent.to_owned(),
         tally,
     };
-    let mut all: Vec<_> = tallies.into_iter().map(standing).collect();
-    all.sort_by_key(|standing| (standing.mode, std::cmp::Reverse(standing.tally.total())));
+    let mut all: Vec<_> = tallies.into_iter().map(win_record).collect();
+    all.sort_by_key(|win_record| (win_record.mode, std::cmp::Reverse(win_record.tally.total())));
     all
 }

@@ -14,11 +14,11 @@ pub(crate) mod tests;
 use std::collections::BTreeMap;
 use std::sync::LazyLock;
 
-pub use digest::{Digest, Ending, Mode, Standing, Tally, standings};
+pub use digest::{Digest, Ending, Mode, Tally, WinRecord, win_records};
 pub use file::FightFile;
 pub(crate) use file::{REMEDY, read_seed};
 pub use layout::lay_out;
-pub use review::{Grade, Move, Review, Split};
+pub use review::{Grade, GradedMove, Review, Split};
 
 use crate::content::{Catalogue, InvalidFile, Place, Shape, read_shaped};
 use crate::game::Fight;
@@ -27,16 +27,16 @@ use crate::model::Sprite;
 /// The newest format. A fight is written in the oldest that can hold it, so that older builds open it.
 pub const FORMAT: u32 = 2;
 
-/// A fight, finished or not, with the pictures that only its packs have.
+/// What a save or a replay holds: a fight, finished or not, with the pictures that only its packs
+/// have.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Record {
-    /// The fight.
     pub fight: Fight,
     sprites: BTreeMap<String, Sprite>,
 }
 
 impl Record {
-    /// The record of a game that is played with that catalogue.
+    /// The record of a fight that is played with that catalogue.
     pub fn new(fight: Fight, catalogue: &Catalogue) -> Self {
         let from_a_pack = |name: String| {
             let sprite = catalogue.sprite(&name)?;
@@ -62,7 +62,7 @@ impl Record {
         lay_out(&FightFile::from(self))
     }
 
-    /// The game, after giving the catalogue the pictures of those whom it does not know.
+    /// The fight, after giving the catalogue the pictures that it lacks.
     pub fn unpack(self, catalogue: &mut Catalogue) -> Fight {
         let Self { fight, mut sprites } = self;
         for name in sprite_names(&fight) {

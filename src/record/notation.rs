@@ -33,7 +33,7 @@ pub(super) fn write_step<A: Notation + Copy, E: Notation + Copy>(step: &Step<A, 
     line.trim_start().to_owned()
 }
 
-/// The step, or the part of the line that means nothing.
+/// The step, or the part of the line that cannot be read.
 pub(super) fn read_step<A: Notation, E: Notation>(line: &str) -> Result<Step<A, E>, &str> {
     let (action, events) = line.split_once(':').ok_or(line)?;
     let action = read_whole(action)?;

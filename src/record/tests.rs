@@ -1,5 +1,8 @@
 //! Saves and replays.
 
+use proptest::prelude::*;
+use proptest::strategy::Strategy as _;
+
 use crate::ai::{Level, Strategy};
 use crate::battle::DiceSeed;
 use crate::battle::duel::Deal;
@@ -7,9 +10,7 @@ use crate::content::{Catalogue, MAX_BYTES};
 use crate::game::{DuelFight, Fight, Occasion, Player, SkirmishFight};
 use crate::model::limits::{MAX_AMOUNT, MAX_ENEMIES, MAX_TURNS};
 use crate::model::{PerSide, Side, Span};
-use crate::record::{Digest, Record, Tally, standings};
-use proptest::prelude::*;
-use proptest::strategy::Strategy as _;
+use crate::record::{Digest, Record, Tally, win_records};
 
 pub fn classic(players: [Player<Level>; 2], seed: u64) -> DuelFight {
     let catalogue = Catalogue::builtin();
@@ -34,23 +35,23 @@ pub fn skirmish(strategy: Strategy, seed: u64) -> SkirmishFight {
 }
 
 /// Lets the computer play up to `steps` more steps.
-pub fn play(game: impl Into<Fight>, steps: usize) -> Fight {
-    let mut game = game.into();
+pub fn play(fight: impl Into<Fight>, steps: usize) -> Fight {
+    let mut fight = fight.into();
     for _ in 0..steps {
-        let played = match &mut game {
-            Fight::Duel(game) => game.computer_choice().map(|it| game.play(it).is_ok()),
-            Fight::Skirmish(game) => game.computer_choice().map(|it| game.play(it).is_ok()),
+        let played = match &mut fight {
+            Fight::Duel(fight) => fight.computer_choice().map(|it| fight.play(it).is_ok()),
+            Fight::Skirmish(fight) => fight.computer_choice().map(|it| fight.play(it).is_ok()),
         };
         if played != Some(true) {
             break;
         }
     }
-    game
+    fight
 }
 
 const RANDOM: [Player<Level>; 2] = [Player::Computer(Level::Random); 2];
 
-fn any_game() -> impl proptest::strategy::Strategy<Value = Fight> {
+fn any_fight() -> impl proptest::strategy::Strategy<Value = Fight> {
     (0..8_usize, any::<u64>()).prop_map(|(kind, seed)| match kind {
         0 => classic(RANDOM, seed).into(),
         7 => skirmish(Strategy::Random, seed).into(),
@@ -58,12 +59,12 @@ fn any_game() -> impl proptest::strategy::Strategy<Value = Fight> {
     })
 }
 
-fn text_of(game: &Fight) -> String {
-    Record::new(game.clone(), Catalogue::builtin()).to_json()
+fn text_of(fight: &Fight) -> String {
+    Record::new(fight.clone(), Catalogue::builtin()).to_json()
 }
 
-fn reopened(game: &Fight) -> Fight {
-    Record::read(text_of(game).as_bytes()).unwrap().fight
+fn reopened(fight: &Fight) -> Fight {
+    Record::read(text_of(fight).as_bytes()).unwrap().fight
 }
 
 fn refusal(text: &str) -> String {
@@ -74,15 +75,15 @@ proptest! {
     #![proptest_config(crate::testing::seeded(128))]
 
     #[test]
-    fn saving_and_resuming_at_any_step_ends_as_the_unbroken_fight(game in any_game(), at in 0..60_usize) {
-        let unbroken = play(game.clone(), usize::MAX);
-        prop_assert_eq!(&play(reopened(&play(game, at)), usize::MAX), &unbroken);
+    fn saving_and_resuming_at_any_step_ends_as_the_unbroken_fight(fight in any_fight(), at in 0..60_usize) {
+        let unbroken = play(fight.clone(), usize::MAX);
+        prop_assert_eq!(&play(reopened(&play(fight, at)), usize::MAX), &unbroken);
         prop_assert_eq!(reopened(&unbroken), unbroken);
     }
 
     #[test]
-    fn seeking_to_any_step_equals_playing_to_it(game in any_game(), at in 0..60_usize) {
-        match (reopened(&play(game.clone(), usize::MAX)), play(game, at)) {
+    fn seeking_to_any_step_equals_playing_to_it(fight in any_fight(), at in 0..60_usize) {
+        match (reopened(&play(fight.clone(), usize::MAX)), play(fight, at)) {
             (Fight::Duel(whole), Fight::Duel(part)) => {
                 prop_assert_eq!(whole.after(at).position(), part.battle().position());
             }
@@ -95,10 +96,10 @@ proptest! {
 
     #[test]
     fn a_file_with_changed_numbers_is_refused_or_plays_on(
-        game in any_game(),
+        fight in any_fight(),
         changes in prop::collection::vec((any::<prop::sample::Index>(), "[0-9]|[0-9]{7}|-1|4294967295"), 1..3),
     ) {
-        let mut text = text_of(&play(game, 9));
+        let mut text = text_of(&play(fight, 9));
         for (place, number) in changes {
             let digits: Vec<_> = text.match_indices(|it: char| it.is_ascii_digit()).collect();
             let at = place.get(&digits).0;
@@ -125,20 +126,20 @@ fn wounds_a_first_mover_and_a_change_of_hands_survive() {
     fight.player = Player::Human;
     fight.play(2).unwrap();
     fight.player = Player::Computer(Strategy::LowestTotal);
-    for game in [play(duel, 5), play(fight, 3)] {
-        assert_eq!(reopened(&game), game);
+    for fight in [play(duel, 5), play(fight, 3)] {
+        assert_eq!(reopened(&fight), fight);
     }
 }
 
 #[test]
 fn a_replay_tells_what_happened_whatever_the_numbers_and_players_would_do_now() {
-    let game = play(classic(RANDOM, 7), usize::MAX);
-    let text = text_of(&game)
+    let fight = play(classic(RANDOM, 7), usize::MAX);
+    let text = text_of(&fight)
         .replace("\"spread\":30", "\"spread\":0")
         .replace("\"seed\": \"7\"", "\"seed\": \"8\"")
         .replace("random", "master");
     let (Fight::Duel(then), Fight::Duel(now)) =
-        (game, Record::read(text.as_bytes()).unwrap().fight)
+        (fight, Record::read(text.as_bytes()).unwrap().fight)
     else {
         panic!("these are duels");
     };
@@ -153,8 +154,8 @@ fn a_pack_sprite_travels_with_the_replay() {
     let guest = catalogue.creatures().last().unwrap().clone();
     let teams = PerSide::new(vec![guest.clone()], vec![catalogue.creatures()[0].clone()]);
     let rules = catalogue.arena_rules().clone();
-    let game = DuelFight::new(rules, teams, PerSide(RANDOM), DiceSeed::new(1)).unwrap();
-    let text = Record::new(game.into(), &catalogue).to_json();
+    let fight = DuelFight::new(rules, teams, PerSide(RANDOM), DiceSeed::new(1)).unwrap();
+    let text = Record::new(fight.into(), &catalogue).to_json();
 
     let mut bare = Catalogue::builtin().clone();
     Record::read(text.as_bytes()).unwrap().unpack(&mut bare);
@@ -191,13 +192,13 @@ fn the_longest_rounds_fit_the_size_limit_ten_thousand_times() {
     (rules.enemies, rules.round_limit) = (MAX_ENEMIES, MAX_TURNS);
     (rules.hero_health, rules.enemy_health) =
         (Span::exactly(MAX_AMOUNT), Span::exactly(MAX_AMOUNT));
-    let game =
+    let fight =
         SkirmishFight::new(rules, Player::Computer(Strategy::Random), DiceSeed::new(1)).unwrap();
-    let game = play(game, 400);
-    assert_eq!(reopened(&game), game);
+    let fight = play(fight, 400);
+    assert_eq!(reopened(&fight), fight);
 
     let widest_gain = format!(", gains hero {MAX_AMOUNT} {MAX_AMOUNT}").len();
-    let text = text_of(&game);
+    let text = text_of(&fight);
     let rounds = text.lines().filter(|line| line.contains(", next"));
     let longest = rounds.map(str::len).max().unwrap() + (MAX_ENEMIES + 1) * widest_gain;
     assert!(longest * (MAX_TURNS as usize) < MAX_BYTES, "{longest}");
@@ -205,9 +206,9 @@ fn the_longest_rounds_fit_the_size_limit_ten_thousand_times() {
 
 #[test]
 fn taking_over_gives_a_person_that_side_and_even_a_rematch_counts_for_nothing() {
-    let game = play(teams(2, 1), 6).taken_over(4, Side::Second, DiceSeed::new(2));
-    assert_eq!((game.lone_human(), game.step_count()), (Some(Side::Second), 4));
-    let Fight::Duel(duel) = reopened(&game) else { panic!("this is a duel") };
+    let fight = play(teams(2, 1), 6).taken_over(4, Side::Second, DiceSeed::new(2));
+    assert_eq!((fight.lone_human(), fight.step_count()), (Some(Side::Second), 4));
+    let Fight::Duel(duel) = reopened(&fight) else { panic!("this is a duel") };
     assert_eq!(duel.rematch(DiceSeed::new(3)).occasion, Occasion::Practice);
 }
 
@@ -219,9 +220,9 @@ fn records_count_for_the_person_and_leave_out_practice() {
     }
     let winner = finished.battle().outcome().unwrap().winner().unwrap();
     let played_by = |side, occasion| {
-        let mut game = finished.clone();
-        (game.players[side], game.occasion) = (Player::Human, occasion);
-        Digest::of(&game.into())
+        let mut fight = finished.clone();
+        (fight.players[side], fight.occasion) = (Player::Human, occasion);
+        Digest::of(&fight.into())
     };
     let fights = [
         played_by(winner, Occasion::Single),
@@ -230,7 +231,7 @@ fn records_count_for_the_person_and_leave_out_practice() {
         played_by(winner, Occasion::Practice),
         Digest::of(&finished.clone().into()),
     ];
-    let records = standings(&fights);
+    let records = win_records(&fights);
     assert_eq!(records[0].tally, Tally { won: 2, lost: 1, drawn: 0 });
     let opponents: Vec<_> = records.iter().map(|record| &*record.opponent).collect();
     assert_eq!(opponents, ["random", "random v random"]);

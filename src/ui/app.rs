@@ -35,24 +35,25 @@ pub struct App {
 }
 
 impl App {
-    /// Starts at the title, and takes the `first` step from there. It waits for the store, so that
-    /// the first frame is complete.
+    /// Starts at the title, and takes the `first` transition from there. It waits for the store, so
+    /// that the first frame is complete.
     pub fn new(cx: Context, first: Transition) -> Self {
         let title = Title::new(matches!(first, Transition::Stay), &cx);
         let (help, pending, held) = Default::default();
         let mut app =
             Self { cx, stack: vec![Box::new(title)], help, size: SMALLEST, pending, held };
-        app.take(first);
+        app.follow(first);
         app.cx.host.flush();
         app.tick(Duration::ZERO);
         app
     }
 
-    /// Closes every screen, and waits until their games are saved. Gives the parting lines.
+    /// Closes every screen, and waits until their games are saved. Gives the lines to print on
+    /// exit.
     pub fn close(mut self) -> Vec<String> {
         self.stack.clear();
         self.cx.host.flush();
-        self.cx.parting
+        self.cx.exit_lines
     }
 
     pub fn is_running(&self) -> bool {
@@ -62,7 +63,7 @@ impl App {
     pub fn tick(&mut self, elapsed: Duration) {
         let is_seen = !self.is_too_small();
         self.cx.notices.tick(if is_seen { elapsed } else { Duration::ZERO });
-        self.cx.take_reports();
+        self.cx.handle_results();
         let is_top_running = is_seen && self.help.is_none() && self.pending.is_none();
         let covered = self.stack.len().saturating_sub(is_top_running.into());
         self.stack[..covered].iter_mut().for_each(|screen| screen.tick_covered(&mut self.cx));
@@ -72,7 +73,7 @@ impl App {
             && let Some(next) = self.pending.as_mut().and_then(|pending| pending(&mut self.cx))
         {
             self.pending = None;
-            self.take(next);
+            self.follow(next);
         }
         while !self.is_waiting()
             && let Some(gesture) = self.held.pop_front()
@@ -194,14 +195,14 @@ impl App {
                 self.tick(Duration::ZERO);
             }
         } else if let Some(screen) = self.stack.last_mut() {
-            let step = call(screen.as_mut(), &mut self.cx);
-            self.take(step);
+            let transition = call(screen.as_mut(), &mut self.cx);
+            self.follow(transition);
         }
     }
 
-    fn take(&mut self, step: Transition) {
+    fn follow(&mut self, transition: Transition) {
         let depth = self.stack.len().saturating_sub(1);
-        match step {
+        match transition {
             Transition::Stay => return,
             Transition::Push(screen) => self.stack.push(screen),
             Transition::Replace(screen) => {

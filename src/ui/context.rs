@@ -4,18 +4,17 @@ use std::rc::Rc;
 use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use crate::content::Catalogue;
-use crate::model::PerSide;
-
 use super::notices::Notices;
 use super::view::Regions;
 use super::{Abilities, Colours, Settings, Theme, ThemeName};
+use crate::content::Catalogue;
 use crate::host::{Host, Job, WriteError};
+use crate::model::PerSide;
 use crate::session::online::Lobby;
 use crate::text::printable_path;
 
-/// Deals with the result of a job, and returns whether there was one.
-type Report = Box<dyn FnMut(&mut Context) -> bool>;
+/// Handles a job's result if it has come, and returns whether it had.
+type ResultHandler = Box<dyn FnMut(&mut Context) -> bool>;
 
 /// What the command line asked for. None of it is saved with the settings.
 #[derive(Clone, Debug, Default)]
@@ -41,10 +40,10 @@ pub struct Context {
     /// The teams as the matchup screen was left, so that a stray key loses no typing.
     pub matchup_teams: PerSide<Vec<String>>,
     /// Lines to print once the terminal has been given back.
-    pub parting: Vec<String>,
+    pub exit_lines: Vec<String>,
     /// The settings as this window last saved them, to tell its own changes from another's.
     saved_settings: Arc<Mutex<Settings>>,
-    reports: Vec<Report>,
+    result_handlers: Vec<ResultHandler>,
     pub(super) notices: Notices,
     /// Where things were in the last frame.
     pub(super) regions: Regions,
@@ -60,7 +59,7 @@ impl Context {
             notices.add(damage);
             Settings::default()
         });
-        let (matchup_teams, parting, reports, regions, detected) = Default::default();
+        let (matchup_teams, exit_lines, result_handlers, regions, detected) = Default::default();
         Self {
             catalogue,
             host,
@@ -69,8 +68,8 @@ impl Context {
             settings,
             launch,
             matchup_teams,
-            parting,
-            reports,
+            exit_lines,
+            result_handlers,
             notices,
             regions,
             detected,
@@ -104,7 +103,7 @@ impl Context {
             let mut saved = saved.lock().unwrap_or_else(PoisonError::into_inner);
             settings.save_changes(&saved, store).inspect(|_| *saved = settings)
         });
-        self.report(job, |written, cx| _ = cx.tell_of_write("settings", written));
+        self.on_result(job, |written, cx| _ = cx.tell_of_write("settings", written));
     }
 
     /// Tells of a failure, or of a damaged file that was set aside. Returns whether it was written.
@@ -126,15 +125,16 @@ impl Context {
         written.is_ok()
     }
 
-    /// Deals with a job's result when it comes, whichever screen is then on top.
-    pub fn report<T: Send + 'static>(&mut self, mut job: Job<T>, tell: fn(T, &mut Self)) {
-        self.reports.push(Box::new(move |cx| job.take_result().map(|it| tell(it, cx)).is_some()));
+    /// Handles a job's result when it comes, whichever screen is then on top.
+    pub fn on_result<T: Send + 'static>(&mut self, mut job: Job<T>, handle: fn(T, &mut Self)) {
+        self.result_handlers
+            .push(Box::new(move |cx| job.take_result().map(|it| handle(it, cx)).is_some()));
     }
 
-    pub(super) fn take_reports(&mut self) {
-        let mut reports = std::mem::take(&mut self.reports);
-        reports.retain_mut(|report| !report(self));
-        self.reports.extend(reports);
+    pub(super) fn handle_results(&mut self) {
+        let mut result_handlers = std::mem::take(&mut self.result_handlers);
+        result_handlers.retain_mut(|handler| !handler(self));
+        self.result_handlers.extend(result_handlers);
     }
 
     /// What was detected, overruled by the settings and the command line.

@@ -2,11 +2,11 @@
 
 use std::time::{Duration, Instant};
 
-use crate::content::Catalogue;
 use ratatui::layout::{Rect, Size};
 
 use super::keys::KeyCode;
 use super::{App, Colours, Context, FRAME, Frame, Gesture, Launch, Screen, Transition, text};
+use crate::content::Catalogue;
 use crate::host::Host;
 use crate::terminal::adapt::draw;
 
@@ -92,9 +92,9 @@ impl Harness {
     pub fn wait(&mut self, milliseconds: u64) -> &mut Self {
         let mut left = Duration::from_millis(milliseconds);
         while !left.is_zero() {
-            let step = self.app.next_frame().map_or(left, |wait| wait.max(FRAME).min(left));
-            self.app.tick(step);
-            left -= step;
+            let elapsed = self.app.next_frame().map_or(left, |wait| wait.max(FRAME).min(left));
+            self.app.tick(elapsed);
+            left -= elapsed;
         }
         self.draw()
     }

@@ -3,11 +3,11 @@
 use std::fmt::Display;
 use std::time::Duration;
 
-use crate::text::printable;
 use ratatui::layout::Margin;
 use ratatui::style::Style;
 
 use super::{View, text};
+use crate::text::printable;
 
 const MOST_SHOWN: usize = 3;
 const MOST_LINES: usize = 4;

@@ -9,7 +9,7 @@ use crate::host::Job;
 /// The time between frames while something moves.
 pub const FRAME: Duration = Duration::from_micros(16_667);
 
-/// One page of the game. Only the screen on top of the stack gets input and time.
+/// What the player sees and acts on. Only the screen on top of the stack gets input and time.
 pub trait Screen {
     /// The keys in use just now. They decide what a key means (the first match wins), and they
     /// make the footer and the help.
@@ -73,11 +73,10 @@ pub enum Transition {
     Replace(Box<dyn Screen>),
     /// Closes this screen.
     Back,
-    /// Holds the input until a job has ended, and then takes the transition that this gives.
+    /// Holds the input until a job has ended, and then takes the transition that the closure gives.
     Wait(Pending),
     /// Calls this screen's [`resume`](Screen::resume), as what it shows is out of date.
     Refresh,
-
     Quit,
 }
 

@@ -3,14 +3,14 @@
 use std::path::PathBuf;
 use std::time::Duration;
 
-use crate::ai::Level;
-use crate::text::fold_case;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value, json};
 
 use super::keys::Keymap;
 use super::{Colours, ThemeName};
+use crate::ai::Level;
 use crate::host::{Store, WriteError};
+use crate::text::fold_case;
 
 const FORMAT: u32 = 1;
 const LARGEST_FILE: usize = 64 << 10;
@@ -111,13 +111,13 @@ mod level_by_name {
 /// A settings file that cannot be used.
 #[derive(Debug, thiserror::Error)]
 #[error("The settings file is damaged, so the defaults are in use; the file is kept. {0}")]
-pub struct Damage(String);
+pub struct DamagedSettings(String);
 
 impl Settings {
     /// The saved settings, or the defaults if none were saved.
-    pub fn load(store: &Store) -> Result<Self, Damage> {
+    pub fn load(store: &Store) -> Result<Self, DamagedSettings> {
         let saved = store.load(&store.folders.settings_file(), LARGEST_FILE, Self::parse);
-        saved.map(Option::unwrap_or_default).map_err(Damage)
+        saved.map(Option::unwrap_or_default).map_err(DamagedSettings)
     }
 
     fn parse(text: &str) -> serde_json::Result<Self> {

@@ -1,4 +1,4 @@
-//! What the frame promises to every screen.
+//! What [`App`](super::App) does for every screen.
 
 use std::time::Duration;
 

@@ -1,8 +1,9 @@
 //! Colours, named by what they mean. Every theme paints its own background.
 
-use crate::model::{Rgb, Side, Type};
 use ratatui::style::{Color, Style};
 use serde::{Deserialize, Serialize};
+
+use crate::model::{Rgb, Side, Type};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 #[serde(rename_all = "kebab-case")]

@@ -4,7 +4,7 @@ use std::io::{self, Write};
 
 use serde_json::{Map, Value, json};
 
-use super::Question;
+use super::Query;
 use crate::ai::Solver;
 use crate::cli::{Failure, Result, write_json};
 use crate::content::Catalogue;
@@ -20,7 +20,7 @@ pub fn run(catalogue: &Catalogue, out: &mut dyn Write) -> Result {
         let refusal = |cause| Failure::refused(format!("standard input, line {number}: {cause}"));
         let analysis = match line {
             Ok(line) if line.trim().is_empty() => continue,
-            Ok(line) => parse(&line).and_then(|question| question.answer(catalogue, &solver)),
+            Ok(line) => parse(&line).and_then(|query| query.answer(catalogue, &solver)),
             Err(error @ LineError::NotText) => Err(error.to_string()),
             Err(error @ (LineError::TooLong | LineError::Io(_))) => {
                 return Err(refusal(error.to_string()));
@@ -42,7 +42,7 @@ pub fn run(catalogue: &Catalogue, out: &mut dyn Write) -> Result {
     }
 }
 
-fn parse(line: &str) -> Result<Question, String> {
+fn parse(line: &str) -> Result<Query, String> {
     let fields: Map<String, Value> = serde_json::from_str(line).map_err(|error| {
         format!("not a JSON object (column {}); {SHAPE}", error.column().max(1))
     })?;
@@ -57,7 +57,7 @@ fn parse(line: &str) -> Result<Question, String> {
             .ok_or_else(|| format!("\"{key}\" must be two whole numbers, such as [93, 71]")),
     };
     let names = [name("mover")?, name("other")?];
-    Ok(Question { names, health: numbers("health")?, energy: numbers("energy")? })
+    Ok(Query { names, health: numbers("health")?, energy: numbers("energy")? })
 }
 
 fn pair(value: &Value) -> Option<[u32; 2]> {
@@ -82,10 +82,10 @@ mod tests {
 
         #[test]
         fn only_whole_numbers_are_read(number in prop_oneof![any::<f64>(), (-9..900).prop_map(|half| f64::from(half) / 2.0)]) {
-            let question = parse(&format!(r#"{{"mover": "a", "other": "b", "health": [{number:?}, 1]}}"#));
+            let query = parse(&format!(r#"{{"mover": "a", "other": "b", "health": [{number:?}, 1]}}"#));
             let is_whole = number.fract() == 0.0 && (0.0..=u32::MAX.into()).contains(&number);
             let expected = is_whole.then_some([number as u32, 1]);
-            prop_assert_eq!(question.ok().and_then(|question| question.health), expected);
+            prop_assert_eq!(query.ok().and_then(|query| query.health), expected);
         }
     }
 }

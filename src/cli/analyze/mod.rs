@@ -5,13 +5,12 @@ mod report;
 
 use std::io::Write;
 
+use super::{Failure, Options, Result, fight, write_json};
 use crate::ai::{Solver, assess};
 use crate::battle::DiceSeed;
 use crate::battle::duel::BattleSetup;
 use crate::content::Catalogue;
 use crate::model::{PerSide, Side};
-
-use super::{Failure, Options, Result, fight, write_json};
 use report::PositionAnalysis;
 
 const EXAMPLES: &str = r#"Examples:
@@ -45,7 +44,7 @@ pub struct Args {
 }
 
 /// A position to analyse. Each pair has the mover first.
-struct Question {
+struct Query {
     names: [String; 2],
     health: Option<[u32; 2]>,
     energy: Option<[u32; 2]>,
@@ -56,12 +55,12 @@ pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
     let (Some(first), Some(second)) = (args.first, args.second) else {
         return batch::run(&catalogue, out);
     };
-    let question = Question { names: [first, second], health: args.health, energy: args.energy };
-    let report = question.answer(&catalogue, &Solver::default()).map_err(Failure::Refused)?;
+    let query = Query { names: [first, second], health: args.health, energy: args.energy };
+    let report = query.answer(&catalogue, &Solver::default()).map_err(Failure::Refused)?;
     if options.json { write_json(out, &report.json()) } else { report.write(out) }
 }
 
-impl Question {
+impl Query {
     fn answer(&self, catalogue: &Catalogue, solver: &Solver) -> Result<PositionAnalysis, String> {
         let creature = |name: &String| catalogue.creature(name).cloned().map_err(words);
         let pair = self.names.iter().map(creature).collect::<Result<_, _>>()?;

@@ -1,18 +1,18 @@
 use std::io::Write;
 
-use crate::ai::Assessment;
-use crate::battle::duel::{Action, Battle};
-use crate::model::{PerSide, Side};
 use serde_json::{Map, Value, json};
 
+use crate::ai::Assessment;
+use crate::battle::duel::{Action, Battle};
 use crate::cli::Result;
 use crate::cli::table::{row, write_table};
+use crate::model::{PerSide, Side};
 use crate::narrate::figures::percent;
 
 /// The answer for one position, from the mover's side.
 pub struct PositionAnalysis {
     /// Each creature's name, health and energy.
-    standing: PerSide<String>,
+    conditions: PerSide<String>,
     mover: String,
     /// Each affordable attack in menu order, with the chance after it.
     attacks: Vec<(String, f64)>,
@@ -29,7 +29,7 @@ impl PositionAnalysis {
             Action::Guard | Action::Switch(_) | Action::Pass => None,
         };
         let rated = |&action| Some((name(action)?, assessment.after(action)?[Side::First]));
-        let standing = PerSide::from_fn(|side| {
+        let conditions = PerSide::from_fn(|side| {
             let (full, now) = (battle.creature(side), battle.fighter(side));
             format!(
                 "{}: health={}/{}, energy={}/{}",
@@ -37,7 +37,7 @@ impl PositionAnalysis {
             )
         });
         Self {
-            standing,
+            conditions,
             mover: mover.name.clone(),
             attacks: battle.choices().iter().filter_map(rated).collect(),
             best: assessment.best().and_then(name),
@@ -59,7 +59,7 @@ impl PositionAnalysis {
     }
 
     pub fn write(&self, out: &mut dyn Write) -> Result {
-        writeln!(out, "{}\n", self.standing.0.join("\n"))?;
+        writeln!(out, "{}\n", self.conditions.0.join("\n"))?;
         let (mover, chance) = (&self.mover, percent(self.chance(), 1));
         let about = if self.assessment.is_estimate() { "about " } else { "" };
         let lead = if self.best.is_some() { "is to move" } else { "can pay for no attack, passes" };

@@ -1,13 +1,13 @@
 use std::io::Write;
 
-use crate::ai::Level;
-use crate::lab::balance::{Balance, CreatureTallies, CreatureTally, FAIR, Fairness, LEAST_USE};
-use crate::model::Creature;
 use serde_json::{Value, json};
 
 use super::{Batch, Failure, Finished, Options, Printable, Result, ends};
+use crate::ai::Level;
 use crate::cli::fight;
 use crate::cli::table::{row, write_table};
+use crate::lab::balance::{Balance, CreatureTallies, CreatureTally, FAIR, Fairness, LEAST_USE};
+use crate::model::Creature;
 use crate::narrate::figures::{grouped, percent, percent_interval, rate_interval};
 
 const USUAL_BATTLES: u64 = 50_000;
@@ -57,31 +57,31 @@ impl Printable for BalanceReport<'_> {
         let Self { size, level, .. } = self;
         let caption = self.finished.caption("battle");
         writeln!(out, "Random {size} v {size} teams under {level}\n{caption}\n")?;
-        let records = &self.finished.findings;
-        let ranking = records.ranking(self.creatures.len()).into_iter();
+        let tallies = &self.finished.findings;
+        let ranking = tallies.ranking(self.creatures.len()).into_iter();
         let ranked: Vec<_> =
-            ranking.map(|place| (&self.creatures[place], records.of(place))).collect();
+            ranking.map(|place| (&self.creatures[place], tallies.of(place))).collect();
 
         let mut rows = vec![row([&"creature", &"battles", &"draws", &"wins", &"95% interval"])];
-        rows.extend(ranked.iter().map(|(creature, record)| {
-            let (rate, verdict) = (record.win_rate(), record.fairness());
-            let wins = if record.battles > 0 { percent(rate.value, 1) } else { "–".to_owned() };
+        rows.extend(ranked.iter().map(|(creature, tally)| {
+            let (rate, verdict) = (tally.win_rate(), tally.fairness());
+            let wins = if tally.battles > 0 { percent(rate.value, 1) } else { "–".to_owned() };
             let flag = if verdict == Fairness::Fair { "" } else { verdict.name() };
             row([
                 &creature.name,
-                &grouped(record.battles),
-                &grouped(record.draws),
+                &grouped(tally.battles),
+                &grouped(tally.draws),
                 &wins,
-                &percent_interval(rate_interval(rate, record.battles), 1),
+                &percent_interval(rate_interval(rate, tally.battles), 1),
                 &flag,
             ])
         }));
         write_table(out, "<>>>><", &rows)?;
 
         writeln!(out, "\nEach attack's share of its owner's attacks")?;
-        let uses = ranked.iter().map(|(creature, record)| {
+        let uses = ranked.iter().map(|(creature, tally)| {
             let shares = creature.attacks.iter().enumerate().map(|(number, attack)| {
-                format!("{:>4} {}", percent(record.use_rate(number), 0), attack.name)
+                format!("{:>4} {}", percent(tally.use_rate(number), 0), attack.name)
             });
             [creature.name.clone()].into_iter().chain(shares).collect()
         });
@@ -90,24 +90,24 @@ impl Printable for BalanceReport<'_> {
     }
 
     fn json(&self) -> Value {
-        let creatures = self.records().map(|(creature, record)| {
+        let creatures = self.tallies().map(|(creature, tally)| {
             json!({
                 "name": creature.name,
-                "win_rate": record.win_rate().value,
-                "interval": rate_interval(record.win_rate(), record.battles),
-                "battles": record.battles,
-                "wins": record.wins,
-                "draws": record.draws,
-                "outlier": record.fairness() != Fairness::Fair,
+                "win_rate": tally.win_rate().value,
+                "interval": rate_interval(tally.win_rate(), tally.battles),
+                "battles": tally.battles,
+                "wins": tally.wins,
+                "draws": tally.draws,
+                "outlier": tally.fairness() != Fairness::Fair,
             })
         });
-        let attacks = self.attacks().map(|(creature, record, number)| {
+        let attacks = self.attacks().map(|(creature, tally, number)| {
             json!({
                 "creature": creature.name,
                 "name": creature.attacks[number].name,
-                "use_rate": record.use_rate(number),
-                "uses": record.uses[number],
-                "outlier": record.neglects(number),
+                "use_rate": tally.use_rate(number),
+                "uses": tally.uses[number],
+                "outlier": tally.neglects(number),
             })
         });
         self.finished.with_series(json!({
@@ -121,23 +121,23 @@ impl Printable for BalanceReport<'_> {
     fn csv(&self) -> Vec<Vec<Value>> {
         let heading = "creature battles wins draws win_rate win_rate_low win_rate_high verdict attack uses use_rate";
         let mut rows = vec![heading.split(' ').map(Value::from).collect()];
-        for (creature, record) in self.records() {
-            let rate = record.win_rate();
+        for (creature, tally) in self.tallies() {
+            let rate = tally.win_rate();
             // A creature without attacks still gets its row.
             rows.extend((0..creature.attacks.len().max(1)).map(|number| {
-                let [low, high] = ends(rate_interval(rate, record.battles));
+                let [low, high] = ends(rate_interval(rate, tally.battles));
                 vec![
                     json!(creature.name),
-                    json!(record.battles),
-                    json!(record.wins),
-                    json!(record.draws),
+                    json!(tally.battles),
+                    json!(tally.wins),
+                    json!(tally.draws),
                     json!(rate.value),
                     low,
                     high,
-                    json!(record.fairness().name()),
+                    json!(tally.fairness().name()),
                     json!(creature.attacks.get(number).map(|attack| &attack.name)),
-                    json!(record.uses[number]),
-                    json!(record.use_rate(number)),
+                    json!(tally.uses[number]),
+                    json!(tally.use_rate(number)),
                 ]
             }));
         }
@@ -146,26 +146,26 @@ impl Printable for BalanceReport<'_> {
 }
 
 impl BalanceReport<'_> {
-    fn records(&self) -> impl Iterator<Item = (&Creature, CreatureTally)> {
+    fn tallies(&self) -> impl Iterator<Item = (&Creature, CreatureTally)> {
         self.creatures.iter().zip((0..).map(|place| self.finished.findings.of(place)))
     }
 
     fn attacks(&self) -> impl Iterator<Item = (&Creature, CreatureTally, usize)> {
-        self.records().flat_map(|(creature, record)| {
-            (0..creature.attacks.len()).map(move |number| (creature, record, number))
+        self.tallies().flat_map(|(creature, tally)| {
+            (0..creature.attacks.len()).map(move |number| (creature, tally, number))
         })
     }
 
     fn write_outliers(&self, out: &mut dyn Write) -> Result {
-        let unfair = self.records().filter(|(_, record)| record.fairness() != Fairness::Fair);
-        let unfair = unfair.map(|(creature, record)| {
-            let (verdict, rate) = (record.fairness().name(), percent(record.win_rate().value, 1));
-            let doubt = if record.is_surely_unfair() { "" } else { ", but that may be chance" };
+        let unfair = self.tallies().filter(|(_, tally)| tally.fairness() != Fairness::Fair);
+        let unfair = unfair.map(|(creature, tally)| {
+            let (verdict, rate) = (tally.fairness().name(), percent(tally.win_rate().value, 1));
+            let doubt = if tally.is_surely_unfair() { "" } else { ", but that may be chance" };
             format!("{} is {verdict}: it wins {rate}{doubt}", creature.name)
         });
-        let unused = self.attacks().filter(|(_, record, number)| record.neglects(*number));
-        let unused = unused.map(|(creature, record, number)| {
-            let (attack, rate) = (&creature.attacks[number].name, record.use_rate(number));
+        let unused = self.attacks().filter(|(_, tally, number)| tally.neglects(*number));
+        let unused = unused.map(|(creature, tally, number)| {
+            let (attack, rate) = (&creature.attacks[number].name, tally.use_rate(number));
             format!("{} seldom uses {attack}: {}", creature.name, percent(rate, 1))
         });
         let (low, high) = (FAIR.start() * 100.0, percent(*FAIR.end(), 0));

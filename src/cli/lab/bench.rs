@@ -1,14 +1,14 @@
 use std::io::Write;
 use std::time::{Duration, Instant};
 
-use crate::lab::bench::{self, Workload};
-use crate::lab::{self, Series};
 use rayon::ThreadPool;
 use serde_json::{Value, json};
 
 use super::progress::thread_pool;
 use super::{Failure, Options, Result, refuse_two_forms, write_json};
 use crate::cli::table::{row, write_csv, write_table};
+use crate::lab::bench::{self, Workload};
+use crate::lab::{self, Series};
 use crate::narrate::figures::grouped;
 use crate::terminal::adapt;
 use crate::ui::Frame;

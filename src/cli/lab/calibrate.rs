@@ -1,18 +1,18 @@
 use std::io::Write;
 use std::ops::RangeInclusive;
 
-use crate::lab::calibration::{
-    LEAST_POSITIONS, SkirmishChances, TeamChances, Tenth, Tenths, WIDEST_GAP,
-};
 use serde_json::{Value, json};
 
 use super::{Batch, Failure, Finished, Options, Printable, Result};
 use crate::cli::table::{row, write_table};
 use crate::cli::{fight, skirmish};
+use crate::lab::calibration::{
+    LEAST_POSITIONS, SkirmishChances, TeamChances, Tenth, Tenths, WIDEST_GAP,
+};
 use crate::narrate::figures::{grouped, percent};
 
 const USUAL_BATTLES: u64 = 2_000;
-/// `planner` so seldom loses to five enemies that the middle of the scale would stay empty.
+/// `planner` so seldom loses to five enemies that larger numbers are needed to get even chances.
 const USUAL_ENEMIES: RangeInclusive<usize> = 5..=12;
 
 const EXAMPLES: &str = "\
@@ -117,14 +117,14 @@ impl Printable for CalibrationReport {
     }
 
     fn json(&self) -> Value {
-        let tenths: Vec<_> = self.records().collect();
+        let tenths: Vec<_> = self.rows().collect();
         self.finished.with_series(json!({"tenths": tenths, "calibrated": self.is_calibrated()}))
     }
 
     fn csv(&self) -> Vec<Vec<Value>> {
         let heading = ["from", "to", "positions", "battles", "mean_shown", "share_won", "gap"];
-        let records = self.records().map(|record| heading.map(|key| record[key].clone()).to_vec());
-        [heading.map(Value::from).to_vec()].into_iter().chain(records).collect()
+        let rows = self.rows().map(|row| heading.map(|key| row[key].clone()).to_vec());
+        [heading.map(Value::from).to_vec()].into_iter().chain(rows).collect()
     }
 }
 
@@ -137,7 +137,7 @@ impl CalibrationReport {
         self.tenths().all(Tenth::is_calibrated)
     }
 
-    fn records(&self) -> impl Iterator<Item = Value> {
+    fn rows(&self) -> impl Iterator<Item = Value> {
         self.tenths().zip(0..).map(|(tenth, number)| {
             let (shown, won) = tenth.shown_and_won().unzip();
             json!({

@@ -3,19 +3,19 @@
 use std::collections::BTreeMap;
 use std::io::Write;
 
-use crate::ai::Level;
-use crate::game::Player;
-use crate::gauntlet::{GauntletData, GauntletRuns, RunTally};
-use crate::lab::Tally;
-use crate::model::{PerSide, Side};
 use serde_json::{Value, json};
 
 use super::summary::{Labels, SimulationReport};
 use super::{Batch, Finished, Options, Printable, Result, level};
+use crate::ai::Level;
 use crate::cli::fight;
 use crate::cli::gauntlet::Difficulty;
 use crate::cli::parse::named;
 use crate::cli::table::{row, write_table};
+use crate::game::Player;
+use crate::gauntlet::{GauntletData, GauntletRuns, RunTally};
+use crate::lab::Tally;
+use crate::model::{PerSide, Side};
 use crate::narrate::figures::{grouped, percent, percent_interval, rate_interval};
 
 /// A run is hundreds of turns, so there are fewer of them than of battles.

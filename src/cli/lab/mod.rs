@@ -12,14 +12,14 @@ pub mod tournament;
 
 use std::io::Write;
 
-use crate::ai::Level;
-use crate::game::Player;
-use crate::lab::{Experiment, Series};
-use crate::narrate::figures::{Interval, counted};
 use serde_json::Value;
 
 use super::parse::whole;
 use super::{Failure, Options, Result, table, write_json};
+use crate::ai::Level;
+use crate::game::Player;
+use crate::lab::{Experiment, Series};
+use crate::narrate::figures::{Interval, counted};
 
 /// More than any machine will play, and few enough for the total of turns to fit a `u64`.
 const MOST_BATTLES: u64 = 1_000_000_000_000_000;
@@ -58,11 +58,11 @@ struct Finished<F> {
     findings: F,
 }
 
-/// Findings in each of the three forms.
+/// Findings that can be printed as text, JSON or CSV.
 trait Printable {
     fn text(&self, out: &mut dyn Write) -> Result;
     fn json(&self) -> Value;
-    /// A heading row, then the records.
+    /// A heading row, then a row for each result.
     fn csv(&self) -> Vec<Vec<Value>>;
 }
 
@@ -137,7 +137,7 @@ fn ends(interval: Option<Interval>) -> [Value; 2] {
     [0, 1].map(|end| interval.map(|interval| interval[end]).into())
 }
 
-/// The computer's way of playing that a flag asked for.
+/// The level or strategy that a flag asked for. `human` is refused.
 fn computer<C: std::fmt::Display + Copy>(flag: &str, player: Player<C>, all: &[C]) -> Result<C> {
     match player {
         Player::Computer(way) => Ok(way),

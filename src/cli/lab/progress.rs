@@ -1,4 +1,4 @@
-//! Waits for a run: progress on standard error, and Ctrl-C.
+//! Waits for a series of battles, with progress on standard error and an early end by Ctrl-C.
 
 use std::io::{self, IsTerminal, Write};
 use std::sync::Arc;
@@ -6,16 +6,16 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::{Duration, Instant};
 
-use crate::lab::{Experiment, Run, Series};
 use indicatif::{ProgressBar, ProgressStyle};
 use rayon::{ThreadPool, ThreadPoolBuilder};
 use signal_hook::consts::SIGINT;
 
 use super::{Failure, Finished, Result};
+use crate::lab::{Experiment, Run, Series};
 use crate::narrate::figures::grouped;
 
 const POLL: Duration = Duration::from_millis(100);
-/// A run that ends sooner shows no progress.
+/// A series that ends sooner shows no progress.
 const QUIET: Duration = Duration::from_millis(500);
 /// When a log gets its first line of progress. The gaps then double, up to the longest.
 const FIRST_LINE: Duration = Duration::from_secs(2);
@@ -74,7 +74,7 @@ pub fn thread_pool(threads: Option<u16>) -> Result<ThreadPool> {
         .map_err(|error| Failure::failed(format!("{error}; ask for fewer with --threads")))
 }
 
-/// A failed write is ignored, as the run can go on without showing its progress.
+/// A failed write is ignored, as the battles can go on without showing their progress.
 fn note(line: &str) {
     let _ = writeln!(io::stderr(), "{line}");
 }

@@ -1,14 +1,13 @@
 use std::io::Write;
 
+use super::summary::{Labels, SimulationReport};
+use super::{Batch, Failure, Options, Result, computer, gauntlet, level};
 use crate::ai::{Level, Strategy};
+use crate::cli::fight::Players;
+use crate::cli::{duel, skirmish, teams};
 use crate::content::Catalogue;
 use crate::lab::{self, Duels, Lineup, Skirmishes};
 use crate::model::{Creature, PerSide, Rules, Side};
-
-use super::summary::{Labels, SimulationReport};
-use super::{Batch, Failure, Options, Result, computer, gauntlet, level};
-use crate::cli::fight::Players;
-use crate::cli::{duel, skirmish, teams};
 
 const USUAL_BATTLES: u64 = 10_000;
 

@@ -2,12 +2,12 @@
 
 use std::io::Write;
 
-use crate::lab::{Estimate, Tally};
-use crate::model::{PerSide, Side};
 use serde_json::{Value, json};
 
 use super::{Finished, Printable, Result, ends};
 use crate::cli::table::{row, write_table};
+use crate::lab::{Estimate, Tally};
+use crate::model::{PerSide, Side};
 use crate::narrate::figures::{
     Interval, grouped, mean_interval, percent, percent_interval, rate_interval,
 };

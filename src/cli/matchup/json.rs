@@ -1,9 +1,9 @@
 //! A matchup for programs. Scripts rely on every field here, as listed in docs/matchup.md.
 
-use crate::matchup::{Blow, Coverage, Kinds, Outcome, Replacement, Report};
-use crate::model::Side;
 use serde_json::{Value, json};
 
+use crate::matchup::{Blow, Coverage, Kinds, Outcome, Replacement, Report};
+use crate::model::Side;
 use crate::narrate::matchup as words;
 
 const REPLACEMENTS: usize = 10;

@@ -6,11 +6,10 @@ mod text;
 
 use std::path::{Path, PathBuf};
 
-use crate::matchup::{Dex, Report, Table, compare_list};
-use crate::model::limits::MAX_TEAM;
-
 use super::{Client, Failure, Options, Result, write_json};
 use crate::host::{input_name, read_file};
+use crate::matchup::{Dex, Report, Table, compare_list};
+use crate::model::limits::MAX_TEAM;
 use crate::ui::Transition;
 use crate::ui::screens::Matchup;
 
@@ -87,7 +86,7 @@ pub fn run(args: Args, options: &Options, client: &mut Client) -> Result {
     }
 }
 
-/// Sizes that are numbers at all are left to the rules, which refuse those out of range.
+/// Accepts any number, as the matchup's rules refuse a size that is out of range.
 fn team_size(text: &str) -> std::result::Result<usize, String> {
     text.trim().parse().map_err(|_| format!("a team's size is a whole number from 1 to {MAX_TEAM}"))
 }

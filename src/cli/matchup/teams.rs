@@ -2,12 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
+use crate::cli::{Failure, Result};
+use crate::host::{input_name, read_input};
 use crate::matchup::{Dex, MAX_TEAM_BYTES, Member, Sheet, TeamError, read_sheets};
 use crate::model::{PerSide, Side};
 use crate::text::{fold_case, printable};
-
-use crate::cli::{Failure, Result};
-use crate::host::{input_name, read_input};
 
 /// An error lists no more of a backup's teams than this.
 const MAX_LISTED: usize = 100;

@@ -2,11 +2,10 @@
 
 use std::io::Write;
 
-use crate::matchup::Report;
-use crate::model::{PerSide, Side};
-
 use crate::cli::Result;
 use crate::cli::table::{row, write_table};
+use crate::matchup::Report;
+use crate::model::{PerSide, Side};
 use crate::narrate::matchup as words;
 
 const REPLACEMENTS: usize = 5;

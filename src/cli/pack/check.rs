@@ -1,14 +1,14 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use crate::content::{Catalogue, PackSummary};
-use crate::text::{did_you_mean, printable_path};
 use serde_json::{Value, json};
 
 use super::list::contents;
 use crate::cli::{Failure, Options, Result, write_json};
+use crate::content::{Catalogue, PackSummary};
 use crate::host::{Folders, PackError, PackLoader};
 use crate::narrate::figures::counted;
+use crate::text::{did_you_mean, printable_path};
 
 /// How many unused sprites of one pack are pointed out.
 const MAX_NOTES: usize = 20;

@@ -1,12 +1,12 @@
 use std::io::Write;
 
-use crate::content::PackSummary;
-use crate::text::printable_path;
 use serde_json::{Value, json};
 
 use crate::cli::{Options, Result, write_json};
+use crate::content::PackSummary;
 use crate::host::Folders;
 use crate::narrate::figures::counted;
+use crate::text::printable_path;
 
 const LINE_LENGTH: usize = 78;
 

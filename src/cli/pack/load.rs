@@ -1,8 +1,7 @@
 //! The catalogue that every command plays with.
 
-use crate::content::Catalogue;
-
 use crate::cli::{Failure, Options, Result, warn};
+use crate::content::Catalogue;
 use crate::host::{Folders, PackError, PackLoader};
 
 impl Options {

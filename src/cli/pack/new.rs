@@ -1,11 +1,11 @@
 use std::io::Write;
 use std::path::Path;
 
-use crate::text::printable_path;
 use serde_json::json;
 
 use crate::cli::{Failure, Options, Result, write_json};
 use crate::host::{Folders, write_file};
+use crate::text::printable_path;
 
 const EXAMPLE: &str = include_str!("../../../assets/example-pack.json");
 

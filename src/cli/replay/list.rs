@@ -3,17 +3,17 @@
 use std::io::Write;
 use std::time::SystemTime;
 
-use crate::record::{Digest, Standing, Tally};
-use crate::text::printable;
 use serde::Serialize;
 
 use crate::cli::{Client, Options, Result, write_json};
 use crate::host::History;
 use crate::narrate::history as words;
+use crate::record::{Digest, Tally, WinRecord};
+use crate::text::printable;
 
 #[derive(Serialize)]
 struct Listing<'a> {
-    records: Vec<Standing>,
+    records: Vec<WinRecord>,
     replays: Vec<Replay<'a>>,
 }
 
@@ -28,7 +28,7 @@ struct Replay<'a> {
 
 pub fn print(options: &Options, client: &mut Client) -> Result {
     let history = History::load(&client.host.store, |_| true);
-    let mut listing = Listing { records: history.standings(), replays: Vec::new() };
+    let mut listing = Listing { records: history.win_records(), replays: Vec::new() };
     for entry in &history.entries {
         let (file, finished) = (entry.file.path.to_string_lossy().into(), entry.file.modified);
         match &entry.digest {
@@ -46,7 +46,7 @@ impl Listing<'_> {
             return Ok(writeln!(out, "No fight has been finished yet.")?);
         }
         writeln!(out, "Records")?;
-        for Standing { mode, opponent, tally } in &self.records {
+        for WinRecord { mode, opponent, tally } in &self.records {
             let (mode, Tally { won, lost, drawn }) = (words::mode(*mode), tally);
             writeln!(out, "  {mode}, {opponent}: {won} won, {lost} lost, {drawn} drawn")?;
         }

@@ -2,11 +2,9 @@ mod list;
 
 use std::path::PathBuf;
 
-use crate::record::Record;
-
 use super::{Client, Failure, Options, Result};
 use crate::host::{read_record, write_file};
-
+use crate::record::Record;
 use crate::ui::screens::{HistoryScreen, ReviewScreen, Viewer};
 use crate::ui::{Context, Transition};
 
@@ -65,7 +63,7 @@ pub fn run(args: Args, options: &Options, client: &mut Client) -> Result {
 }
 
 fn open(record: Record, review: bool, cx: &mut Context) -> Transition {
-    // The copy has been written, and no later fight may take its place.
+    // `--record` has had its copy, which no later fight may overwrite.
     cx.launch.record = None;
     let fight = record.unpack(&mut cx.catalogue);
     if review {

@@ -13,13 +13,12 @@ mod words;
 
 pub use creature::{AttackFile, CreatureFile, PerksFile};
 pub use effect::EffectFile;
+pub(super) use rules::blank_rules;
 pub use rules::{ArenaNumbers, ClassicNumbers, RulesFile};
+pub(super) use skirmish::{PresetFile, SkirmishChanges, blank_skirmish};
 pub use skirmish::{SkirmishRulesFile, WeaponFile};
 pub use sprite::SpriteFile;
 pub use words::{Vocabulary, Word};
-
-pub(super) use rules::blank_rules;
-pub(super) use skirmish::{PresetFile, SkirmishChanges, blank_skirmish};
 
 /// The most characters in a name.
 pub const MAX_NAME: usize = 200;

@@ -82,7 +82,8 @@ impl From<SpriteFile> for Sprite {
 
 impl From<&Sprite> for SpriteFile {
     fn from(sprite: &Sprite) -> Self {
-        // The ideographs are enough for a different colour in every pixel of the largest sprite.
+        // After the letters come CJK ideographs, which are enough for a different colour in every
+        // pixel of the largest sprite.
         let mut spare = ('a'..='z').chain('A'..='Z').chain('\u{4e00}'..='\u{9fff}');
         let mut keys = BTreeMap::new();
         let mut key = |colour| *keys.entry(colour).or_insert_with(|| spare.next().unwrap_or('a'));

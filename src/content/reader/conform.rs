@@ -1,11 +1,12 @@
-//! Walks a value against its shape: tidies what means the same, and reports and replaces the rest.
+//! Checks a value against its shape. Other spellings, such as `1.0` for `1`, are normalised, and a
+//! faulty value is reported and replaced by a stand-in.
 
 use std::ops::RangeInclusive;
 
 use serde_json::{Map, Number, Value};
 
-use super::Problems;
 use super::place::{Place, Segment, shorten};
+use super::problems::Problems;
 use super::shape::{Field, Shape};
 use crate::text::{is_unsafe, noun_for, suggest};
 

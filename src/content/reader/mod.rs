@@ -13,6 +13,7 @@ use schemars::JsonSchema;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
+pub use parse::MAX_DEPTH;
 pub use place::Place;
 pub use problems::{InvalidFile, Problem, Problems};
 pub(crate) use shape::Shape;
@@ -21,8 +22,6 @@ use crate::text::decode;
 
 /// The size of the largest file that is read.
 pub const MAX_BYTES: usize = 64 << 20;
-/// How deep lists and objects may be nested in a file.
-pub const MAX_DEPTH: usize = 32;
 
 /// Reads a file whose top-level `format` is at most `newest_format`.
 ///
@@ -75,7 +74,8 @@ pub(crate) fn read_shaped<T: DeserializeOwned>(
         }
         Err(_) => {}
     }
-    Err(problems.into_error(&text, &value))
+    let lines = parse::lines_of(&text, problems.places());
+    Err(problems.into_error(lines, &value))
 }
 
 /// A newer file may differ in any way, so its other problems would only mislead.

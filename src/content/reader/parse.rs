@@ -9,8 +9,10 @@ use serde_json::error::Category;
 use serde_json::{Map, Value};
 
 use super::place::{Place, Segment, shorten};
-use super::{InvalidFile, MAX_DEPTH, Problem, Problems};
+use super::problems::{InvalidFile, Problem, Problems};
 
+/// How deep lists and objects may be nested in a file.
+pub const MAX_DEPTH: usize = 32;
 /// A file of tiny values would otherwise take forty times its size in memory.
 const MAX_VALUES: usize = 5_000_000;
 /// Every problem under a field keeps a copy of its name, so a long one could fill the memory.

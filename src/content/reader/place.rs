@@ -7,7 +7,7 @@ use crate::text::cut_short;
 /// Longer text is cut short when a message quotes it.
 const LONGEST_QUOTE: usize = 60;
 
-/// The way from the top of a JSON file to one of its values.
+/// The path from the top of a JSON file to one of its values.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
 pub struct Place(pub(super) Vec<Segment>);
 
@@ -39,7 +39,7 @@ impl Place {
         Self(self.0.iter().cloned().chain([step]).collect())
     }
 
-    /// The steps from the top to here, then to each value around this one, outwards.
+    /// The path of this value, then that of each value that contains it, outwards.
     pub(super) fn outwards(&self) -> impl Iterator<Item = &[Segment]> {
         (0..=self.0.len()).rev().map(|length| &self.0[..length])
     }

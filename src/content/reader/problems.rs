@@ -3,7 +3,6 @@ use std::fmt;
 
 use serde_json::Value;
 
-use super::parse::lines_of;
 use super::place::{Place, Segment};
 use crate::text::{fold_case, printable, suggest};
 
@@ -36,7 +35,7 @@ pub struct Problems {
     findings: Vec<Finding>,
     /// Values that the schema refused. Nothing more is said about what is in them.
     faulty: HashSet<Vec<Segment>>,
-    /// Those values and the ones that hold them.
+    /// The places of those values, and of every value that contains one.
     touched: HashSet<Vec<Segment>>,
 }
 
@@ -161,12 +160,16 @@ impl Problems {
     }
 
     pub(super) fn mute_reported_places(&mut self) {
-        let places: Vec<_> = self.findings.iter().map(|finding| finding.place.clone()).collect();
+        let places: Vec<_> = self.places().cloned().collect();
         places.into_iter().for_each(|place| self.mute(place));
     }
 
-    pub(super) fn into_error(self, text: &str, file: &Value) -> InvalidFile {
-        let lines = lines_of(text, self.findings.iter().map(|finding| &finding.place));
+    pub(super) fn places(&self) -> impl Iterator<Item = &Place> + Clone {
+        self.findings.iter().map(|finding| &finding.place)
+    }
+
+    /// `lines` has the line of each of the [`places`](Self::places).
+    pub(super) fn into_error(self, lines: Vec<usize>, file: &Value) -> InvalidFile {
         let mut problems: Vec<_> = (self.findings.iter().zip(lines))
             .map(|(found, line)| {
                 Problem::new(Some(line), &found.place.describe(file), &found.cause, &found.remedy)

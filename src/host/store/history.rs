@@ -6,31 +6,31 @@
 use std::collections::{HashMap, HashSet};
 use std::time::UNIX_EPOCH;
 
-use crate::record::{Digest, Standing, standings};
-use crate::text::is_unsafe;
 use rayon::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::Store;
 use super::slot::game_of;
 use crate::host::Found;
+use crate::record::{Digest, WinRecord, win_records};
+use crate::text::is_unsafe;
 
 const INDEX_FORMAT: u32 = 1;
 const LARGEST_INDEX: usize = 256 << 20;
 /// A screenful. Each later batch is twice as large.
 const FIRST_BATCH: usize = 48;
 
-/// The replays, the latest first, and the records that they add up to.
+/// The replays, the latest first.
 #[derive(Clone, Debug, Default)]
 pub struct History {
-    pub entries: Vec<Entry>,
+    pub entries: Vec<HistoryEntry>,
     /// How many files have still to be read.
     pub unread: usize,
 }
 
 /// A file, and its fight or else what is wrong with it.
 #[derive(Clone, Debug)]
-pub struct Entry {
+pub struct HistoryEntry {
     pub file: Found,
     pub digest: Result<Digest, String>,
 }
@@ -76,22 +76,22 @@ impl History {
 
     fn of(files: Vec<Found>, digests: Vec<Option<Result<Digest, String>>>) -> Self {
         let total = files.len();
-        let entry = |(file, digest): (_, Option<_>)| Some(Entry { file, digest: digest? });
+        let entry = |(file, digest): (_, Option<_>)| Some(HistoryEntry { file, digest: digest? });
         let entries: Vec<_> = files.into_iter().zip(digests).filter_map(entry).collect();
         Self { unread: total - entries.len(), entries }
     }
 
-    /// Of a game that two copies of the program played to its end, the first ending counts.
-    pub fn standings(&self) -> Vec<Standing> {
+    /// A fight that two processes both played to its end counts once, with its first ending.
+    pub fn win_records(&self) -> Vec<WinRecord> {
         let mut games = HashSet::new();
         let sound = self.entries.iter().rev().filter_map(|entry| {
             entry.digest.as_ref().ok().filter(|_| games.insert(game_of(&entry.file.path)))
         });
-        standings(sound)
+        win_records(sound)
     }
 
     fn write_index(&self, store: &Store) {
-        let row = |entry: &Entry| Some((Stamp::of(&entry.file), entry.digest.clone().ok()?));
+        let row = |entry: &HistoryEntry| Some((Stamp::of(&entry.file), entry.digest.clone().ok()?));
         let replays = self.entries.iter().filter_map(row).collect();
         if let Ok(text) = serde_json::to_string(&IndexFile { format: INDEX_FORMAT, replays }) {
             // Without an index the next listing is only slower.

@@ -12,7 +12,7 @@ use std::io;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-pub use history::{Entry, History};
+pub use history::{History, HistoryEntry};
 pub use runs::{RunSlot, SavedRun};
 pub use saves::{Save, SavedFight, Unfinished, read_record};
 pub use slot::Slot;
@@ -38,7 +38,8 @@ impl Store {
         Self { folders, owner: None, files: Arc::new(Disk) }
     }
 
-    /// A store that is no folder of this machine, and whose paths therefore tell nothing of it.
+    /// A store that is not on this machine's disk, so that messages with its paths reveal nothing
+    /// about the machine.
     pub fn in_files(files: impl Files + 'static) -> Self {
         Self { folders: Folders::at(""), owner: None, files: Arc::new(files) }
     }

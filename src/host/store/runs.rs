@@ -40,7 +40,7 @@ impl Store {
         })
     }
 
-    /// A new run, which teaches if none has ended yet.
+    /// A new run, with hints if the player has not finished one yet.
     pub fn new_run(&self, setup: &RunSetup) -> Run {
         let is_first = self.best_runs().is_ok_and(|best| best.runs == 0);
         if is_first { Run::new(setup).teaching() } else { Run::new(setup) }

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use super::slot::game_of;
-use super::{Entry, SavedRun, Slot, Store};
+use super::{HistoryEntry, SavedRun, Slot, Store};
 use crate::content::{InvalidFile, MAX_BYTES};
 use crate::game::Occasion;
 use crate::host::{Found, ReadError, WriteError, input_name, read_input};
@@ -29,13 +29,13 @@ impl RecordError {
     }
 }
 
-/// A fight that can go on.
+/// An unfinished fight, as it was found.
 pub struct SavedFight {
     pub file: Found,
     pub record: Record,
 }
 
-/// A game that can go on.
+/// A fight or a run that can be resumed.
 pub enum Unfinished {
     Fight(SavedFight),
     Run(SavedRun),
@@ -48,9 +48,9 @@ pub struct Save {
 }
 
 impl Save {
-    pub fn into_entry(self) -> Entry {
+    pub fn into_entry(self) -> HistoryEntry {
         let digest = self.record.map(|record| Digest::of(&record.fight));
-        Entry { file: self.file, digest: digest.map_err(|error| error.in_brief()) }
+        HistoryEntry { file: self.file, digest: digest.map_err(|error| error.in_brief()) }
     }
 
     pub fn into_fight(self) -> Result<SavedFight, RecordError> {
@@ -119,7 +119,7 @@ impl Store {
 
     fn read_save(&self, file: Found) -> Option<Save> {
         match self.record(&file.path) {
-            // Another copy of the game has just resumed it, and so renamed it.
+            // Another process has just resumed it, and so renamed it.
             Err(RecordError::Unreadable(error)) if error.is_missing() => {
                 let mut files = self.list(&self.folders.saves()).into_iter();
                 let file = files.find(|other| game_of(&other.path) == game_of(&file.path))?;

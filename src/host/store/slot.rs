@@ -1,8 +1,8 @@
-//! Files that one running copy of the game has to itself.
+//! Save files, each written by one process only.
 //!
 //! A slot is named `GAME.json` when its game begins, and `GAME+COPY.json` once it is resumed. Each
-//! copy of the program thus writes under a name of its own, and the name still tells which files
-//! are the same game.
+//! process thus writes under a name of its own, and the name still tells which files are the same
+//! game.
 
 use std::io;
 use std::path::{Path, PathBuf};
@@ -26,10 +26,11 @@ impl Slot {
 }
 
 impl Store {
-    /// Takes a saved game over. A copy that is still playing it writes its own file again.
+    /// Takes a saved game over by renaming it. A process that still plays it writes its own file
+    /// again.
     pub fn claim(&self, saved: &Path) -> Slot {
         let path = saved.with_file_name(format!("{}{COPY_MARK}{}.json", game_of(saved), token()));
-        // If another copy was quicker, or the folder is read-only, the first write finds out.
+        // If another process was quicker, or the folder is read-only, the first write finds out.
         let _ = self.files.rename(saved, &path);
         Slot(path)
     }
@@ -38,7 +39,7 @@ impl Store {
     pub(super) fn move_to_replays(&self, file: &Path) -> Result<(), WriteError> {
         let target = self.among_replays(file);
         match self.files.rename(file, &target) {
-            // Another copy found the finished fight, and moved it first.
+            // Another process found the finished fight, and moved it first.
             Err(error) if error.kind() == io::ErrorKind::NotFound && self.exists(&target) => Ok(()),
             moved => moved.map_err(|cause| WriteError::at(&target, cause)),
         }

@@ -2,13 +2,13 @@
 
 use std::path::PathBuf;
 
-use crate::content;
-use crate::model::limits::MAX_TEAM;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::Store;
+use crate::content;
 use crate::host::WriteError;
+use crate::model::limits::MAX_TEAM;
 
 const FORMAT: u32 = 1;
 const LARGEST_FILE: usize = 16 << 20;

@@ -1,17 +1,17 @@
-//! What a run asks, and what each answer means.
+//! What a run asks, and what each choice means.
 
 use crate::gauntlet::{Choice, Kind, Phase, Reward, Run, Stage, TEAM_SIZE};
 use crate::model::{Attack, Chart, Creature, Factor, Typing};
 
 /// One choice in words.
-pub struct Answer {
+pub struct ChoiceWords {
     pub name: String,
     /// The types of the creature or the attack that it is about.
     pub typing: Typing,
     pub detail: String,
 }
 
-impl Answer {
+impl ChoiceWords {
     fn new(name: impl Into<String>, detail: impl Into<String>) -> Self {
         Self { name: name.into(), typing: Typing::NONE, detail: detail.into() }
     }
@@ -54,26 +54,25 @@ pub fn question(run: &Run) -> String {
     }
 }
 
-/// The words for one of the run's choices.
-pub fn answer(run: &Run, choice: Choice) -> Answer {
+pub fn describe(run: &Run, choice: Choice) -> ChoiceWords {
     match (choice, run.phase()) {
         (Choice::Starter(number), _) => {
             let starter = &run.course().starters[number];
             let relic = format!("With {}: {}", starter.relic.name, starter.relic.text);
-            Answer::of_creature(&starter.creature, relic)
+            ChoiceWords::of_creature(&starter.creature, relic)
         }
         (Choice::Path(lane), _) => path(run, &run.lanes()[lane]),
         (Choice::Member(member), _) => self::member(run, member),
         (Choice::Offer(offer), _) => reward(run, &run.offers()[offer]),
         (Choice::Forget(slot), Phase::Forget { member, .. }) => {
-            Answer::of_attack(&run.party().team[member].creature.attacks[slot])
+            ChoiceWords::of_attack(&run.party().team[member].creature.attacks[slot])
         }
-        (Choice::Decline | Choice::Forget(_), _) => Answer::new("Take nothing", "Move on."),
+        (Choice::Decline | Choice::Forget(_), _) => ChoiceWords::new("Take nothing", "Move on."),
     }
 }
 
-/// All that waits at a stage.
-pub fn path(run: &Run, stage: &Stage) -> Answer {
+/// A stage as a choice on the map: its foes, the odds and the rewards.
+pub fn path(run: &Run, stage: &Stage) -> ChoiceWords {
     let foes = run.foes(stage);
     let foes =
         foes.iter().map(|foe| format!("{} ({}, {} health)", foe.name, foe.typing, foe.health));
@@ -82,10 +81,10 @@ pub fn path(run: &Run, stage: &Stage) -> Answer {
     let parts = parts.chain(super::matchup(run, stage)).chain([super::prizes(stage)]);
     let trick = stage.trick.iter().map(|trick| format!("{}: {}", trick.name, trick.text));
     let sentences = parts.map(|part| part + ".").chain(trick);
-    Answer::new(super::kind(stage.kind), sentences.collect::<Vec<_>>().join(" "))
+    ChoiceWords::new(super::kind(stage.kind), sentences.collect::<Vec<_>>().join(" "))
 }
 
-fn member(run: &Run, place: usize) -> Answer {
+fn member(run: &Run, place: usize) -> ChoiceWords {
     let member = &run.party().team[place];
     let creature = &member.creature;
     let stage = run.stage().filter(|_| run.phase() == Phase::Muster);
@@ -96,7 +95,10 @@ fn member(run: &Run, place: usize) -> Answer {
         Some(format!("best hit ×{ours}, theirs ×{}", best_blow(&chart, &foe, creature)))
     });
     let more = odds.or(types).unwrap_or(super::plural(creature.attacks.len() as u32, "attack"));
-    Answer::of_creature(creature, format!("{:>3}/{} HP, {more}", member.health, creature.health))
+    ChoiceWords::of_creature(
+        creature,
+        format!("{:>3}/{} HP, {more}", member.health, creature.health),
+    )
 }
 
 /// The greatest type factor among a creature's damaging attacks.
@@ -107,7 +109,7 @@ fn best_blow(chart: &Chart, attacker: &Creature, target: &Creature) -> Factor {
     attacks.map(factor).max().unwrap_or(Factor::IMMUNE)
 }
 
-pub fn reward(run: &Run, reward: &Reward) -> Answer {
+pub fn reward(run: &Run, reward: &Reward) -> ChoiceWords {
     let party = run.party();
     match reward {
         Reward::Recruit { creature } => {
@@ -115,35 +117,41 @@ pub fn reward(run: &Run, reward: &Reward) -> Answer {
             let attacks: Vec<_> = attacks.iter().map(|attack| attack.name.as_str()).collect();
             let room = if party.team.len() < TEAM_SIZE { "Joins you" } else { "Replaces one" };
             let figures = format!("{health} health, speed {speed}");
-            Answer::of_creature(
+            ChoiceWords::of_creature(
                 creature,
                 format!("{room}: {figures}. Knows {}.", attacks.join(", ")),
             )
         }
         Reward::Attack { attack } => {
-            let answer = Answer::of_attack(attack);
-            Answer { detail: format!("One of you learns it: {}.", answer.detail), ..answer }
+            let words = ChoiceWords::of_attack(attack);
+            ChoiceWords { detail: format!("One of you learns it: {}.", words.detail), ..words }
         }
         Reward::Weapon { weapon } => {
             let place = match party.spare_weapon() {
                 Some(spare) => format!("Replaces your {}", super::weapon(&party.weapons[spare])),
-                None => format!("Joins your {}", super::rack(run)),
+                None => format!("Joins your {}", super::weapons(run)),
             };
-            Answer::new(&weapon.name, format!("Deals {} in skirmishes. {place}.", weapon.damage))
+            ChoiceWords::new(
+                &weapon.name,
+                format!("Deals {} in skirmishes. {place}.", weapon.damage),
+            )
         }
-        Reward::Relic { relic } => Answer::new(&relic.name, &relic.text),
+        Reward::Relic { relic } => ChoiceWords::new(&relic.name, &relic.text),
         Reward::Sleep { percent } => {
             let gains = party.team.iter().map(|member| member.healed(*percent) - member.health);
             let total = gains.sum::<u32>();
-            Answer::new("Sleep", format!("Everyone heals up to {percent}%: {total} health in all."))
+            ChoiceWords::new(
+                "Sleep",
+                format!("Everyone heals up to {percent}%: {total} health in all."),
+            )
         }
-        Reward::Training { percent } => Answer::new(
+        Reward::Training { percent } => ChoiceWords::new(
             "Train",
             format!("One creature gains {percent}% health and power for the rest of the run."),
         ),
-        Reward::Tempering { percent } => Answer::new(
+        Reward::Tempering { percent } => ChoiceWords::new(
             "Temper",
-            format!("Your weapons ({}) gain {percent}% damage.", super::rack(run)),
+            format!("Your weapons ({}) gain {percent}% damage.", super::weapons(run)),
         ),
     }
 }

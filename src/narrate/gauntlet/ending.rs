@@ -3,7 +3,6 @@
 use crate::battle::Outcome;
 use crate::game::Fight;
 use crate::gauntlet::{BestRunsChange, GauntletData, Kind, Phase, Run};
-
 use crate::narrate::plural;
 
 /// `Fell to Forge Tyrant at stage 8 of 12`.

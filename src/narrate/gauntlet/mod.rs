@@ -5,14 +5,14 @@ mod ending;
 mod rules;
 pub mod transcript;
 
-use crate::gauntlet::{Kind, Prize, Run, Stage, Summary};
-use crate::matchup::Verdict;
-use crate::model::{Attack, Weapon};
-pub use choices::{Answer, answer, path, question, reward};
+pub use choices::{ChoiceWords, describe, path, question, reward};
 pub use ending::{best_runs_news, headline, shareable};
 pub use rules::rules;
 
 use super::{effects, plural};
+use crate::gauntlet::{Kind, Prize, Run, Stage, Summary};
+use crate::matchup::Verdict;
+use crate::model::{Attack, Weapon};
 
 pub fn kind(kind: Kind) -> &'static str {
     match kind {
@@ -111,7 +111,7 @@ pub fn matchup(run: &Run, stage: &Stage) -> Option<String> {
     Some(format!("Types {verdict}, {} to {}", outcome.mine.value(), outcome.foe.value()))
 }
 
-/// `wins about 85%`. It comes from rehearsals, so it is rounded and never certain.
+/// `wins about 85%`. It comes from simulated fights, so it is rounded and never certain.
 fn odds(odds: f64) -> String {
     match (odds * 20.0).round() * 5.0 {
         100.0 => "nearly always wins".to_owned(),
@@ -133,7 +133,7 @@ pub fn weapon(weapon: &Weapon) -> String {
     format!("{} {}", weapon.name, weapon.damage)
 }
 
-/// Every weapon on the rack.
-pub fn rack(run: &Run) -> String {
+/// Every weapon that the party has.
+pub fn weapons(run: &Run) -> String {
     run.party().weapons.iter().map(|it| weapon(it)).collect::<Vec<_>>().join(", ")
 }

@@ -14,7 +14,7 @@ pub fn situation(run: &Run) -> Vec<String> {
     if run.phase() == Phase::Map {
         lines.push(format!("{}, {}", words::act(run), words::position(run)));
         lines.push(format!("Relics: {}", run.summary().relics.join(", ")));
-        lines.push(format!("Weapons: {}", words::rack(run)));
+        lines.push(format!("Weapons: {}", words::weapons(run)));
         let boss = run.act().floors.last().and_then(|floor| floor.first());
         let boss = boss.filter(|&boss| run.lanes().first() != Some(boss));
         lines.extend(
@@ -35,7 +35,7 @@ pub fn situation(run: &Run) -> Vec<String> {
 /// What the run waits for. The answer `None` takes the last choice back.
 pub fn question(run: &Run) -> Question<Option<Choice>> {
     let answer = |(number, choice): (usize, Choice)| {
-        let words::Answer { name, typing, detail } = words::answer(run, choice);
+        let words::ChoiceWords { name, typing, detail } = words::describe(run, choice);
         let detail =
             if typing.iter().next().is_some() { format!("{typing}. {detail}") } else { detail };
         Answer::new(number, name, detail, Some(choice))

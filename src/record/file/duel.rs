@@ -113,7 +113,7 @@ impl DuelFile {
         }
     }
 
-    /// The game before its first step.
+    /// The fight before its first step.
     pub fn start(&self, dice_seed: DiceSeed, place: &Place) -> Result<DuelFight, Fault> {
         let player = |side: usize| {
             self.players[side].player(Level::from_name, place.field("players").item(side))

@@ -1,4 +1,4 @@
-//! The shape of a save or a replay, apart from the live game that it is checked into.
+//! The file form of a save or a replay, and the checks that rebuild a fight from it.
 
 mod duel;
 mod skirmish;
@@ -22,7 +22,7 @@ use skirmish::SkirmishFile;
 const MAX_STEPS: usize = MAX_TURNS as usize + 2 * MAX_TEAM;
 /// Room for a round in which a hundred enemies all regain the greatest amounts.
 const MAX_STEP_LENGTH: usize = 4000;
-/// How much of a line that means nothing is quoted.
+/// How many characters of a line that cannot be read are quoted.
 const QUOTED: usize = 40;
 
 pub(crate) const REMEDY: &str = "the file was changed or damaged, so use another copy";

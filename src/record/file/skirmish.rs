@@ -69,7 +69,7 @@ impl SkirmishFile {
         }
     }
 
-    /// The game before its first round.
+    /// The fight before its first round.
     pub fn start(&self, dice_seed: DiceSeed, place: &Place) -> Result<SkirmishFight, Fault> {
         let player = self.player.player(Strategy::from_name, place.field("player"))?;
         let rules = SkirmishRules::from(self.rules.clone());

@@ -1,4 +1,4 @@
-//! Luck and skill, told apart.
+//! The review of a fight: how much of its result came from choices, and how much from the dice.
 //!
 //! Each step moves the win chance twice. The choice takes it from that of the position to that of
 //! the action chosen, and the dice take it on to that of the next position. Summing each kind of
@@ -11,8 +11,9 @@ mod tests;
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-pub use grade::Grade;
 use rayon::prelude::*;
+
+pub use grade::Grade;
 pub use split::Split;
 
 use super::Ending;
@@ -33,7 +34,7 @@ pub struct Review {
     /// The other side's. What the two leave of 1 is the chance of a draw.
     pub rival_chances: Vec<f64>,
     /// One for each step.
-    pub moves: Vec<Move>,
+    pub moves: Vec<GradedMove>,
     /// Whether any chance is estimated, rather than solved.
     pub is_estimate: bool,
     /// How the fight ended for that side.
@@ -42,7 +43,7 @@ pub struct Review {
 
 /// What was chosen in one step, and what came of it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Move {
+pub struct GradedMove {
     /// Who chose.
     pub side: Side,
     /// `None` if there was nothing else to choose.
@@ -88,7 +89,7 @@ impl Review {
                 // player for the noise, so the position is worth what the choice made of it.
                 chances[step] = after;
             }
-            moves.push(Move {
+            moves.push(GradedMove {
                 side: mover,
                 grade: (!is_forced(assessment, played)).then(|| Grade::of(loss, is_real)),
                 better: assessment.best().filter(|_| is_real),
@@ -109,7 +110,7 @@ impl Review {
     /// The step that moved the chance furthest towards the result, or furthest at all without a winner.
     /// A fight that was never in doubt has none.
     pub fn turning_point(&self) -> Option<usize> {
-        let pull = |judged: &Move| match (self.ending, judged.by_choice + judged.by_dice) {
+        let pull = |judged: &GradedMove| match (self.ending, judged.by_choice + judged.by_dice) {
             (Ending::Won, swing) => swing,
             (Ending::Lost, swing) => -swing,
             (_, swing) => swing.abs(),
@@ -141,7 +142,7 @@ impl Review {
     }
 }
 
-impl Move {
+impl GradedMove {
     /// How much of its own win chance the chooser gave away.
     pub fn loss(&self) -> f64 {
         (self.best_worth - self.worth).max(0.0)
@@ -167,7 +168,8 @@ fn assess_all(
         let assessment = position.assess(work_divisor);
         progress(done.fetch_add(1, Ordering::Relaxed) + 1).then_some(assessment)
     };
-    // The first one solves a classic duel, for which the others would only wait.
+    // The first position goes alone: it solves a classic duel, for which the other threads would
+    // only wait.
     let (first, others) = positions.split_first()?;
     let mut all = vec![one(first)?];
     all.extend(others.par_iter().map(one).collect::<Option<Vec<_>>>()?);

@@ -6,15 +6,14 @@ use crate::battle::duel::Action;
 use crate::content::Catalogue;
 use crate::game::{Choice, DuelFight, Fight, Player, SkirmishFight};
 use crate::model::Side;
-use crate::record::{Ending, Grade, Review};
-
 use crate::record::tests::{classic, play, skirmish, teams};
+use crate::record::{Ending, Grade, Review};
 
 const SEISMIC_TOSS: Action = Action::Attack(1);
 const CUT: Action = Action::Attack(2);
 
-fn review(game: impl Into<Fight>) -> Review {
-    Review::of(&game.into(), |_| true).unwrap()
+fn review(fight: impl Into<Fight>) -> Review {
+    Review::of(&fight.into(), |_| true).unwrap()
 }
 
 /// One test for all that is solved, as solving the pair takes most of its time.
@@ -25,9 +24,9 @@ fn a_classic_duel_is_graded_by_its_solution() {
         let arranged = first.clone().arranged(|at| at.set_condition(Side::First, 0, 200, energy));
         arranged.unwrap()
     };
-    let judged = |mut game: DuelFight, action| {
-        game.play(action).unwrap();
-        review(game).moves[0]
+    let judged = |mut fight: DuelFight, action| {
+        fight.play(action).unwrap();
+        review(fight).moves[0]
     };
 
     let (toss, cut) = (judged(from(120), SEISMIC_TOSS), judged(from(120), CUT));
@@ -47,9 +46,9 @@ fn a_classic_duel_is_graded_by_its_solution() {
     assert_eq!(judged(from(5), CUT).grade, None);
 
     for seed in 0..20 {
-        let mut game = first.rematch(DiceSeed::new(seed));
-        game.players[Side::First] = Player::Computer(Level::Random);
-        let review = review(play(game, usize::MAX));
+        let mut fight = first.rematch(DiceSeed::new(seed));
+        fight.players[Side::First] = Player::Computer(Level::Random);
+        let review = review(play(fight, usize::MAX));
         assert!(!review.is_estimate);
         assert!(review.split().choices[Side::Second].abs() < 1e-6, "master gives nothing away");
         check_sums(&review);
@@ -69,9 +68,9 @@ fn the_parts_of_an_estimated_swing_add_up_too() {
 
 #[test]
 fn noise_is_neither_a_mistake_nor_a_cost() {
-    let Fight::Skirmish(game) = play(skirmish(Strategy::Planner, 2), usize::MAX) else { panic!() };
-    let review = review(*game.clone());
-    for ((before, _), judged) in game.history().zip(&review.moves) {
+    let Fight::Skirmish(fight) = play(skirmish(Strategy::Planner, 2), usize::MAX) else { panic!() };
+    let review = review(*fight.clone());
+    for ((before, _), judged) in fight.history().zip(&review.moves) {
         if judged.loss() <= crate::ai::assess_skirmish(&before).noise() {
             assert!(judged.grade <= Some(Grade::Good) && judged.better.is_none(), "{judged:?}");
             assert_eq!(judged.by_choice, 0.0);
@@ -84,8 +83,8 @@ fn noise_is_neither_a_mistake_nor_a_cost() {
 fn the_planner_makes_no_blunder_where_shields_grow_back() {
     let presets = Catalogue::builtin().skirmish_presets();
     let phalanx = presets.into_iter().find(|preset| preset.name == "Phalanx").unwrap().rules;
-    let game = SkirmishFight::new(phalanx, Player::Computer(Strategy::Planner), DiceSeed::new(1));
-    assert_eq!(review(play(game.unwrap(), usize::MAX)).count(Side::First, Grade::Blunder), 0);
+    let fight = SkirmishFight::new(phalanx, Player::Computer(Strategy::Planner), DiceSeed::new(1));
+    assert_eq!(review(play(fight.unwrap(), usize::MAX)).count(Side::First, Grade::Blunder), 0);
 }
 
 #[test]
@@ -101,9 +100,9 @@ fn the_turning_point_is_the_greatest_swing_towards_the_result() {
 fn a_hopeless_fight_has_no_turning_point() {
     let mut crowd = Catalogue::builtin().skirmish_rules().clone();
     crowd.enemies = 30;
-    let game =
+    let fight =
         SkirmishFight::new(crowd, Player::Computer(Strategy::Random), DiceSeed::new(1)).unwrap();
-    assert_eq!(review(play(game.wounded(1), usize::MAX)).turning_point(), None);
+    assert_eq!(review(play(fight.wounded(1), usize::MAX)).turning_point(), None);
 }
 
 #[test]

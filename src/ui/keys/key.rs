@@ -1,11 +1,11 @@
 use std::fmt;
 use std::str::FromStr;
 
-use crate::text::is_unsafe;
 use serde::{Deserialize, Serialize};
 use unicode_normalization::UnicodeNormalization;
 
 use super::Edit;
+use crate::text::is_unsafe;
 
 /// A key's name in the settings file, and on the screen.
 const NAMES: [(KeyCode, &str, &str); 16] = [

@@ -1,4 +1,4 @@
-//! The pages of the game. A new one is a file here, and an entry in the menu that opens it.
+//! The screens of the game. A new one is a file here, and an entry in the menu that opens it.
 
 mod bestiary;
 mod board;
@@ -11,7 +11,6 @@ mod matchup;
 mod online;
 mod play;
 mod review;
-
 mod settings;
 mod skirmish;
 mod skirmish_setup;

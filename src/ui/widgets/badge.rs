@@ -1,7 +1,7 @@
-use crate::model::{Type, Typing};
 use ratatui::style::Stylize;
 use ratatui::text::Span;
 
+use crate::model::{Type, Typing};
 use crate::ui::theme::{BLACK, mix, type_colour};
 
 /// A type's name on its colour, the same in every theme.

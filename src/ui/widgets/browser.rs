@@ -1,6 +1,5 @@
 use std::cmp::Reverse;
 
-use crate::model::{Creature, Type};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
@@ -8,6 +7,7 @@ use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
 use super::{Card, Menu, TextField, type_badge};
+use crate::model::{Creature, Type};
 use crate::narrate::figures::grouped;
 use crate::ui::{Action, Context, Control, Input, View, text};
 

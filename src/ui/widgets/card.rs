@@ -1,9 +1,9 @@
-use crate::model::{Attack, Creature, Factor, Perks, Type};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::{Bar, Scenery, type_badge, type_badges};
+use crate::model::{Attack, Creature, Factor, Perks, Type};
 use crate::narrate;
 use crate::ui::{Theme, View, text};
 

@@ -1,9 +1,9 @@
-use crate::matchup::{Strength, best_factor};
-use crate::model::{Chart, Creature, Factor, Side, Typing};
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
+use crate::matchup::{Strength, best_factor};
+use crate::model::{Chart, Creature, Factor, Side, Typing};
 use crate::ui::theme::mix;
 use crate::ui::{Input, View, text};
 

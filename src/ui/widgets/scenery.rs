@@ -1,8 +1,8 @@
 use std::borrow::Cow;
 
-use crate::model::{Creature, Side, Sprite, Type};
 use ratatui::layout::{Constraint, Layout, Rect};
 
+use crate::model::{Creature, Side, Sprite, Type};
 use crate::ui::View;
 use crate::ui::art::{Canvas, Paint, creature_sprite};
 use crate::ui::theme::BLACK;

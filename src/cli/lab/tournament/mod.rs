@@ -2,16 +2,15 @@ mod report;
 
 use std::io::Write;
 
+use self::report::TournamentReport;
+use super::{Batch, Failure, Options, Result};
 use crate::ai::Level;
+use crate::cli::duel::RuleSet;
+use crate::cli::{fight, skirmish};
 use crate::content::Catalogue;
 use crate::lab::Lineup;
 use crate::lab::tournament::{MAX_ENTRANTS, Tournament};
 use crate::model::{Creature, PerSide, Rules};
-
-use self::report::TournamentReport;
-use super::{Batch, Failure, Options, Result};
-use crate::cli::duel::RuleSet;
-use crate::cli::{fight, skirmish};
 
 /// The master solves a table for each pair in a classic duel, and has memory for three pairs.
 const MOST_SOLVED: usize = 3;

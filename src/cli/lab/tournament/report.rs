@@ -2,12 +2,12 @@
 
 use std::io::Write;
 
-use crate::lab::tournament::{Score, Standings, Tournament};
 use serde_json::{Value, json};
 
 use crate::cli::Result;
 use crate::cli::lab::{Finished, Printable, ends};
 use crate::cli::table::{row, write_table};
+use crate::lab::tournament::{Score, Standings, Tournament};
 use crate::narrate::figures::{
     Interval, cross_table_key, percent, percent_interval, rate_interval,
 };

@@ -1,8 +1,8 @@
-use crate::model::{Factor, Side, Type};
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
+use crate::model::{Factor, Side, Type};
 use crate::ui::widgets::{column_heading, factor_cell, page, type_badge};
 use crate::ui::{Action, Context, Control, Input, Screen, Transition, View, text};
 

@@ -4,10 +4,11 @@ mod chart;
 
 use ratatui::layout::Rect;
 
+pub use chart::TypeChart;
+
 use crate::narrate::figures::counted;
 use crate::ui::widgets::{Browser, page};
 use crate::ui::{Action, Context, Control, Input, Screen, Transition, View};
-pub use chart::TypeChart;
 
 /// The help of every screen that shows a creature's card.
 pub const CARD_RULES: &str = "# Reading a card\n\

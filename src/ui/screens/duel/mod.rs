@@ -67,7 +67,7 @@ impl DuelBoard {
         let rows = [Constraint::Length(ResultCard::HEIGHT), Constraint::Fill(1)];
         let [upper, lower] = Layout::vertical(rows).areas(area);
         card.draw(view, upper);
-        let side = self.scene.favoured();
+        let side = self.scene.chance_side();
         let name = brief(&narrate::duel::side_name(fight, side));
         let inside = panel(view, lower, &format!("{name}'s win chance, turn by turn"));
         chances.draw_graph(view, inside, fight.steps().len(), side);
@@ -117,7 +117,8 @@ impl Board for DuelBoard {
     fn log_controls(&self, has_menu: bool) -> Vec<Control> {
         let mut controls = vec![Control::new(Action::Log, "log")];
         if has_menu {
-            // The first gets the key that they share, and the log has another.
+            // Where both actions have the same key, the first in the list gets it. The log has a
+            // second key.
             let place = usize::from(!commands::may_have_columns(&self.scene.battle()));
             let across = Control::group([Action::Left, Action::Right], "choose across");
             controls.insert(place, across.hidden());

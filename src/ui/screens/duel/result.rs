@@ -1,18 +1,18 @@
 //! The figures on a finished battle's card.
 
-use crate::battle::duel::{Battle, Event};
-use crate::game::DuelFight;
-use crate::model::{Factor, PerSide, Side};
 use ratatui::style::Stylize;
 
 use super::brief;
+use crate::battle::duel::{Battle, Event};
+use crate::game::DuelFight;
+use crate::model::{Factor, PerSide, Side};
 use crate::narrate::duel as words;
 use crate::ui::Theme;
 use crate::ui::stage::ResultCard;
 
 /// What one side did with its attacks.
 #[derive(Clone, Copy, Default)]
-struct Record {
+struct Totals {
     attacks: u32,
     misses: u32,
     damage: u64,
@@ -22,14 +22,14 @@ struct Record {
     energy: u64,
 }
 
-/// The card, once the game is over.
+/// The card, once the fight is over.
 pub fn card(fight: &DuelFight, theme: &Theme) -> Option<ResultCard> {
     let battle = fight.battle();
     let outcome = fight.outcome()?;
     let winner = outcome.winner().map(|side| words::side_name(fight, side)).unwrap_or_default();
     let headline = words::result(fight, outcome).replacen(&winner, &brief(&winner), 1);
-    let records = records(fight);
-    let figures = PerSide::from_fn(|side| figures(&battle, side, records[side]));
+    let totals = totals(fight);
+    let figures = PerSide::from_fn(|side| figures(&battle, side, totals[side]));
     let row = |side| {
         let name = words::side_name(fight, side).fg(theme.side(side)).bold();
         (name, figures[side].iter().map(|(_, figure)| figure.clone()).collect())
@@ -41,21 +41,21 @@ pub fn card(fight: &DuelFight, theme: &Theme) -> Option<ResultCard> {
     })
 }
 
-fn records(fight: &DuelFight) -> PerSide<Record> {
-    let mut records = PerSide::<Record>::default();
+fn totals(fight: &DuelFight) -> PerSide<Totals> {
+    let mut totals = PerSide::<Totals>::default();
     for &event in fight.steps().iter().flat_map(|step| &step.events) {
         match event {
             Event::Attacked { side, cost, .. } => {
-                records[side].attacks += 1;
-                records[side].energy += u64::from(cost);
+                totals[side].attacks += 1;
+                totals[side].energy += u64::from(cost);
             }
-            Event::Missed { side } => records[side].misses += 1,
+            Event::Missed { side } => totals[side].misses += 1,
             Event::Hit { side, wound, factor, critical } => {
-                let record = &mut records[!side];
-                record.damage += u64::from(wound.total());
-                record.best_hit = record.best_hit.max(wound.total());
-                record.criticals += u32::from(critical);
-                record.weak_spots += u32::from(factor > Factor::NEUTRAL);
+                let attacker = &mut totals[!side];
+                attacker.damage += u64::from(wound.total());
+                attacker.best_hit = attacker.best_hit.max(wound.total());
+                attacker.criticals += u32::from(critical);
+                attacker.weak_spots += u32::from(factor > Factor::NEUTRAL);
             }
             Event::Exhausted { .. }
             | Event::Passed { .. }
@@ -77,24 +77,27 @@ fn records(fight: &DuelFight) -> PerSide<Record> {
             | Event::Ended { .. } => {}
         }
     }
-    records
+    totals
 }
 
-fn figures(battle: &Battle, side: Side, record: Record) -> Vec<(&'static str, String)> {
+fn figures(battle: &Battle, side: Side, attacker: Totals) -> Vec<(&'static str, String)> {
     let team = battle.team(side).fighters();
     let standing = team.iter().filter(|fighter| fighter.vitals.is_standing()).count();
     let mut figures = vec![
-        ("damage", record.damage.to_string()),
-        ("best hit", record.best_hit.to_string()),
-        ("hits", format!("{} of {}", record.attacks.saturating_sub(record.misses), record.attacks)),
+        ("damage", attacker.damage.to_string()),
+        ("best hit", attacker.best_hit.to_string()),
+        (
+            "hits",
+            format!("{} of {}", attacker.attacks.saturating_sub(attacker.misses), attacker.attacks),
+        ),
     ];
     if !battle.is_duel() {
         figures.push(("standing", format!("{standing} of {}", team.len())));
     }
     if battle.setup().rules().arena.is_some() {
-        figures.push(("weak spots", record.weak_spots.to_string()));
-        figures.push(("criticals", record.criticals.to_string()));
+        figures.push(("weak spots", attacker.weak_spots.to_string()));
+        figures.push(("criticals", attacker.criticals.to_string()));
     }
-    figures.push(("energy spent", record.energy.to_string()));
+    figures.push(("energy spent", attacker.energy.to_string()));
     figures
 }

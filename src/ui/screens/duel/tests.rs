@@ -1,15 +1,15 @@
-use crate::ai::Level;
-use crate::battle::DiceSeed;
-use crate::content::Catalogue;
-use crate::game::{DuelFight, Occasion, Player};
-use crate::model::limits::{MAX_AMOUNT, MAX_ATTACKS, MAX_TEAM};
-use crate::model::{Attack, Creature, Effect, EffectKind, PerSide, Side, Stat, Type, Typing};
 use insta::assert_snapshot;
 use proptest::array::uniform2;
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
+use crate::ai::Level;
+use crate::battle::DiceSeed;
+use crate::content::Catalogue;
+use crate::game::{DuelFight, Occasion, Player};
+use crate::model::limits::{MAX_AMOUNT, MAX_ATTACKS, MAX_TEAM};
+use crate::model::{Attack, Creature, Effect, EffectKind, PerSide, Side, Stat, Type, Typing};
 use crate::ui::Harness;
 use crate::ui::screens::PlayScreen;
 use crate::ui::settings::{Aid, Speed};
@@ -55,12 +55,13 @@ fn teams(first: &[&str], second: &[&str], attacks: u32) -> DuelFight {
     let mut rules = Catalogue::builtin().arena_rules().clone();
     let arena = rules.arena.as_mut().unwrap();
     (arena.guard_shield, arena.guard_energy, arena.shield_cap) = (10, 20, 30);
-    let game = DuelFight::new(rules, teams, PerSide(TWO_HUMANS), DiceSeed::new(1)).unwrap();
-    game.arranged(|battle| {
-        battle.set_mover(Side::First);
-        Ok(())
-    })
-    .unwrap()
+    let fight = DuelFight::new(rules, teams, PerSide(TWO_HUMANS), DiceSeed::new(1)).unwrap();
+    fight
+        .arranged(|battle| {
+            battle.set_mover(Side::First);
+            Ok(())
+        })
+        .unwrap()
 }
 
 fn trios() -> DuelFight {
@@ -68,15 +69,15 @@ fn trios() -> DuelFight {
 }
 
 /// With no win chances, which take long to solve and change as the opponents improve.
-fn open(game: DuelFight) -> Harness {
+fn open(fight: DuelFight) -> Harness {
     Harness::new(|cx| {
         cx.settings.win_chance = Aid::Off;
-        PlayScreen::of_fight(game, cx)
+        PlayScreen::of_fight(fight, cx)
     })
 }
 
-fn instant(game: DuelFight) -> Harness {
-    let mut screen = open(game);
+fn instant(fight: DuelFight) -> Harness {
+    let mut screen = open(fight);
     screen.app.cx.settings.animation = Speed::Instant;
     screen
 }
@@ -208,9 +209,9 @@ fn the_card_shows_the_seed_and_offers_a_rematch() {
 #[test]
 fn a_run_goes_on_with_no_rematch_and_practice_says_what_it_is() {
     let finished = |occasion| {
-        let mut game = teams(&["Ash"], &["Dill"], 4);
-        game.occasion = occasion;
-        let mut screen = instant(game);
+        let mut fight = teams(&["Ash"], &["Dill"], 4);
+        fight.occasion = occasion;
+        let mut screen = instant(fight);
         screen.press("2");
         screen
     };
@@ -302,8 +303,8 @@ proptest! {
         seed: u64,
     ) {
         let rules = Catalogue::builtin().arena_rules().clone();
-        let game = DuelFight::new(rules, PerSide(teams), PerSide(TWO_HUMANS), DiceSeed::new(seed)).unwrap();
-        let (mut patient, mut hasty) = (open(game.clone()), open(game));
+        let fight = DuelFight::new(rules, PerSide(teams), PerSide(TWO_HUMANS), DiceSeed::new(seed)).unwrap();
+        let (mut patient, mut hasty) = (open(fight.clone()), open(fight));
         hasty.resize(size.0, size.1);
         for key in keys {
             patient.press(key).wait(1100);
@@ -315,8 +316,8 @@ proptest! {
 
 #[test]
 fn l_moves_right_where_the_menu_has_columns_and_the_log_keeps_a_key() {
-    let game = teams(&["Ash", "Elm"], &["Oak"], 8);
-    let mut screen = Harness::new(|cx| PlayScreen::of_fight(game, cx));
+    let fight = teams(&["Ash", "Elm"], &["Oak"], 8);
+    let mut screen = Harness::new(|cx| PlayScreen::of_fight(fight, cx));
     screen.press("l").expect("▶ 5").press("h").expect("▶ 1").expect("L log");
     screen.press("L").expect_no("▶ 1");
 }

@@ -1,7 +1,6 @@
 //! Where the player is looking on the map.
 
 use crate::gauntlet::{Choice, Run, Stage};
-
 use crate::ui::widgets::wrap_around;
 use crate::ui::{Action, Input};
 

@@ -1,29 +1,28 @@
 //! The summary of a run that has been won or lost.
 
-use crate::gauntlet::{BestRunsChange, Phase, Run, TEAM_SIZE};
 use ratatui::layout::{Constraint, Flex, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
 use super::frame;
-
+use crate::gauntlet::{BestRunsChange, Phase, Run, TEAM_SIZE};
 use crate::narrate::gauntlet as words;
 use crate::ui::screens::ReviewScreen;
 use crate::ui::widgets::{Scenery, page, panel};
 use crate::ui::{Action, Context, Control, Input, Screen, Transition, View, text};
 
-pub struct Ending {
+pub struct EndingScreen {
     run: Run,
     change: BestRunsChange,
-    /// After a loss, the way on leads through the review once.
+    /// After a loss, the first Confirm opens the review of the last fight.
     owes_review: bool,
 }
 
-impl Ending {
-    /// Leaves a daily's result to be printed once the screen is given back.
+impl EndingScreen {
+    /// Leaves a daily run's result to be printed on exit.
     pub fn new(run: Run, change: BestRunsChange, cx: &mut Context) -> Self {
         if run.course().daily.is_some() {
-            cx.parting = words::shareable(&run, &change);
+            cx.exit_lines = words::shareable(&run, &change);
         }
         Self { owes_review: run.phase() == Phase::Lost, run, change }
     }
@@ -42,7 +41,7 @@ impl Ending {
     }
 }
 
-impl Screen for Ending {
+impl Screen for EndingScreen {
     fn controls(&self, _: &Context) -> Vec<Control> {
         vec![
             Control::new(

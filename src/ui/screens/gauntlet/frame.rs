@@ -1,10 +1,10 @@
 //! What the pages of a run have in common: the header, the team's health and the hint.
 
-use crate::gauntlet::{Phase, Run, TEAM_SIZE};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
+use crate::gauntlet::{Phase, Run, TEAM_SIZE};
 use crate::narrate::{gauntlet as words, plural};
 use crate::ui::widgets::{Bar, page};
 use crate::ui::{View, text};

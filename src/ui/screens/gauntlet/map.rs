@@ -1,13 +1,13 @@
 //! The map of an act: its stages and trails over its scenery, with the boss waiting at the end.
 
-use crate::gauntlet::{Choice, Kind, Run, Stage};
-use crate::matchup::Verdict;
-use crate::model::Creature;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::Line;
 
 use super::cursor::{Cursor, open_lanes};
+use crate::gauntlet::{Choice, Kind, Run, Stage};
+use crate::matchup::Verdict;
+use crate::model::Creature;
 use crate::narrate::gauntlet as words;
 use crate::ui::art::{Canvas, Paint, creature_sprite};
 use crate::ui::theme::BLACK;

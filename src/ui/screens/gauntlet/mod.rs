@@ -1,24 +1,23 @@
-//! The gauntlet's screens. [`Lobby`] starts and continues runs; [`RunPage`] shows one.
+//! The gauntlet's screens. [`GauntletScreen`] starts and continues runs; [`RunPage`] shows one.
 
 mod cursor;
 mod ending;
 mod frame;
-mod lobby;
 mod map;
 mod picks;
 mod scout;
-mod sheet;
 mod spoils;
+mod start;
+mod team_popup;
 #[cfg(test)]
 mod tests;
 
-use crate::gauntlet::{Choice, Phase, Run};
-pub use ending::Ending;
-pub use lobby::Lobby;
+pub use ending::EndingScreen;
+pub use start::GauntletScreen;
 
 use self::cursor::Cursor;
-
-use self::sheet::TeamPopup;
+use self::team_popup::TeamPopup;
+use crate::gauntlet::{Choice, Phase, Run};
 use crate::session::Session;
 use crate::ui::widgets::Menu;
 use crate::ui::{Action, Context, Control, Input, Transition, View};
@@ -42,7 +41,7 @@ impl RunPage {
         let (choices, cursor) = (run.choices(), Cursor::start(run));
         let mut menu = Menu::new(CHOICES, choices.len());
         if run.phase() == Phase::Muster {
-            // A hasty Enter should not send the wounded in.
+            // Starts on the healthiest member, so that a hasty Enter sends no wounded one in.
             let team = run.party().team.iter().enumerate().rev();
             menu.select(team.max_by_key(|(_, member)| member.health).map_or(0, |(place, _)| place));
         }
@@ -65,7 +64,7 @@ impl RunPage {
             cx.notify("No path leads there from where you stand.");
         } else if let Some(run) = session.run() {
             *self = Self::new(run);
-            // A step back leads to where the choice that is taken back was selected.
+            // After going back, the choice that was taken back is selected.
             if let (None, Phase::Assign { offer: row } | Phase::Forget { member: row, .. }) =
                 (choice, phase)
             {
@@ -117,6 +116,7 @@ impl RunPage {
     fn selected(&self) -> Option<Choice> {
         self.choices.get(self.menu.selected()).copied()
     }
+
     pub fn controls(&self, run: &Run) -> Vec<Control> {
         let (up_down, sideways) = ([Action::Up, Action::Down], [Action::Left, Action::Right]);
         let mut controls = match run.phase() {

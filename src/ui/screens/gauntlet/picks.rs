@@ -1,12 +1,12 @@
 //! The pages on which a creature or an attack is picked from a list.
 
-use crate::gauntlet::{Choice, Phase, Reward, Run};
-use crate::model::Creature;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
 use super::frame;
+use crate::gauntlet::{Choice, Phase, Reward, Run};
+use crate::model::Creature;
 use crate::narrate::gauntlet as words;
 use crate::ui::widgets::{Card, Menu, Scenery, type_badges};
 use crate::ui::{View, text};
@@ -52,7 +52,7 @@ pub fn starters(view: &mut View, room: Rect, run: &Run, menu: &Menu, selected: u
     frame::hint(view, room, run);
 }
 
-/// A lead, a learner, one who leaves or an attack to forget.
+/// Draws the choice of a lead, of who learns an attack, of who leaves, or of an attack to forget.
 pub fn list(view: &mut View, room: Rect, run: &Run, menu: &Menu) {
     let (theme, choices) = (view.theme, run.choices());
     let [picture, menu_area] = frame::split(view, room, run);
@@ -69,7 +69,7 @@ pub fn list(view: &mut View, room: Rect, run: &Run, menu: &Menu) {
     ])
     .areas(menu_area);
     view.line(heading, Line::styled(words::question(run), theme.heading()));
-    let answers: Vec<_> = choices.iter().map(|&choice| words::answer(run, choice)).collect();
+    let answers: Vec<_> = choices.iter().map(|&choice| words::describe(run, choice)).collect();
     let badges = |row: usize| Line::from(type_badges(answers[row].typing));
     let widest = (0..answers.len()).map(|row| badges(row).width()).max().unwrap_or(0);
     menu.draw(view, rows, |row| {
@@ -120,7 +120,7 @@ fn notes(view: &View, run: &Run, member: usize, width: u16) -> Vec<Line<'static>
     if let Some(horde) = stage.map(|it| words::horde(run, it)).filter(|it| !it.is_empty()) {
         return [
             note("Horde", &horde.join(", "), theme.warning),
-            note("Weapons", &words::rack(run), theme.dim),
+            note("Weapons", &words::weapons(run), theme.dim),
         ]
         .concat();
     }

@@ -1,13 +1,13 @@
-//! What waits at the stage under the map's cursor.
+//! The details of the stage under the map's cursor.
 
-use crate::gauntlet::{Kind, Run, Stage};
-use crate::model::{Creature, PerSide, Side};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
 use super::cursor::Cursor;
 use super::frame;
+use crate::gauntlet::{Kind, Run, Stage};
+use crate::model::{Creature, PerSide, Side};
 use crate::narrate::gauntlet as words;
 use crate::ui::widgets::{Grid, type_badges};
 use crate::ui::{View, text};
@@ -28,7 +28,7 @@ pub fn draw(view: &mut View, area: Rect, run: &Run, cursor: Cursor) {
     let lines = describe(view, run, stage, &foes);
     view.lines(left, lines);
     if foes.is_empty() {
-        let lines = belongings(view, run, stage);
+        let lines = party_lines(view, run, stage);
         view.lines(right, lines);
     } else {
         grids(view, right, run, stage, &foes);
@@ -61,7 +61,7 @@ fn describe(view: &View, run: &Run, stage: &Stage, foes: &[Creature]) -> Vec<Lin
 }
 
 /// At a camp the team's health, and at a skirmish its odds and weapons.
-fn belongings(view: &View, run: &Run, stage: &Stage) -> Vec<Line<'static>> {
+fn party_lines(view: &View, run: &Run, stage: &Stage) -> Vec<Line<'static>> {
     if stage.kind == Kind::Camp {
         let health = crate::narrate::percent(run.party().fitness());
         return vec![format!("Your team has {health} of its health").fg(view.theme.dim).into()];

@@ -2,14 +2,14 @@
 
 use std::borrow::Cow;
 
-use crate::gauntlet::{Choice, Reward, Run};
-use crate::model::{Creature, Sprite};
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::Line;
 
 use super::map::glow;
 use super::{CHOICES, frame};
+use crate::gauntlet::{Choice, Reward, Run};
+use crate::model::{Creature, Sprite};
 use crate::narrate::gauntlet as words;
 use crate::ui::art::{Canvas, Paint, creature_sprite};
 use crate::ui::theme::{BLACK, WHITE, type_colour};
@@ -40,7 +40,7 @@ pub fn draw(view: &mut View, room: Rect, run: &Run, selected: usize) {
         OfferCard { run, reward, number, is_selected: number == selected }.draw(view, place, scale);
     }
     if let Some(number) = run.choices().iter().position(|&choice| choice == Choice::Decline) {
-        let name = words::answer(run, Choice::Decline).name;
+        let name = words::describe(run, Choice::Decline).name;
         let place = decline.centered_horizontally(Constraint::Length(name.len() as u16 + 5));
         view.fill(place, if number == selected { theme.selected() } else { Style::new() });
         view.line(place, title(view, number, name.fg(theme.dim).into(), number == selected));

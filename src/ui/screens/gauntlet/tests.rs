@@ -1,13 +1,12 @@
 use std::collections::HashSet;
 use std::mem::discriminant;
 
+use super::GauntletScreen;
 use crate::ai::Level;
 use crate::gauntlet::{Choice, ComputerPlayer, GauntletData, Kind, Phase, Run, RunSetup, Stage};
 use crate::matchup::{Outcome, compare};
 use crate::model::Creature;
 use crate::narrate::gauntlet as words;
-
-use super::Lobby;
 use crate::session::Session;
 use crate::ui::Harness;
 use crate::ui::screens::PlayScreen;
@@ -146,7 +145,7 @@ fn a_loss_leads_to_the_review_and_into_the_records() {
 
 #[test]
 fn the_lobby_keeps_an_unfinished_run_until_it_is_given_up() {
-    let mut game = Harness::start(|cx| Lobby::open(cx));
+    let mut game = Harness::start(|cx| GauntletScreen::open(cx));
     game.check_sizes()
         .press("enter")
         .expect("Choose your starter")

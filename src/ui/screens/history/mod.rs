@@ -1,4 +1,4 @@
-//! Every fight that is kept: the unfinished ones, the replays, and the records that they make.
+//! Every fight that is kept: the unfinished ones, the replays, and the win records that they make.
 
 mod poster;
 mod records;
@@ -9,8 +9,6 @@ mod tests;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
-use crate::record::{Digest, Standing};
-use crate::text::printable_path;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
@@ -18,35 +16,37 @@ use ratatui::text::Line;
 
 use super::{PlayScreen, ReviewScreen, Viewer};
 use crate::host::Job;
-use crate::host::{Entry, History, Save, SavedFight, Unfinished};
+use crate::host::{History, HistoryEntry, Save, SavedFight, Unfinished};
 use crate::narrate::{history as words, plural};
+use crate::record::{Digest, WinRecord};
+use crate::text::printable_path;
 use crate::ui::widgets::{Confirm, Menu, Pager, page, panel};
 use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View};
 
-/// The records take about one row in this many; the rest of them are a key away.
+/// The win records take about one row in this many. A key shows the rest.
 const RECORD_SHARE: u16 = 3;
 
 pub struct HistoryScreen {
     /// `None` until the first files have been read.
-    shelf: Option<Shelf>,
-    job: Job<Shelf, Shelf>,
+    list: Option<FightList>,
+    job: Job<FightList, FightList>,
     menu: Menu,
-    /// The place in the records, while they fill the window.
-    records: Option<Pager>,
+    /// The scroll position in the win records, while they fill the window.
+    records_pager: Option<Pager>,
     discard: Reply<PathBuf>,
 }
 
-/// What is on disk, as far as it has been read.
-struct Shelf {
+/// The saves and replays, as far as they have been read.
+struct FightList {
     /// The saves, and then the replays.
-    entries: Vec<Entry>,
+    entries: Vec<HistoryEntry>,
     saves: usize,
     unread: usize,
-    standings: Vec<Standing>,
+    win_records: Vec<WinRecord>,
     read_at: SystemTime,
 }
 
-impl Shelf {
+impl FightList {
     fn load(cx: &Context) -> Job<Self, Self> {
         let host = cx.host.clone();
         cx.host.work(move |task| {
@@ -61,9 +61,9 @@ impl Shelf {
         })
     }
 
-    fn new(saves: &[Entry], history: History, read_at: SystemTime) -> Self {
+    fn new(saves: &[HistoryEntry], history: History, read_at: SystemTime) -> Self {
         Self {
-            standings: history.standings(),
+            win_records: history.win_records(),
             saves: saves.len(),
             unread: history.unread,
             entries: saves.iter().cloned().chain(history.entries).collect(),
@@ -86,35 +86,35 @@ impl Shelf {
 impl HistoryScreen {
     pub fn new(cx: &Context) -> Self {
         Self {
-            shelf: None,
-            job: Shelf::load(cx),
+            list: None,
+            job: FightList::load(cx),
             menu: Menu::new("history", 0),
-            records: None,
+            records_pager: None,
             discard: Reply::default(),
         }
     }
 
-    fn selected(&self) -> Option<&Entry> {
-        self.shelf.as_ref()?.entries.get(self.menu.selected())
+    fn selected(&self) -> Option<&HistoryEntry> {
+        self.list.as_ref()?.entries.get(self.menu.selected())
     }
 
     fn is_on_save(&self) -> bool {
-        self.shelf.as_ref().is_some_and(|shelf| self.menu.selected() < shelf.saves)
+        self.list.as_ref().is_some_and(|list| self.menu.selected() < list.saves)
     }
 
     fn has_records(&self) -> bool {
-        self.shelf.as_ref().is_some_and(|shelf| !shelf.standings.is_empty())
+        self.list.as_ref().is_some_and(|list| !list.win_records.is_empty())
     }
 
     /// The selection stays on its file, unless it was at the top.
-    fn show(&mut self, shelf: Shelf) {
+    fn show(&mut self, list: FightList) {
         let selected = self.selected().filter(|_| self.menu.selected() > 0);
         let place = selected.and_then(|selected| {
-            shelf.entries.iter().position(|entry| entry.file.path == selected.file.path)
+            list.entries.iter().position(|entry| entry.file.path == selected.file.path)
         });
-        self.menu.set_len(shelf.entries.len());
+        self.menu.set_len(list.entries.len());
         self.menu.select(place.unwrap_or(self.menu.selected()));
-        self.shelf = Some(shelf);
+        self.list = Some(list);
     }
 
     fn open(&mut self, review: bool, cx: &mut Context) -> Transition {
@@ -142,7 +142,7 @@ impl HistoryScreen {
     }
 
     fn ask_to_discard(&self) -> Transition {
-        let Some(Entry { file, digest }) = self.selected() else { return Transition::Stay };
+        let Some(HistoryEntry { file, digest }) = self.selected() else { return Transition::Stay };
         let describe = |digest: &Digest| match self.is_on_save() {
             true => {
                 format!("{}. The fight cannot be continued afterwards.", words::unfinished(digest))
@@ -156,20 +156,20 @@ impl HistoryScreen {
         )
     }
 
-    fn draw_shelf(&self, view: &mut View, area: Rect, shelf: &Shelf) {
-        let rows = shelf.standings.len().min(usize::from(area.height)) as u16;
+    fn draw_list(&self, view: &mut View, area: Rect, list: &FightList) {
+        let rows = list.win_records.len().min(usize::from(area.height)) as u16;
         let height = if rows == 0 { 0 } else { (rows + 3).min(area.height / RECORD_SHARE + 1) };
         let [records, fights] = Layout::vertical([Length(height), Fill(1)]).areas(area);
         let inside = panel(view, records, "Records");
-        records::draw_first(view, inside, &shelf.standings);
-        rows::draw(view, fights, shelf, &self.menu);
+        records::draw_first(view, inside, &list.win_records);
+        rows::draw(view, fights, list, &self.menu);
     }
 }
 
 impl Screen for HistoryScreen {
     fn controls(&self, _: &Context) -> Vec<Control> {
         let mut controls = Vec::new();
-        if self.records.is_some() {
+        if self.records_pager.is_some() {
             controls.extend(Pager::controls());
             controls.push(Control::new(Action::Next, "fights"));
         } else if let Some(entry) = self.selected() {
@@ -211,11 +211,11 @@ impl Screen for HistoryScreen {
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
-        match (&mut self.records, &input) {
-            (Some(_), Input::Action(Action::Back | Action::Next)) => self.records = None,
+        match (&mut self.records_pager, &input) {
+            (Some(_), Input::Action(Action::Back | Action::Next)) => self.records_pager = None,
             (Some(pager), _) => pager.input(&input, cx),
             (_, Input::Action(Action::Back)) => return Transition::Back,
-            (_, Input::Action(Action::Next)) => self.records = Some(Pager::new("records")),
+            (_, Input::Action(Action::Next)) => self.records_pager = Some(Pager::new("records")),
             (_, Input::Action(Action::Review)) => return self.open(true, cx),
             (_, Input::Action(Action::Reset)) => return self.ask_to_discard(),
             _ if self.menu.input(&input).is_some() => return self.open(false, cx),
@@ -227,37 +227,39 @@ impl Screen for HistoryScreen {
     fn resume(&mut self, cx: &mut Context) -> Transition {
         if let Some(path) = self.discard.take() {
             let job = cx.host.with_store(move |store| store.discard(&path));
-            cx.report(job, |deleted, cx| deleted.unwrap_or_else(|error| cx.notify(error)));
+            cx.on_result(job, |deleted, cx| deleted.unwrap_or_else(|error| cx.notify(error)));
         }
-        self.job = Shelf::load(cx);
+        self.job = FightList::load(cx);
         Transition::Stay
     }
 
     fn tick(&mut self, _: Duration, _: &mut Context) -> Transition {
-        // A report that is still waiting must not follow the result.
+        // The progress is taken even with a result, so that it cannot replace the result on the
+        // next tick.
         let result = self.job.take_result();
-        if let Some(shelf) = result.or(self.job.take_progress()) {
-            self.show(shelf);
+        if let Some(list) = result.or(self.job.take_progress()) {
+            self.show(list);
         }
         Transition::Stay
     }
 
     fn draw(&self, view: &mut View) {
-        let area = page(view, "History", self.shelf.as_ref().map(Shelf::count).unwrap_or_default());
-        match (&self.shelf, &self.records) {
+        let area =
+            page(view, "History", self.list.as_ref().map(FightList::count).unwrap_or_default());
+        match (&self.list, &self.records_pager) {
             (None, _) => {}
-            (Some(shelf), Some(pager)) => {
+            (Some(list), Some(pager)) => {
                 let inside = panel(view, area, "Records");
-                records::draw_all(view, inside, &shelf.standings, pager);
+                records::draw_all(view, inside, &list.win_records, pager);
             }
-            (Some(shelf), None) if shelf.entries.is_empty() => {
+            (Some(list), None) if list.entries.is_empty() => {
                 let lines = [
                     Line::from("No fights yet.".bold()),
                     Line::from("Each one that you play or watch is kept here.".fg(view.theme.dim)),
                 ];
                 view.lines(area.centered_vertically(Length(2)), lines.map(Line::centered));
             }
-            (Some(shelf), None) => self.draw_shelf(view, area, shelf),
+            (Some(list), None) => self.draw_list(view, area, list),
         }
     }
 }

@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
-use crate::record::{Digest, Mode};
 use ratatui::layout::Rect;
 
+use crate::record::{Digest, Mode};
 use crate::ui::View;
 use crate::ui::art::creature_sprite;
 use crate::ui::widgets::Scenery;

@@ -1,12 +1,12 @@
-//! The table of records.
+//! The table of win records.
 
-use crate::record::{Standing, Tally};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use crate::narrate::history as words;
+use crate::record::{Tally, WinRecord};
 use crate::ui::widgets::{Bar, Pager};
 use crate::ui::{Theme, View, text};
 
@@ -16,22 +16,22 @@ const OPPONENT: usize = 26;
 const FIGURES: usize = 6 + 6 + 6 + 5;
 const LONGEST_BAR: usize = 40;
 
-/// As many records as fit, and how many more there are.
-pub fn draw_first(view: &mut View, area: Rect, standings: &[Standing]) {
+/// As many win records as fit, and how many more there are.
+pub fn draw_first(view: &mut View, area: Rect, win_records: &[WinRecord]) {
     let (theme, rows) = (view.theme, draw_heading(view, area));
     let room = usize::from(rows.height);
-    let shown = if standings.len() > room { room.saturating_sub(1) } else { standings.len() };
-    let more = (shown < standings.len())
-        .then(|| Line::from(format!("and {} more", standings.len() - shown).fg(theme.dim)));
-    let lines = standings[..shown].iter().map(|standing| row(standing, area.width, theme));
+    let shown = if win_records.len() > room { room.saturating_sub(1) } else { win_records.len() };
+    let more = (shown < win_records.len())
+        .then(|| Line::from(format!("and {} more", win_records.len() - shown).fg(theme.dim)));
+    let lines = win_records[..shown].iter().map(|win_record| row(win_record, area.width, theme));
     view.lines(rows, lines.chain(more));
 }
 
-pub fn draw_all(view: &mut View, area: Rect, standings: &[Standing], pager: &Pager) {
+pub fn draw_all(view: &mut View, area: Rect, win_records: &[WinRecord], pager: &Pager) {
     let width = area.width.saturating_sub(Pager::MARGIN);
     let (theme, rows) = (view.theme, draw_heading(view, Rect { width, ..area }));
     let rows = Rect { width: area.width, ..rows };
-    pager.draw_with(view, rows, standings.len(), |index| row(&standings[index], width, theme));
+    pager.draw_with(view, rows, win_records.len(), |index| row(&win_records[index], width, theme));
 }
 
 /// Returns the room under the heading.
@@ -47,7 +47,11 @@ fn opponent_width(width: u16) -> usize {
     usize::from(width).saturating_sub(MODE + FIGURES).min(OPPONENT)
 }
 
-fn row(Standing { mode, opponent, tally }: &Standing, width: u16, theme: &Theme) -> Line<'static> {
+fn row(
+    WinRecord { mode, opponent, tally }: &WinRecord,
+    width: u16,
+    theme: &Theme,
+) -> Line<'static> {
     let Tally { won, lost, drawn } = *tally;
     let count = |count, ink| format!("{count:>6}").fg(if count > 0 { ink } else { theme.dim });
     let mut line = Line::from(vec![

@@ -7,8 +7,8 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::{Shelf, poster};
-use crate::host::Entry;
+use super::{FightList, poster};
+use crate::host::HistoryEntry;
 use crate::narrate::history as words;
 use crate::ui::widgets::Menu;
 use crate::ui::{Theme, View, text};
@@ -27,12 +27,12 @@ struct Columns {
     opponent: usize,
 }
 
-pub fn draw(view: &mut View, area: Rect, shelf: &Shelf, menu: &Menu) {
+pub fn draw(view: &mut View, area: Rect, fights: &FightList, menu: &Menu) {
     let theme = view.theme;
     let room = usize::from(area.width).saturating_sub(RESULT + MODE + TURNS + AGE + MARGINS);
     let opponent = (room * 2 / 5).min(27);
     let columns = Columns { fight: room - opponent, opponent };
-    let listed = u16::try_from(shelf.entries.len()).unwrap_or(u16::MAX);
+    let listed = u16::try_from(fights.entries.len()).unwrap_or(u16::MAX);
     let picture_rows = poster::height(area.height.saturating_sub(listed.saturating_add(4)));
     let [heading, list, picture, detail] =
         Layout::vertical([Length(1), Fill(1), Length(picture_rows), Length(2)]).areas(area);
@@ -40,8 +40,8 @@ pub fn draw(view: &mut View, area: Rect, shelf: &Shelf, menu: &Menu) {
     let names = columns.cells(["result", "mode", "fight", "against", "turns", "when"]).concat();
     view.line(heading, format!("  {names}").fg(theme.dim));
     menu.draw(view, list, |row| {
-        let Entry { file, digest } = &shelf.entries[row];
-        let age = words::ago(file.modified, shelf.read_at);
+        let HistoryEntry { file, digest } = &fights.entries[row];
+        let age = words::ago(file.modified, fights.read_at);
         match digest {
             Ok(digest) => columns.row(digest, &age, theme),
             Err(_) => {
@@ -51,7 +51,7 @@ pub fn draw(view: &mut View, area: Rect, shelf: &Shelf, menu: &Menu) {
             }
         }
     });
-    if let Some(entry) = shelf.entries.get(menu.selected()) {
+    if let Some(entry) = fights.entries.get(menu.selected()) {
         draw_detail(view, detail, entry);
         if let Some(digest) = entry.digest.as_ref().ok().filter(|_| picture_rows > 0) {
             poster::draw(view, picture, digest);
@@ -96,7 +96,7 @@ fn pairing(Digest { sides: [first, second], .. }: &Digest, room: usize) -> Strin
 }
 
 /// What the row had no room for, and the file to share.
-fn draw_detail(view: &mut View, area: Rect, entry: &Entry) {
+fn draw_detail(view: &mut View, area: Rect, entry: &HistoryEntry) {
     let theme = view.theme;
     view.fill(area, Style::new().bg(theme.panel));
     match &entry.digest {

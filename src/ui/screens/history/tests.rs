@@ -1,13 +1,12 @@
 use std::fs;
 use std::time::{Duration, SystemTime};
 
+use super::HistoryScreen;
 use crate::battle::DiceSeed;
 use crate::game::Fight;
+use crate::host::{Folders, Host, Store, Workers, write_file};
 use crate::model::Side;
 use crate::record::Record;
-
-use super::HistoryScreen;
-use crate::host::{Folders, Host, Store, Workers, write_file};
 use crate::ui::screens::review::tests::{lost_duel, watched_skirmish};
 use crate::ui::{Context, Harness, Transition};
 
@@ -22,7 +21,7 @@ fn history(home: &tempfile::TempDir) -> Harness {
     let store = Store::on_disk(Folders::at(home.path()));
     let mut screen =
         Harness::on(Host::with_workers(store, Workers::new(2), Workers::new(0)), |cx| {
-            let text = |game: Fight| Record::new(game, &cx.catalogue).to_json();
+            let text = |fight: Fight| Record::new(fight, &cx.catalogue).to_json();
             put(
                 cx,
                 "saves/a.json",

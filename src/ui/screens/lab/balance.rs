@@ -2,18 +2,18 @@
 
 use std::time::Duration;
 
-use crate::ai::Level;
-use crate::game::Fight;
-use crate::lab::Error;
-use crate::lab::balance::{Balance, CreatureTally, FAIR, Fairness};
-use crate::model::{Creature, Side};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
 use super::chart::{Axis, with_margin};
-use super::live::{Live, Progress};
+use super::live::{LiveExperiment, Progress};
 use super::{Opened, Page};
+use crate::ai::Level;
+use crate::game::Fight;
+use crate::lab::Error;
+use crate::lab::balance::{Balance, CreatureTally, FAIR, Fairness};
+use crate::model::{Creature, Side};
 use crate::narrate::figures::{counted, percent};
 use crate::ui::widgets::{self, Bar, Menu, Scenery};
 use crate::ui::{Context, Control, Input, Theme, View, text};
@@ -29,7 +29,7 @@ const WORDS: u16 = 38;
 const HEAD: u16 = 4;
 
 pub struct BalancePage {
-    live: Live<Balance>,
+    live: LiveExperiment<Balance>,
     /// The places of the creatures, the best first.
     ranking: Vec<usize>,
     menu: Menu,
@@ -38,8 +38,12 @@ pub struct BalancePage {
 impl BalancePage {
     pub fn open(cx: &Context, seed: u64) -> Opened {
         let (rules, pool) = (cx.catalogue.arena_rules().clone(), cx.catalogue.creatures());
-        let live =
-            Live::new(Balance::new(rules, pool, 3, Level::Tactician)?, BATTLES, "battle", seed);
+        let live = LiveExperiment::new(
+            Balance::new(rules, pool, 3, Level::Tactician)?,
+            BATTLES,
+            "battle",
+            seed,
+        );
         let (ranking, menu) = ((0..pool.len()).collect(), Menu::new("lab balance", pool.len()));
         Ok(Box::new(Self { live, ranking, menu }))
     }

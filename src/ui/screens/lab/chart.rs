@@ -2,11 +2,11 @@
 
 use std::ops::RangeInclusive;
 
-use crate::lab::Estimate;
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 
+use crate::lab::Estimate;
 use crate::narrate::figures::{percent, rate_interval};
 use crate::ui::theme::mix;
 use crate::ui::widgets::{Bar, RISING};

@@ -4,9 +4,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use crate::battle::DiceSeed;
-use crate::lab::{self, Error, Experiment, Series};
-
 use crate::host::Job;
+use crate::lab::{self, Error, Experiment, Series};
 use crate::narrate::figures::{counted, grouped};
 use crate::ui::Context;
 
@@ -14,10 +13,10 @@ use crate::ui::Context;
 const BEAT: Duration = Duration::from_millis(50);
 /// Portions stop growing once one takes this long.
 const SLOW: Duration = Duration::from_millis(250);
-/// Each portion is about this part of all that came before.
+/// Each portion is the battles played so far, divided by about this.
 const GROWTH: u64 = 6;
 
-pub struct Live<E: Experiment> {
+pub struct LiveExperiment<E: Experiment> {
     pub experiment: Arc<E>,
     pub findings: E::Findings,
     /// What the goal counts, such as `battle`.
@@ -33,7 +32,7 @@ pub struct Live<E: Experiment> {
     watched: u64,
 }
 
-impl<E: Experiment + Send + 'static> Live<E> {
+impl<E: Experiment + Send + 'static> LiveExperiment<E> {
     pub fn new(experiment: E, goal: u64, noun: &'static str, seed: u64) -> Self {
         let (experiment, findings) = (Arc::new(experiment), Default::default());
         Self {
@@ -104,7 +103,7 @@ pub trait Progress {
     fn status(&self) -> String;
 }
 
-impl<E: Experiment> Progress for Live<E> {
+impl<E: Experiment> Progress for LiveExperiment<E> {
     fn next_frame(&self) -> Option<Duration> {
         (self.job.is_none() && self.done < self.goal).then(|| BEAT.saturating_sub(self.waited))
     }

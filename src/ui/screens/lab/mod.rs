@@ -10,8 +10,6 @@ mod tournament;
 
 use std::time::Duration;
 
-use crate::game::Fight;
-use crate::lab::Error;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 use ratatui::text::Line;
@@ -21,6 +19,8 @@ use self::live::Progress;
 use self::odds::OddsPage;
 use self::tournament::TournamentPage;
 use super::PlayScreen;
+use crate::game::Fight;
+use crate::lab::Error;
 use crate::ui::{Action, Context, Control, Input, Screen, Transition, View, text, widgets};
 
 const TAB_CLICK: &str = "lab tab";

@@ -1,10 +1,9 @@
 use std::time::Duration;
 
+use super::Lab;
+use super::live::{LiveExperiment, Progress};
 use crate::ai::{Level, Strategy};
 use crate::lab::{Series, Skirmishes};
-
-use super::Lab;
-use super::live::{Live, Progress};
 use crate::ui::Harness;
 
 fn lab(keys: &str) -> Harness {
@@ -43,7 +42,7 @@ fn an_experiment_ends_in_the_figures_of_its_series_and_then_rests() {
     let cx = &mut title.app.cx;
     let skirmishes =
         Skirmishes::new(cx.catalogue.skirmish_rules().clone(), Strategy::Random).unwrap();
-    let mut live = Live::new(skirmishes.clone(), 100, "battle", 7);
+    let mut live = LiveExperiment::new(skirmishes.clone(), 100, "battle", 7);
     while live.status() != "100 battles · seed 7" {
         live.tick(Duration::from_millis(10), cx);
         std::thread::yield_now();

@@ -3,18 +3,18 @@
 use std::ops::Range;
 use std::time::Duration;
 
-use crate::ai::Level;
-use crate::game::Fight;
-use crate::lab::tournament::{MAX_ENTRANTS, Score, Tournament};
-use crate::lab::{Error, Lineup};
-use crate::model::PerSide;
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
 use super::chart::{heat, interval_bar, with_margin};
-use super::live::{Live, Progress};
+use super::live::{LiveExperiment, Progress};
 use super::{Opened, Page};
+use crate::ai::Level;
+use crate::game::Fight;
+use crate::lab::tournament::{MAX_ENTRANTS, Score, Tournament};
+use crate::lab::{Error, Lineup};
+use crate::model::PerSide;
 use crate::narrate::figures::{cross_table_key, grouped, percent};
 use crate::ui::theme::mix;
 use crate::ui::widgets::{Scenery, first_shown, wrap_around};
@@ -26,7 +26,7 @@ const LABEL: u16 = 17;
 const FIGURE: u16 = 12;
 
 pub struct TournamentPage {
-    live: Live<Tournament>,
+    live: LiveExperiment<Tournament>,
     question: &'static str,
     /// The entrants, the best first.
     ranking: Vec<usize>,
@@ -63,7 +63,7 @@ impl TournamentPage {
         let tournament = Tournament::of_strategies(cx.catalogue.skirmish_rules())?;
         Self::open(
             "Which strategy wins the most skirmishes?",
-            Live::new(tournament, 4000, "round", seed),
+            LiveExperiment::new(tournament, 4000, "round", seed),
         )
     }
 
@@ -73,7 +73,7 @@ impl TournamentPage {
             Tournament::of_opponents(rules, pool, PerSide::from_fn(|_| Lineup::Dealt(3)))?;
         Self::open(
             "Which opponent plays teams of three best?",
-            Live::new(tournament, 100, "round", seed),
+            LiveExperiment::new(tournament, 100, "round", seed),
         )
     }
 
@@ -85,10 +85,10 @@ impl TournamentPage {
         };
         let entrants = &all[all.len().saturating_sub(MAX_ENTRANTS)..];
         let tournament = Tournament::of_creatures(rules, entrants, &[], 1, Level::Greedy)?;
-        Self::open(question, Live::new(tournament, 5000, "round", seed))
+        Self::open(question, LiveExperiment::new(tournament, 5000, "round", seed))
     }
 
-    fn open(question: &'static str, live: Live<Tournament>) -> Opened {
+    fn open(question: &'static str, live: LiveExperiment<Tournament>) -> Opened {
         let ranking = (0..live.experiment.names().len()).collect();
         Ok(Box::new(Self { live, question, ranking, cursor: [0, 1] }))
     }
@@ -110,7 +110,7 @@ impl TournamentPage {
         }
     }
 
-    fn draw_standing(&self, view: &mut View, area: Rect, rank: usize) {
+    fn draw_rank(&self, view: &mut View, area: Rect, rank: usize) {
         let (theme, rate) = (view.theme, self.live.findings.rate(self.ranking[rank]));
         let marker = if rank == self.cursor[0] { "▶" } else { " " };
         let label = marker.fg(theme.accent)
@@ -270,10 +270,10 @@ impl Page for TournamentPage {
         // Large cells stand apart as tiles.
         let gap = u16::from(rows.size > 3);
         for (row, y) in rows.places(body.y) {
-            let standing = Rect { y, width: map_x - body.x - 1, height: rows.size - gap, ..body };
-            self.draw_standing(view, standing, row);
+            let rank_area = Rect { y, width: map_x - body.x - 1, height: rows.size - gap, ..body };
+            self.draw_rank(view, rank_area, row);
             for (column, x) in columns.places(map_x) {
-                let cell = Rect { x: x + gap, width: columns.size - 2 * gap, ..standing };
+                let cell = Rect { x: x + gap, width: columns.size - 2 * gap, ..rank_area };
                 self.draw_cell(view, cell, [row, column]);
             }
         }

@@ -1,13 +1,12 @@
-use crate::model::Side;
-use crate::model::limits::MAX_TEAM;
-use crate::text::fold_case;
 use ratatui::layout::{Constraint, Layout};
 use ratatui::style::Stylize;
 
 use super::picker::draw_slots;
 use super::plan;
-
 use crate::host::SavedTeam;
+use crate::model::Side;
+use crate::model::limits::MAX_TEAM;
+use crate::text::fold_case;
 use crate::ui::screens::bestiary::{CARD_RULES, TypeChart};
 use crate::ui::widgets::{Browser, Confirm, TextField, page, popup};
 use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View};

@@ -12,7 +12,6 @@ mod saved;
 #[cfg(test)]
 mod tests;
 
-pub use crate::game::Contest;
 pub use modes::Modes;
 pub use picker::{Picker, draw_slots};
 pub use plan::{Plan, members};

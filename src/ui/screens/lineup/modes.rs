@@ -1,14 +1,14 @@
-use crate::ai::Level;
-use crate::game::Player;
-use crate::model::limits::MAX_TEAM;
-use crate::model::{PerSide, Side};
 use ratatui::layout::{Constraint, Rect};
 use ratatui::style::{Style, Stylize};
 
 use super::Picker;
-use super::plan::{Contest, Plan};
+use super::plan::Plan;
 use super::preview::Preview;
 use super::saved::SavedTeams;
+use crate::ai::Level;
+use crate::game::{Contest, Player};
+use crate::model::limits::MAX_TEAM;
+use crate::model::{PerSide, Side};
 use crate::ui::widgets::{Scenery, page, wrap_around};
 use crate::ui::{Action, Context, Control, Input, Screen, Transition, View, text};
 
@@ -16,7 +16,7 @@ const FORM_WIDTH: u16 = 76;
 const LABEL_WIDTH: u16 = 14;
 const MOST_QUESTIONS: u16 = 5;
 const ANSWERS: &str = "answers";
-/// A click on an answer is numbered by its question, times this, and its own place.
+/// A click on an answer arrives as the question's number times this, plus the answer's number.
 const MOST_ANSWERS: usize = 10;
 
 type Answers = [(&'static str, &'static str)];

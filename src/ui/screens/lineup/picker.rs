@@ -1,13 +1,13 @@
-use crate::battle::{DiceSeed, Stream};
-use crate::game::Player;
-use crate::model::{Creature, Side};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
-use super::plan::{self, Contest, Fought, Plan, Teams};
+use super::plan::{self, Fought, Plan, Teams};
 use super::preview::Preview;
+use crate::battle::{DiceSeed, Stream};
 use crate::game::draft;
+use crate::game::{Contest, Player};
+use crate::model::{Creature, Side};
 use crate::ui::screens::bestiary::{CARD_RULES, TypeChart};
 use crate::ui::widgets::{Browser, page};
 use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View, text};
@@ -44,7 +44,7 @@ impl Picker {
             dice: dice_seed.deal(),
             fought: Reply::default(),
         };
-        picker.answer(cx);
+        picker.pick_for_computer(cx);
         picker
     }
 
@@ -76,12 +76,12 @@ impl Picker {
         }
         self.marks.push(self.picks.len());
         self.picks.push(place);
-        self.answer(cx);
+        self.pick_for_computer(cx);
         if self.is_complete() { self.finish(cx) } else { Transition::Stay }
     }
 
     /// Makes the computer's pick if it is due. Someone who only watches picks for both sides.
-    fn answer(&mut self, cx: &Context) {
+    fn pick_for_computer(&mut self, cx: &Context) {
         if let Player::Computer(level) = self.plan.players[self.turn()]
             && self.plan.humans() > 0
             && !self.is_complete()
@@ -105,7 +105,7 @@ impl Picker {
         }
     }
 
-    /// Takes back the player's last pick, and any answer to it.
+    /// Takes back the player's last pick, and the computer's pick after it.
     fn undo(&mut self) {
         if let Some(mark) = self.marks.pop() {
             self.picks.truncate(mark);

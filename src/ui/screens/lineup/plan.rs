@@ -2,10 +2,8 @@ use crate::ai::Level;
 use crate::battle::DiceSeed;
 use crate::battle::duel::Deal;
 use crate::content::Catalogue;
-pub use crate::game::Contest;
-use crate::game::{DuelFight, Player};
+use crate::game::{Contest, DuelFight, Player};
 use crate::model::{Creature, PerSide, Side};
-
 use crate::ui::screens::PlayScreen;
 use crate::ui::{Context, Transition};
 
@@ -13,7 +11,7 @@ use crate::ui::{Context, Transition};
 pub type Teams = PerSide<Vec<usize>>;
 
 /// The reply with which the preview closes after its fight. The screen beneath then closes too, so
-/// that the player comes back to the answers that led there.
+/// that the player is back at [`Modes`](super::Modes).
 pub(super) struct Fought;
 
 /// What each side is called, if it is a saved team.
@@ -32,7 +30,7 @@ impl Plan {
         Self { contest, players: PerSide::new(Player::Human, Player::Computer(cx.settings.level)) }
     }
 
-    /// Opens the battle screen. Each team has its lead first.
+    /// Opens the fight. Each team has its lead first.
     pub fn fight(
         &self,
         teams: PerSide<Vec<Creature>>,
@@ -65,7 +63,7 @@ impl Plan {
         (deal.teams().map(<[_]>::to_vec), dice_seed)
     }
 
-    /// Opens the battle screen with random teams.
+    /// Opens the fight with random teams.
     pub fn fight_dealt(&self, cx: &mut Context) -> Transition {
         let (teams, dice_seed) = self.deal(cx);
         self.fight(creatures(&cx.catalogue, teams), Names::default(), dice_seed, cx)

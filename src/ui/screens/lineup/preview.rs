@@ -1,14 +1,13 @@
-use crate::battle::DiceSeed;
-
-use crate::game::Player;
-use crate::matchup::{Verdict, compare};
-use crate::model::{Creature, PerSide, Side};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::plan::{self, Fought, Names, Plan, Teams};
+use crate::battle::DiceSeed;
+use crate::game::Player;
 use crate::game::draft;
+use crate::matchup::{Verdict, compare};
+use crate::model::{Creature, PerSide, Side};
 use crate::narrate;
 use crate::ui::screens::bestiary::TypeChart;
 use crate::ui::widgets::{Grid, Menu, Scenery, page, type_badge, type_badges};
@@ -72,9 +71,9 @@ impl Preview {
             led_by(team, lead)
         });
         let teams = plan::creatures(&cx.catalogue, teams);
-        let step = self.plan.fight(teams, self.names.clone(), self.dice_seed, cx);
-        self.has_fought = matches!(step, Transition::Push(_));
-        step
+        let transition = self.plan.fight(teams, self.names.clone(), self.dice_seed, cx);
+        self.has_fought = matches!(transition, Transition::Push(_));
+        transition
     }
 
     fn waits_for_second(&self) -> bool {

@@ -1,9 +1,5 @@
-use crate::battle::DiceSeed;
 use std::time::Duration;
 
-use crate::content::Catalogue;
-use crate::model::limits::MAX_TEAM;
-use crate::model::{Creature, Side};
 use ratatui::layout::{Constraint, Margin};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
@@ -11,8 +7,12 @@ use ratatui::text::Line;
 use super::builder::Builder;
 use super::plan::{Fought, Names, Plan, Teams};
 use super::preview::Preview;
+use crate::battle::DiceSeed;
+use crate::content::Catalogue;
 use crate::game::draft;
 use crate::host::{Job, SavedTeam, Store};
+use crate::model::limits::MAX_TEAM;
+use crate::model::{Creature, Side};
 use crate::ui::widgets::{Confirm, Menu, Scenery, page};
 use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View, text};
 
@@ -192,7 +192,7 @@ impl Screen for SavedTeams {
         if let Some(team) = self.delete.take() {
             let delete =
                 move |store: &Store| store.change_teams(|all| all.retain(|it| *it != team));
-            cx.report(cx.host.with_store(delete), |written, cx| {
+            cx.on_result(cx.host.with_store(delete), |written, cx| {
                 _ = cx.tell_of_write("teams", written)
             });
         }

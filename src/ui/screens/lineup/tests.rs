@@ -1,12 +1,12 @@
-use crate::content::Catalogue;
 use insta::assert_snapshot;
 use serde_json::json;
 
+use super::*;
+use crate::content::Catalogue;
+use crate::game::Contest;
 use crate::host::SavedTeam;
 use crate::ui::Harness;
 use crate::ui::screens::Bestiary;
-
-use super::*;
 
 fn open(contest: Contest) -> Harness {
     Harness::new(|cx| Modes::new(Plan::usual(contest, cx), cx))

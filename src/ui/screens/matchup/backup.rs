@@ -1,9 +1,9 @@
 //! The pop-up that asks which team of a pasted backup to take.
 
-use crate::matchup::Sheet;
 use ratatui::layout::{Constraint, Layout};
 use ratatui::style::Stylize;
 
+use crate::matchup::Sheet;
 use crate::ui::widgets::{self, Menu};
 use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View, text};
 
@@ -12,19 +12,19 @@ const LABEL_WIDTH: usize = 30;
 const MOST_ROWS: usize = 14;
 
 /// Replies with the chosen [`Sheet`].
-pub struct Backup {
+pub struct BackupPicker {
     sheets: Vec<Sheet>,
     menu: Menu,
     reply: Reply<Sheet>,
 }
 
-impl Backup {
+impl BackupPicker {
     pub fn new(sheets: Vec<Sheet>, reply: &Reply<Sheet>) -> Self {
         Self { menu: Menu::new("backup", sheets.len()), sheets, reply: reply.clone() }
     }
 }
 
-impl Screen for Backup {
+impl Screen for BackupPicker {
     fn controls(&self, _: &Context) -> Vec<Control> {
         let own = [Control::new(Action::Confirm, "take it"), Control::new(Action::Back, "cancel")];
         [&Menu::controls()[..], &own].concat()

@@ -1,10 +1,9 @@
 //! Both teams as they are being typed.
 
+use super::slot::{Offers, Slot};
 use crate::matchup::{Dex, Member, NameError, Sheet, TeamError};
 use crate::model::limits::MAX_TEAM;
 use crate::model::{PerSide, Side};
-
-use super::slot::{Offers, Slot};
 use crate::ui::widgets::wrap_around;
 use crate::ui::{Action, Edit, Input};
 
@@ -73,8 +72,8 @@ impl Editor {
     pub fn input(&mut self, input: &Input) {
         let is_blank = self.slot().is_blank();
         match *input {
-            Input::Action(step @ (Action::Up | Action::Down)) if self.is_offering() => {
-                self.offers.step(step == Action::Down);
+            Input::Action(key @ (Action::Up | Action::Down)) if self.is_offering() => {
+                self.offers.step(key == Action::Down);
             }
             Input::Action(Action::Up) => self.go(self.side, wrap_around(self.row, -1, MAX_TEAM)),
             Input::Action(Action::Down) => self.go(self.side, wrap_around(self.row, 1, MAX_TEAM)),

@@ -1,4 +1,5 @@
-//! The matchup: two teams to edit above, and pages of answers below that follow every key.
+//! The matchup: two teams to edit above, and pages of results below that are updated as they are
+//! typed.
 
 mod backup;
 mod editor;
@@ -8,13 +9,13 @@ mod teams;
 #[cfg(test)]
 mod tests;
 
-use crate::matchup::{Dex, MAX_TEAM_BYTES, Sheet, Table, read_sheets};
-use crate::model::{PerSide, Side};
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 
-use self::backup::Backup;
+use self::backup::BackupPicker;
 use self::editor::{Editor, OFFER_CLICK, SLOT_CLICK};
 use self::pages::{Page, Pages};
+use crate::matchup::{Dex, MAX_TEAM_BYTES, Sheet, Table, read_sheets};
+use crate::model::{PerSide, Side};
 use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View, widgets};
 
 const TEAM_NAMES: PerSide<&str> = PerSide::new("Your team", "The foe");
@@ -145,7 +146,7 @@ impl Matchup {
             [] => cx.notify("The pasted text holds no team"),
             [_] if continues => self.editor.input(&Input::Paste(text.into())),
             [sheet] => self.take(sheet, cx),
-            _ => return Transition::push(Backup::new(sheets, &self.from_backup)),
+            _ => return Transition::push(BackupPicker::new(sheets, &self.from_backup)),
         }
         Transition::Stay
     }
@@ -205,9 +206,9 @@ impl Screen for Matchup {
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
-        let step = self.act(&input, cx);
+        let transition = self.act(&input, cx);
         self.refresh();
-        step
+        transition
     }
 
     fn draw(&self, view: &mut View) {

@@ -1,7 +1,6 @@
 //! One place in a team: what was typed there, and what it means.
 
 use crate::matchup::{Dex, Member, NameError, read_sheets};
-
 use crate::ui::Input;
 use crate::ui::widgets::TextField;
 

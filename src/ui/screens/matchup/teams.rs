@@ -1,14 +1,14 @@
 //! The upper part of the screen: both teams, their strengths and the verdict.
 
-use crate::matchup::{Kinds, Report, Table, Verdict};
-use crate::model::limits::MAX_TEAM;
-use crate::model::{PerSide, Side, Type};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
 use super::editor::{Editor, OFFER_CLICK, SLOT_CLICK};
 use super::{TEAM_NAMES, halves};
+use crate::matchup::{Kinds, Report, Table, Verdict};
+use crate::model::limits::MAX_TEAM;
+use crate::model::{PerSide, Side, Type};
 use crate::narrate::matchup as words;
 use crate::ui::widgets::{self, Bar};
 use crate::ui::{Input, View, text};

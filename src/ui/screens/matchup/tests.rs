@@ -1,9 +1,9 @@
-use crate::matchup::{Dex, Table};
-use crate::model::PerSide;
 use insta::assert_snapshot;
 use proptest::prelude::*;
 
 use super::Matchup;
+use crate::matchup::{Dex, Table};
+use crate::model::PerSide;
 use crate::ui::Harness;
 
 const MINE: &str = "Garchomp, Rotom-Wash, Iron Valiant, Corviknight, Volcarona, Dragonite";

@@ -105,7 +105,7 @@ impl LobbyScreen {
                 self.sit(Seeking::Resume, cx)
             }
             Some(Row::Table(table)) if table.is_live => self.sit(Seeking::Watch(table.code), cx),
-            // The list can change under the cursor, so the question names who it is.
+            // The list can change under the cursor, so the confirmation names the opponent.
             Some(Row::Table(table)) => {
                 let (question, join) = (self.explanation().1, Seeking::Join(table.code));
                 Transition::push(Confirm::new("Fight?", question, "Accept", join, &self.seeking))

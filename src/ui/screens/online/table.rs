@@ -21,7 +21,8 @@ pub struct TableScreen {
     table: Rc<dyn Table>,
     /// While the player picks.
     pick: Option<SecretPick>,
-    /// The last fights, counted by the rematches before them, that it has got ready for and opened.
+    /// The last fight for which the pick was set up, and the last that was opened. A fight is known
+    /// by the number of rematches before it.
     prepared: Option<u32>,
     opened: Option<u32>,
 }
@@ -133,7 +134,7 @@ impl Screen for TableScreen {
         Transition::Stay
     }
 
-    /// The notice comes back after each key, until the player does.
+    /// Any key clears the notice, so it is shown again until the player returns to this screen.
     fn tick_covered(&mut self, cx: &mut Context) {
         let state = self.table.state();
         let is_missed = match state.phase {

@@ -2,17 +2,16 @@
 
 use std::time::Duration;
 
+use super::PlayScreen;
 use crate::ai::Level;
 use crate::battle::DiceSeed;
 use crate::battle::duel::Event;
 use crate::content::Catalogue;
+use crate::game::Choice;
 use crate::game::{DuelFight, Player};
+use crate::host::Host;
 use crate::model::PerSide;
 use crate::model::limits::MAX_TEAM;
-
-use super::PlayScreen;
-use crate::game::Choice;
-use crate::host::Host;
 use crate::ui::settings::Aid;
 use crate::ui::{App, Colours, Context, Launch, Screen, Transition};
 
@@ -34,7 +33,7 @@ fn busy_duel(cx: &mut Context) -> PlayScreen {
     let mut fight =
         (0..).find_map(|seed| before_a_hit(&cx.catalogue, seed)).expect("the seeds never run out");
     let blow = fight.computer_choice();
-    // Nobody is left to move by themselves.
+    // With two people, no computer moves while the frame is timed.
     fight.players = PerSide::new(Player::Human, Player::Human);
     cx.settings.win_chance = Aid::On;
     let mut duel = PlayScreen::of_fight(fight, cx);

@@ -14,7 +14,8 @@ use crate::ui::stage::{Board, Moment, Pace, ResultCard, Staging};
 use crate::ui::widgets::{Confirm, Pick};
 use crate::ui::{Action, Context, Control, FRAME, Input, Reply, Transition, View};
 
-/// A reply that comes this soon after a key has cut an animation short is not animated either.
+/// After a key has skipped an animation, the opponent's move is not animated either if it comes
+/// within this time.
 const HURRY: Duration = Duration::from_secs(1);
 
 pub struct FightPage {
@@ -22,13 +23,13 @@ pub struct FightPage {
     staging: Staging,
     /// How many steps have been shown, or begun.
     shown: usize,
-    /// It counts only while the computer plays alone.
+    /// Used only while no person plays.
     pace: Pace,
     /// The time that the pace leaves for showing the next step.
     within: Option<Duration>,
     hurry_left: Duration,
     is_choosing: bool,
-    /// Once the last blow has been seen.
+    /// The result, once the last step has been shown.
     card: Option<ResultCard>,
     strategy: Reply<Player<Strategy>>,
     /// A strategy that was picked when the fight was over.
@@ -37,9 +38,9 @@ pub struct FightPage {
     table: Option<TableKeys>,
 }
 
-/// What an input leads to.
-pub enum Outcome {
-    Go(Transition),
+/// What the page wants after an input.
+pub enum Response {
+    Transition(Transition),
     Leave,
 }
 
@@ -66,7 +67,7 @@ impl FightPage {
         }
     }
 
-    /// Whether the fight's table has no more use for this page.
+    /// Whether this page should close, because its table has moved on or the player has left it.
     pub fn is_left(&self) -> bool {
         self.table.as_ref().is_some_and(TableKeys::is_left)
     }
@@ -118,9 +119,10 @@ impl FightPage {
     }
 
     pub fn next_frame(&self, live: &LiveFight) -> Option<Duration> {
-        let step = self.pace.next_step().filter(|_| live.is_watched() && live.coming().is_some());
+        let next_step =
+            self.pace.next_step().filter(|_| live.is_watched() && live.coming().is_some());
         let clock = self.table.as_ref().and_then(|table| table.next_frame(self.card.is_some()));
-        [self.board.is_moving().then_some(FRAME), step, clock].into_iter().flatten().min()
+        [self.board.is_moving().then_some(FRAME), next_step, clock].into_iter().flatten().min()
     }
 
     pub fn controls(&self, live: &LiveFight) -> Vec<Control> {
@@ -155,10 +157,10 @@ impl FightPage {
         self.board.rules() + &online.unwrap_or_default()
     }
 
-    pub fn input(&mut self, input: Input, live: &mut LiveFight, cx: &mut Context) -> Outcome {
+    pub fn input(&mut self, input: Input, live: &mut LiveFight, cx: &mut Context) -> Response {
         if matches!(input, Input::Wheel(_) | Input::Action(Action::PageUp | Action::PageDown)) {
             self.board.log().scroll(&input, cx);
-            return Outcome::Go(Transition::Stay);
+            return Response::Transition(Transition::Stay);
         }
         if !self.is_choosing && !live.is_watched() {
             self.hurry_left = HURRY;
@@ -172,22 +174,25 @@ impl FightPage {
         let is_decided =
             is_over || (fight.outcome().is_some() && input == Input::Action(Action::Back));
         if let Some(transition) = table.and_then(|table| table.input(&input, is_decided, cx)) {
-            return Outcome::Go(transition);
+            return Response::Transition(transition);
         }
         match input {
             Input::Action(Action::Back) if self.can_cancel() => self.board.open_menu(),
-            Input::Action(Action::Back) => return Outcome::Leave,
-            Input::Action(Action::Confirm) if is_over => return Outcome::Leave,
+            Input::Action(Action::Back) => return Response::Leave,
+            Input::Action(Action::Confirm) if is_over => return Response::Leave,
             Input::Action(Action::Log) => {
                 self.catch_up(live, cx);
-                return Outcome::Go(self.board.log().open());
+                return Response::Transition(self.board.log().open());
             }
             Input::Action(Action::Review) if is_over => {
-                return Outcome::Go(Transition::push(ReviewScreen::new(fight.clone(), cx)));
+                return Response::Transition(Transition::push(ReviewScreen::new(
+                    fight.clone(),
+                    cx,
+                )));
             }
             Input::Action(Action::Strategy) => {
                 let present = self.rematch_strategy.or(fight.strategy()).unwrap_or(Player::Human);
-                return Outcome::Go(Transition::push(self.strategies(present)));
+                return Response::Transition(Transition::push(self.strategies(present)));
             }
             Input::Action(Action::Restart) if is_over => {
                 let mut rematch = fight.rematch(DiceSeed::new(cx.next_seed()));
@@ -195,13 +200,13 @@ impl FightPage {
                 self.start_over(rematch, live, cx);
             }
             Input::Action(Action::Restart) if fight.outcome().is_none() => {
-                return Outcome::Go(self.ask_to_restart(live, cx));
+                return Response::Transition(self.ask_to_restart(live, cx));
             }
             _ if self.is_choosing => self.choose(&input, live, cx),
             _ if live.is_watched() => _ = self.pace.input(&input),
             _ => {}
         }
-        Outcome::Go(Transition::Stay)
+        Response::Transition(Transition::Stay)
     }
 
     fn strategies(&self, present: Player<Strategy>) -> Pick<Player<Strategy>> {

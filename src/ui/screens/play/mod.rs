@@ -10,8 +10,8 @@ use std::time::Duration;
 
 pub use busy::busy_frame;
 
-use self::fight::{FightPage, Outcome};
-use super::gauntlet::{Ending, RunPage};
+use self::fight::{FightPage, Response};
+use super::gauntlet::{EndingScreen, RunPage};
 use crate::battle::DiceSeed;
 use crate::game::Fight;
 use crate::gauntlet::Run;
@@ -50,7 +50,7 @@ impl PlayScreen {
     /// or else as whoever is to move.
     pub fn practice(fight: &Fight, steps: usize, cx: &mut Context) -> Self {
         let side = fight.lone_human().or(fight.position_after(steps).mover());
-        // `--seed` may count up to the very seed that the fight had.
+        // The next seed after `--seed` may be the fight's own, which would repeat its dice.
         let seed = Some(cx.next_seed()).filter(|&seed| seed != fight.dice_seed().seed());
         let dice_seed = DiceSeed::new(seed.unwrap_or_else(|| cx.next_seed()));
         let practice = fight.taken_over(steps, side.unwrap_or(Side::First), dice_seed);
@@ -70,7 +70,8 @@ impl PlayScreen {
         screen
     }
 
-    /// Opens the page of the session's fight, if it has one. A run stages its own fights.
+    /// Opens the page of the session's fight, if it has one. A run's fight has its own staging
+    /// instead of the `usual` one.
     fn open_fight(&mut self, usual: Staging, cx: &mut Context) {
         let stage = self.session.run().and_then(|run| Some((run.floor() + 1, run.stage()?)));
         let staging = stage.map_or(usual, |(number, stage)| Staging {
@@ -84,7 +85,7 @@ impl PlayScreen {
         }
     }
 
-    /// Lets the session get on, and brings the pages up to it.
+    /// Updates the session, and then the pages.
     fn catch_up(&mut self, cx: &mut Context) -> Transition {
         self.tick_covered(cx);
         if let Some((page, live)) = self.fight.as_mut().zip(self.session.fight_mut()) {
@@ -94,7 +95,7 @@ impl PlayScreen {
             page.catch_up(live, cx);
         }
         match self.session.run().zip(self.session.best_runs_change()) {
-            Some((run, change)) => Transition::replace(Ending::new(run.clone(), *change, cx)),
+            Some((run, change)) => Transition::replace(EndingScreen::new(run.clone(), *change, cx)),
             None => Transition::Stay,
         }
     }
@@ -126,21 +127,21 @@ impl Screen for PlayScreen {
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
-        let outcome = if let Some((page, live)) = self.fight.as_mut().zip(self.session.fight_mut())
+        let response = if let Some((page, live)) = self.fight.as_mut().zip(self.session.fight_mut())
         {
             page.input(input, live, cx)
         } else if let Some(page) = &mut self.run {
             self.before_choice = self.session.run().map(|run| (page.clone(), run.clone()));
             let transition = page.input(input, &mut self.session, cx);
             self.open_fight(Staging::default(), cx);
-            Outcome::Go(transition)
+            Response::Transition(transition)
         } else {
-            Outcome::Leave
+            Response::Leave
         };
-        match outcome {
-            Outcome::Go(Transition::Stay) => self.tick(Duration::ZERO, cx),
-            Outcome::Go(transition) => transition,
-            Outcome::Leave => self.leave_fight(cx),
+        match response {
+            Response::Transition(Transition::Stay) => self.tick(Duration::ZERO, cx),
+            Response::Transition(transition) => transition,
+            Response::Leave => self.leave_fight(cx),
         }
     }
 
@@ -167,7 +168,7 @@ impl Screen for PlayScreen {
         if self.session.fight().is_some_and(|live| live.fight().outcome().is_some())
             && let Some(job) = self.session.finish_recording()
         {
-            cx.report(job, |written, cx| {
+            cx.on_result(job, |written, cx| {
                 if let Err(error) = written {
                     cx.notify(format_args!("--record: {error}"));
                 }

@@ -1,4 +1,4 @@
-//! What a fight gains at a table on a server: phrases, resigning, and a rematch by consent.
+//! The extra keys of a fight on a server: phrases, resigning, and a rematch by consent.
 
 use std::rc::Rc;
 use std::time::Duration;
@@ -35,7 +35,7 @@ impl TableKeys {
         keys.into_iter().take(count).map(|(action, label)| Control::new(action, label)).collect()
     }
 
-    /// What an input leads to, if it is the table's.
+    /// What an input leads to, or `None` if it is not one of these keys.
     pub fn input(&self, input: &Input, is_over: bool, cx: &Context) -> Option<Transition> {
         self.table.own_side()?;
         Some(match input {
@@ -72,7 +72,7 @@ impl TableKeys {
         self.request.take().into_iter().for_each(|request| self.table.send(request));
     }
 
-    /// Where a local card has the seed, this has the rematch.
+    /// Puts the state of the rematch offer where a local fight's card shows its seed.
     pub fn annotate(&self, card: &mut ResultCard) {
         let own = self.table.own_side();
         card.note =

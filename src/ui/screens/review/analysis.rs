@@ -1,7 +1,6 @@
 use crate::game::Fight;
-use crate::record::Review;
-
 use crate::host::Job;
+use crate::record::Review;
 use crate::session::start_review;
 use crate::ui::Context;
 
@@ -16,7 +15,7 @@ impl Analysis {
         Self::Running { job: start_review(fight, &cx.host), done: 0 }
     }
 
-    /// Takes the news. Returns whether the review has just arrived.
+    /// Takes the job's progress or result. Returns whether the review has just arrived.
     pub fn poll(&mut self) -> bool {
         let Self::Running { job, done } = self else { return false };
         *done = job.take_progress().unwrap_or(0).max(*done);

@@ -1,17 +1,17 @@
-//! The win chance over a fight, with its turning point and its slips.
+//! The win chance over a fight, with its turning point and its badly graded moves.
 
-use crate::record::{Grade, Move, Review};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
 use super::moves::{grade_colour, grade_mark};
+use crate::record::{Grade, GradedMove, Review};
 use crate::ui::theme::mix;
 use crate::ui::widgets::RISING;
 use crate::ui::{Input, View, text};
 
-/// A click on the graph carries a step.
+/// The name of a click on the graph, which comes with the number of a step.
 pub const NAME: &str = "graph";
 
 const LABELS: u16 = 5;
@@ -110,10 +110,11 @@ fn draw_pointer(view: &mut View, row: Rect, column: u16, words: &str) {
     view.line(Rect { x, width: row.right() - x, ..row }, Span::styled(pointer, style));
 }
 
-/// The sign of each slip, over its step. Where they crowd, the followed side's worst lie on top.
+/// The sign of each bad grade, over its step. Where they overlap, the reviewed side's worst lie on
+/// top.
 pub fn draw_marks(view: &mut View, row: Rect, review: &Review) {
     let (theme, axis) = (view.theme, Axis::new(row, review.moves.len()));
-    let slip = |(step, judged): (usize, &Move)| {
+    let slip = |(step, judged): (usize, &GradedMove)| {
         let grade = judged.grade.filter(|&grade| grade >= Grade::Inaccuracy)?;
         Some((judged.side == review.side, grade, step))
     };

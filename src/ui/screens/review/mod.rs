@@ -1,4 +1,5 @@
-//! A fight looked back on: its win chance, each choice graded, and luck told from skill.
+//! The review of a fight: its win chance, a grade for each choice, and the shares of luck and
+//! skill.
 
 mod analysis;
 mod graph;
@@ -9,19 +10,20 @@ pub(super) mod tests;
 
 use std::time::Duration;
 
-use crate::game::Fight;
-use crate::model::Side;
-use crate::record::{Digest, Grade, Review};
-pub(super) use analysis::Analysis;
-pub(super) use graph::{Axis, draw_marks};
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
+pub(super) use analysis::Analysis;
+pub(super) use graph::{Axis, draw_marks};
+
 use super::{PlayScreen, Viewer};
-use crate::narrate::review::{self as words, Account};
+use crate::game::Fight;
+use crate::model::Side;
+use crate::narrate::review::{self as words, Narration};
 use crate::narrate::{self, history};
+use crate::record::{Digest, Grade, Review};
 use crate::ui::widgets::{Bar, Menu, page};
 use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View, text};
 
@@ -41,7 +43,7 @@ pub struct ReviewScreen {
 /// A review with its words.
 struct Findings {
     review: Review,
-    accounts: Vec<Account>,
+    narrations: Vec<Narration>,
     choosers: Vec<Chooser>,
     unit: &'static str,
 }
@@ -98,7 +100,7 @@ impl ReviewScreen {
         let fight = &self.fight;
         self.menu.select(review.worst_move(review.side).or(review.turning_point()).unwrap_or(0));
         self.findings = Some(Findings {
-            accounts: words::accounts(fight, &review),
+            narrations: words::narrations(fight, &review),
             choosers: words::choosers(fight)
                 .into_iter()
                 .map(|side| Chooser::new(fight, side))
@@ -112,7 +114,7 @@ impl ReviewScreen {
         self.findings.is_some() && self.fight.step_count() > 0
     }
 
-    /// The steps in which the person slipped, or anybody if there was no one person.
+    /// The steps with a bad grade: the person's, or anybody's unless exactly one person played.
     fn slips(&self) -> Vec<usize> {
         let human = self.fight.lone_human();
         let moves = self.findings.iter().flat_map(|findings| findings.review.moves.iter());
@@ -158,14 +160,15 @@ impl ReviewScreen {
 
     fn draw_findings(&self, view: &mut View, area: Rect, findings: &Findings) {
         let (theme, review, selected) = (view.theme, &findings.review, self.menu.selected());
-        let mut reckoning = text::wrap(&words::reckoning(&self.fight, review), area.width.into());
-        reckoning.truncate(2);
+        let mut explanation =
+            text::wrap(&words::explanation(&self.fight, review), area.width.into());
+        explanation.truncate(2);
         let gap = u16::from(area.height >= ROOMY);
         // A round of a skirmish takes more telling than a turn.
         let detail_rows = 2 + u16::from(matches!(self.fight, Fight::Skirmish(_)));
         let rows = [
             Length(gap),
-            Length(1 + reckoning.len() as u16 + gap),
+            Length(1 + explanation.len() as u16 + gap),
             Length((area.height * 3 / 8).max(9)),
             Length(gap),
             Fill(1),
@@ -174,9 +177,9 @@ impl ReviewScreen {
         ];
         let [_, verdict, graph, _, lower, _, detail] = Layout::vertical(rows).areas(area);
         let headline = Line::from(words::verdict(&self.fight, review).fg(theme.accent).bold());
-        view.lines(verdict, [headline].into_iter().chain(reckoning.into_iter().map(Line::from)));
+        view.lines(verdict, [headline].into_iter().chain(explanation.into_iter().map(Line::from)));
 
-        let caption = words::turning_point(&self.fight, review, &findings.accounts);
+        let caption = words::turning_point(&self.fight, review, &findings.narrations);
         let caption = caption.unwrap_or_default();
         graph::draw(view, graph, review, caption.trim_end_matches('.'), selected);
 

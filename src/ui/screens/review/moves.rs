@@ -1,6 +1,5 @@
 //! The graded moves, and the words about the selected one.
 
-use crate::record::Grade;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Color, Stylize};
@@ -8,7 +7,8 @@ use ratatui::text::{Line, Span};
 
 use super::Findings;
 use crate::narrate;
-use crate::narrate::review::{self as words, Account};
+use crate::narrate::review::{self as words, Narration};
+use crate::record::Grade;
 use crate::ui::widgets::Menu;
 use crate::ui::{Theme, View, text};
 
@@ -38,7 +38,7 @@ pub fn grade_colour(grade: Grade, theme: &Theme) -> Color {
     }
 }
 
-/// Green for what helped the followed side, and red for what hurt it.
+/// Green for what helped the reviewed side, and red for what hurt it.
 pub fn points_colour(points: i32, theme: &Theme) -> Color {
     match points {
         ..0 => theme.bad,
@@ -58,8 +58,8 @@ struct Columns {
 
 impl Columns {
     fn new(width: u16, findings: &Findings) -> Self {
-        let longest = |words: fn(&Account) -> &str| {
-            findings.accounts.iter().map(|it| text::width(words(it)) + 2).max().unwrap_or(0)
+        let longest = |words: fn(&Narration) -> &str| {
+            findings.narrations.iter().map(|it| text::width(words(it)) + 2).max().unwrap_or(0)
         };
         let has_sides = findings.choosers.len() > 1;
         let tag = if has_sides { TAG } else { 0 };
@@ -86,7 +86,7 @@ impl Columns {
     }
 
     fn row(self, findings: &Findings, step: usize, theme: &Theme) -> Line<'static> {
-        let (judged, account) = (&findings.review.moves[step], &findings.accounts[step]);
+        let (judged, narration) = (&findings.review.moves[step], &findings.narrations[step]);
         let chooser = findings.choosers.iter().find(|chooser| chooser.side == judged.side);
         let (mark, ink) =
             judged.grade.map_or(("", theme.dim), |it| (grade_mark(it), grade_colour(it, theme)));
@@ -94,12 +94,12 @@ impl Columns {
             let points = words::points(by);
             format!("{:>5}", words::signed(points)).fg(points_colour(points, theme))
         };
-        let better = account.better.as_deref().map(|it| format!("  {it}")).unwrap_or_default();
+        let better = narration.better.as_deref().map(|it| format!("  {it}")).unwrap_or_default();
         Line::from(vec![
-            format!("{:>3} ", account.turn).fg(theme.dim),
+            format!("{:>3} ", narration.turn).fg(theme.dim),
             Self::cell(chooser.map_or("", |it| it.tag), self.tag).fg(theme.side(judged.side)),
-            Self::cell(&account.who, self.who).fg(theme.side(judged.side)),
-            Self::cell(&account.played, self.played).into(),
+            Self::cell(&narration.who, self.who).fg(theme.side(judged.side)),
+            Self::cell(&narration.played, self.played).into(),
             format!("{mark:>2} {:10}", words::grade(judged)).fg(ink),
             figure(judged.by_choice),
             figure(judged.by_dice),
@@ -119,10 +119,10 @@ pub fn draw_list(view: &mut View, area: Rect, findings: &Findings, menu: &Menu) 
 pub fn draw_detail(view: &mut View, area: Rect, findings: &Findings, step: usize) {
     let theme = view.theme;
     let Some(judged) = findings.review.moves.get(step) else { return };
-    let account = &findings.accounts[step];
+    let narration = &findings.narrations[step];
     let [from, to] = [step, step + 1].map(|at| narrate::review::chance_after(&findings.review, at));
     let swing = format!("{from} → {to}  ");
-    let story = format!("{swing}{}", narrate::line(&account.story));
+    let story = format!("{swing}{}", narrate::line(&narration.story));
     let [told, last] = Layout::vertical([Fill(1), Length(1)]).areas(area);
     match told.height {
         1 => view.line(told, story),
@@ -130,7 +130,7 @@ pub fn draw_detail(view: &mut View, area: Rect, findings: &Findings, step: usize
     }
     view.line(Rect { width: text::width(&swing) as u16, ..told }, swing.fg(theme.accent).bold());
 
-    let advice: Span = match (words::advice(judged, account), judged.grade) {
+    let advice: Span = match (words::advice(judged, narration), judged.grade) {
         (Some(advice), Some(grade)) => advice.fg(grade_colour(grade, theme)).bold(),
         (_, Some(Grade::Best)) => "Nothing was better.".fg(theme.dim),
         (_, Some(_)) => "Too close to the best to tell them apart.".fg(theme.dim),

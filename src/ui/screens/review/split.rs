@@ -1,6 +1,5 @@
 //! Where the win chance went, and how many moves earned each grade.
 
-use crate::record::Grade;
 use ratatui::layout::Constraint::Length;
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
@@ -9,6 +8,7 @@ use ratatui::text::Line;
 use super::moves::{grade_colour, grade_mark, points_colour};
 use super::{Chooser, Findings};
 use crate::narrate::review as words;
+use crate::record::Grade;
 use crate::ui::widgets::panel;
 use crate::ui::{Theme, View, text};
 
@@ -30,7 +30,7 @@ pub fn draw(view: &mut View, area: Rect, findings: &Findings) {
     view.lines(inside, lines);
 }
 
-/// The parts as a sum, each with a bar to the left or the right of nothing.
+/// The parts as a sum, each with a bar to the left or the right of zero.
 fn sum(findings: &Findings, width: usize, theme: &Theme) -> Vec<Line<'static>> {
     let points = findings.review.split().points();
     let choices = findings.choosers.iter().map(|it| (it.label.as_str(), points.choices[it.side]));

@@ -1,12 +1,11 @@
+use super::ReviewScreen;
 use crate::ai::Level;
 use crate::battle::DiceSeed;
-use crate::battle::duel::Action as Move;
+use crate::battle::duel::Action as GradedMove;
 use crate::content::Catalogue;
 use crate::game::{DuelFight, Fight, Player, SkirmishFight};
-use crate::model::PerSide;
-
-use super::ReviewScreen;
 use crate::host::History;
+use crate::model::PerSide;
 use crate::ui::Harness;
 use crate::ui::screens::PlayScreen;
 
@@ -17,9 +16,9 @@ pub fn lost_duel() -> Fight {
         .map(|name| vec![catalogue.creature(name).unwrap().clone()]);
     let players = PerSide::new(Player::Human, Player::Computer(Level::Greedy));
     let rules = catalogue.classic_rules().clone();
-    let mut game = DuelFight::new(rules, teams, players, DiceSeed::new(5)).unwrap();
-    while game.play(game.computer_choice().unwrap_or(Move::Attack(2))).is_ok() {}
-    game.into()
+    let mut fight = DuelFight::new(rules, teams, players, DiceSeed::new(5)).unwrap();
+    while fight.play(fight.computer_choice().unwrap_or(GradedMove::Attack(2))).is_ok() {}
+    fight.into()
 }
 
 pub fn watched_skirmish() -> Fight {
@@ -29,11 +28,11 @@ pub fn watched_skirmish() -> Fight {
 fn skirmish(seed: u64) -> Fight {
     let rules = Catalogue::builtin().skirmish_rules().clone();
     let player = Player::Computer(Default::default());
-    let mut game = SkirmishFight::new(rules, player, DiceSeed::new(seed)).unwrap();
-    while let Some(target) = game.computer_choice() {
-        game.play(target).unwrap();
+    let mut fight = SkirmishFight::new(rules, player, DiceSeed::new(seed)).unwrap();
+    while let Some(target) = fight.computer_choice() {
+        fight.play(target).unwrap();
     }
-    game.into()
+    fight.into()
 }
 
 #[test]
@@ -49,7 +48,7 @@ fn one_key_reviews_a_result_and_one_retries_the_worst_move() {
     }
     screen.expect("rematch").press("q").expect("Skill and luck");
     let history = History::load(&screen.app.cx.host.store, |_| true);
-    assert_eq!((history.entries.len(), history.standings()[0].tally.total()), (2, 1));
+    assert_eq!((history.entries.len(), history.win_records()[0].tally.total()), (2, 1));
 }
 
 #[test]
@@ -62,7 +61,7 @@ fn a_skirmish_is_reviewed_by_estimate_and_watched_from_a_round() {
 
 #[test]
 fn a_fight_with_no_steps_has_a_review_with_nothing_to_retry() {
-    let game = watched_skirmish().taken_over(0, crate::model::Side::First, DiceSeed::new(1));
-    let mut screen = Harness::new(|cx| ReviewScreen::new(game, cx));
+    let fight = watched_skirmish().taken_over(0, crate::model::Side::First, DiceSeed::new(1));
+    let mut screen = Harness::new(|cx| ReviewScreen::new(fight, cx));
     screen.finish_jobs().check_sizes().expect("no choice to make").expect_no("retry");
 }

@@ -43,7 +43,7 @@ impl Bindings {
 }
 
 /// Saves a change, and tells what became of the actions that lost a key to it.
-fn settle(losers: &[Action], cx: &mut Context) {
+fn save_change(losers: &[Action], cx: &mut Context) {
     for &loser in losers {
         let key = cx.settings.keys.label(loser);
         cx.notify(format_args!("\"{}\" is now on {key}", loser.description()));
@@ -81,7 +81,7 @@ impl Screen for Bindings {
             self.waiting = None;
         } else if key.is_bindable() {
             self.waiting = None;
-            settle(&cx.settings.keys.bind(action, key), cx);
+            save_change(&cx.settings.keys.bind(action, key), cx);
         } else {
             cx.notify(format_args!("{key} cannot be rebound; press another key"));
         }
@@ -95,7 +95,7 @@ impl Screen for Bindings {
             (_, Input::Action(Action::Back)) => return Transition::Back,
             (Some(&action), _) if chosen => self.waiting = Some(action),
             (Some(&action), Input::Action(Action::Reset)) => {
-                settle(&cx.settings.keys.reset(action), cx)
+                save_change(&cx.settings.keys.reset(action), cx)
             }
             (None, _) if chosen => {
                 let question = "Every action gets its first keys back.";

@@ -1,7 +1,6 @@
 //! Each setting with its choices, in words.
 
 use crate::ai::Level;
-
 use crate::ui::settings::{Aid, Speed};
 use crate::ui::{Colours, Settings, ThemeName};
 

@@ -1,10 +1,10 @@
 //! A piece of a fight, to judge a theme or a depth of colour by.
 
-use crate::model::Type;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
+use crate::model::Type;
 use crate::ui::View;
 use crate::ui::art::{Canvas, Paint};
 use crate::ui::widgets::{Bar, type_badge};

@@ -11,6 +11,7 @@ use std::time::Duration;
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
+
 pub use rules::text as rules;
 pub use scene::Scene;
 

@@ -1,7 +1,6 @@
 //! The rules of a skirmish as help tells them, with the numbers in use.
 
 use crate::model::{SkirmishRules, Switch};
-
 use crate::narrate::plural;
 
 pub const LEGEND: &str = "\

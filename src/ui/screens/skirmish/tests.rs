@@ -1,31 +1,30 @@
-use crate::model::limits::{MAX_AMOUNT, MAX_WEAPONS};
-use crate::model::{SkirmishRules, Span, Weapon};
-
 use crate::ai::Strategy;
 use crate::battle::DiceSeed;
 use crate::game::{Occasion, Player, SkirmishFight};
+use crate::model::limits::{MAX_AMOUNT, MAX_WEAPONS};
+use crate::model::{SkirmishRules, Span, Weapon};
 use crate::ui::Harness;
 use crate::ui::screens::PlayScreen;
 use crate::ui::settings::Aid;
 
 const WATCHED: Player<Strategy> = Player::Computer(Strategy::LowestHealth);
 
-fn game(player: Player<Strategy>, change: impl FnOnce(&mut SkirmishRules)) -> SkirmishFight {
+fn fight(player: Player<Strategy>, change: impl FnOnce(&mut SkirmishRules)) -> SkirmishFight {
     let mut rules = crate::content::Catalogue::builtin().skirmish_rules().clone();
     change(&mut rules);
     SkirmishFight::new(rules, player, DiceSeed::new(3)).unwrap()
 }
 
 /// With no win chance, whose figures would tie these tests to the planner's.
-fn open(game: SkirmishFight) -> Harness {
+fn open(fight: SkirmishFight) -> Harness {
     Harness::new(|cx| {
         cx.settings.win_chance = Aid::Off;
-        PlayScreen::of_fight(game, cx)
+        PlayScreen::of_fight(fight, cx)
     })
 }
 
 fn usual(player: Player<Strategy>) -> Harness {
-    open(game(player, |_| {}))
+    open(fight(player, |_| {}))
 }
 
 /// The screen without its pictures, so that redrawing a sprite breaks no snapshot.
@@ -93,7 +92,7 @@ fn a_person_picks_by_arrows_letters_digits_and_clicks() {
 
 #[test]
 fn in_a_horde_a_digit_always_picks_the_enemy_of_that_number() {
-    let mut screen = open(game(Player::Human, |rules| {
+    let mut screen = open(fight(Player::Human, |rules| {
         (rules.enemies, rules.enemy_health) = (30, Span::exactly(1));
         rules.enemy_shield = Span::exactly(0);
     }));
@@ -110,19 +109,19 @@ fn an_enemy_on_the_stage_can_be_clicked_and_the_log_opened() {
 
 #[test]
 fn a_lone_enemy_is_a_warlord() {
-    open(game(Player::Human, |rules| rules.enemies = 1)).expect("Target Warlord ·").check_sizes();
+    open(fight(Player::Human, |rules| rules.enemies = 1)).expect("Target Warlord ·").check_sizes();
 }
 
 #[test]
 fn under_a_simple_strategy_the_chance_is_named_as_the_planners() {
     for (player, label) in [(WATCHED, "planner's chance"), (Player::Human, "win chance")] {
-        Harness::new(|cx| PlayScreen::of_fight(game(player, |_| {}), cx)).expect(label);
+        Harness::new(|cx| PlayScreen::of_fight(fight(player, |_| {}), cx)).expect(label);
     }
 }
 
 #[test]
 fn the_list_follows_the_target_through_a_hundred_enemies() {
-    let mut screen = open(game(Player::Human, |rules| rules.enemies = 100));
+    let mut screen = open(fight(Player::Human, |rules| rules.enemies = 100));
     screen.press("end").expect("▶  Bandit 100").expect_no("Goblin 1 ").check_sizes();
     screen.press("up enter x").expect("Target Orc 99").expect("round 2");
     screen.resize(160, 48).expect("89–100 of 100");
@@ -147,7 +146,7 @@ fn a_person_is_asked_before_a_restart() {
 
 #[test]
 fn the_win_chance_is_marked_as_an_estimate_and_a_hint_names_its_margin() {
-    let mut screen = Harness::new(|cx| PlayScreen::of_fight(game(Player::Human, |_| {}), cx));
+    let mut screen = Harness::new(|cx| PlayScreen::of_fight(fight(Player::Human, |_| {}), cx));
     screen.finish_jobs().expect("win chance").expect("~");
     screen.press("i").finish_jobs().expect("Hint: ").expect("is about as good").check_sizes();
     screen.press("enter x").expect_no("Hint: ");
@@ -155,10 +154,10 @@ fn the_win_chance_is_marked_as_an_estimate_and_a_hint_names_its_margin() {
 
 #[test]
 fn a_fight_of_a_run_shows_its_creature_and_cannot_be_started_over() {
-    let mut game = game(Player::Human, |rules| rules.enemy_health = Span::exactly(1));
-    game.hero = crate::content::Catalogue::builtin().creature("Machamp").ok().cloned();
-    game.occasion = Occasion::Run;
-    let mut screen = open(game);
+    let mut fight = fight(Player::Human, |rules| rules.enemy_health = Span::exactly(1));
+    fight.hero = crate::content::Catalogue::builtin().creature("Machamp").ok().cloned();
+    fight.occasion = Occasion::Run;
+    let mut screen = open(fight);
     screen.expect("Machamp").expect_no("restart").expect_no("strategy");
     screen.press("enter x r s").expect("round 2").check_sizes();
     while !screen.text().contains("continue") {
@@ -170,7 +169,7 @@ fn a_fight_of_a_run_shows_its_creature_and_cannot_be_started_over() {
 #[test]
 fn extreme_numbers_survive_every_size_at_every_moment_of_a_round() {
     let most = Span::exactly(MAX_AMOUNT);
-    let huge = game(WATCHED, |rules| {
+    let huge = fight(WATCHED, |rules| {
         (rules.enemies, rules.critical, rules.heal_chance) = (30, 100, 100);
         (rules.hero_health, rules.hero_shield) = (most, most);
         (rules.enemy_health, rules.enemy_shield, rules.enemy_damage) = (most, most, most);
@@ -179,14 +178,14 @@ fn extreme_numbers_survive_every_size_at_every_moment_of_a_round() {
             MAX_WEAPONS
         ];
     });
-    let harmless = game(WATCHED, |rules| {
+    let harmless = fight(WATCHED, |rules| {
         (rules.enemies, rules.round_limit) = (1, 1);
         (rules.hero_shield, rules.enemy_shield, rules.enemy_damage) = Default::default();
         rules.inventory = vec![Weapon::new("feather", Span::default())];
     });
     insta::assert_snapshot!("huge", words(&mut open(huge.clone())));
-    for game in [huge, harmless] {
-        let mut screen = open(game);
+    for fight in [huge, harmless] {
+        let mut screen = open(fight);
         for pause in [650, 200, 200] {
             screen.wait(pause).check_sizes();
         }

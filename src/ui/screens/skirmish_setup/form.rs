@@ -1,11 +1,10 @@
 //! The settings of a skirmish as rows of fields, and how keys change them.
 
+use super::number::{Number, Range};
 use crate::ai::Strategy;
 use crate::content::{Catalogue, SkirmishPreset};
 use crate::game::Player;
 use crate::model::{SkirmishRules, Switch, Weapon};
-
-use super::number::{Number, Range};
 use crate::narrate::figures::grouped;
 use crate::narrate::skirmish::reason;
 use crate::ui::widgets::wrap_around;
@@ -50,7 +49,8 @@ pub struct Form {
 /// A number half typed.
 struct Typing {
     value: u32,
-    /// Each digit applies to these afresh, so that "5" on the way to "500" drags nothing down.
+    /// The rules before typing began. Each digit applies to these afresh, so that the "5" of "500"
+    /// does not push the other end of a range down.
     before: SkirmishRules,
 }
 

@@ -1,23 +1,23 @@
 //! Setting up a skirmish: its numbers on one side, the hero's odds on the other.
 
+mod draw_form;
 mod form;
 mod number;
 mod odds;
-mod sheet;
 #[cfg(test)]
 mod tests;
 
 use std::time::Duration;
 
-use crate::battle::DiceSeed;
-use crate::game::SkirmishFight;
-use crate::model::limits::OutOfRange;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 
 use super::PlayScreen;
 use super::skirmish::{self, Scene};
+use crate::battle::DiceSeed;
+use crate::game::SkirmishFight;
+use crate::model::limits::OutOfRange;
 use crate::ui::keys::Key;
 use crate::ui::stage::Stage;
 use crate::ui::widgets::page;
@@ -31,7 +31,7 @@ const PRESET_ROWS: u16 = 9;
 pub struct SkirmishSetup {
     form: Form,
     odds: Odds,
-    /// The dice of the coming fight, so that the picture shows the very place.
+    /// The dice of the coming fight, so that the picture shows the backdrop that it will have.
     dice_seed: DiceSeed,
 }
 
@@ -127,8 +127,8 @@ impl Screen for SkirmishSetup {
         if let Ok(fight) = self.fight() {
             Scene::draw_line_up(view, picture, &fight);
         }
-        sheet::draw_presets(view, presets, &self.form);
-        sheet::draw(view, form, &self.form);
+        draw_form::draw_presets(view, presets, &self.form);
+        draw_form::draw(view, form, &self.form);
         self.odds.draw(view, odds, self.form.player);
         view.line(advice, self.form.advice().fg(view.theme.key));
     }
@@ -160,8 +160,8 @@ fn fill_in(form: &mut Form, input: Input) {
         Input::Paste(text) => {
             text.chars().filter_map(|typed| typed.to_digit(10)).for_each(|at| form.type_digit(at));
         }
-        Input::Click(sheet::PRESET, place) => form.choose_preset(place),
-        Input::Click(sheet::FIELD, place) => {
+        Input::Click(draw_form::PRESET, place) => form.choose_preset(place),
+        Input::Click(draw_form::FIELD, place) => {
             let before = form.focused();
             form.focus(place as isize);
             let is_number = matches!(before, Field::Number(_));

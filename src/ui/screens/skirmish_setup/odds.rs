@@ -2,17 +2,17 @@
 
 use std::time::Duration;
 
-use crate::ai::Strategy;
-use crate::battle::skirmish::{Skirmish, Targeting};
-use crate::battle::{DiceSeed, Stream};
-use crate::game::Player;
-use crate::lab::{Experiment, Skirmishes, Tally};
-use crate::model::{Side, SkirmishRules};
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
+use crate::ai::Strategy;
+use crate::battle::skirmish::{Skirmish, Targeting};
+use crate::battle::{DiceSeed, Stream};
+use crate::game::Player;
 use crate::host::{Job, Task};
+use crate::lab::{Experiment, Skirmishes, Tally};
+use crate::model::{Side, SkirmishRules};
 use crate::narrate::figures::{counted, grouped};
 use crate::narrate::win_chance;
 use crate::ui::widgets::{Bar, panel};
@@ -144,7 +144,8 @@ fn play(
     numbers: std::ops::Range<u64>,
     must_stop: impl Fn() -> bool + Sync,
 ) -> Option<Tally> {
-    // One battle of the planner's can take minutes. A target that nobody has ends it at once.
+    // One battle of the planner's can take minutes. Naming a target that does not exist ends it at
+    // once.
     let targeting = |skirmish: &Skirmish, dice: &mut Stream| match strategy {
         Strategy::Planner if must_stop() => u8::MAX,
         Strategy::Random

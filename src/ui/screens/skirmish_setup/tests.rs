@@ -1,8 +1,7 @@
-use crate::content::Catalogue;
-use crate::model::Span;
-
 use super::number::{Number, Range};
 use super::*;
+use crate::content::Catalogue;
+use crate::model::Span;
 use crate::ui::Harness;
 
 /// With its odds not yet known.

@@ -1,8 +1,9 @@
-//! What the title menu offers. A description has 57 cells.
+//! What the title menu offers. A description must fit in 57 cells.
 
-use crate::ui::screens::gauntlet::Lobby;
+use crate::game::Contest;
+use crate::ui::screens::gauntlet::GauntletScreen;
 use crate::ui::screens::lab::Lab;
-use crate::ui::screens::lineup::{Contest, Modes, Plan};
+use crate::ui::screens::lineup::{Modes, Plan};
 use crate::ui::screens::settings::SettingsScreen;
 use crate::ui::screens::skirmish_setup::SkirmishSetup;
 use crate::ui::screens::{Bestiary, HistoryScreen, LobbyScreen, Matchup, PlayScreen};
@@ -10,7 +11,7 @@ use crate::ui::{Context, Transition};
 
 pub const MORE: &str = "More";
 
-pub struct Entry {
+pub struct TitleEntry {
     pub label: &'static str,
     pub description: String,
     pub opens: Opens,
@@ -27,12 +28,12 @@ fn entry(
     label: &'static str,
     description: impl Into<String>,
     open: fn(&mut Context) -> Transition,
-) -> Entry {
-    Entry { label, description: description.into(), opens: Opens::Screen(open) }
+) -> TitleEntry {
+    TitleEntry { label, description: description.into(), opens: Opens::Screen(open) }
 }
 
 /// `unfinished` describes the game that Continue goes back to, if there is one.
-pub fn main(unfinished: Option<&str>, cx: &Context) -> Vec<Entry> {
+pub fn main(unfinished: Option<&str>, cx: &Context) -> Vec<TitleEntry> {
     let lobby = cx.lobby.as_ref().map(|lobby| {
         let listing = lobby.listing();
         let others = listing.people.iter().filter(|name| *name != lobby.own_name());
@@ -45,7 +46,8 @@ pub fn main(unfinished: Option<&str>, cx: &Context) -> Vec<Entry> {
         entry("Lobby", format!("Fight people as {}: {who}", lobby.own_name()), open_lobby)
     });
     let resume = unfinished.map(|what| entry("Continue", what, resume_latest));
-    // The menu has eight rows, and the footer names the key that quits.
+    // The menu has only eight rows, so on a server Lobby takes the row of Quit, whose key is in the
+    // footer.
     let quit = lobby.is_none().then(|| entry("Quit", "Leave Terminal Arena", |_| Transition::Quit));
     lobby.into_iter().chain(resume).chain(modes(cx)).chain(quit).collect()
 }
@@ -66,7 +68,7 @@ fn resume_latest(cx: &mut Context) -> Transition {
     })
 }
 
-fn modes(cx: &Context) -> Vec<Entry> {
+fn modes(cx: &Context) -> Vec<TitleEntry> {
     let more = if cx.lobby.is_some() { "The bestiary" } else { "The lab, the bestiary" };
     vec![
         entry("Duel", "One creature against another", |cx| {
@@ -79,12 +81,12 @@ fn modes(cx: &Context) -> Vec<Entry> {
             Transition::push(Modes::new(Plan::usual(Contest::USUAL_TEAMS, cx), cx))
         }),
         entry("Gauntlet", "Twelve stages, three bosses, one life; and a daily run", |cx| {
-            Lobby::open(cx)
+            GauntletScreen::open(cx)
         }),
         entry("Matchup", "Does your team have the advantage, and what would help?", |cx| {
             Transition::push(Matchup::new(cx))
         }),
-        Entry {
+        TitleEntry {
             label: MORE,
             description: format!("{more}, history and settings"),
             opens: Opens::More,
@@ -92,7 +94,7 @@ fn modes(cx: &Context) -> Vec<Entry> {
     ]
 }
 
-pub fn more(cx: &Context) -> Vec<Entry> {
+pub fn more(cx: &Context) -> Vec<TitleEntry> {
     let lab = entry("Lab", "Tournaments, balance and odds, measured while you watch", |cx| {
         Transition::push(Lab::new(cx))
     });
@@ -108,7 +110,7 @@ pub fn more(cx: &Context) -> Vec<Entry> {
         entry("Settings", "Theme, animation, mouse, keys and the computer's level", |_| {
             Transition::push(SettingsScreen::new())
         }),
-        Entry { label: "Back", description: "To the main menu".into(), opens: Opens::Main },
+        TitleEntry { label: "Back", description: "To the main menu".into(), opens: Opens::Main },
     ]);
     entries
 }

@@ -14,7 +14,7 @@ use crate::narrate::{gauntlet, history, online};
 use crate::record::Digest;
 use crate::ui::widgets::Menu;
 use crate::ui::{Action, Context, Control, Input, Screen, Transition, View, text};
-use entries::{Entry, Opens};
+use entries::{Opens, TitleEntry};
 use scene::Scene;
 
 const LABEL_WIDTH: usize = 15;
@@ -23,14 +23,15 @@ const MENU_WIDTH: u16 = 76;
 const MENU_HEIGHT: u16 = 8;
 
 pub struct Title {
-    entries: Vec<Entry>,
+    entries: Vec<TitleEntry>,
     menu: Menu,
     in_more: bool,
     scene: Scene,
     /// What Continue goes back to.
     unfinished: Option<String>,
     reading: Option<Job<Latest>>,
-    /// The player starts here, on the first entry, and has still to hear of damaged saves.
+    /// The game opened on this screen, and the saves have not been read yet. When they are, the
+    /// first entry is selected and damaged ones are reported.
     is_starting: bool,
     /// The code of the last challenge that the player was told of.
     told_challenge: String,
@@ -173,7 +174,7 @@ impl Screen for Title {
             Constraint::Length(self.entries.len() as u16),
         );
         self.menu.draw(view, menu, |row| {
-            let Entry { label, description, .. } = &self.entries[row];
+            let TitleEntry { label, description, .. } = &self.entries[row];
             let ink = if row == self.menu.selected() { theme.text } else { theme.dim };
             Line::from(vec![
                 format!("{} ", row + 1).fg(theme.key),

@@ -1,13 +1,13 @@
 //! The title's picture: the logo over two creatures that face each other.
 
-use crate::content::Catalogue;
-use crate::model::Sprite;
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
+use crate::content::Catalogue;
+use crate::model::Sprite;
 use crate::ui::art::{Canvas, Paint};
 use crate::ui::theme::WHITE;
 use crate::ui::{Context, View};

@@ -6,14 +6,13 @@ mod track;
 
 use std::time::Duration;
 
-use crate::game::Fight;
-use crate::model::PerSide;
-use crate::record::Review;
-
 use super::PlayScreen;
 use super::board::board_of;
 use super::review::{Analysis, ReviewScreen};
+use crate::game::Fight;
+use crate::model::PerSide;
 use crate::narrate;
+use crate::record::Review;
 use crate::session::{Chance, Chances};
 use crate::ui::stage::{Board, Pace, Staging};
 use crate::ui::{Action, Context, Control, FRAME, Input, Reply, Screen, Transition, View};
@@ -207,8 +206,8 @@ impl Screen for Viewer {
     }
 
     fn next_frame(&self, _: &Context) -> Option<Duration> {
-        let step = self.pace.next_step().filter(|_| !self.is_at_end());
-        self.board.is_moving().then_some(FRAME).into_iter().chain(step).min()
+        let next_step = self.pace.next_step().filter(|_| !self.is_at_end());
+        self.board.is_moving().then_some(FRAME).into_iter().chain(next_step).min()
     }
 
     fn draw(&self, view: &mut View) {

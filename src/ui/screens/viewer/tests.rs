@@ -1,14 +1,13 @@
-use crate::game::Fight;
-
 use super::Viewer;
+use crate::game::Fight;
 use crate::ui::Harness;
 use crate::ui::screens::review::tests::{lost_duel, watched_skirmish};
 use crate::ui::settings::Aid;
 
-fn viewer(game: Fight) -> Harness {
+fn viewer(fight: Fight) -> Harness {
     Harness::new(|cx| {
         cx.settings.win_chance = Aid::Off;
-        Viewer::new(game, cx)
+        Viewer::new(fight, cx)
     })
 }
 
@@ -47,8 +46,8 @@ fn taking_over_a_watched_fight_starts_a_saved_practice() {
         .press("t")
         .expect("Pick a target");
     let saved = screen.app.cx.host.store.saves().next().unwrap().into_fight().unwrap();
-    let game = saved.record.fight;
-    assert_eq!((game.step_count(), game.occasion()), (10, crate::game::Occasion::Practice));
-    assert_ne!(game.dice_seed(), watched_skirmish().dice_seed());
+    let fight = saved.record.fight;
+    assert_eq!((fight.step_count(), fight.occasion()), (10, crate::game::Occasion::Practice));
+    assert_ne!(fight.dice_seed(), watched_skirmish().dice_seed());
     screen.press("q").expect("The fight is saved").expect("take over");
 }

@@ -1,14 +1,14 @@
 //! Where a replay has got to: `━━━━━?━━●──??─────  7/12`.
 
-use crate::record::Review;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
+use crate::record::Review;
 use crate::ui::screens::review::{Axis, draw_marks};
 use crate::ui::{Input, View};
 
-/// A click on the track carries the number of steps to go to.
+/// The name of a click on the track, which comes with the number of steps to go to.
 pub const NAME: &str = "track";
 
 pub fn draw(view: &mut View, row: Rect, shown: usize, steps: usize, review: Option<&Review>) {

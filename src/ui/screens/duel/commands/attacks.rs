@@ -1,11 +1,11 @@
 //! What each attack would do, as a table.
 
-use crate::battle::duel::{Battle, Forecast, Stun};
-use crate::model::{Attack, Factor, Side, Type};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::table::{Column, Table};
+use crate::battle::duel::{Battle, Forecast, Stun};
+use crate::model::{Attack, Factor, Side, Type};
 use crate::narrate::{self, percent};
 use crate::ui::widgets::Bar;
 use crate::ui::{Theme, text};
@@ -13,10 +13,10 @@ use crate::ui::{Theme, text};
 const LONGEST_DETAILED_NAME: usize = 36;
 /// A narrower table has only the figures.
 const FULL_WIDTH: usize = 70;
-/// From this width, or this with room for effects, each row also shows its damage as a bar.
-const WIDTH_FOR_REACH: usize = 88;
-const EFFECTS: usize = 24;
-const REACH: u16 = 20;
+/// From this width each row also shows its damage as a bar. Effects need [`EFFECTS_WIDTH`] more.
+const WIDTH_FOR_BAR: usize = 88;
+const EFFECTS_WIDTH: usize = 24;
+const BAR_WIDTH: u16 = 20;
 
 /// The words of one cell, and their colour.
 type Cell<'a> = fn(&Row<'a>, &Theme) -> (String, Color);
@@ -81,10 +81,10 @@ impl<'a> Attacks<'a> {
             )
         };
         let mut table = Table { names, columns, remarks };
-        if room >= if self.has_types { WIDTH_FOR_REACH + EFFECTS } else { WIDTH_FOR_REACH } {
-            table
-                .columns
-                .push(self.words("of the health left", |row, theme| (row.reach(theme), theme.bad)));
+        if room >= if self.has_types { WIDTH_FOR_BAR + EFFECTS_WIDTH } else { WIDTH_FOR_BAR } {
+            table.columns.push(
+                self.words("of the health left", |row, theme| (row.damage_bar(theme), theme.bad)),
+            );
         }
         table.lines(room, faint)
     }
@@ -178,11 +178,13 @@ impl Row<'_> {
     }
 
     /// The least and the most damage, against what it takes to knock the target out.
-    fn reach(&self, theme: &Theme) -> String {
+    fn damage_bar(&self, theme: &Theme) -> String {
         let [low, high] = [self.forecast.damage.low(), self.forecast.damage.high()]
             .map(|end| end.min(self.needed));
         Line::from(
-            Bar::new(high, self.needed, theme.bad).shade(high - low, theme.bad).pips(REACH, theme),
+            Bar::new(high, self.needed, theme.bad)
+                .shade(high - low, theme.bad)
+                .pips(BAR_WIDTH, theme),
         )
         .to_string()
     }

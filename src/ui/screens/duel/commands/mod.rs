@@ -5,15 +5,16 @@ mod move_list;
 mod reserves;
 mod table;
 
-use crate::battle::duel::{Action as Move, Battle, Forecast, IllegalAction};
-use crate::model::{PerSide, Side};
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 pub use self::move_list::may_have_columns;
+
 use self::move_list::{MenuEntry, MoveList};
 use super::brief;
+use crate::battle::duel::{Action as Move, Battle, Forecast, IllegalAction};
+use crate::model::{PerSide, Side};
 use crate::narrate;
 use crate::ui::widgets::{Menu, wrap_around};
 use crate::ui::{Action, Control, Input, View};

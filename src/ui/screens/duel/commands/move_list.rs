@@ -1,14 +1,14 @@
 //! The menu of moves, fitted to the room that it has.
 
-use crate::battle::duel::{Action as Move, Battle};
-use crate::model::Side;
-use crate::model::limits::MAX_ATTACKS;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::ENTRIES;
 use super::attacks::Attacks;
+use crate::battle::duel::{Action as Move, Battle};
+use crate::model::Side;
+use crate::model::limits::MAX_ATTACKS;
 use crate::narrate::duel::active_name;
 use crate::ui::screens::duel::brief;
 use crate::ui::{Action, Input, View};

@@ -1,7 +1,5 @@
 //! The list of the bench, with how each member would fare against the foe.
 
-use crate::battle::duel::{Battle, Event};
-use crate::model::{Creature, Factor, Side};
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
@@ -9,6 +7,8 @@ use ratatui::text::{Line, Span};
 use super::attacks;
 use super::move_list::draw_threats;
 use super::table::{Column, Table};
+use crate::battle::duel::{Battle, Event};
+use crate::model::{Creature, Factor, Side};
 use crate::narrate;
 use crate::ui::widgets::Menu;
 use crate::ui::{Theme, View};

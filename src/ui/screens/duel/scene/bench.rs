@@ -2,12 +2,12 @@
 
 use std::iter::once;
 
-use crate::battle::duel::{Battle, Fighter};
-use crate::model::Side;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
+use crate::battle::duel::{Battle, Fighter};
+use crate::model::Side;
 use crate::ui::widgets::Bar;
 use crate::ui::{Theme, View, text};
 

@@ -1,10 +1,10 @@
 //! Where each part of a battle goes in a window of any size.
 
-use crate::battle::duel::Battle;
-use crate::model::PerSide;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 
+use crate::battle::duel::Battle;
+use crate::model::PerSide;
 use crate::ui::stage::{ResultCard, Stage};
 
 /// The columns that two fighters need for each step of the stage's scale.

@@ -9,21 +9,20 @@ mod vitals;
 
 use std::time::Duration;
 
-use crate::battle::Outcome;
-use crate::battle::duel::{Action, Battle, BattleSetup, Event, Forecast, Position};
-use crate::game::{DuelFight, DuelStep, Occasion};
-use crate::model::{PerSide, Side, Sprite};
-use crate::session::online::TableState;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
 use self::layout::Places;
 use self::vitals::Meters;
+use crate::battle::Outcome;
+use crate::battle::duel::{Action, Battle, BattleSetup, Event, Forecast, Position};
+use crate::game::{DuelFight, DuelStep, Occasion};
+use crate::model::{PerSide, Side, Sprite};
 use crate::narrate;
-use crate::ui::art::creature_sprite;
-
 use crate::session::Chances;
+use crate::session::online::TableState;
+use crate::ui::art::creature_sprite;
 use crate::ui::stage::{Log, Staging, Timeline};
 use crate::ui::widgets::panel;
 use crate::ui::{Context, View, text};
@@ -34,7 +33,7 @@ const LONGEST_ACTION: Duration = Duration::from_secs(1);
 pub struct Scene {
     pub log: Log,
     setup: BattleSetup,
-    /// With the events followed that the timeline has reached.
+    /// The position after the events that the timeline has reached.
     position: Position,
     /// The side of the one person at this screen.
     own_side: Option<Side>,
@@ -190,8 +189,8 @@ impl Scene {
         places.menu_area
     }
 
-    /// The side whose chance to win is told.
-    pub fn favoured(&self) -> Side {
+    /// The side whose win chance is shown.
+    pub fn chance_side(&self) -> Side {
         self.own_side.unwrap_or(Side::First)
     }
 
@@ -206,7 +205,7 @@ impl Scene {
             let mut bar = chances.bar(
                 "win chance",
                 battle.steps() as usize,
-                self.favoured(),
+                self.chance_side(),
                 row.width / 12,
                 theme,
             );
@@ -247,7 +246,7 @@ impl Scene {
         };
         let [graph, legend] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
-        chances.draw_graph(view, graph, steps, self.favoured());
+        chances.draw_graph(view, graph, steps, self.chance_side());
         view.line(legend, Line::from("to win".fg(theme.dim)).centered());
         if let Some(chance) = chances.latest(steps) {
             let figure = |side| Line::from(chance.label(side).fg(theme.side(side)).bold());
@@ -268,7 +267,7 @@ impl Scene {
             let [log, graph] = Layout::horizontal([Constraint::Fill(1), width]).areas(strip);
             self.log.draw_in(view, log);
             if let Some(chances) = spectated {
-                chances.draw_graph(view, graph, self.battle().steps() as usize, self.favoured());
+                chances.draw_graph(view, graph, self.battle().steps() as usize, self.chance_side());
             }
         }
     }

@@ -1,12 +1,12 @@
 //! The two fighters on their stage.
 
-use crate::battle::Outcome;
-use crate::battle::duel::{Fighter, Stun};
-use crate::model::{PerSide, Side};
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 
 use super::Scene;
+use crate::battle::Outcome;
+use crate::battle::duel::{Fighter, Stun};
+use crate::model::{PerSide, Side};
 use crate::narrate;
 use crate::ui::stage::{Aura, Callout, Stage};
 use crate::ui::{View, text};
@@ -31,7 +31,7 @@ impl Scene {
             PerSide::from_fn(|side| stage.spot(sprite(side), places[side], side == Side::Second));
         let spot_of = |side| Some(spots[side]);
 
-        // Whoever forfeits has left the stage.
+        // A side that has forfeited is not drawn.
         let left =
             outcome.filter(|_| battle.outcome().is_none()).and_then(|it| Some(!it.winner()?));
         for side in [!battle.mover(), battle.mover()].into_iter().filter(|&it| Some(it) != left) {

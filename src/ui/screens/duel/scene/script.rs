@@ -3,7 +3,6 @@
 use crate::battle::Wound;
 use crate::battle::duel::{Battle, Event, Harm, Stun};
 use crate::model::{Factor, Side, Type};
-
 use crate::narrate::duel::{affliction_name, limit_reached};
 use crate::ui::stage::{Callout, Effect, Timeline};
 
@@ -28,7 +27,7 @@ struct Script<'a> {
     battle: Battle<'a>,
     /// The type of the action's attack.
     attack_kind: Option<Type>,
-    /// Something has just been shown, so the next thing waits a beat.
+    /// Something has just been shown, so the next thing waits for one [`BEAT`].
     is_busy: bool,
 }
 

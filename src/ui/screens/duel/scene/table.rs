@@ -11,7 +11,7 @@ use crate::narrate::online as words;
 use crate::session::online::TableState;
 use crate::ui::{Theme, View, text};
 
-/// From here on a clock is a warning.
+/// With less time left, a clock is drawn in the colour of a warning.
 const LOW_TIME: Duration = Duration::from_secs(15);
 
 /// A player's clock and name, from the window's edge inwards, in about `room` cells.
@@ -35,7 +35,8 @@ pub fn nameplate(state: &TableState, side: Side, room: usize, theme: &Theme) -> 
     spans.into()
 }
 
-/// Each player's phrase, or how long their seat still waits, at the top of the stage.
+/// Each player's phrase, or the time that an absent one has left to return, at the top of the
+/// stage.
 pub fn draw_remarks(view: &mut View, stage: Rect, state: &TableState, is_over: bool) {
     let theme = view.theme;
     for side in Side::BOTH {

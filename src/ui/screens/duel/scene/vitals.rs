@@ -1,12 +1,12 @@
 //! The name and bars above each fighter.
 
-use crate::battle::duel::{Fighter, Forecast};
-use crate::model::Side;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::{Scene, bench};
+use crate::battle::duel::{Fighter, Forecast};
+use crate::model::Side;
 use crate::narrate::duel::active_name;
 use crate::ui::stage::Meter;
 use crate::ui::widgets::{Bar, type_badges};

@@ -1,20 +1,20 @@
 //! One fight of the player's choosing: who wins it, and how long it lasts.
 
-mod question;
+mod form;
 
 use std::time::Duration;
 
-use crate::game::Fight;
-use crate::lab::{Error, Estimate, Mode};
-use crate::model::Side;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use self::question::Question;
+use self::form::FightForm;
 use super::chart::{column, interval_bar, with_margin};
-use super::live::{Live, Progress};
+use super::live::{LiveExperiment, Progress};
 use super::{Opened, Page};
+use crate::game::Fight;
+use crate::lab::{Error, Estimate, Mode};
+use crate::model::Side;
 use crate::narrate::figures::{mean_interval, percent};
 use crate::ui::widgets::{self, Menu, Scenery};
 use crate::ui::{Action, Context, Control, Input, View, text};
@@ -25,29 +25,29 @@ const FORM_HEIGHT: u16 = 7;
 const BIN_WIDTH: u16 = 2;
 
 pub struct OddsPage {
-    question: Question,
+    form: FightForm,
     menu: Menu,
-    live: Live<Mode>,
+    live: LiveExperiment<Mode>,
     seed: u64,
 }
 
 impl OddsPage {
     pub fn open(cx: &Context, seed: u64) -> Opened {
-        Ok(Box::new(Self::asking(Question::new(&cx.catalogue), 0, cx, seed)?))
+        Ok(Box::new(Self::asking(FightForm::new(&cx.catalogue), 0, cx, seed)?))
     }
 
-    fn asking(question: Question, row: usize, cx: &Context, seed: u64) -> Result<Self, Error> {
+    fn asking(form: FightForm, row: usize, cx: &Context, seed: u64) -> Result<Self, Error> {
         let live =
-            Live::new(question.experiment(&cx.catalogue)?, question.battles(), "battle", seed);
-        let mut menu = Menu::new("lab odds", question.rows().len());
+            LiveExperiment::new(form.experiment(&cx.catalogue)?, form.battles(), "battle", seed);
+        let mut menu = Menu::new("lab odds", form.rows().len());
         menu.select(row);
-        Ok(Self { question, menu, live, seed })
+        Ok(Self { form, menu, live, seed })
     }
 
     fn turn(&mut self, by: isize, cx: &Context) -> Result<(), Error> {
-        let (mut question, row) = (self.question, self.menu.selected());
-        question.turn(question.rows()[row], by, &cx.catalogue);
-        *self = Self::asking(question, row, cx, self.seed)?;
+        let (mut form, row) = (self.form, self.menu.selected());
+        form.turn(form.rows()[row], by, &cx.catalogue);
+        *self = Self::asking(form, row, cx, self.seed)?;
         Ok(())
     }
 
@@ -55,7 +55,7 @@ impl OddsPage {
         let (theme, catalogue) = (view.theme, &view.cx.catalogue);
         let inside = widgets::panel(view, area, "What are the odds?");
         self.menu.draw(view, inside, |row| {
-            let (label, value) = self.question.describe(self.question.rows()[row], catalogue);
+            let (label, value) = self.form.describe(self.form.rows()[row], catalogue);
             let value = if row == self.menu.selected() {
                 format!("‹ {value} ›")
             } else {
@@ -71,7 +71,7 @@ impl OddsPage {
         let mut lines = Vec::new();
         for side in Side::BOTH {
             let (rate, name) =
-                (tally.win_rate(side), self.question.side_name(side, &view.cx.catalogue));
+                (tally.win_rate(side), self.form.side_name(side, &view.cx.catalogue));
             let mut line = with_margin(rate, tally.battles(), theme);
             let room = usize::from(inside.width).saturating_sub(line.width());
             line.spans.insert(0, text::pad(&name, room).fg(theme.side(side)).bold());
@@ -82,7 +82,7 @@ impl OddsPage {
         }
         let share = |count| percent(Estimate::rate(count, tally.battles()).value, 1);
         let mut rest = format!("Draws {}", share(tally.draws()));
-        if !self.question.is_skirmish() {
+        if !self.form.is_skirmish() {
             rest += &format!(" · first to move wins {}", share(tally.opener_wins()));
         }
         lines.push(rest.fg(theme.dim).into());
@@ -92,7 +92,7 @@ impl OddsPage {
     fn draw_lengths(&self, view: &mut View, area: Rect) {
         let (theme, tally) = (view.theme, &self.live.findings);
         let (mean, unit) =
-            (tally.mean_turns(), if self.question.is_skirmish() { "rounds" } else { "turns" });
+            (tally.mean_turns(), if self.form.is_skirmish() { "rounds" } else { "turns" });
         let title = match mean_interval(tally) {
             Some(_) => format!("Length: {:.2} ±{:.2} {unit}", mean.value, mean.margin()),
             None if tally.battles() > 0 => format!("Length: {:.2} {unit}", mean.value),
@@ -156,13 +156,12 @@ impl Page for OddsPage {
 
     fn restarted(&self, cx: &Context, seed: u64) -> Option<Opened> {
         Some(
-            Self::asking(self.question, self.menu.selected(), cx, seed)
-                .map(|page| Box::new(page) as _),
+            Self::asking(self.form, self.menu.selected(), cx, seed).map(|page| Box::new(page) as _),
         )
     }
 
     fn draw(&self, view: &mut View, area: Rect) {
-        let rivals = self.question.duellists().filter(|_| area.height >= 3 * Scenery::ROWS);
+        let rivals = self.form.duellists().filter(|_| area.height >= 3 * Scenery::ROWS);
         let banner = if rivals.is_some() { Scenery::ROWS + 2 } else { 0 };
         let [top, picture, lengths] = area.layout(&Layout::vertical([
             FORM_HEIGHT.into(),

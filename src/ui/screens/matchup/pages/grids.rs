@@ -1,12 +1,12 @@
 //! Both grids, and the product behind the chosen cell.
 
-use crate::matchup::{Blow, Report};
-use crate::model::{PerSide, Side};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::super::halves;
+use crate::matchup::{Blow, Report};
+use crate::model::{PerSide, Side};
 use crate::narrate::matchup as words;
 use crate::ui::widgets::{Grid, wrap_around};
 use crate::ui::{Action, Input, View};

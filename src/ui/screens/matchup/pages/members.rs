@@ -2,13 +2,13 @@
 
 use std::cmp::Ordering;
 
-use crate::matchup::Report;
-use crate::model::Side;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::super::{TEAM_NAMES, halves};
+use crate::matchup::Report;
+use crate::model::Side;
 use crate::narrate::matchup as words;
 use crate::ui::widgets::Bar;
 use crate::ui::{View, text};

@@ -5,8 +5,6 @@ mod members;
 mod replacements;
 mod types;
 
-use crate::matchup::{Member, Report, Table};
-use crate::model::{PerSide, Side};
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
@@ -15,6 +13,8 @@ use self::grids::Grids;
 use self::replacements::{Change, Replacements};
 use self::types::Types;
 use super::halves;
+use crate::matchup::{Member, Report, Table};
+use crate::model::{PerSide, Side};
 use crate::ui::widgets::wrap_around;
 use crate::ui::{Action, Control, Input, View, text, widgets};
 

@@ -1,12 +1,12 @@
 //! The single replacements that would most improve the margin, each of which can be tried.
 
-use crate::matchup::{Replacement, Report};
-use crate::model::Side;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::super::teams::badges;
+use crate::matchup::{Replacement, Report};
+use crate::model::Side;
 use crate::narrate::matchup as words;
 use crate::ui::widgets::Menu;
 use crate::ui::{Input, Theme, View, text};

@@ -1,12 +1,12 @@
 //! A team against each type: who is weak, resistant or immune, and who covers it.
 
-use crate::matchup::{Coverage, Report};
-use crate::model::{PerSide, Side, Type};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::super::halves;
+use crate::matchup::{Coverage, Report};
+use crate::model::{PerSide, Side, Type};
 use crate::narrate::matchup as words;
 use crate::ui::widgets::{column_heading, factor_cell};
 use crate::ui::{Action, Input, Theme, View, text};

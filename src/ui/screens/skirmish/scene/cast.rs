@@ -1,13 +1,13 @@
 //! The stage of a skirmish: the hero, the target facing the hero, and the rest in a crowd behind.
 
-use crate::battle::Outcome;
-use crate::battle::skirmish::Who;
-use crate::model::{Side, Sprite};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style, Stylize};
 
 use super::formation::{Ground, Place};
 use super::{ENEMY, Scene, sprites};
+use crate::battle::Outcome;
+use crate::battle::skirmish::Who;
+use crate::model::{Side, Sprite};
 use crate::ui::art::Paint;
 use crate::ui::settings::Speed;
 use crate::ui::stage::{Aura, Callout, Effect, Spot, Stage};

@@ -1,14 +1,14 @@
 //! What a row or a card says about one enemy.
 
-use crate::battle::Wound;
-use crate::battle::skirmish::{Forecast, Who};
-use crate::model::Side;
 use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::standing::{Gauge, digits};
+use super::bars::{Gauge, digits};
 use super::{ENEMY, Scene};
+use crate::battle::Wound;
+use crate::battle::skirmish::{Forecast, Who};
+use crate::model::Side;
 use crate::narrate::skirmish as words;
 use crate::ui::{Input, Theme, View};
 
@@ -73,18 +73,18 @@ impl EnemyEntry<'_> {
 
     pub fn health(&self, gauge: Gauge) -> Line<'static> {
         let body = self.scene.shown.combatant(self.who());
-        self.faded(self.scene.standing(self.who()).health(body, self.coming(), gauge))
+        self.faded(self.scene.bars(self.who()).health(body, self.coming(), gauge))
     }
 
     pub fn shield(&self, gauge: Gauge) -> Line<'static> {
         let body = self.scene.shown.combatant(self.who());
-        self.faded(self.scene.standing(self.who()).shield(body, self.coming(), gauge))
+        self.faded(self.scene.bars(self.who()).shield(body, self.coming(), gauge))
     }
 
     pub fn weapon(&self) -> Line<'static> {
         let Scene { fight, shown, .. } = self.scene;
         let (who, theme) = (self.who(), self.theme);
-        let ink = if self.scene.standing(who).news.swapped { theme.warning } else { theme.text };
+        let ink = if self.scene.bars(who).news.swapped { theme.warning } else { theme.text };
         let name = words::weapon_name(fight, shown, who);
         self.faded(format!("{name:6} {:>2}", shown.held_weapon(who).damage()).fg(ink).into())
     }
@@ -101,7 +101,7 @@ impl EnemyEntry<'_> {
     }
 
     pub fn news(&self) -> Line<'static> {
-        let news = self.scene.standing(self.who()).news.line(self.theme);
+        let news = self.scene.bars(self.who()).news.line(self.theme);
         if news.spans.is_empty() && !self.stands() {
             "fallen".fg(self.theme.dim).into()
         } else {

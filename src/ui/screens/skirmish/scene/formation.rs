@@ -1,7 +1,6 @@
 //! Where the enemies stand, and how they move when the target changes.
 
 use crate::model::Sprite;
-
 use crate::ui::stage::Stage;
 
 /// An enemy's width with its weapon, and without.

@@ -1,15 +1,15 @@
 //! The hero's bars and inventory, above the stage.
 
-use crate::battle::Wound;
-use crate::battle::skirmish::{HeldWeapon, Who};
-use crate::model::Side;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
-use super::standing::{Gauge, digits};
+use super::bars::{Gauge, digits};
 use super::{Scene, sprites};
+use crate::battle::Wound;
+use crate::battle::skirmish::{HeldWeapon, Who};
+use crate::model::Side;
 use crate::ui::widgets::{Bar, first_shown};
 use crate::ui::{View, text};
 

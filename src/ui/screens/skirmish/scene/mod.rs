@@ -1,5 +1,6 @@
 //! Shows a skirmish and plays its rounds, whether they are live or recorded. It decides nothing.
 
+mod bars;
 mod cast;
 mod entry;
 mod formation;
@@ -8,31 +9,29 @@ mod layout;
 mod roster;
 mod script;
 mod sprites;
-mod standing;
 mod summary;
 
 use std::time::Duration;
+
+use ratatui::layout::Rect;
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+pub use roster::ENEMY;
+pub use summary::result_card;
 
 use crate::ai::Strategy;
 use crate::battle::skirmish::{Event, Forecast, Skirmish, Who};
 use crate::game::{Player, SkirmishFight, SkirmishStep};
 use crate::model::Side;
-use ratatui::layout::Rect;
-use ratatui::style::Stylize;
-use ratatui::text::Line;
-
 use crate::narrate::{Sentence, Tone, skirmish as words};
-
 use crate::session::Chances;
 use crate::ui::stage::{Log, ResultCard, Staging, Timeline};
 use crate::ui::widgets::{page, panel};
 use crate::ui::{Context, Theme, View, text};
+use bars::FighterBars;
 use formation::March;
 use layout::Areas;
-use standing::Standing;
-
-pub use roster::ENEMY;
-pub use summary::result_card;
 
 /// What the screen that holds a scene has to add to it.
 #[derive(Default)]
@@ -59,8 +58,8 @@ pub struct Scene {
     /// The skirmish before the round that is playing, or as shown when none is.
     settled: Skirmish,
     timeline: Timeline<Event, Who>,
-    hero: Standing,
-    enemies: Vec<Standing>,
+    hero: FighterBars,
+    enemies: Vec<FighterBars>,
     march: March,
     target: Option<u8>,
 }
@@ -77,15 +76,15 @@ impl Scene {
         }
         let shown = fight.after(steps);
 
-        let standing = |who| Standing::new(shown.combatant(who).vitals);
+        let bars = |who| FighterBars::new(shown.combatant(who).vitals);
         Self {
             log,
             fight: fight.clone(),
             title: staging.caption("PvP skirmish", fight.occasion),
             backdrop: staging.backdrop(fight.dice_seed()),
             timeline: Timeline::default(),
-            hero: standing(Who::Hero),
-            enemies: (0..shown.enemies()).map(Who::Enemy).map(standing).collect(),
+            hero: bars(Who::Hero),
+            enemies: (0..shown.enemies()).map(Who::Enemy).map(bars).collect(),
             march: March::new(shown.living()),
             target: None,
             settled: shown.clone(),
@@ -150,8 +149,8 @@ impl Scene {
             self.show(event);
         }
         self.hero.follow(self.shown.combatant(Who::Hero).vitals, passed);
-        for (number, standing) in (0..).zip(&mut self.enemies) {
-            standing.follow(self.shown.combatant(Who::Enemy(number)).vitals, passed);
+        for (number, bars) in (0..).zip(&mut self.enemies) {
+            bars.follow(self.shown.combatant(Who::Enemy(number)).vitals, passed);
         }
         if !self.is_playing() {
             self.settled.clone_from(&self.shown);
@@ -161,11 +160,11 @@ impl Scene {
     fn show(&mut self, event: Event) {
         let sentences = words::event(&self.fight, &self.shown, event);
         if let Event::Struck { by: Who::Hero, .. } = event {
-            self.enemies.iter_mut().chain([&mut self.hero]).for_each(Standing::forget);
+            self.enemies.iter_mut().chain([&mut self.hero]).for_each(FighterBars::forget);
         }
         self.hero.note(Who::Hero, event, &self.shown);
-        for (number, standing) in (0..).zip(&mut self.enemies) {
-            standing.note(Who::Enemy(number), event, &self.shown);
+        for (number, bars) in (0..).zip(&mut self.enemies) {
+            bars.note(Who::Enemy(number), event, &self.shown);
         }
         if self.shown.follow(event).is_ok() {
             self.log.tell(sentences);
@@ -230,7 +229,8 @@ impl Scene {
         let round = played + u32::from(self.settled.outcome().is_none());
         let title = format!("{} · round {round}", self.title);
         let width = (view.area.width / 5).saturating_sub(10).min(30);
-        // A simple strategy wins far less often than the planner, whom the estimate supposes.
+        // The estimate assumes that the planner picks the targets, and a simple strategy wins far
+        // less often.
         let is_simple =
             matches!(overlay.player, Some(Player::Computer(it)) if it != Strategy::Planner);
         let label = if is_simple && round > played { "planner's chance" } else { "win chance" };
@@ -257,7 +257,7 @@ impl Scene {
         words::name(&self.fight, who)
     }
 
-    fn standing(&self, who: Who) -> &Standing {
+    fn bars(&self, who: Who) -> &FighterBars {
         match who {
             Who::Hero => &self.hero,
             Who::Enemy(number) => &self.enemies[usize::from(number)],

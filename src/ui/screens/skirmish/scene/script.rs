@@ -3,7 +3,6 @@
 use crate::battle::Wound;
 use crate::battle::skirmish::{Event, Skirmish, Who};
 use crate::game::SkirmishFight;
-
 use crate::ui::stage::{Callout, Effect, Timeline};
 
 type Script = Timeline<Event, Who>;

@@ -1,13 +1,13 @@
 //! The pictures of fighters with their weapons in hand.
 
-use crate::battle::skirmish::{HeldWeapon, Who};
-use crate::content::Catalogue;
-use crate::model::Sprite;
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Color;
 
 use super::Scene;
+use crate::battle::skirmish::{HeldWeapon, Who};
+use crate::content::Catalogue;
+use crate::model::Sprite;
 use crate::narrate::skirmish::{enemy_kind, weapon_name};
 use crate::ui::art::{Canvas, Paint, creature_sprite};
 use crate::ui::stage::Effect;

@@ -1,10 +1,10 @@
 //! The figures of a finished skirmish.
 
+use ratatui::style::Stylize;
+
 use crate::battle::skirmish::{Event, Who};
 use crate::game::SkirmishFight;
 use crate::model::{PerSide, Side};
-use ratatui::style::Stylize;
-
 use crate::narrate::skirmish as words;
 use crate::ui::Theme;
 use crate::ui::stage::ResultCard;

@@ -1,10 +1,10 @@
-//! All that the team has, as a pop-up.
+//! The team's creatures, relics and weapons, as a pop-up.
 
-use crate::gauntlet::Run;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::frame;
+use crate::gauntlet::Run;
 use crate::narrate::gauntlet as words;
 use crate::ui::widgets::{Pager, type_badges};
 use crate::ui::{Action, Context, Control, Input, Screen, Theme, Transition, View, text};
@@ -18,7 +18,7 @@ pub struct TeamPopup {
 
 impl TeamPopup {
     pub fn new(run: &Run) -> Self {
-        Self { run: run.clone(), pager: Pager::new("sheet") }
+        Self { run: run.clone(), pager: Pager::new("team") }
     }
 
     fn lines(&self, theme: &Theme, width: u16) -> Vec<Line<'static>> {
@@ -26,7 +26,7 @@ impl TeamPopup {
         for modifier in run.party().relics.iter().chain(run.course().tiers.iter().skip(1)) {
             lines.extend(frame::labelled(&modifier.name, &modifier.text, width, theme.heading()));
         }
-        lines.extend(frame::labelled("Weapons", &words::rack(run), width, theme.heading()));
+        lines.extend(frame::labelled("Weapons", &words::weapons(run), width, theme.heading()));
         for (place, member) in run.party().team.iter().enumerate() {
             let creature = run.outfitted(place);
             let mut heading = Line::from(creature.name.clone().bold());

@@ -1,11 +1,11 @@
 //! Where runs are started and continued, and the best ones shown.
 
-use crate::gauntlet::{BestRuns, GauntletData, RunSetup, Summary};
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::frame;
+use crate::gauntlet::{BestRuns, GauntletData, RunSetup, Summary};
 use crate::host::{SavedRun, Unfinished};
 use crate::narrate::{gauntlet as words, plural};
 use crate::session::{RunStart, give_up};
@@ -16,9 +16,9 @@ use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View
 /// How many rows of the menu show at once.
 const MENU_ROWS: usize = 4;
 
-pub struct Lobby {
+pub struct GauntletScreen {
     saved: Vec<SavedRun>,
-    records: BestRuns,
+    best_runs: BestRuns,
     date: String,
     tier: usize,
     menu: Menu,
@@ -27,13 +27,13 @@ pub struct Lobby {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Entry {
+enum Row {
     Continue(usize),
     New,
     Daily,
 }
 
-impl Lobby {
+impl GauntletScreen {
     pub fn open(cx: &Context) -> Transition {
         Self::load(cx, Transition::push)
     }
@@ -46,30 +46,30 @@ impl Lobby {
             let best = store.best_runs().map_err(|damage| notices.push(damage));
             (saved, best.unwrap_or_default(), notices)
         });
-        Transition::after(job, |(saved, records, notices), cx| {
+        Transition::after(job, |(saved, best_runs, notices), cx| {
             notices.into_iter().for_each(|notice| cx.notify(notice));
-            let (menu, date) = (Menu::new("lobby", saved.len() + 2), cx.host.clock.today());
-            let (tier, give_up) = (records.unlocked(), Reply::default());
-            then(Self { saved, records, date, tier, menu, give_up })
+            let (menu, date) = (Menu::new("runs", saved.len() + 2), cx.host.clock.today());
+            let (tier, give_up) = (best_runs.unlocked(), Reply::default());
+            then(Self { saved, best_runs, date, tier, menu, give_up })
         })
     }
 
-    fn entry(&self, row: usize) -> Entry {
+    fn row_at(&self, row: usize) -> Row {
         match row.checked_sub(self.saved.len()) {
-            None => Entry::Continue(row),
-            Some(0) => Entry::New,
-            Some(_) => Entry::Daily,
+            None => Row::Continue(row),
+            Some(0) => Row::New,
+            Some(_) => Row::Daily,
         }
     }
 
-    fn play(&self, entry: Entry, cx: &mut Context) -> Transition {
-        let setup = match entry {
-            Entry::Continue(row) => {
+    fn play(&self, row_at: Row, cx: &mut Context) -> Transition {
+        let setup = match row_at {
+            Row::Continue(row) => {
                 let saved = Unfinished::Run(self.saved[row].clone());
                 return Transition::push(PlayScreen::resume(saved, cx));
             }
-            Entry::Daily => RunSetup::daily(&cx.host.clock.today()),
-            Entry::New => RunSetup::new(cx.next_seed(), self.tier),
+            Row::Daily => RunSetup::daily(&cx.host.clock.today()),
+            Row::New => RunSetup::new(cx.next_seed(), self.tier),
         };
         let job = cx.host.with_store(move |store| RunStart::find(&setup, store, drop));
         Transition::after(job, |start, cx| {
@@ -78,40 +78,43 @@ impl Lobby {
     }
 
     fn row(&self, row: usize) -> (&'static str, String) {
-        match self.entry(row) {
-            Entry::Continue(row) => ("Continue", words::unfinished(&self.saved[row].run)),
-            Entry::New => {
+        match self.row_at(row) {
+            Row::Continue(row) => ("Continue", words::unfinished(&self.saved[row].run)),
+            Row::New => {
                 let tier = format!(
                     "Tier {}, {}",
                     self.tier,
                     GauntletData::builtin().tiers()[self.tier - 1].modifier.name
                 );
-                ("New run", if self.records.unlocked() > 1 { format!("◀ {tier} ▶") } else { tier })
+                (
+                    "New run",
+                    if self.best_runs.unlocked() > 1 { format!("◀ {tier} ▶") } else { tier },
+                )
             }
-            Entry::Daily => {
-                let played = if self.records.tries(&self.date) > 0 { " (played)" } else { "" };
+            Row::Daily => {
+                let played = if self.best_runs.tries(&self.date) > 0 { " (played)" } else { "" };
                 ("Daily run", format!("{}, the same for everyone{played}", self.date))
             }
         }
     }
 
-    /// A line about the selected entry.
+    /// A line about the selected row.
     fn note(&self) -> &'static str {
-        match self.entry(self.menu.selected()) {
-            Entry::New if self.tier > 1 => {
+        match self.row_at(self.menu.selected()) {
+            Row::New if self.tier > 1 => {
                 &GauntletData::builtin().tiers()[self.tier - 1].modifier.text
             }
-            Entry::New if self.saved.is_empty() => {
+            Row::New if self.saved.is_empty() => {
                 "Twelve stages, three bosses, one life. Win to open a harder tier."
             }
-            Entry::New => "Your unfinished runs are kept.",
-            Entry::Daily => "It ends with a result to paste to a friend.",
-            Entry::Continue(_) => "Go on exactly where you left off.",
+            Row::New => "Your unfinished runs are kept.",
+            Row::Daily => "It ends with a result to paste to a friend.",
+            Row::Continue(_) => "Go on exactly where you left off.",
         }
     }
 
     fn best_runs(&self, view: &mut View, area: Rect) {
-        let (theme, BestRuns { runs, wins, best, .. }) = (view.theme, &self.records);
+        let (theme, BestRuns { runs, wins, best, .. }) = (view.theme, &self.best_runs);
         let count = match runs {
             0 => "  none yet".to_owned(),
             _ => format!("  {} of {} won", wins, plural(*runs, "run")),
@@ -132,17 +135,17 @@ impl Lobby {
     }
 }
 
-impl Screen for Lobby {
+impl Screen for GauntletScreen {
     fn controls(&self, _: &Context) -> Vec<Control> {
         let mut controls = Menu::controls();
         controls.push(Control::digits(self.saved.len() + 2, "play").hidden());
         controls.push(Control::new(Action::Confirm, "play"));
-        match self.entry(self.menu.selected()) {
-            Entry::Continue(_) => controls.push(Control::new(Action::Reset, "give up")),
-            Entry::New if self.records.unlocked() > 1 => {
+        match self.row_at(self.menu.selected()) {
+            Row::Continue(_) => controls.push(Control::new(Action::Reset, "give up")),
+            Row::New if self.best_runs.unlocked() > 1 => {
                 controls.push(Control::group([Action::Left, Action::Right], "tier"));
             }
-            Entry::New | Entry::Daily => {}
+            Row::New | Row::Daily => {}
         }
         controls.push(Control::new(Action::Back, "back"));
         controls
@@ -156,14 +159,14 @@ impl Screen for Lobby {
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
-        match (self.menu.input(&input), input, self.entry(self.menu.selected())) {
-            (Some(_), _, entry) => return self.play(entry, cx),
+        match (self.menu.input(&input), input, self.row_at(self.menu.selected())) {
+            (Some(_), _, row_at) => return self.play(row_at, cx),
             (_, Input::Action(Action::Back), _) => return Transition::Back,
             (_, Input::Action(Action::Left), _) => self.tier = (self.tier - 1).max(1),
             (_, Input::Action(Action::Right), _) => {
-                self.tier = (self.tier + 1).min(self.records.unlocked())
+                self.tier = (self.tier + 1).min(self.best_runs.unlocked())
             }
-            (_, Input::Action(Action::Reset), Entry::Continue(row)) => {
+            (_, Input::Action(Action::Reset), Row::Continue(row)) => {
                 let question =
                     format!("{}. It will count as lost.", words::unfinished(&self.saved[row].run));
                 return Transition::push(
@@ -179,12 +182,12 @@ impl Screen for Lobby {
     fn resume(&mut self, cx: &mut Context) -> Transition {
         if let Some(saved) = self.give_up.take().map(|row| self.saved[row].clone()) {
             let job = cx.host.with_store(|store| give_up(saved, store));
-            cx.report(job, |notices, cx| notices.into_iter().for_each(|it| cx.notify(it)));
+            cx.on_result(job, |notices, cx| notices.into_iter().for_each(|it| cx.notify(it)));
         }
-        let (tier, unlocked) = (self.tier, self.records.unlocked());
-        Self::load(cx, move |lobby| {
-            let tier = if lobby.records.unlocked() == unlocked { tier } else { lobby.tier };
-            Transition::replace(Self { tier, ..lobby })
+        let (tier, unlocked) = (self.tier, self.best_runs.unlocked());
+        Self::load(cx, move |screen| {
+            let tier = if screen.best_runs.unlocked() == unlocked { tier } else { screen.tier };
+            Transition::replace(Self { tier, ..screen })
         })
     }
 

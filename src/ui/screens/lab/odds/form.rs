@@ -5,7 +5,6 @@ use crate::content::Catalogue;
 use crate::lab::{Duels, Error, Lineup, Mode, Skirmishes};
 use crate::model::limits::{MAX_ENEMIES, MAX_TEAM};
 use crate::model::{PerSide, Side};
-
 use crate::ui::widgets::wrap_around;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -36,7 +35,7 @@ pub enum Row {
 
 /// Each choice is a place in its list.
 #[derive(Clone, Copy)]
-pub struct Question {
+pub struct FightForm {
     kind: usize,
     creatures: PerSide<usize>,
     levels: PerSide<usize>,
@@ -45,7 +44,7 @@ pub struct Question {
     enemies: usize,
 }
 
-impl Question {
+impl FightForm {
     pub fn new(catalogue: &Catalogue) -> Self {
         let greedy = Level::ALL.iter().position(|&level| level == Level::Greedy).unwrap_or(0);
         let (creatures, levels) = (PerSide::new(0, 1), PerSide::new(greedy, greedy));

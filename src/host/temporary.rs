@@ -1,7 +1,7 @@
-//! The temporary files that become the game's files by being renamed.
+//! Temporary files, which are written in full and then renamed into place.
 //!
-//! A draft is locked for as long as its writer lives, so one that a kill left behind can be told
-//! from one that another copy of the game is writing.
+//! Each is locked for as long as its writer lives, so one that a killed process left behind can be
+//! told from one that another process is writing.
 
 use std::fs::{self, File};
 use std::io;
@@ -12,25 +12,26 @@ use tempfile::NamedTempFile;
 
 const PREFIX: &str = ".arena-";
 const SUFFIX: &str = ".tmp";
-/// Far longer than a writer takes between making a draft and locking it.
+/// Far longer than a writer takes between creating a temporary file and locking it.
 const GRACE: Duration = Duration::from_secs(60);
 
-/// An empty draft in a folder, which is cleared of abandoned ones.
+/// An empty temporary file in a folder, which is cleared of abandoned ones.
 pub fn new_in(folder: &Path) -> io::Result<NamedTempFile> {
     sweep(folder);
     let mut names = tempfile::Builder::new();
-    let draft = names.prefix(PREFIX).suffix(SUFFIX).make_in(folder, |it| File::create_new(it))?;
-    // On a disk without locks, no sweep gets one either.
-    let _ = draft.as_file().lock();
-    Ok(draft)
+    let temporary =
+        names.prefix(PREFIX).suffix(SUFFIX).make_in(folder, |it| File::create_new(it))?;
+    // If the disk has no locks, the clean-up cannot lock the file either, and so leaves it alone.
+    let _ = temporary.as_file().lock();
+    Ok(temporary)
 }
 
 fn sweep(folder: &Path) {
-    let is_draft = |entry: &fs::DirEntry| {
+    let is_temporary = |entry: &fs::DirEntry| {
         entry.file_name().to_str().is_some_and(|it| it.starts_with(PREFIX) && it.ends_with(SUFFIX))
             && entry.file_type().is_ok_and(|kind| kind.is_file())
     };
-    for entry in fs::read_dir(folder).into_iter().flatten().flatten().filter(is_draft) {
+    for entry in fs::read_dir(folder).into_iter().flatten().flatten().filter(is_temporary) {
         // One that cannot be removed does no harm.
         let _ = remove_if_abandoned(&entry.path());
     }
@@ -51,7 +52,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_new_draft_removes_the_abandoned_ones_and_nothing_else() {
+    fn a_new_file_removes_the_abandoned_ones_and_nothing_else() {
         let home = tempfile::tempdir().unwrap();
         let mut live = new_in(home.path()).unwrap();
         live.write_all(b"half").unwrap();

@@ -1,20 +1,21 @@
 //! A fighter's bars, and what the last round did to it.
 
-use crate::battle::skirmish::{Combatant, Event, Skirmish, Who};
-use crate::battle::{Vitals, Wound};
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
+use crate::battle::skirmish::{Combatant, Event, Skirmish, Who};
+use crate::battle::{Vitals, Wound};
 use crate::ui::Theme;
 use crate::ui::stage::Meter;
 
-pub struct Standing {
+pub struct FighterBars {
     health: Meter,
     shield: Meter,
     pub news: News,
 }
 
-/// It stays until the next blow, since the stage shows it for only a moment.
+/// What the last round did to a fighter. It stays until the next blow, since the stage shows it for
+/// only a moment.
 #[derive(Clone, Copy, Default)]
 pub struct News {
     wound: Option<Wound>,
@@ -26,7 +27,7 @@ pub struct News {
     pub worn: Option<(u8, u32)>,
 }
 
-impl Standing {
+impl FighterBars {
     pub fn new(vitals: Vitals) -> Self {
         let (health, shield) = (Meter::new(vitals.health), Meter::new(vitals.shield));
         Self { health, shield, news: News::default() }
