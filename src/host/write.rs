@@ -26,7 +26,11 @@ impl WriteError {
 
 /// The system's words for an error, without its number and the temporary file that may follow.
 pub(super) fn in_words(error: &io::Error) -> String {
-    error.to_string().split(" (os error").next().unwrap_or_default().to_lowercase()
+    let text = error.to_string();
+    match text.split_once(" (os error") {
+        Some((words, _)) => words.to_lowercase(),
+        None => text,
+    }
 }
 
 /// Writes a file that the player has named, and the folders that lead to it. A stream is added to.

@@ -68,8 +68,8 @@ impl FightPage {
     }
 
     /// Whether this page should close, because its table has moved on or the player has left it.
-    pub fn is_left(&self) -> bool {
-        self.table.as_ref().is_some_and(TableKeys::is_left)
+    pub fn take_close(&self) -> bool {
+        self.table.as_ref().is_some_and(TableKeys::take_close)
     }
 
     /// Lets time pass, and a watched fight take its next step when that is due.

@@ -89,7 +89,7 @@ impl PlayScreen {
     fn catch_up(&mut self, cx: &mut Context) -> Transition {
         self.tick_covered(cx);
         if let Some((page, live)) = self.fight.as_mut().zip(self.session.fight_mut()) {
-            if page.is_left() {
+            if page.take_close() {
                 return Transition::Back;
             }
             page.catch_up(live, cx);

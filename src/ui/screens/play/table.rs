@@ -24,8 +24,8 @@ impl TableKeys {
         Self { table: Rc::clone(table), rematches: table.state().rematches, request, leave }
     }
 
-    /// Whether the table has gone on to another fight, or the player has agreed to leave.
-    pub fn is_left(&self) -> bool {
+    /// Whether the table has gone on to another fight, or the player has just agreed to leave.
+    pub fn take_close(&self) -> bool {
         self.table.state().rematches != self.rematches || self.leave.take().is_some()
     }
 
