@@ -20,11 +20,11 @@ fn home_with(place: &str, name: &str) -> Home {
 }
 
 #[test]
-fn replays_of_format_1_end_as_they_did() {
-    for mode in ["duel", "teams", "skirmish"] {
-        let home = home_with("fight.json", &format!("replay-{mode}-1.json"));
+fn replays_end_as_they_did() {
+    for mode in ["duel-1", "teams-1", "skirmish-1", "online-2"] {
+        let home = home_with("fight.json", &format!("replay-{mode}.json"));
         let result = home.run(&["replay", "fight.json", "--json"]).json();
-        let expected = stored(&format!("replay-{mode}-1.result.json"));
+        let expected = stored(&format!("replay-{mode}.result.json"));
         let expected: serde_json::Value = serde_json::from_slice(&expected).unwrap();
         for (field, value) in expected.as_object().unwrap() {
             assert_eq!(&result[field], value, "{field} of the {mode}");
@@ -39,6 +39,41 @@ fn a_save_of_format_1_goes_on_with_the_dice_that_it_had() {
     assert_eq!(result["turns"], 4);
     assert_eq!(result["sides"][0][0]["health"], 0);
     assert_eq!(result["sides"][1][0]["health"], 113);
+}
+
+#[test]
+fn a_save_of_format_2_keeps_the_names_of_its_teams() {
+    let home = home_with("saves/old.json", "save-teams-2.json");
+    let result = home.run_with_input(&["resume", "--json"], answers()).json();
+    assert_eq!(result["winner"], "Upstarts");
+    assert_eq!(result["turns"], 14);
+    assert_eq!(result["sides"][1][0]["health"], 23);
+}
+
+#[cfg(all(unix, feature = "server"))]
+#[test]
+fn a_database_of_schema_1_keeps_its_accounts_ratings_files_and_dice() {
+    use crate::server::rig::Server;
+
+    let home = home_with("server/arena.db", "server-1.db");
+    let Some(server) = Server::start_in(home, &[]) else { return };
+    // No private key is kept with the tests, so the accounts get new ones.
+    let database = rusqlite::Connection::open(server.home.path().join("server/arena.db")).unwrap();
+    for name in ["alice", "bob"] {
+        let sql = "UPDATE accounts SET fingerprint = ? WHERE name = ?";
+        assert_eq!(database.execute(sql, [&server.fingerprint(name), name]).unwrap(), 1);
+    }
+    assert_eq!(server.ladder("duel"), ["bob 1", "alice 1"]);
+    assert_eq!(
+        server.run("bob", "replay", "").success().as_bytes(),
+        stored("replay-online-2.json")
+    );
+
+    let mut alice = server.connect("alice", "resume");
+    alice.wait_for("alice 2:40, bob 2:40").send("4\n");
+    let result = server.run("bob", "resume --json", "resign\n").json();
+    assert_eq!(result["sides"][1][0]["health"], 91);
+    assert!(alice.wait().success().contains("alice 1338→1567"));
 }
 
 #[test]

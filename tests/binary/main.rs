@@ -16,6 +16,8 @@ mod plain;
 mod pty;
 mod replay;
 mod resume;
+#[cfg(all(unix, feature = "server"))]
+mod server;
 #[cfg(unix)]
 mod skirmish;
 mod support;
