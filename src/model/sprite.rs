@@ -21,16 +21,19 @@ impl Sprite {
     }
 
     /// The width in pixels.
+    #[inline]
     pub fn width(&self) -> usize {
         self.width
     }
 
     /// The height in pixels.
+    #[inline]
     pub fn height(&self) -> usize {
         self.height
     }
 
     /// The colour at a place, or `None` where it is transparent or outside the picture.
+    #[inline]
     pub fn pixel(&self, x: usize, y: usize) -> Option<Rgb> {
         if x < self.width && y < self.height { self.pixels[y * self.width + x] } else { None }
     }

@@ -35,8 +35,13 @@ pub struct Encoder {
 impl Encoder {
     /// Appends what turns row `y` from `shown` into `wanted`, and updates `shown`.
     pub fn row(&mut self, codes: &mut Vec<u8>, y: u16, shown: &mut [Cell], wanted: &[Cell]) {
-        let (mut is_covered, mut was_covered) = (false, false);
-        for ((x, old), new) in (0..).zip(shown).zip(wanted) {
+        // Most rows are as they were. The cell before the first change may cover it.
+        let Some(first) = shown.iter().zip(wanted).position(|(old, new)| old != new) else {
+            return;
+        };
+        let mut is_covered = first > 0 && is_wide(&wanted[first - 1]);
+        let mut was_covered = is_covered;
+        for ((x, old), new) in (0..).zip(shown).zip(wanted).skip(first) {
             let has_changed = old != new;
             // The cell after a wide character is left alone, and repainted once that has gone.
             if (has_changed || was_covered) && !is_covered {

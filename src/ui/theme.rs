@@ -158,6 +158,7 @@ pub fn type_colour(kind: Type) -> Color {
 }
 
 /// The colour that lies `amount` (0 to 1) of the way between two others.
+#[inline]
 pub fn mix(from: Color, to: Color, amount: f32) -> Color {
     let (from, to, amount) = (rgb(from), rgb(to), amount.clamp(0.0, 1.0));
     let channel =
@@ -166,6 +167,7 @@ pub fn mix(from: Color, to: Color, amount: f32) -> Color {
 }
 
 /// Screens draw only in RGB; any other colour counts as grey.
+#[inline]
 pub fn rgb(colour: Color) -> Rgb {
     match colour {
         Color::Rgb(red, green, blue) => [red, green, blue],

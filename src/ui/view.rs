@@ -75,19 +75,22 @@ impl<'a> View<'a> {
     pub fn fill(&mut self, area: Rect, style: Style) {
         let mut blank = Cell::EMPTY;
         blank.set_style(self.theme.plain().patch(style));
-        for position in area.intersection(self.frame.buffer.area).positions() {
-            if let Some((cell, picture)) = self.cell(position) {
-                cell.clone_from(&blank);
-                *picture = None;
-            }
+        for row in area.rows() {
+            let (cells, pictures) = self.row(row);
+            cells.fill(blank.clone());
+            pictures.fill(None);
         }
     }
 
-    /// A cell, and what is known of the pixel art in it.
-    pub(super) fn cell(&mut self, at: Position) -> Option<(&mut Cell, &mut Option<Picture>)> {
+    /// The cells of an area's first row, and what is known of the pixel art in them.
+    pub(super) fn row(&mut self, area: Rect) -> (&mut [Cell], &mut [Option<Picture>]) {
         let Frame { buffer, pictures } = &mut *self.frame;
-        let index = buffer.area.contains(at).then(|| buffer.index_of(at.x, at.y))?;
-        Some((&mut buffer.content[index], &mut pictures[index]))
+        let area = area.intersection(buffer.area);
+        if area.is_empty() {
+            return Default::default();
+        }
+        let (start, width) = (buffer.index_of(area.x, area.y), area.width.into());
+        (&mut buffer.content[start..][..width], &mut pictures[start..][..width])
     }
 
     /// Makes a click in `area` arrive as `input`. What is drawn later lies on top.

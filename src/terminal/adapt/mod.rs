@@ -29,8 +29,11 @@ fn adapt(frame: &mut Frame, theme: &Theme, abilities: Abilities) {
     for row in frame.buffer.content.chunks_mut(width) {
         make_safe(row, abilities.ascii);
     }
+    let shows_all = abilities.colours == Colours::True && !abilities.ascii;
     for (cell, &picture) in frame.buffer.content.iter_mut().zip(&frame.pictures) {
-        adapt_cell(cell, picture, theme, abilities);
+        if !shows_all || cell.fg == Color::Reset || cell.bg == Color::Reset {
+            adapt_cell(cell, picture, theme, abilities);
+        }
     }
 }
 
@@ -38,7 +41,7 @@ fn adapt(frame: &mut Frame, theme: &Theme, abilities: Abilities) {
 fn make_safe(row: &mut [Cell], ascii: bool) {
     for at in 0..row.len() {
         let symbol = row[at].symbol();
-        if symbol == " " || symbol == HALF_BLOCK {
+        if matches!(symbol.as_bytes(), [b' '..=b'~']) || symbol == HALF_BLOCK {
             continue;
         }
         if symbol.chars().any(is_unsafe) {

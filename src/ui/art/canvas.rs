@@ -1,7 +1,7 @@
 use crate::model::Sprite;
 use ratatui::buffer::Cell;
 use ratatui::layout::Rect;
-use ratatui::style::{Color, Modifier};
+use ratatui::style::Color;
 
 use crate::ui::theme::mix;
 use crate::ui::{Picture, View};
@@ -63,6 +63,7 @@ impl Canvas {
     }
 
     /// Paints one pixel. Faint paint counts as scenery, which is left out where there is no colour.
+    #[inline]
     pub fn blend(&mut self, x: i32, y: i32, colour: Color, alpha: f32) {
         if alpha > 0.0 && (0..self.width()).contains(&x) && (0..self.height()).contains(&y) {
             let index = (y * self.width() + x) as usize;
@@ -73,6 +74,7 @@ impl Canvas {
     }
 
     /// Paints one pixel of solid scenery.
+    #[inline]
     pub fn scenery(&mut self, x: i32, y: i32, colour: Color) {
         if (0..self.width()).contains(&x) && (0..self.height()).contains(&y) {
             let index = (y * self.width() + x) as usize;
@@ -131,11 +133,11 @@ impl Canvas {
 
     /// Puts the picture on the screen. Cells with nothing painted keep what they had.
     pub fn draw(&self, view: &mut View) {
-        let width = usize::from(self.area.width);
-        for (index, position) in self.area.positions().enumerate() {
-            let upper = index / width * 2 * width + index % width;
-            if let Some((cell, picture)) = view.cell(position) {
-                paint_cell(cell, picture, self.pixels[upper], self.pixels[upper + width]);
+        let width = usize::from(self.area.width.max(1));
+        for (row, pixels) in self.area.rows().zip(self.pixels.chunks(2 * width)) {
+            let ((cells, pictures), (upper, lower)) = (view.row(row), pixels.split_at(width));
+            for (at, (cell, picture)) in cells.iter_mut().zip(pictures).enumerate() {
+                paint_cell(cell, picture, upper[at], lower[at]);
             }
         }
     }
@@ -146,8 +148,9 @@ fn paint_cell(cell: &mut Cell, picture: &mut Option<Picture>, upper: Pixel, lowe
         return;
     }
     if picture.is_none() || cell.symbol() != HALF_BLOCK {
-        cell.set_symbol(HALF_BLOCK);
-        (cell.fg, cell.modifier, *picture) = (cell.bg, Modifier::empty(), None);
+        let ground = cell.bg;
+        *cell = const { Cell::new(HALF_BLOCK) };
+        (cell.fg, cell.bg, *picture) = (ground, ground, None);
     }
     let Picture { upper_is_figure, lower_is_figure } = picture.get_or_insert_default();
     for (pixel, half, is_figure) in

@@ -101,7 +101,7 @@ impl<'a> Controls<'a> {
     /// The `nth` key of each action, among those that really have that meaning on this screen.
     fn nth_keys(&self, control: &Control, nth: usize) -> String {
         let key_of = |&action: &Action| {
-            let keys = self.keymap.keys(action).into_iter();
+            let keys = self.keymap.keys(action).iter().copied();
             keys.filter(|&key| self.meaning(key) == Input::Action(action)).nth(nth)
         };
         let names: Vec<_> =

@@ -1,4 +1,5 @@
 use std::collections::BTreeMap;
+use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
@@ -13,8 +14,8 @@ pub struct Keymap(Bindings);
 
 impl Keymap {
     /// An action's keys; there is always one.
-    pub fn keys(&self, action: Action) -> Vec<Key> {
-        self.0.get(&action).cloned().unwrap_or_else(|| defaults(action))
+    pub fn keys(&self, action: Action) -> &[Key] {
+        self.0.get(&action).map_or(defaults(action), Vec::as_slice)
     }
 
     /// The key to name in a sentence, such as "press g to guard".
@@ -28,7 +29,7 @@ impl Keymap {
 
     /// Makes `key` the first key of `action`, and returns the actions that lost it.
     pub fn bind(&mut self, action: Action, key: Key) -> Vec<Action> {
-        let mut keys = self.keys(action);
+        let mut keys = self.keys(action).to_vec();
         if let Some(place) = keys.iter().position(|&held| held == key) {
             keys[..=place].rotate_right(1);
             self.set(action, keys);
@@ -63,7 +64,7 @@ impl Keymap {
         let holds = |other: &Action| *other != owner && self.keys(*other).contains(&key);
         let losers: Vec<_> = Action::ALL.iter().copied().filter(holds).collect();
         for &loser in &losers {
-            let mut keys = self.keys(loser);
+            let mut keys = self.keys(loser).to_vec();
             keys.retain(|&held| held != key);
             if keys.is_empty() {
                 let letters = ('a'..='z').chain('A'..='Z').flat_map(|c| c.to_string().parse());
@@ -88,8 +89,14 @@ impl Keymap {
     }
 }
 
-fn defaults(action: Action) -> Vec<Key> {
-    action.default_keys().split(' ').flat_map(str::parse).collect()
+/// Parsed once, as every frame's footer asks for hundreds.
+fn defaults(action: Action) -> &'static [Key] {
+    static KEYS: LazyLock<Vec<Vec<Key>>> = LazyLock::new(|| {
+        let parse =
+            |action: &Action| action.default_keys().split(' ').flat_map(str::parse).collect();
+        Action::ALL.iter().map(parse).collect()
+    });
+    &KEYS[action as usize]
 }
 
 impl TryFrom<Bindings> for Keymap {
@@ -113,14 +120,14 @@ mod tests {
     use super::*;
 
     fn names(keymap: &Keymap, action: Action) -> Vec<String> {
-        keymap.keys(action).into_iter().map(String::from).collect()
+        keymap.keys(action).iter().copied().map(String::from).collect()
     }
 
     #[test]
     fn every_default_key_is_spelt_right() {
         for &action in Action::ALL {
             assert_eq!(names(&Keymap::default(), action).join(" "), action.default_keys());
-            assert!(defaults(action).into_iter().all(Key::is_bindable), "{action:?}");
+            assert!(defaults(action).iter().copied().all(Key::is_bindable), "{action:?}");
         }
     }
 

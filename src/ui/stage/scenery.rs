@@ -39,6 +39,8 @@ pub fn paint(canvas: &mut Canvas, sprite: &Sprite, scale: f32, shake: Point, col
     let zoom = (canvas.height() as f32 / height).clamp(scale, scale * 1.25);
     let anchor = at(canvas.width() as f32 / 2.0, canvas.height() as f32) + shake * scale;
     let sky = sprite.pixel(0, 0).map_or(BLACK, Color::from);
+    let downs: Vec<_> =
+        (0..canvas.height()).map(|y| height + (y as f32 + 0.5 - anchor.y) / zoom).collect();
     for x in 0..canvas.width() {
         let aside = (x as f32 + 0.5 - anchor.x) / zoom;
         let across = width - ((aside + width / 2.0).rem_euclid(2.0 * width) - width).abs();
@@ -50,8 +52,7 @@ pub fn paint(canvas: &mut Canvas, sprite: &Sprite, scale: f32, shake: Point, col
                 VIGNETTE * (edge * BANDS).round() / BANDS
             }
         };
-        for y in 0..canvas.height() {
-            let down = height + (y as f32 + 0.5 - anchor.y) / zoom;
+        for (y, &down) in (0..).zip(&downs) {
             let colour = if down < 0.0 {
                 let luck = noise(x as u32, y as u32);
                 if luck < STARS { mix(sky, WHITE, 0.5 * luck / STARS) } else { sky }

@@ -5,6 +5,7 @@ use crate::model::{Rgb, Sprite};
 use super::motion::Point;
 
 /// The colour at a place between a sprite's pixels, when it is enlarged `scale` times.
+#[inline]
 pub fn sample(sprite: &Sprite, place: Point, scale: f32) -> Option<Rgb> {
     let (x, y) = (place.x as usize, place.y as usize);
     let (across, down) = (place.x - x as f32 - 0.5, place.y - y as f32 - 0.5);
