@@ -48,6 +48,8 @@ pub struct Host {
     /// Reached through [`Host::with_store`] wherever waiting would hold up a screen.
     pub store: Store,
     workers: Workers,
+    /// For work that is long enough to report on its way. They may be the same ones.
+    long_workers: Workers,
     /// One thread, so that a read sees every write that was asked for before it.
     store_worker: Workers,
     waker: Waker,
@@ -63,7 +65,14 @@ impl Host {
     /// `store_worker` must have one thread at most.
     pub fn with_workers(store: Store, workers: Workers, store_worker: Workers) -> Self {
         let (clock, solver) = (Clock::system(), Solver::default());
-        Self { clock, solver, store, workers, store_worker, waker: unparker() }
+        let long_workers = workers.clone();
+        Self { clock, solver, store, workers, long_workers, store_worker, waker: unparker() }
+    }
+
+    /// Gives reviews and the like workers of their own, so that no move waits for them.
+    #[cfg(feature = "server")]
+    pub fn with_long_workers(self, long_workers: Workers) -> Self {
+        Self { long_workers, ..self }
     }
 
     /// A host for another player on the calling thread, with the same workers and solver.
@@ -81,9 +90,9 @@ impl Host {
         &self,
         work: impl FnOnce(&Task<P>) -> T + Send + 'static,
     ) -> Job<T, P> {
-        Job::start(&self.workers, &self.waker, move |task| {
-            (!task.is_cancelled()).then(|| work(task))
-        })
+        let reports = size_of::<P>() > 0;
+        let workers = if reports { &self.long_workers } else { &self.workers };
+        Job::start(workers, &self.waker, move |task| (!task.is_cancelled()).then(|| work(task)))
     }
 
     /// Reads or writes the store, after all that was asked before. It is done even if its job is

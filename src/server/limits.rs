@@ -22,6 +22,8 @@ pub const IDLE_TIME: Duration = Duration::from_secs(60 * 60);
 pub const LONGEST_COMMAND: usize = 4096;
 pub const INPUT_BYTES_PER_SECOND: u32 = 32_000;
 const OUTPUT_BYTES_PER_SECOND: u32 = 45_000;
+/// What the pause between two moves saves up for the next animation.
+const OUTPUT_BURST: Duration = Duration::from_secs(2);
 const LARGEST_WINDOW: Size = Size::new(250, 80);
 
 pub const ACCOUNTS: u32 = 100_000;
@@ -33,21 +35,37 @@ pub const DATABASE_BYTES: u64 = 16 << 30;
 /// How long a fight waits after a restart, if neither player comes back.
 pub const DORMANT_TIME: Duration = Duration::from_secs(7 * 24 * 60 * 60);
 
-/// How many of the computer's moves, win chances and reviews are worked on at once.
-pub fn thinkers() -> usize {
-    2 * thread::available_parallelism().map_or(1, usize::from)
+/// For solved classic duels: about twenty pairs of creatures.
+pub const SOLVED_BYTES: usize = 512 << 20;
+
+pub fn cores() -> usize {
+    thread::available_parallelism().map_or(1, usize::from)
 }
 
-/// Lets the calling thread run only when no session wants the processor.
+/// How many of the computer's moves and win chances are worked on at once, and how many reviews.
+pub fn thinkers() -> usize {
+    2 * cores()
+}
+
+/// Gives the calling thread a tenth of a session's claim on the processor.
 pub fn yield_to_people() {
+    be_nice(10);
+}
+
+/// Lets the calling thread run only when little else wants the processor.
+pub fn yield_to_all() {
+    be_nice(19);
+}
+
+fn be_nice(_niceness: i32) {
     // Elsewhere a priority belongs to the whole process.
     #[cfg(target_os = "linux")]
-    let _ = rustix::process::setpriority_process(None, 19);
+    let _ = rustix::process::setpriority_process(None, _niceness);
 }
 
 pub fn prepare_process() {
     // Reviews spread over rayon's threads.
-    let _ = rayon::ThreadPoolBuilder::new().start_handler(|_| yield_to_people()).build_global();
+    let _ = rayon::ThreadPoolBuilder::new().start_handler(|_| yield_to_all()).build_global();
     // The usual soft limit of 1,024 open files is fewer than the sessions.
     #[cfg(unix)]
     {
@@ -57,12 +75,12 @@ pub fn prepare_process() {
     }
 }
 
-/// What one screen may use while that many sessions share the machine.
-pub fn for_screen(sessions: usize) -> Limits {
-    let shared_frame = Duration::from_micros(200) * sessions as u32;
+/// What one screen may use, with that time between the frames of an animation.
+pub fn for_screen(frame: Duration) -> Limits {
     Limits {
-        frame: shared_frame.clamp(Duration::from_millis(33), Duration::from_millis(400)),
+        frame,
         bytes_per_second: OUTPUT_BYTES_PER_SECOND,
+        burst: OUTPUT_BURST,
         largest: LARGEST_WINDOW,
     }
 }
@@ -122,10 +140,6 @@ impl Quota {
         *from_there += 1;
         counts.total += 1;
         Ok(Ticket(self.clone(), network))
-    }
-
-    pub fn count(&self) -> usize {
-        self.counts().total
     }
 
     fn counts(&self) -> MutexGuard<'_, Counts> {

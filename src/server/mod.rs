@@ -8,6 +8,7 @@ mod database;
 mod hub;
 mod limits;
 mod names;
+mod pace;
 mod ssh;
 mod streams;
 mod visit;
@@ -27,6 +28,8 @@ pub use visit::{Visit, WholeLadder};
 use self::database::Database;
 use self::hub::{House, Hub};
 use self::limits::Admissions;
+use self::pace::Pace;
+use crate::ai::Solver;
 use crate::content::Catalogue;
 use crate::failure::{Failure, Result};
 use crate::host::{Host, Store, Workers, create_private_folder_for};
@@ -54,6 +57,7 @@ struct Shared {
     /// Lends its workers and its solver to each visitor's host.
     host: Host,
     admissions: Admissions,
+    pace: Pace,
 }
 
 /// Serves until a signal ends it. `announce` hears the address and the host key's fingerprint.
@@ -75,9 +79,12 @@ pub fn serve(config: Config, announce: impl FnOnce(SocketAddr, &str) -> Result) 
 
     limits::prepare_process();
     let thinkers = Workers::new(limits::thinkers()).starting_with(limits::yield_to_people);
-    let host = Host::with_workers(Store::in_memory(), thinkers, Workers::new(1));
+    let reviewers = Workers::new(limits::thinkers()).starting_with(limits::yield_to_all);
+    let mut host = Host::with_workers(Store::in_memory(), thinkers, Workers::new(1))
+        .with_long_workers(reviewers);
+    host.solver = Solver::keeping(limits::SOLVED_BYTES);
     let admissions = Admissions::new(config.max_sessions);
-    let shared = Arc::new(Shared { config, database, hub, host, admissions });
+    let shared = Arc::new(Shared { config, database, hub, host, admissions, pace: Pace::new() });
     let served = ssh::listen(&shared, key, announce);
     shared.host.flush();
     served

@@ -81,8 +81,8 @@ impl TextInput {
         let mut shown = Vec::new();
         for byte in bytes {
             match byte {
-                // Ctrl-C and Ctrl-D.
-                0x03 | 0x04 => {
+                // Ctrl-D.
+                0x04 => {
                     self.has_ended = true;
                     break;
                 }

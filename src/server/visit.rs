@@ -4,11 +4,13 @@ use std::cell::RefCell;
 use std::io::{BufWriter, Write};
 use std::rc::Rc;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
 use super::database::{AccountFiles, Database, DatabaseError};
 use super::hub::Visitor;
-use super::limits::{self, Quota};
+use super::limits;
+use super::pace::Pace;
 use super::ssh::{Arrival, Ends, Pty};
 use super::streams::{Events, FrameOutput, TextInput, TextOutput};
 use super::{Shared, log, names};
@@ -48,7 +50,8 @@ pub struct RemoteScreen {
     variables: Vec<(&'static str, String)>,
     events: Events,
     output: FrameOutput,
-    sessions: Quota,
+    pace: Pace,
+    takes_keys: Arc<AtomicBool>,
 }
 
 impl RemoteScreen {
@@ -63,7 +66,8 @@ impl RemoteScreen {
         mut cx: Context,
         first: impl FnOnce(&mut Context) -> Result<crate::ui::Transition>,
     ) -> Result<Vec<String>> {
-        let Self { pty, variables, events, output, sessions } = self;
+        let Self { pty, variables, events, output, pace, takes_keys } = self;
+        takes_keys.store(true, Ordering::Relaxed);
         cx.detected = adapt::detect(|name| match name {
             "TERM" => Some(pty.term.clone()),
             _ => variables.iter().find(|(known, _)| *known == name).map(|(_, value)| value.clone()),
@@ -71,8 +75,10 @@ impl RemoteScreen {
         let first = first(&mut cx)?;
         let mut app = App::new(cx, first);
         let events = events.take().ok_or(Failure::ClosedPipe)?;
-        let limits = move |_| limits::for_screen(sessions.count());
-        match Driver::new(events, output, pty.window, limits).play(&mut app) {
+        let (meter, limits) = (pace.meter(), move |_| limits::for_screen(pace.frame()));
+        let mut driver = Driver::new(events, output, pty.window, limits);
+        driver.after_work = Box::new(meter);
+        match driver.play(&mut app) {
             Ok(_) => Ok(app.close()),
             Err(Fault::Output(error)) => Err(error.into()),
             Err(Fault::Panic(_)) => {
@@ -131,8 +137,9 @@ fn prepare(arrival: Arrival, ends: Ends, shared: &Shared) -> Result<Visit> {
         err: Box::new(TextOutput { is_error: true, ..out.clone() }),
         out: Box::new(BufWriter::with_capacity(1024, out)),
     };
-    let (output, sessions) = (FrameOutput(ends.output), shared.admissions.sessions.clone());
-    let screen = pty.map(|pty| RemoteScreen { pty, variables, events, output, sessions });
+    let (output, pace, takes_keys) =
+        (FrameOutput(ends.output), shared.pace.clone(), ends.takes_keys);
+    let screen = pty.map(|pty| RemoteScreen { pty, variables, events, output, pace, takes_keys });
     let (catalogue, ladder) =
         (shared.config.catalogue.clone(), WholeLadder(shared.database.clone()));
     Ok(Visit { command, host, streams, catalogue, lobby, notices, screen, ladder })

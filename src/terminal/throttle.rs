@@ -7,10 +7,8 @@ use ratatui::layout::Size;
 use super::output::Piece;
 use crate::ui::Motion;
 
-/// How far ahead of the limit on bytes an animation may get, so that one attack after a pause keeps
-/// most of its frames, and how far the answers to keys.
-const BURST: Duration = Duration::from_millis(400);
-const KEY_BURST: Duration = Duration::from_secs(1);
+/// How much further ahead of the limit on bytes the answers to keys may get than an animation.
+const KEY_BURST: Duration = Duration::from_millis(600);
 
 /// A write that takes this long had to wait for the reader.
 const WAIT: Duration = Duration::from_millis(8);
@@ -33,6 +31,8 @@ pub struct Limits {
     /// The least time between frames, other than those that answer input.
     pub frame: Duration,
     pub bytes_per_second: u32,
+    /// How far ahead of that an animation may get, so that an attack after a pause keeps its frames.
+    pub burst: Duration,
     /// A larger window is drawn at this size.
     pub largest: Size,
 }
@@ -40,6 +40,7 @@ pub struct Limits {
 pub struct Throttle {
     /// When all that was sent is paid for, at the limit's rate.
     paid: Instant,
+    burst: Duration,
     /// When all that was sent will have crossed a slow link.
     drained: Instant,
     trial: Option<Trial>,
@@ -62,12 +63,12 @@ struct SlowLink {
 
 impl Throttle {
     pub fn new(now: Instant) -> Self {
-        Self { paid: now, drained: now, trial: None, slow: None }
+        Self { paid: now, burst: Duration::ZERO, drained: now, trial: None, slow: None }
     }
 
     /// How long until the limit allows a new frame.
     pub fn frame_in(&self, answers_input: bool, now: Instant) -> Duration {
-        let burst = if answers_input { KEY_BURST } else { BURST };
+        let burst = self.burst + if answers_input { KEY_BURST } else { Duration::ZERO };
         self.paid.saturating_duration_since(now + burst).max(self.piece_in(answers_input, now))
     }
 
@@ -90,6 +91,7 @@ impl Throttle {
     /// Notes that the writer has taken a piece.
     pub fn sent(&mut self, piece: Piece, limits: Limits, now: Instant) {
         let time = |rate: f64| Duration::from_secs_f64(piece.bytes as f64 / rate.max(1.0));
+        self.burst = limits.burst;
         self.paid = self.paid.max(piece.offered) + time(limits.bytes_per_second.into());
         if let Some(rate) = self.link_rate(now) {
             // The answers to a held key go out unpaced, but never more than the buffers hold.
@@ -143,7 +145,12 @@ mod tests {
     use crate::ui::FRAME;
 
     const WINDOW: Size = Size::new(80, 24);
-    const LIMITS: Limits = Limits { frame: FRAME, bytes_per_second: 140_000, largest: WINDOW };
+    const LIMITS: Limits = Limits {
+        frame: FRAME,
+        bytes_per_second: 140_000,
+        burst: Duration::from_millis(400),
+        largest: WINDOW,
+    };
 
     /// Sends frames of 2,000 bytes for some seconds of made-up time, through buffers that drain at
     /// `rate`. Gives the bytes sent, and how long the last waits in the buffers.

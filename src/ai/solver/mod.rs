@@ -30,8 +30,17 @@ const MOST_PAIRS: usize = 64;
 /// It costs nothing until `master` or an assessment meets a classic duel. It keeps at most 144 MiB,
 /// which is three pairs or more, and forgets first the pair that it was asked about longest ago.
 /// Clones share their tables, across threads too. What it holds never changes an answer.
-#[derive(Clone, Default)]
-pub struct Solver(Arc<Mutex<Vec<Entry>>>);
+#[derive(Clone)]
+pub struct Solver {
+    entries: Arc<Mutex<Vec<Entry>>>,
+    most_bytes: usize,
+}
+
+impl Default for Solver {
+    fn default() -> Self {
+        Self::keeping(MOST_BYTES)
+    }
+}
 
 struct Entry {
     duelists: PerSide<Duelist>,
@@ -51,6 +60,10 @@ pub(super) struct Solved<'a> {
 }
 
 impl Solver {
+    pub(crate) fn keeping(most_bytes: usize) -> Self {
+        Self { entries: Arc::default(), most_bytes }
+    }
+
     /// `None` unless this is a classic duel that a table within the budgets describes.
     pub(super) fn solve<'a>(&self, battle: &Battle<'a>) -> Option<Solved<'a>> {
         if battle.setup().rules().arena.is_some() || !battle.is_duel() {
@@ -70,7 +83,7 @@ impl Solver {
     }
 
     fn solution(&self, duelists: PerSide<Duelist>) -> Option<Shared> {
-        let mut entries = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut entries = self.entries.lock().unwrap_or_else(PoisonError::into_inner);
         let entry = match entries.iter().position(|entry| entry.duelists == duelists) {
             Some(place) => entries.remove(place),
             None => Entry::new(duelists),
@@ -78,7 +91,7 @@ impl Solver {
         let solution = entry.solution.clone();
         entries.push(entry);
         while entries.len() > MOST_PAIRS
-            || entries.iter().map(|entry| entry.bytes).sum::<usize>() > MOST_BYTES
+            || entries.iter().map(|entry| entry.bytes).sum::<usize>() > self.most_bytes
         {
             entries.remove(0);
         }

@@ -3,6 +3,7 @@
 
 use std::net::IpAddr;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, SyncSender, TrySendError};
 use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
@@ -25,6 +26,9 @@ const MESSAGE_COST: u32 = 32;
 /// How long a session that is told to end may take over its last words.
 const LAST_WORDS: Duration = Duration::from_secs(2);
 const STANDARD_ERROR: u32 = 1;
+const CTRL_C: u8 = 0x03;
+/// What a shell reports of a program that Ctrl-C has ended.
+const INTERRUPTED: u8 = 130;
 
 /// A session thread's ends of the link.
 pub struct Ends {
@@ -32,6 +36,8 @@ pub struct Ends {
     /// For waking it.
     pub sender: SyncSender<Event>,
     pub output: mpsc::Sender<Outgoing>,
+    /// Until this is set, Ctrl-C on a terminal ends the session, as it does a local program.
+    pub takes_keys: Arc<AtomicBool>,
 }
 
 pub struct Outgoing {
@@ -55,7 +61,14 @@ pub async fn carry(
     };
     let cause = tokio::select! {
         () = send_output(&mut output, &writer) => None,
-        cause = session.take_input(&mut reader, has_pty) => Some(cause),
+        cause = session.take_input(&mut reader, has_pty) => {
+            if cause.is_none() {
+                drop((output, session));
+                let _ = timeout(LAST_WORDS, close(&writer, INTERRUPTED, None, has_pty)).await;
+                return;
+            }
+            cause
+        }
         _ = closing.changed() => Some("the server is stopping; `resume` goes on when it is back"),
     };
     if cause.is_some() {
@@ -74,6 +87,7 @@ struct Session {
     thread: Thread,
     sender: SyncSender<Event>,
     status: oneshot::Receiver<u8>,
+    takes_keys: Arc<AtomicBool>,
 }
 
 impl Session {
@@ -84,7 +98,9 @@ impl Session {
     ) -> Result<(Self, mpsc::Receiver<Outgoing>), String> {
         let ticket = shared.admissions.sessions.admit(address)?;
         let ((sender, events), (output, outgoing)) = (terminal::channel(), mpsc::channel(BACKLOG));
-        let (ends, shared) = (Ends { events, sender: sender.clone(), output }, Arc::clone(shared));
+        let (takes_keys, shared) = (Arc::default(), Arc::clone(shared));
+        let ends =
+            Ends { events, sender: sender.clone(), output, takes_keys: Arc::clone(&takes_keys) };
         let (give_status, status) = oneshot::channel();
         let thread = thread::Builder::new().name("session".into()).spawn(move || {
             // The output stays open until the status is there and the place is free.
@@ -93,17 +109,25 @@ impl Session {
             drop((ticket, output));
         });
         let thread = thread.map_err(|_| "the server has no room for another session")?;
-        Ok((Self { thread: thread.thread().clone(), sender, status }, outgoing))
+        Ok((Self { thread: thread.thread().clone(), sender, status, takes_keys }, outgoing))
     }
 
-    /// Returns, with the cause, when no more input can come.
-    async fn take_input(&self, reader: &mut ChannelReadHalf, has_pty: bool) -> &'static str {
+    /// Returns when no more input can come, with the cause unless it is Ctrl-C.
+    async fn take_input(
+        &self,
+        reader: &mut ChannelReadHalf,
+        has_pty: bool,
+    ) -> Option<&'static str> {
         loop {
             let Ok(message) = timeout(IDLE_TIME, reader.wait()).await else {
-                return "no input has come for an hour; `resume` goes on";
+                return Some("no input has come for an hour; `resume` goes on");
             };
             match message {
                 Some(ChannelMsg::Data { data }) => {
+                    if has_pty && !self.takes_keys.load(Ordering::Relaxed) && data.contains(&CTRL_C)
+                    {
+                        return None;
+                    }
                     for piece in data.chunks(PIECE_OF_INPUT) {
                         self.send(Event::Bytes(piece.to_vec(), Instant::now()), piece.len()).await;
                     }
@@ -114,7 +138,7 @@ impl Session {
                 }
                 // A terminal has no end of input.
                 Some(ChannelMsg::Eof) if !has_pty => self.send(Event::Stop(Stop::End), 0).await,
-                Some(ChannelMsg::Close) | None => return "the channel was closed",
+                Some(ChannelMsg::Close) | None => return Some("the channel was closed"),
                 Some(_) => {}
             }
         }

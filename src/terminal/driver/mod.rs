@@ -76,6 +76,8 @@ pub struct Driver<W> {
     pub has_job_control: bool,
     /// Turns the mouse on or off, and gives any codes that this takes.
     pub switch_mouse: fn(bool) -> &'static [u8],
+    /// Hears how long the driver has worked before each of its waits, and may hold it back.
+    pub after_work: Box<dyn FnMut(Duration) + Send>,
     events: Receiver<Event>,
     limits: Box<dyn Fn(Size) -> Limits + Send>,
     window: Size,
@@ -111,6 +113,7 @@ impl<W: Write> Driver<W> {
         Self {
             has_job_control: false,
             switch_mouse: modes::mouse,
+            after_work: Box::new(drop),
             events,
             limits: Box::new(limits),
             window,
@@ -151,9 +154,11 @@ impl<W: Write> Driver<W> {
     }
 
     fn run(&mut self, app: &mut App) -> io::Result<Stop> {
+        let mut awoke = Instant::now();
         while app.is_running() {
             let limits = (self.limits)(self.window);
             let show_in = self.show(app, limits)?;
+            (self.after_work)(awoke.elapsed());
             let key_in =
                 self.parser.deadline().map(|at| at.saturating_duration_since(Instant::now()));
             let wait = [show_in, key_in, self.tick_in(app, limits)].into_iter().flatten().min();
@@ -162,6 +167,7 @@ impl<W: Write> Driver<W> {
                 Err(RecvTimeoutError::Timeout) => None,
                 Err(RecvTimeoutError::Disconnected) => break,
             };
+            awoke = Instant::now();
             if let Some(stop) = self.catch_up(app, first) {
                 return Ok(stop);
             }

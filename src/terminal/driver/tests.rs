@@ -9,6 +9,7 @@ use crate::ui::{Context, Control, Harness, Input, Screen, ThemeName, Transition,
 
 /// Frames by the clock never come, so any that a test sees answers its input.
 const LIMITS: Limits = Limits {
+    burst: Duration::from_millis(400),
     frame: Duration::from_secs(3600),
     bytes_per_second: u32::MAX,
     largest: Size::new(120, 40),

@@ -82,6 +82,7 @@ fn limits(window: Size) -> Limits {
     Limits {
         frame: FRAME,
         bytes_per_second: cells.saturating_mul(40).saturating_add(64_000),
+        burst: std::time::Duration::from_millis(400),
         largest,
     }
 }
