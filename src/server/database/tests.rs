@@ -43,7 +43,7 @@ fn the_oldest_replays_make_room_and_a_save_never_does() {
     let half = " ".repeat(limits::BYTES_PER_ACCOUNT / 2 + 1);
     store.write(Path::new("saves/first.json"), &half).unwrap();
     let refusal = store.write(Path::new("saves/second.json"), &half).unwrap_err();
-    assert!(refusal.to_string().contains("8 mib are full"), "{refusal}");
+    assert!(refusal.to_string().contains("8 MiB are full"), "{refusal}");
     assert_eq!(["saves", "replays"].map(|it| store.list(Path::new(it)).len()), [1, 200]);
 }
 
