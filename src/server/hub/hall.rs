@@ -153,12 +153,12 @@ impl Hall {
 
     /// When [`keep_time`](Self::keep_time) or [`publish`](Self::publish) next has something to do.
     pub fn deadline(&self) -> Option<Instant> {
-        self.tables.values().filter_map(Table::deadline).chain(self.listing_due()).min()
+        self.tables.values().filter_map(|table| table.due).chain(self.listing_due()).min()
     }
 
     pub fn keep_time(&mut self) {
         let now = Instant::now();
-        let due = self.tables.values_mut().filter(|it| it.deadline().is_some_and(|at| at <= now));
+        let due = self.tables.values_mut().filter(|it| it.due.is_some_and(|at| at <= now));
         due.for_each(|table| table.time_out(&self.house));
     }
 
@@ -166,7 +166,7 @@ impl Hall {
     pub fn publish(&mut self) {
         let mut has_new_ratings = false;
         self.tables.retain(|_, table| {
-            let news = table.publish();
+            let Some(news) = table.publish() else { return true };
             self.is_listing_stale |= news.changes_listing;
             has_new_ratings |= news.changes_ratings;
             !table.is_done()

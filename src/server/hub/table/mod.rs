@@ -21,6 +21,8 @@ pub const GUESTS_UNRATED: &str = "a guest has no rating; connect with an SSH key
 
 pub struct Table {
     pub published: Published<TableState>,
+    /// The deadline as last published. The hall reads every table's for each request.
+    pub due: Option<Instant>,
     state: TableState,
     sources: PerSide<TeamSource>,
     /// The secret picks.
@@ -73,7 +75,18 @@ impl Table {
         };
         let (picks, accounts, chairs, bout, dormant_until, news) = Default::default();
         let published = Published::new(state.clone());
-        Self { published, state, sources, picks, accounts, chairs, bout, dormant_until, news }
+        Self {
+            published,
+            due: None,
+            state,
+            sources,
+            picks,
+            accounts,
+            chairs,
+            bout,
+            dormant_until,
+            news,
+        }
     }
 
     /// The table of a fight that the server was stopped in. Its clocks wait for a player.
@@ -101,6 +114,7 @@ impl Table {
         table.state.phase = TablePhase::Fight(Arc::clone(&fight));
         table.bout = Some(Bout { id: stored.id, dice: SecretDice(stored.secret), fight });
         table.dormant_until = Some(Instant::now() + DORMANT_TIME);
+        table.due = table.deadline();
         Ok(table)
     }
 
@@ -213,11 +227,12 @@ impl Table {
     }
 
     /// Shows those at the table what has changed, and tells what the lobby has to know of it.
-    pub fn publish(&mut self) -> News {
-        let Some(news) = self.news.take() else { return News::default() };
+    pub fn publish(&mut self) -> Option<News> {
+        let news = self.news.take()?;
+        self.due = self.deadline();
         self.state.spectators = self.chairs.iter().filter(|chair| chair.side.is_none()).count();
         self.published.set(self.state.clone());
         self.chairs.iter().for_each(|chair| (chair.visitor.waker)());
-        news
+        Some(news)
     }
 }

@@ -162,7 +162,7 @@ impl Table {
         ends.flatten().min_by_key(|&(end, _)| end)
     }
 
-    pub fn deadline(&self) -> Option<Instant> {
+    pub(super) fn deadline(&self) -> Option<Instant> {
         match self.state.phase {
             TablePhase::Picking(time) => time.end(),
             TablePhase::Fight(_) => self.dormant_until.or(self.next_forfeit().map(|(end, _)| end)),
@@ -170,7 +170,7 @@ impl Table {
         }
     }
 
-    /// The [deadline](Self::deadline) has come.
+    /// The deadline has come.
     pub fn time_out(&mut self, house: &House) {
         if let Some(Bout { id, .. }) = self.bout.take_if(|_| self.dormant_until.is_some()) {
             let _ = house.database.drop_fight(&id).map_err(log);
