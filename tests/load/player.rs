@@ -72,9 +72,12 @@ impl Player {
             let is_refused = |screen: &Screen| {
                 screen.rows().concat().contains('⚠') && screen.menu().contains(&mark)
             };
+            // The last of a team comes in with no entry to mark, but under a new name.
+            let fighters = self.screen.fighters();
+            let is_shown = |screen: &Screen| shows_move(screen) || screen.fighters() != fighters;
             let sent = Instant::now();
             self.client.send(&key).await?;
-            self.wait_until(|it| if is_choosing(it) { is_refused(it) } else { shows_move(it) })
+            self.wait_until(|it| if is_choosing(it) { is_refused(it) } else { is_shown(it) })
                 .await?;
             if !is_choosing(&self.screen) {
                 self.tally.lock().moves.push(sent.elapsed());

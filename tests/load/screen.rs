@@ -66,6 +66,10 @@ impl Screen {
         self.cells[0].iter().collect()
     }
 
+    pub fn fighters(&self) -> [char; WIDTH] {
+        self.cells[1]
+    }
+
     /// A fight's menu or its result, and the footer.
     pub fn menu(&self) -> String {
         self.cells[MENU..].as_flattened().iter().collect()
