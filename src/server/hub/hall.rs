@@ -158,7 +158,7 @@ impl Hall {
 
     pub fn keep_time(&mut self) {
         let now = Instant::now();
-        let due = self.tables.values_mut().filter(|it| it.due.is_some_and(|at| at <= now));
+        let due = self.tables.values_mut().filter(|it| it.is_due(now));
         due.for_each(|table| table.time_out(&self.house));
     }
 

@@ -170,6 +170,11 @@ impl Table {
         }
     }
 
+    /// After a panic, `due` may be out of date.
+    pub fn is_due(&self, now: Instant) -> bool {
+        self.due.is_some_and(|at| at <= now) && self.deadline().is_some_and(|at| at <= now)
+    }
+
     /// The deadline has come.
     pub fn time_out(&mut self, house: &House) {
         if let Some(Bout { id, .. }) = self.bout.take_if(|_| self.dormant_until.is_some()) {
