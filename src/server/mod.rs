@@ -4,6 +4,7 @@
 //! local command would run. `hub` holds what the players share, and `database` what outlasts the
 //! process.
 
+mod connection;
 mod database;
 mod hub;
 mod limits;

@@ -9,7 +9,7 @@ use std::sync::mpsc::Receiver;
 use tokio::sync::mpsc::Sender;
 use tokio::sync::mpsc::error::TrySendError;
 
-use super::ssh::Outgoing;
+use super::connection::Outgoing;
 use crate::terminal::Event;
 
 const LARGEST_PIECE: usize = 8 << 10;

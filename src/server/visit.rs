@@ -7,11 +7,11 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
+use super::connection::{Arrival, Ends, Pty};
 use super::database::{AccountFiles, Database, DatabaseError};
 use super::hub::Visitor;
 use super::limits;
 use super::pace::Pace;
-use super::ssh::{Arrival, Ends, Pty};
 use super::streams::{Events, FrameOutput, TextInput, TextOutput};
 use super::{Shared, log, names};
 use crate::content::Catalogue;

@@ -8,28 +8,12 @@ use russh::server::{Auth, ChannelOpenHandle, Handler, Msg, Response, Session, Ve
 use russh::{Channel, ChannelId, Error};
 use tokio::sync::oneshot;
 
+use crate::server::connection::{Arrival, Pty};
 use crate::server::limits::LONGEST_COMMAND;
 
 /// The variables that tell what a terminal can show. No other is taken.
 const VARIABLES: [&str; 6] = ["COLORTERM", "NO_COLOR", "WT_SESSION", "LANG", "LC_ALL", "LC_CTYPE"];
 const LONGEST_VALUE: usize = 64;
-
-/// A visitor, and what they have asked for.
-#[derive(Default)]
-pub struct Arrival {
-    pub user: String,
-    /// Of the key that they have proved to hold. A guest has none.
-    pub fingerprint: Option<String>,
-    pub pty: Option<Pty>,
-    pub variables: Vec<(&'static str, String)>,
-    /// One byte more than the limit, if it is too long.
-    pub command: Vec<u8>,
-}
-
-pub struct Pty {
-    pub term: String,
-    pub window: Size,
-}
 
 pub struct Door {
     arrival: Arrival,

@@ -4,7 +4,7 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{Receiver, SyncSender, TrySendError};
+use std::sync::mpsc::{SyncSender, TrySendError};
 use std::thread::{self, Thread};
 use std::time::{Duration, Instant};
 
@@ -13,7 +13,8 @@ use russh::{Channel, ChannelMsg, ChannelReadHalf, ChannelWriteHalf};
 use tokio::sync::{mpsc, oneshot, watch};
 use tokio::time::{sleep, timeout};
 
-use super::door::{Arrival, window};
+use super::door::window;
+use crate::server::connection::{Arrival, Ends, Outgoing};
 use crate::server::limits::{IDLE_TIME, INPUT_BYTES_PER_SECOND};
 use crate::server::{Shared, visit};
 use crate::terminal::{self, Event, Stop};
@@ -29,21 +30,6 @@ const STANDARD_ERROR: u32 = 1;
 const CTRL_C: u8 = 0x03;
 /// What a shell reports of a program that Ctrl-C has ended.
 const INTERRUPTED: u8 = 130;
-
-/// A session thread's ends of the link.
-pub struct Ends {
-    pub events: Receiver<Event>,
-    /// For waking it.
-    pub sender: SyncSender<Event>,
-    pub output: mpsc::Sender<Outgoing>,
-    /// Until this is set, Ctrl-C on a terminal ends the session, as it does a local program.
-    pub takes_keys: Arc<AtomicBool>,
-}
-
-pub struct Outgoing {
-    pub is_error: bool,
-    pub bytes: Vec<u8>,
-}
 
 /// Runs the visitor's command, and closes the channel with its exit status.
 pub async fn carry(
