@@ -16,6 +16,7 @@ static BUILTIN: LazyLock<Catalogue> = LazyLock::new(|| {
         "art/classic.json",
         "art/roster-1.json",
         "art/roster-2.json",
+        "art/roster-3.json",
         "art/bosses.json",
         "art/backdrops.json",
         "art/skirmish.json",
