@@ -1,10 +1,13 @@
 //! How fast one creature can wear another down, in damage a turn.
 
-use crate::battle::duel::{Battle, Fighter};
+use crate::battle::duel::Battle;
 use crate::model::limits::MAX_ATTACKS;
-use crate::model::{Attack, Creature, EffectKind, Factor, Rules};
+use crate::model::{Attack, EffectKind, Factor, Side};
 
-/// One creature's damage against one other, with types but no stages.
+/// How much of its surge a creature deals in an average turn.
+const SURGE: f32 = 0.25;
+
+/// One creature's damage against one other.
 #[derive(Clone, Copy, Debug, Default)]
 pub(super) struct Firepower {
     /// What it keeps up on the energy that it regains.
@@ -16,15 +19,15 @@ pub(super) struct Firepower {
 }
 
 impl Firepower {
-    #[inline]
-    pub fn new(battle: &Battle, attacker: &Fighter, target: &Fighter) -> Self {
-        let regain = battle.regain(attacker) as f32;
-        let (attacker, target) = (battle.creature_of(attacker), battle.creature_of(target));
+    /// That of a side's active creature against the one that it faces.
+    pub fn new(battle: &Battle, side: Side) -> Self {
+        let (regain, attacker) = (battle.regain(side) as f32, battle.creature(side));
+        let dearest = battle.dearest_allowed(side).map(|cost| cost.min(attacker.energy));
         let mut blows = [(0.0, 0.0); MAX_ATTACKS];
         let (mut steady, mut best, mut per_energy) = (0.0_f32, 0.0_f32, 0.0_f32);
-        for (blow, attack) in blows.iter_mut().zip(&attacker.attacks) {
-            if attack.difficulty <= attacker.energy {
-                let damage = harm(attack, target, battle.setup().rules());
+        for (number, (blow, attack)) in (0..).zip(blows.iter_mut().zip(&attacker.attacks)) {
+            if Some(attack.difficulty) <= dearest {
+                let damage = harm(battle, side, number, attack);
                 let cost = attack.difficulty as f32;
                 steady = steady.max(if cost > regain { damage * regain / cost } else { damage });
                 best = best.max(damage);
@@ -38,22 +41,31 @@ impl Firepower {
         }
         Self { steady, surge: best - steady, per_energy }
     }
+
+    /// What it deals in an average turn.
+    #[inline]
+    pub fn usual(self) -> f32 {
+        self.steady + self.usual_surge()
+    }
+
+    #[inline]
+    pub fn usual_surge(self) -> f32 {
+        SURGE * self.surge
+    }
 }
 
 /// The mean damage of one use. Damage over time counts for one turn, as it does not stack.
 #[inline]
-fn harm(attack: &Attack, target: &Creature, rules: &Rules) -> f32 {
-    let factor = match (&rules.arena, attack.kind) {
-        (Some(arena), Some(kind)) => arena.chart.factor(kind, target.typing),
-        _ => Factor::NEUTRAL,
-    };
-    let mut damage = attack.power as f32 * factor.value() as f32;
-    for effect in &attack.effects {
+fn harm(battle: &Battle, side: Side, number: u8, attack: &Attack) -> f32 {
+    let mut hundredths = battle.expected_damage(side, number) as f32;
+    for effect in attack.effects.iter().filter(|effect| !effect.reversed) {
         if let EffectKind::Afflict { percent, .. } = effect.kind
-            && factor != Factor::IMMUNE
+            && let Some(forecast) = battle.forecast(side, number)
+            && forecast.factor != Factor::IMMUNE
         {
-            damage += target.health as f32 * (percent * effect.chance) as f32 / 10_000.0;
+            let share = (percent * effect.chance * forecast.accuracy) as f32 / 10_000.0;
+            hundredths += battle.creature(!side).health as f32 * share;
         }
     }
-    damage * attack.accuracy as f32 / 100.0
+    hundredths / 100.0
 }

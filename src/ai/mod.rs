@@ -30,6 +30,7 @@ mod evaluation;
 mod firepower;
 mod greedy;
 mod heuristic;
+mod influence;
 mod level;
 mod master;
 mod outcomes;
@@ -40,6 +41,7 @@ mod random;
 mod search;
 mod solver;
 mod strategy;
+mod survivors;
 mod tactician;
 #[cfg(test)]
 mod tests;

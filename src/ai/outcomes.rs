@@ -53,13 +53,7 @@ pub(super) fn expect<'a>(
 #[inline]
 fn odds(battle: &Battle, action: Action) -> (f32, f32) {
     let Action::Attack(number) = action else { return (1.0, 0.0) };
-    let forecast = battle.forecast(battle.mover(), number);
-    forecast.filter(|forecast| forecast.shortfall == 0).map_or((1.0, 0.0), |forecast| {
-        let needed = battle.fighter(!battle.mover()).vitals.total();
-        let lethal = (forecast.damage.high() + 1).saturating_sub(needed);
-        let share = (lethal as f32 / forecast.damage.count() as f32).min(1.0);
-        (forecast.accuracy as f32 / 100.0, share)
-    })
+    battle.odds(number).unwrap_or((1.0, 0.0))
 }
 
 #[inline]

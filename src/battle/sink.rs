@@ -2,6 +2,12 @@
 pub trait Sink<E> {
     /// Takes one event.
     fn report(&mut self, event: E);
+
+    /// Whether it does anything with them. If not, a fight may skip those that change nothing.
+    #[inline]
+    fn is_listening(&self) -> bool {
+        true
+    }
 }
 
 impl<E> Sink<E> for Vec<E> {
@@ -13,6 +19,11 @@ impl<E> Sink<E> for Vec<E> {
 impl<E> Sink<E> for () {
     #[inline]
     fn report(&mut self, _: E) {}
+
+    #[inline]
+    fn is_listening(&self) -> bool {
+        false
+    }
 }
 
 /// An event that cannot follow from the state it was offered to.

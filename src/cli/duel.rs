@@ -91,7 +91,8 @@ impl Setup {
     /// Fills in the creatures that were left out, as `simulate` deals them for that seed.
     fn deal(&mut self, catalogue: &Catalogue, dice_seed: DiceSeed) -> Result {
         let named = self.creatures(catalogue)?.map(|named| named.map(|creature| vec![creature]));
-        let teams = Lineups { named, size: 1 }.complete(catalogue.creatures(), dice_seed)?;
+        let pool = catalogue.dealt(self.rules.contest().rules(catalogue));
+        let teams = Lineups { named, size: 1 }.complete(&pool, dice_seed)?;
         [self.first, self.second] =
             teams.0.map(|mut team| team.pop().map(|creature| creature.name));
         Ok(())
@@ -129,8 +130,8 @@ pub fn run(Args { mut setup, numbered }: Args, options: &Options, client: &mut C
     let players = setup.players.or_against(client.usual_level());
     let named = setup.creatures(&catalogue)?;
     let mut console = client.console(options)?;
-    let Some(pair) = pick_in_turn(&mut console, catalogue.creatures(), named, players, dice_seed)?
-    else {
+    let pool = catalogue.dealt(setup.rules.contest().rules(&catalogue));
+    let Some(pair) = pick_in_turn(&mut console, &pool, named, players, dice_seed)? else {
         return console.release();
     };
     let fight = setup.fight(&catalogue, pair, players, dice_seed)?;

@@ -11,6 +11,9 @@ macro_rules! assets {
 static BUILTIN: LazyLock<Catalogue> = LazyLock::new(|| {
     let packs = assets![
         "rules.json",
+        "statuses.json",
+        "abilities.json",
+        "items.json",
         "creatures.json",
         "skirmish.json",
         "art/classic.json",

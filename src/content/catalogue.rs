@@ -1,11 +1,14 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use super::file::{PresetFile, SkirmishChanges, blank_rules, blank_skirmish};
+use super::Options;
+use super::file::{
+    PresetFile, RosterEntry, SkirmishChanges, TraitFile, blank_rules, blank_skirmish,
+};
 use super::names::{NamedList, UnknownName};
 use super::pack::{self, PackFile};
 use super::reader::InvalidFile;
-use crate::model::{Chart, Creature, Rules, SkirmishRules, Sprite, Weapon};
+use crate::model::{Chart, Creature, Rules, SkirmishRules, Sprite, Trait, TraitKind, Weapon};
 use crate::text::{fold_case, printable};
 
 /// Everything that the loaded packs hold. Clones are cheap: they share their contents.
@@ -16,6 +19,10 @@ pub struct Catalogue(Arc<Contents>);
 struct Contents {
     packs: Vec<PackSummary>,
     creatures: NamedList<Creature>,
+    /// One for each creature.
+    options: Vec<Options>,
+    abilities: NamedList<Trait>,
+    items: NamedList<Trait>,
     weapons: NamedList<Weapon>,
     sprites: HashMap<String, Sprite>,
     classic: Rules,
@@ -34,6 +41,12 @@ pub struct PackSummary {
     pub builtin: bool,
     /// The names of its creatures.
     pub creatures: Vec<String>,
+    /// The names of its abilities.
+    pub abilities: Vec<String>,
+    /// The names of its items.
+    pub items: Vec<String>,
+    /// The ids of its statuses.
+    pub statuses: Vec<String>,
     /// The names of its weapons.
     pub weapons: Vec<String>,
     /// The names of its sprites.
@@ -69,7 +82,7 @@ impl Catalogue {
         &self.0.packs
     }
 
-    /// Every creature, in the order of the packs.
+    /// Every creature in its standard set, in the order of the packs.
     pub fn creatures(&self) -> &[Creature] {
         self.0.creatures.items()
     }
@@ -77,6 +90,38 @@ impl Catalogue {
     /// The creature of that name, in any letter case.
     pub fn creature(&self, name: &str) -> Result<&Creature, UnknownName> {
         self.0.creatures.get(name)
+    }
+
+    /// What a player may choose for the creature at that place of [`creatures`](Self::creatures).
+    ///
+    /// # Panics
+    ///
+    /// If there is no creature at that place.
+    pub fn options(&self, creature: usize) -> &Options {
+        &self.0.options[creature]
+    }
+
+    /// Every ability, in the order of the packs.
+    pub fn abilities(&self) -> &[Trait] {
+        self.0.abilities.items()
+    }
+
+    /// Every item, in the order of the packs.
+    pub fn items(&self) -> &[Trait] {
+        self.0.items.items()
+    }
+
+    /// The places of the creatures that a random deal under those rules can give. A classic deal
+    /// leaves the newer ones out, so that its seeds keep their meaning.
+    pub(crate) fn dealt_places(&self, rules: &Rules) -> Vec<usize> {
+        let is_dealt =
+            |&place: &usize| rules.arena.is_some() || self.options(place).is_dealt_in_classic;
+        (0..self.creatures().len()).filter(is_dealt).collect()
+    }
+
+    /// The creatures that a random deal under those rules can give.
+    pub fn dealt(&self, rules: &Rules) -> Vec<Creature> {
+        self.dealt_places(rules).into_iter().map(|place| self.creatures()[place].clone()).collect()
     }
 
     /// The pack that brought the creature of that name.
@@ -148,6 +193,9 @@ impl Catalogue {
         Self(Arc::new(Contents {
             packs: Vec::new(),
             creatures: NamedList::new(),
+            options: Vec::new(),
+            abilities: NamedList::new(),
+            items: NamedList::new(),
             weapons: NamedList::new(),
             sprites: HashMap::new(),
             classic: blank_rules(),
@@ -164,6 +212,9 @@ impl Catalogue {
         let mut whole = PackSummary { source, builtin: true, ..PackSummary::default() };
         for part in contents.packs.drain(..) {
             whole.creatures.extend(part.creatures);
+            whole.abilities.extend(part.abilities);
+            whole.items.extend(part.items);
+            whole.statuses.extend(part.statuses);
             whole.weapons.extend(part.weapons);
             whole.sprites.extend(part.sprites);
             whole.presets.extend(part.presets);
@@ -176,7 +227,16 @@ impl Catalogue {
 impl Contents {
     fn add(&mut self, summary: PackSummary, pack: PackFile) {
         self.packs.push(summary);
-        pack.creatures.into_iter().for_each(|file| self.creatures.push(file.into()));
+        let of_kind = |kind| move |file: TraitFile| Trait { kind, ..file.into() };
+        pack.abilities
+            .into_iter()
+            .map(of_kind(TraitKind::Ability))
+            .for_each(|it| self.abilities.push(it));
+        pack.items.into_iter().map(of_kind(TraitKind::Item)).for_each(|it| self.items.push(it));
+        pack.creatures.into_iter().for_each(|entry| self.add_creature(entry));
+        if let Some(arena) = &mut self.arena.arena {
+            arena.statuses.extend(pack.statuses.into_iter().map(Into::into));
+        }
         pack.weapons.into_iter().for_each(|file| self.weapons.push(file.into()));
         let sprites = pack.sprites.into_iter().map(|(name, file)| (fold_case(&name), file.into()));
         self.sprites.extend(sprites);
@@ -190,6 +250,24 @@ impl Contents {
         if let Some(changes) = pack.skirmish {
             self.skirmish = self.changed_skirmish(&changes);
         }
+    }
+
+    fn add_creature(&mut self, entry: RosterEntry) {
+        let mut creature = Creature::from(entry.creature);
+        let spare = entry.spare_attacks.into_iter().map(Into::into);
+        let abilities = entry.abilities.iter().filter_map(|name| self.abilities.get(name).ok());
+        let options = Options {
+            role: entry.role.map(|word| word.0),
+            attacks: creature.attacks.iter().cloned().chain(spare).collect(),
+            abilities: abilities.cloned().collect(),
+            standard_item: entry.item.and_then(|name| self.items.position(&name)),
+            innate: creature.traits,
+            is_dealt_in_classic: entry.dealt_in_classic.unwrap_or(true),
+        };
+        let item = options.standard_item.map(|place| &self.items.items()[place]);
+        creature.traits = options.traits(Some(0), item);
+        self.creatures.push(creature);
+        self.options.push(options);
     }
 
     fn changed_skirmish(&self, changes: &SkirmishChanges) -> SkirmishRules {

@@ -13,6 +13,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod build;
 mod builtin;
 mod catalogue;
 mod names;
@@ -24,6 +25,7 @@ mod tests;
 
 pub(crate) mod file;
 
+pub use build::{Build, Options, Role};
 pub use catalogue::{Catalogue, PackSummary, SkirmishPreset};
 pub use names::UnknownName;
 pub use reader::{InvalidFile, MAX_BYTES, MAX_DEPTH, Problem};

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use crate::model::{Creature, Weapon};
+use crate::model::{Creature, Trait, Weapon};
 use crate::text::{did_you_mean, fold_case, printable};
 
 /// A name that the catalogue does not hold.
@@ -21,6 +21,14 @@ pub(super) trait Named {
 
 impl Named for Creature {
     const NOUN: &'static str = "creature";
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+}
+
+impl Named for Trait {
+    const NOUN: &'static str = "ability or item";
 
     fn name(&self) -> &str {
         &self.name

@@ -32,6 +32,17 @@ pub struct DuelFight {
 impl DuelFight {
     /// A new fight between two teams, each with its lead first.
     pub fn new(
+        mut rules: Rules,
+        teams: PerSide<Vec<Creature>>,
+        players: PerSide<Player<Level>>,
+        dice_seed: DiceSeed,
+    ) -> Result<Self, OutOfRange> {
+        rules.keep_statuses_for(teams.0.iter().flatten());
+        Self::stored(rules, teams, players, dice_seed)
+    }
+
+    /// As [`new`](Self::new), with every status left at the place by which stored steps name it.
+    pub fn stored(
         rules: Rules,
         teams: PerSide<Vec<Creature>>,
         players: PerSide<Player<Level>>,
@@ -48,9 +59,9 @@ impl DuelFight {
         players: PerSide<Player<Level>>,
         dice_seed: DiceSeed,
     ) -> Result<Self, OutOfRange> {
-        let places: Vec<usize> = (0..setup.creatures().len()).collect();
-        let (first, second) = places.split_at(first_size);
-        let start = setup.start(PerSide::new(first, second), &mut dice_seed.opening())?.position();
+        let start =
+            with_teams(&setup, first_size, |teams| setup.start(teams, &mut dice_seed.opening()))?
+                .position();
         Ok(Self {
             players,
             occasion: Occasion::Single,
@@ -104,6 +115,16 @@ impl DuelFight {
             fight.names = PerSide::default();
         }
         fight
+    }
+
+    /// The battle before the leads came in, and what their coming set off.
+    pub fn opening(&self) -> (Battle<'_>, Vec<Event>) {
+        let first_size = self.battle().team(Side::First).fighters().len();
+        let before = with_teams(&self.setup, first_size, |teams| self.setup.line_up(teams))
+            .expect("these teams have started before");
+        let mut events = Vec::new();
+        { before }.enter_leads(&mut events);
+        (before, events)
     }
 
     /// The battle as it stands.
@@ -212,7 +233,8 @@ impl DuelFight {
     pub fn follow(&mut self, step: DuelStep) -> Result<(), Impossible> {
         let mut battle = self.battle();
         battle.check(step.action).map_err(|_| Impossible)?;
-        if step.events.first().and_then(|&event| action_begun_by(event))
+        // What a leaving creature sets off comes before its switch.
+        if step.events.iter().find_map(|&event| action_begun_by(event))
             != Some((battle.mover(), step.action))
         {
             return Err(Impossible);
@@ -226,6 +248,17 @@ impl DuelFight {
         self.steps.push(step);
         Ok(())
     }
+}
+
+/// Gives `then` the places of the teams, the first of which has `first_size` of the setup's creatures.
+fn with_teams<T>(
+    setup: &BattleSetup,
+    first_size: usize,
+    then: impl FnOnce(PerSide<&[usize]>) -> T,
+) -> T {
+    let places: Vec<usize> = (0..setup.creatures().len()).collect();
+    let (first, second) = places.split_at(first_size);
+    then(PerSide::new(first, second))
 }
 
 /// The side and its action, if this is an event that an action begins with.
@@ -251,6 +284,14 @@ fn action_begun_by(event: Event) -> Option<(Side, Action)> {
         | Event::Unaffected { .. }
         | Event::Fell { .. }
         | Event::Fatigued
+        | Event::Acted { .. }
+        | Event::Spent { .. }
+        | Event::Disarmed { .. }
+        | Event::StatusGained { .. }
+        | Event::StatusWaned { .. }
+        | Event::StatusEnded { .. }
+        | Event::Leaving { .. }
+        | Event::Hurried { .. }
         | Event::Handover { .. }
         | Event::Ended { .. } => None,
     }

@@ -6,11 +6,14 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::run::Progress;
-use super::{Course, FORMAT, Kind, Phase, Reward, Run, Stage};
+use super::{Course, Kind, Phase, Reward, Run, Stage};
 use crate::content::{self, Catalogue, InvalidFile, Place, Problems};
 use crate::game::{Fight, Occasion};
 use crate::model::Side;
 use crate::record::{FightFile, REMEDY, Record, read_seed};
+
+/// Format 2 adds traits, statuses and the cap on a blow.
+const FORMAT: u32 = 2;
 
 #[derive(Serialize, Deserialize, JsonSchema)]
 struct RunFile {

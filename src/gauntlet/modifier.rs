@@ -5,13 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Stored, scaled};
 use crate::content::file::{MAX_BLURB, MAX_NAME};
-use crate::model::limits::{MAX_ATTACKS, MAX_EFFECTS};
+use crate::model::limits::{HEAVY, LIGHT, MAX_ATTACKS, MAX_EFFECTS};
 use crate::model::{Attack, Creature, Effect, Perks};
-
-/// The dearest attack that counts as light.
-const LIGHT: u32 = 20;
-/// The cheapest attack that counts as heavy.
-const HEAVY: u32 = 40;
 
 /// A relic, a tier or a foe's trick.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]

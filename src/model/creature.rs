@@ -1,7 +1,7 @@
 use super::limits::{
-    AMOUNT, HEALTH, MAX_ATTACKS, MAX_EFFECTS, OutOfRange, PERCENT, check, check_count,
+    AMOUNT, HEALTH, MAX_ATTACKS, MAX_EFFECTS, MAX_TRAITS, OutOfRange, PERCENT, check, check_count,
 };
-use super::{Effect, Type, Typing};
+use super::{Effect, Mechanic, Perks, StatusId, Trait, TraitKind, Type, Typing};
 
 /// A creature as it enters a fight.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -23,6 +23,8 @@ pub struct Creature {
     pub attacks: Vec<Attack>,
     /// Its standing advantages, which count under arena rules.
     pub perks: Perks,
+    /// Its ability, its item and any other named mechanics, which count under arena rules.
+    pub traits: Vec<Trait>,
 }
 
 /// One of a creature's attacks.
@@ -41,28 +43,8 @@ pub struct Attack {
     pub difficulty: u32,
     /// What else a hit does, in order.
     pub effects: Vec<Effect>,
-}
-
-/// Advantages that work by themselves under arena rules. Relics and bosses have them.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Perks {
-    /// Added to the chance of a critical hit, in points.
-    pub keen: u32,
-    /// Added to the shield that a guard gives, in per cent of full health.
-    pub bulwark: u32,
-    /// A shield on entering the fight or switching in, in per cent of full health.
-    pub entrance: u32,
-    /// Health regained after each of its own turns, in per cent of full health.
-    pub regrowth: u32,
-    /// Health regained after each of its side's turns on the bench, in per cent of full health.
-    pub repose: u32,
-    /// The per cent of damage taken that the attacker loses, short of its last point of health.
-    pub thorns: u32,
-    /// Its attack rises one stage when it knocks a creature out.
-    pub momentum: bool,
-    /// Its attack rises one stage when a hit takes it below half health.
-    pub rage: bool,
+    /// Mechanics that its user has while it makes this attack.
+    pub mechanics: Vec<Mechanic>,
 }
 
 impl Creature {
@@ -74,16 +56,34 @@ impl Creature {
         speed: u32,
         attacks: Vec<Attack>,
     ) -> Self {
-        let (blurb, typing, perks) = Default::default();
-        Self { name: name.into(), blurb, typing, health, energy, speed, attacks, perks }
+        let (blurb, typing, perks, traits) = Default::default();
+        Self { name: name.into(), blurb, typing, health, energy, speed, attacks, perks, traits }
     }
 
-    /// The creature as a classic duel sees it: no effects or perks, and no attack that only carries an effect.
+    /// Its ability, if it has one.
+    pub fn ability(&self) -> Option<&Trait> {
+        self.traits.iter().find(|it| it.kind == TraitKind::Ability)
+    }
+
+    /// The item that it brings, if any.
+    pub fn item(&self) -> Option<&Trait> {
+        self.traits.iter().find(|it| it.kind == TraitKind::Item)
+    }
+
+    /// The statuses that its attacks and traits name.
+    pub(crate) fn statuses(&self) -> impl Iterator<Item = StatusId> {
+        let mechanics = self.traits.iter().flat_map(|it| &it.mechanics);
+        self.attacks.iter().flat_map(Attack::statuses).chain(mechanics.flat_map(Mechanic::statuses))
+    }
+
+    /// The creature as a classic duel sees it: no effects, perks or traits, and no attack that only carries an effect.
     #[must_use]
     pub fn classic(mut self) -> Self {
-        self.perks = Perks::default();
+        (self.perks, self.traits) = Default::default();
         self.attacks.retain(|attack| !attack.is_effect_only());
-        self.attacks.iter_mut().for_each(|attack| attack.effects.clear());
+        for attack in &mut self.attacks {
+            (attack.effects, attack.mechanics) = Default::default();
+        }
         self
     }
 
@@ -94,17 +94,17 @@ impl Creature {
         check("speed", self.speed, AMOUNT)?;
         check_count("the number of attacks", self.attacks.len(), 0..=MAX_ATTACKS)?;
         self.attacks.iter().try_for_each(Attack::check)?;
-        let Perks { keen, bulwark, entrance, regrowth, repose, thorns, .. } = self.perks;
-        [keen, bulwark, entrance, regrowth, repose, thorns]
-            .into_iter()
-            .try_for_each(|perk| check("a perk", perk, PERCENT))
+        check_count("the number of traits", self.traits.len(), 0..=MAX_TRAITS)?;
+        self.traits.iter().try_for_each(|it| Mechanic::check_all(&it.mechanics))?;
+        self.perks.check()
     }
 }
 
 impl Attack {
     /// A typeless attack with no effects.
     pub fn new(name: impl Into<String>, power: u32, accuracy: u32, difficulty: u32) -> Self {
-        Self { name: name.into(), kind: None, power, accuracy, difficulty, effects: Vec::new() }
+        let (kind, effects, mechanics) = Default::default();
+        Self { name: name.into(), kind, power, accuracy, difficulty, effects, mechanics }
     }
 
     /// Whether it deals no damage and is used for its effects.
@@ -115,7 +115,13 @@ impl Attack {
 
     /// Whether it is aimed at the opponent, rather than only helping its user.
     pub fn is_hostile(&self) -> bool {
-        !self.is_effect_only() || self.effects.iter().any(|effect| effect.kind.is_hostile())
+        !self.is_effect_only() || self.effects.iter().any(|effect| effect.is_hostile())
+    }
+
+    /// The statuses that it names.
+    pub(crate) fn statuses(&self) -> impl Iterator<Item = StatusId> {
+        let caused = self.effects.iter().filter_map(|effect| effect.kind.status());
+        caused.chain(self.mechanics.iter().flat_map(Mechanic::statuses))
     }
 
     fn check(&self) -> Result<(), OutOfRange> {
@@ -123,6 +129,7 @@ impl Attack {
         check("accuracy", self.accuracy, PERCENT)?;
         check("difficulty", self.difficulty, AMOUNT)?;
         check_count("the number of effects", self.effects.len(), 0..=MAX_EFFECTS)?;
-        self.effects.iter().try_for_each(|effect| effect.check())
+        self.effects.iter().try_for_each(|effect| effect.check())?;
+        Mechanic::check_all(&self.mechanics)
     }
 }

@@ -1,4 +1,7 @@
-use super::limits::{MAX_AFFLICTION_TURNS, MAX_DRAIN, MAX_STAGE, OutOfRange, PERCENT, check};
+use super::limits::{
+    MAX_AFFLICTION_TURNS, MAX_DRAIN, MAX_SCALE, MAX_STAGE, OutOfRange, PERCENT, check,
+};
+use super::{StatusId, words};
 
 /// A stat that effects raise or lower in stages.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,7 +29,55 @@ impl Stat {
     }
 }
 
-/// Something that an attack may do when it hits, beyond its damage. Arena rules only.
+words! {
+    /// A number of the rules that standing effects change for their owner.
+    Quantity {
+        /// The damage that it deals, in per cent.
+        Damage = "damage",
+        /// The damage that it takes from hits, in per cent.
+        DamageTaken = "damage-taken",
+        /// Its attacks' chance to hit.
+        Accuracy = "accuracy",
+        /// Its hits' chance to be critical.
+        Critical = "critical",
+        /// Its speed.
+        Speed = "speed",
+        /// The energy that it regains while the foe moves.
+        Regain = "regain",
+        /// The health that it regains, in per cent.
+        Healing = "healing",
+        /// The shield that its guard gives, in per cent of full health.
+        GuardShield = "guard-shield",
+    }
+}
+
+words! {
+    /// An exception to the rules that a standing effect makes for its owner.
+    SpecialRule {
+        /// It cannot attack.
+        NoAttacks = "no-attacks",
+        /// It cannot use a heavy attack.
+        NoHeavyAttacks = "no-heavy-attacks",
+        /// It cannot be switched out, except by an effect.
+        NoSwitching = "no-switching",
+        /// Attacks do nothing to it.
+        Immune = "immune",
+        /// A hit leaves it at least one point of health.
+        Endures = "endures",
+        /// The foe cannot lower its stats.
+        Steadfast = "steadfast",
+        /// It loses no health to effects, such as recoil, traps and poison.
+        Sheltered = "sheltered",
+        /// Harmful statuses of its side pass it by as it comes in.
+        AvoidsTraps = "avoids-traps",
+        /// Its hits pass through shields.
+        Pierces = "pierces",
+        /// Stages change neither the damage that it deals nor that which it takes.
+        IgnoresStages = "ignores-stages",
+    }
+}
+
+/// Something that an attack or a [`Mechanic`](super::Mechanic) does. Arena rules only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Effect {
@@ -34,9 +85,11 @@ pub struct Effect {
     pub kind: EffectKind,
     /// On how many hits in a hundred it happens.
     pub chance: u32,
+    /// Whether the user and the target change places, so that a user can lower its own stat.
+    pub reversed: bool,
 }
 
-/// What an [`Effect`] does.
+/// What an [`Effect`] does. A mechanic's owner is its user, and the foe its target.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each variant explains its fields")]
@@ -59,21 +112,61 @@ pub enum EffectKind {
     Recoil { percent: u32 },
     /// The user regains `percent` of the health that the target lost.
     Leech { percent: u32 },
+    /// The target loses `percent` of its full health, through any shield. That knocks out only the
+    /// owner of a mechanic, at the end of its own turn.
+    Hurt { percent: u32 },
+    /// The user regains `percent` of its full energy.
+    Energise { percent: u32 },
+    /// The target, or its side, gains the status.
+    Inflict { status: StatusId },
+    /// The user, its side or the field gains the status.
+    Gain { status: StatusId },
+    /// Ends that status for the user; with `None`, every harmful one of its own.
+    Cure { status: Option<StatusId> },
+    /// Ends the harmful statuses of the user's side, and that of the field.
+    Sweep,
+    /// The target loses its raised stages.
+    Reset,
+    /// The target loses its item.
+    Disarm,
+    /// After the attack under way, the user makes way for a creature of its bench, at no cost.
+    Switch,
+    /// The user takes the next turn too, unless this one is already an extra turn.
+    Priority,
+    /// Standing: multiplies a number.
+    Scale { what: Quantity, percent: u32 },
+    /// Standing: adds to a number, before it is multiplied.
+    Add { what: Quantity, points: u32 },
+    /// Standing: makes an exception to the rules.
+    Rule { rule: SpecialRule },
+    /// Standing: the user cannot gain that status; with `None`, any harmful one of its own.
+    Resist { status: Option<StatusId> },
 }
 
 impl Effect {
     /// An effect that happens on `chance` hits in a hundred.
     pub const fn new(kind: EffectKind, chance: u32) -> Self {
-        Self { kind, chance }
+        Self { kind, chance, reversed: false }
+    }
+
+    /// Whether it acts on the target, whose types can then make it immune.
+    #[inline]
+    pub const fn is_hostile(self) -> bool {
+        self.kind.is_hostile() != self.reversed
     }
 
     pub(super) fn check(self) -> Result<(), OutOfRange> {
         use EffectKind::*;
         check("an effect's chance", self.chance, PERCENT)?;
         match self.kind {
-            Heal { percent } | Shield { percent } | Recoil { percent } | Leech { percent } => {
-                check("an effect's percent", percent, PERCENT)
-            }
+            Heal { percent }
+            | Shield { percent }
+            | Recoil { percent }
+            | Leech { percent }
+            | Hurt { percent }
+            | Energise { percent }
+            | Add { points: percent, .. } => check("an effect's percent", percent, PERCENT),
+            Scale { percent, .. } => check("a scale's percent", percent, 0..=MAX_SCALE),
             Drain { percent } => check("a drain's percent", percent, 0..=MAX_DRAIN),
             Afflict { percent, turns } => {
                 check("an effect's percent", percent, PERCENT)?;
@@ -82,14 +175,72 @@ impl Effect {
             Raise { stages, .. } | Lower { stages, .. } => {
                 check("an effect's stages", stages.into(), 1..=MAX_STAGE.unsigned_abs().into())
             }
-            Stun => Ok(()),
+            Stun
+            | Inflict { .. }
+            | Gain { .. }
+            | Cure { .. }
+            | Sweep
+            | Reset
+            | Disarm
+            | Switch
+            | Priority
+            | Rule { .. }
+            | Resist { .. } => Ok(()),
         }
     }
 }
 
 impl EffectKind {
     /// Whether it acts on the target, whose types can then make it immune.
+    #[inline]
     pub const fn is_hostile(self) -> bool {
-        matches!(self, Self::Drain { .. } | Self::Afflict { .. } | Self::Stun | Self::Lower { .. })
+        use EffectKind::*;
+        matches!(
+            self,
+            Drain { .. }
+                | Afflict { .. }
+                | Stun
+                | Lower { .. }
+                | Hurt { .. }
+                | Inflict { .. }
+                | Reset
+                | Disarm
+        )
+    }
+
+    /// Whether it holds all the time under [`Trigger::Always`](super::Trigger::Always), rather than happens.
+    pub const fn is_standing(self) -> bool {
+        matches!(
+            self,
+            Self::Scale { .. } | Self::Add { .. } | Self::Rule { .. } | Self::Resist { .. }
+        )
+    }
+
+    /// The status that it names, if any.
+    pub(crate) const fn status(self) -> Option<StatusId> {
+        use EffectKind::*;
+        match self {
+            Inflict { status } | Gain { status } => Some(status),
+            Cure { status } | Resist { status } => status,
+            Stun => Some(StatusId::STUN),
+            Heal { .. }
+            | Shield { .. }
+            | Drain { .. }
+            | Afflict { .. }
+            | Raise { .. }
+            | Lower { .. }
+            | Recoil { .. }
+            | Leech { .. }
+            | Hurt { .. }
+            | Energise { .. }
+            | Sweep
+            | Reset
+            | Disarm
+            | Switch
+            | Priority
+            | Scale { .. }
+            | Add { .. }
+            | Rule { .. } => None,
+        }
     }
 }

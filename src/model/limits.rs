@@ -17,8 +17,28 @@ use super::Span;
 pub const MAX_AMOUNT: u32 = 1_000_000;
 /// The most attacks that one creature has.
 pub const MAX_ATTACKS: usize = 8;
-/// The most effects that one attack carries.
+/// The most effects that one attack or mechanic carries.
 pub const MAX_EFFECTS: usize = 4;
+/// The most conditions of one mechanic, and the most exceptions.
+pub const MAX_CONDITIONS: usize = 4;
+/// The most mechanics of one trait, status or attack.
+pub const MAX_MECHANICS: usize = 6;
+/// The most traits of one creature.
+pub const MAX_TRAITS: usize = 32;
+/// The most statuses that one set of rules has.
+pub const MAX_STATUSES: usize = 64;
+/// The most statuses that lie on one creature, or on one side, at once. A stun is not counted.
+pub const MAX_STATUSES_HELD: usize = 4;
+/// The most turns that a status counts.
+pub const MAX_STATUS_TURNS: u8 = 12;
+/// The most mechanics that one action sets off, or the end of one turn. So no chain can loop.
+pub const MAX_CHAIN: u8 = 32;
+/// The most that standing effects multiply a number by, in per cent, alone or together.
+pub const MAX_SCALE: u32 = 1000;
+/// The dearest attack that counts as light.
+pub const LIGHT: u32 = 20;
+/// The cheapest attack that counts as heavy.
+pub const HEAVY: u32 = 40;
 /// The most creatures on one team.
 pub const MAX_TEAM: usize = 6;
 /// The most enemies in a skirmish.

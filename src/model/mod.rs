@@ -1,4 +1,4 @@
-//! What a fight is made of: creatures, attacks, weapons, types and the numbers of the rules.
+//! What a fight is made of: creatures, attacks, mechanics, weapons, types and the numbers of the rules.
 //!
 //! These are plain values. A fight checks them against the [`limits`] when it is set up.
 //!
@@ -19,20 +19,30 @@ mod chart;
 mod creature;
 mod effect;
 pub mod limits;
+mod mechanic;
+mod perks;
 mod rules;
 mod side;
 mod skirmish;
 mod span;
 mod sprite;
+mod status;
 mod types;
+mod words;
 
 pub use chart::{Chart, Factor};
-pub use creature::{Attack, Creature, Perks};
-pub use effect::{Effect, EffectKind, Stat};
+pub use creature::{Attack, Creature};
+pub use effect::{Effect, EffectKind, Quantity, SpecialRule, Stat};
 pub use limits::OutOfRange;
+pub use mechanic::{
+    AttackFact, AttackState, Condition, Fact, Mechanic, State, Trait, TraitKind, Trigger,
+};
+pub use perks::Perks;
 pub use rules::{ArenaRules, Rules};
 pub use side::{PerSide, Side};
 pub use skirmish::{SkirmishRules, Switch, Switches, Weapon};
 pub use span::Span;
 pub(crate) use sprite::{Rgb, Sprite};
+pub use status::{Look, Scope, Status, StatusId};
 pub use types::{Type, Typing};
+pub(crate) use words::words;

@@ -1,5 +1,7 @@
-use super::Chart;
-use super::limits::{MAX_STAGE_STEP, MAX_TURNS, OutOfRange, PERCENT, check};
+use super::limits::{
+    MAX_STAGE_STEP, MAX_STATUSES, MAX_TURNS, OutOfRange, PERCENT, check, check_count,
+};
+use super::{Chart, Creature, Mechanic, Status, StatusId};
 
 /// The numbers of a duel or a team battle. The catalogue has the standard ones.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -33,12 +35,43 @@ pub struct ArenaRules {
     pub stage_step: u32,
     /// After this many turns nothing heals or shields, so that no one can stall for a draw.
     pub fatigue_after: u32,
+    /// The most that one hit deals, in per cent of its target's full health, if there is a limit.
+    pub blow_cap: Option<u32>,
+    /// The statuses that effects can cause, in the order in which they act. An effect that names
+    /// any other does nothing.
+    pub statuses: Vec<Status>,
 }
 
 impl Rules {
     /// `classic` or `arena`.
     pub const fn name(&self) -> &'static str {
         if self.arena.is_some() { "arena" } else { "classic" }
+    }
+
+    /// The statuses that there can be; none under classic rules.
+    #[inline]
+    pub fn statuses(&self) -> &[Status] {
+        self.arena.as_ref().map_or(&[], |arena| &arena.statuses)
+    }
+
+    /// The status with that id.
+    pub fn status(&self, id: StatusId) -> Option<&Status> {
+        self.statuses().iter().find(|status| status.id == id)
+    }
+
+    /// Drops the statuses that nothing of these creatures leads to, so that a save need not hold them.
+    pub(crate) fn keep_statuses_for<'a>(&mut self, creatures: impl Iterator<Item = &'a Creature>) {
+        let mut named: Vec<_> = creatures.flat_map(Creature::statuses).collect();
+        let mut kept = Vec::new();
+        while let Some(id) = named.pop() {
+            if let Some(status) = self.status(id).filter(|_| !kept.contains(&id)) {
+                kept.push(id);
+                named.extend(status.mechanics.iter().flat_map(Mechanic::statuses));
+            }
+        }
+        if let Some(arena) = &mut self.arena {
+            arena.statuses.retain(|status| status.id.is_standard() || kept.contains(&status.id));
+        }
     }
 
     /// Checks every number against [`limits`](super::limits).
@@ -52,6 +85,9 @@ impl Rules {
         check("a guard's energy", arena.guard_energy, PERCENT)?;
         check("the shield cap", arena.shield_cap, PERCENT)?;
         check("the stage step", arena.stage_step, 0..=MAX_STAGE_STEP)?;
+        check("the blow cap", arena.blow_cap.unwrap_or(1), 1..=100)?;
+        check_count("the number of statuses", arena.statuses.len(), 0..=MAX_STATUSES)?;
+        arena.statuses.iter().try_for_each(Status::check)?;
         check("the turn of fatigue", arena.fatigue_after, 0..=MAX_TURNS)
     }
 }

@@ -2,15 +2,29 @@
 
 use super::{Sentence, Tone, blow, plural};
 use crate::battle::Outcome;
-use crate::battle::duel::{Action, Affliction, Battle, Event, Fighter, Harm, Stun};
+use crate::battle::duel::{
+    Action, Affliction, Battle, Event, Harm, HeldStatus, Holder, Source, Stun,
+};
 use crate::game::{DuelFight, DuelStep};
 use crate::model::limits::MAX_STAGE;
-use crate::model::{Attack, EffectKind, Factor, Side, Stat, Type};
+use crate::model::{Attack, EffectKind, Factor, Scope, Side, Stat, Status, StatusId, Type};
 
 /// The sentences of one step, from the battle as it stood before it.
-pub fn step(mut battle: Battle, step: &DuelStep) -> Vec<Sentence> {
-    let told = step.events.iter().enumerate().map_while(|(place, &happening)| {
-        let sentences = event(&battle, &step.events[..place], happening);
+pub fn step(battle: Battle, step: &DuelStep) -> Vec<Sentence> {
+    events(battle, &step.events)
+}
+
+/// What the leads set off by coming in.
+pub fn entrances(fight: &DuelFight) -> Vec<Sentence> {
+    let (before, happenings) = fight.opening();
+    // A perk's shield has no name, and has never been told.
+    let is_named = happenings.iter().any(|event| matches!(event, Event::Acted { .. }));
+    if is_named { events(before, &happenings) } else { Vec::new() }
+}
+
+fn events(mut battle: Battle, events: &[Event]) -> Vec<Sentence> {
+    let told = events.iter().enumerate().map_while(|(place, &happening)| {
+        let sentences = event(&battle, &events[..place], happening);
         battle.follow(happening).ok().map(|()| sentences)
     });
     told.flatten().collect()
@@ -50,6 +64,9 @@ pub fn event(battle: &Battle, earlier: &[Event], event: Event) -> Vec<Sentence> 
             let cause = match cause {
                 Harm::Recoil => which_recoil(battle, earlier, lost).unwrap_or("recoil".into()),
                 Harm::Thorns => "thorns".into(),
+                Harm::Effect => {
+                    return vec![Tone::Damage.says(format!("{} lost {lost}.", name(side)))];
+                }
                 Harm::Affliction => affliction_name(battle.fighter(side).affliction).into(),
             };
             Tone::Damage.says(format!("{} lost {lost} to {cause}.", name(side)))
@@ -61,6 +78,10 @@ pub fn event(battle: &Battle, earlier: &[Event], event: Event) -> Vec<Sentence> 
         Event::Energised { amount, .. } => Tone::Energy.says(format!("Energy +{amount}.")),
         Event::Drained { side, lost, .. } => {
             Tone::Energy.says(format!("{} is drained of {lost} energy.", name(side)))
+        }
+        Event::Afflicted { side, affliction: Affliction { turns: 0, .. } } => {
+            let cured = affliction_name(battle.fighter(side).affliction);
+            Tone::Healing.says(format!("{} is free of {cured}.", name(side)))
         }
         Event::Afflicted { side, affliction } => Tone::Status.says(format!(
             "{} suffers {}: {} a turn for {}.",
@@ -90,7 +111,33 @@ pub fn event(battle: &Battle, earlier: &[Event], event: Event) -> Vec<Sentence> 
         }),
         Event::Fell { side } => Tone::Knockout.says(format!("{} is knocked out!", name(side))),
         Event::Fatigued => Tone::Status.says("Fatigue sets in: nothing heals or shields any more."),
+        Event::Acted { side, slot, source } => {
+            let what = battle.source_name(side, slot, source).unwrap_or_default();
+            Tone::Status.says(match source {
+                Source::Trait(_) => format!("[{}'s {what}]", member_name(battle, side, slot)),
+                Source::Status(_) => format!("[{what}]"),
+            })
+        }
+        Event::Spent { side, number } | Event::Disarmed { side, number } => {
+            let slot = battle.team(side).active_slot();
+            let what = battle.source_name(side, slot, Source::Trait(number)).unwrap_or_default();
+            let how = if matches!(event, Event::Spent { .. }) { "used up" } else { "knocked away" };
+            Tone::Status.says(format!("{}'s {what} is {how}.", name(side)))
+        }
+        Event::StatusGained { side, status } | Event::StatusEnded { side, status } => {
+            let Some(status) = battle.setup().rules().statuses().get(usize::from(status)) else {
+                return Vec::new();
+            };
+            Tone::Status.says(status_changed(
+                &name(side),
+                status,
+                matches!(event, Event::StatusGained { .. }),
+            ))
+        }
+        Event::Leaving { side } => Tone::Action.says(format!("{} slips away.", name(side))),
+        Event::Hurried { side } => Tone::Action.says(format!("{} moves again.", name(side))),
         Event::StunChanged { stun: Stun::Free, .. }
+        | Event::StatusWaned { .. }
         | Event::Rested { .. }
         | Event::Handover { .. }
         | Event::Ended { .. } => return Vec::new(),
@@ -98,24 +145,52 @@ pub fn event(battle: &Battle, earlier: &[Event], event: Event) -> Vec<Sentence> 
     vec![sentence]
 }
 
+fn status_changed(holder: &str, status: &Status, is_gained: bool) -> String {
+    let name = &status.name;
+    match (status.scope, is_gained) {
+        (Scope::Creature, true) if status.helpful => format!("{holder} gains {name}."),
+        (Scope::Creature, true) => format!("{holder} suffers {name}."),
+        (Scope::Creature, false) => format!("{holder}'s {name} ends."),
+        (Scope::Side, true) => format!("{holder}'s side now has {name}."),
+        (Scope::Side, false) => format!("{holder}'s side no longer has {name}."),
+        (Scope::Field, true) => format!("The field turns to {name}."),
+        (Scope::Field, false) => format!("The {name} ends."),
+    }
+}
+
 /// Why an effect on `side` came to nothing, if it met a limit: `attack can go no higher`.
 pub fn limit_reached(battle: &Battle, earlier: &[Event], side: Side) -> Option<String> {
     let (user, attack, since) = attack_under_way(battle, earlier)?;
     // Each effect before this one has left an event, unless its chance did not come up.
-    let mut remaining = attack.effects.iter().skip(since.len()).map(|effect| effect.kind);
+    let done = since.iter().filter(|event| !matches!(event, Event::Acted { .. })).count();
+    let mut remaining = attack.effects.iter().skip(done);
     let fighter = battle.fighter(side);
     let stat_at = |stat: Stat, stage, way| {
         (fighter.stage(stat) == stage).then(|| format!("{} can go no {way}", stat.name()))
     };
     let full = |what, now, most| (now >= most).then(|| format!("{what} is already full"));
-    match remaining.find(|kind| kind.is_hostile() == (side != user))? {
+    match remaining.find(|effect| effect.is_hostile() == (side != user))?.kind {
         EffectKind::Raise { stat, .. } => stat_at(stat, MAX_STAGE, "higher"),
         EffectKind::Lower { stat, .. } => stat_at(stat, -MAX_STAGE, "lower"),
         EffectKind::Heal { .. } => {
             full("health", fighter.vitals.health, battle.creature(side).health)
         }
         EffectKind::Shield { .. } => full("shield", fighter.vitals.shield, battle.shield_cap(side)),
-        EffectKind::Drain { .. }
+        EffectKind::Energise { .. } => full("energy", fighter.energy, battle.creature(side).energy),
+        EffectKind::Cure { .. } => Some("statuses need no cure".to_owned()),
+        EffectKind::Hurt { .. }
+        | EffectKind::Inflict { .. }
+        | EffectKind::Gain { .. }
+        | EffectKind::Sweep
+        | EffectKind::Reset
+        | EffectKind::Disarm
+        | EffectKind::Switch
+        | EffectKind::Priority
+        | EffectKind::Scale { .. }
+        | EffectKind::Add { .. }
+        | EffectKind::Rule { .. }
+        | EffectKind::Resist { .. }
+        | EffectKind::Drain { .. }
         | EffectKind::Afflict { .. }
         | EffectKind::Stun
         | EffectKind::Recoil { .. }
@@ -126,7 +201,9 @@ pub fn limit_reached(battle: &Battle, earlier: &[Event], side: Side) -> Option<S
 /// Tells an attack's recoils apart if it has several, as when a relic adds one to its own.
 fn which_recoil(battle: &Battle, earlier: &[Event], lost: u32) -> Option<String> {
     let (_, attack, since) = attack_under_way(battle, earlier)?;
-    let Some(Event::Hit { wound, .. }) = since.first() else { return None };
+    let wound = since
+        .iter()
+        .find_map(|it| if let Event::Hit { wound, .. } = it { Some(wound) } else { None })?;
     let percent =
         |kind| if let EffectKind::Recoil { percent } = kind { Some(percent) } else { None };
     let recoils: Vec<_> = attack.effects.iter().filter_map(|effect| percent(effect.kind)).collect();
@@ -208,18 +285,26 @@ fn member_name(battle: &Battle, side: Side, slot: u8) -> String {
 }
 
 /// All that is out of the ordinary about a fighter, its shield aside: `stunned`, `attack +1` and so on.
-pub fn conditions(fighter: &Fighter) -> Vec<String> {
-    let stun = match fighter.stun {
-        Stun::Stunned => Some("stunned".to_owned()),
-        Stun::Wary => Some("stun-proof".to_owned()),
-        Stun::Free => None,
+pub fn conditions(battle: &Battle, side: Side, slot: u8) -> Vec<String> {
+    let Some(fighter) = battle.team(side).fighters().get(usize::from(slot)) else {
+        return Vec::new();
     };
+    let statuses = battle.statuses(Holder::Creature(side, slot)).map(held_status);
     let Affliction { damage, turns, .. } = fighter.affliction;
     let affliction =
         (turns > 0).then(|| format!("{} {damage}×{turns}", affliction_name(fighter.affliction)));
     let staged = Stat::ALL.iter().filter(|&&stat| fighter.stage(stat) != 0);
     let stages = staged.map(|&stat| format!("{} {:+}", stat.name(), fighter.stage(stat)));
-    stun.into_iter().chain(affliction).chain(stages).collect()
+    statuses.chain(affliction).chain(stages).collect()
+}
+
+/// A status with the turns that it has left, such as `burn 3`.
+pub fn held_status(held: HeldStatus) -> String {
+    match held.turns {
+        _ if held.status.id == StatusId::STUN => "stunned".to_owned(),
+        Some(turns) if held.status.turns > Some(1) => format!("{} {turns}", held.status.name),
+        Some(_) | None => held.status.name.clone(),
+    }
 }
 
 /// What damage over time is called, after the type that caused it.

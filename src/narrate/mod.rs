@@ -6,6 +6,7 @@ pub mod figures;
 pub mod gauntlet;
 pub mod history;
 pub mod matchup;
+pub mod mechanics;
 mod numbers;
 pub mod online;
 pub mod questions;
@@ -15,7 +16,8 @@ pub mod skirmish;
 pub mod transcript;
 
 pub use crate::text::plural;
-pub use numbers::{effects, percent, win_chance};
+pub use mechanics::effects;
+pub use numbers::{percent, win_chance};
 
 use crate::battle::Wound;
 use crate::game::Fight;

@@ -1,6 +1,6 @@
 //! The lines that tell a fight. A live fight and its replay print the same ones.
 
-use crate::battle::duel::{Battle, Fighter};
+use crate::battle::duel::{Battle, Fighter, Holder};
 use crate::battle::skirmish::{Skirmish, Who};
 use crate::game::{DuelFight, DuelStep, Fight, Occasion, SkirmishFight, SkirmishStep};
 use crate::model::Side;
@@ -57,6 +57,8 @@ fn turn(fight: &DuelFight, before: Battle, step: &DuelStep, after: &Battle) -> V
         format!("{}: {}", after.creature(side).name, fighter_state(after, after.fighter(side)))
     }));
     lines.extend(Side::BOTH.into_iter().filter_map(|side| extras(fight, after, side)));
+    let field = after.statuses(Holder::Field).map(narrate::duel::held_status);
+    lines.extend(field.map(|status| format!("  Field - {status}")));
     lines
 }
 
@@ -101,7 +103,12 @@ fn duel_opening(fight: &DuelFight) -> Vec<String> {
         format!("{} ({})", names.join(", "), fight.player_name(side))
     });
     let rules = start.setup().rules().name();
-    vec![format!("{first} against {second}, under {rules} rules.")]
+    let entrances =
+        Some(narrate::line(&narrate::duel::entrances(fight))).filter(|it| !it.is_empty());
+    [format!("{first} against {second}, under {rules} rules.")]
+        .into_iter()
+        .chain(entrances)
+        .collect()
 }
 
 fn skirmish_opening(fight: &SkirmishFight) -> Vec<String> {
@@ -124,8 +131,9 @@ fn extras(fight: &DuelFight, battle: &Battle, side: Side) -> Option<String> {
         notes.extend(
             (fighter.vitals.shield > 0).then(|| format!("shield {}", fighter.vitals.shield)),
         );
-        notes.extend(narrate::duel::conditions(fighter));
+        notes.extend(narrate::duel::conditions(battle, side, team.active_slot()));
     }
+    notes.extend(battle.statuses(Holder::Side(side)).map(narrate::duel::held_status));
     notes.extend(team.bench().map(|slot| {
         let waiting = &team.fighters()[usize::from(slot)];
         let creature = battle.creature_of(waiting);

@@ -8,7 +8,7 @@
 use std::fmt::Write;
 use std::str::SplitAsciiWhitespace;
 
-use crate::battle::duel::{self, Action, Affliction, Harm, Stun};
+use crate::battle::duel::{self, Action, Affliction, Harm, Source, Stun};
 use crate::battle::skirmish::{self, Who};
 use crate::battle::{Outcome, Wound};
 use crate::content::file::Vocabulary;
@@ -104,6 +104,15 @@ notation! { duel::Event;
     "unaffected" side => [Self::Unaffected { side }]
     "falls" side => [Self::Fell { side }]
     "fatigue" => [Self::Fatigued]
+    "harmed" side lost => [Self::Hurt { side, lost, cause: Harm::Effect }]
+    "acts" side slot source => [Self::Acted { side, slot, source }]
+    "spends" side number => [Self::Spent { side, number }]
+    "drops" side number => [Self::Disarmed { side, number }]
+    "gains" side status => [Self::StatusGained { side, status }]
+    "wanes" side status => [Self::StatusWaned { side, status }]
+    "ends" side status => [Self::StatusEnded { side, status }]
+    "leaves" side => [Self::Leaving { side }]
+    "hurries" side => [Self::Hurried { side }]
     "next" next => [Self::Handover { next, was_turn: true }]
     "then" next => [Self::Handover { next, was_turn: false }]
     "wins" side => [Self::Ended { outcome: Outcome::Win(side) }]
@@ -121,6 +130,11 @@ notation! { skirmish::Event;
     "next" => [Self::RoundEnded]
     "wins" side => [Self::Ended { outcome: Outcome::Win(side) }]
     "draw" => [Self::Ended { outcome: Outcome::Draw }]
+}
+
+notation! { Source;
+    "trait" number => [Self::Trait(number)]
+    "status" place => [Self::Status(place)]
 }
 
 notation! { Side;

@@ -51,7 +51,7 @@ impl Duelist {
         Self {
             health: creature.health,
             energy: creature.energy,
-            regain: battle.regain(battle.fighter(side)),
+            regain: battle.regain(side),
             blows: blows.collect(),
         }
     }

@@ -1,7 +1,9 @@
 use std::ops::Deref;
 
-use super::{Battle, Stun};
-use crate::model::limits::{MAX_ATTACKS, MAX_TEAM};
+use super::hooks::{Hooks, Origin};
+use super::{Battle, Source, Stun};
+use crate::model::limits::{HEAVY, MAX_ATTACKS, MAX_TEAM};
+use crate::model::{Side, SpecialRule};
 
 /// What a side does with its turn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -11,7 +13,7 @@ pub enum Action {
     Attack(u8),
     /// Trades the attack for shield and energy.
     Guard,
-    /// Sends in the creature in that slot. It costs the turn, unless it replaces a fallen one.
+    /// Sends in the creature in that slot. It costs the turn, unless it replaces one that fell or is leaving.
     Switch(u8),
     /// Does nothing. Allowed in a classic duel when no attack can be paid for.
     Pass,
@@ -36,6 +38,8 @@ pub enum IllegalAction {
     NotOnBench,
     #[error("a side may pass only when it can do nothing else")]
     NeedlessPass,
+    #[error("a status, an ability or an item bars that")]
+    Barred,
 }
 
 /// A short list of actions that needs no allocation. It reads as a slice.
@@ -78,7 +82,15 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
             Action::Attack(number) if usize::from(number) >= self.creature(side).attacks.len() => {
                 IllegalAction::NoSuchAttack
             }
-            Action::Attack(_) if self.fighter(side).stun == Stun::Stunned => IllegalAction::Stunned,
+            Action::Attack(_) | Action::Switch(_) if self.is_barred(action) => {
+                let is_stunned = self.fighter(side).stun == Stun::Stunned;
+                match action {
+                    Action::Attack(_) if is_stunned => IllegalAction::Stunned,
+                    Action::Attack(_) | Action::Guard | Action::Switch(_) | Action::Pass => {
+                        IllegalAction::Barred
+                    }
+                }
+            }
             Action::Guard | Action::Switch(_) if classic => IllegalAction::Classic,
             Action::Pass if !classic || !self.affordable().is_empty() => {
                 IllegalAction::NeedlessPass
@@ -91,11 +103,56 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
     /// The numbers of the attacks that the mover can pay for and use, cheapest first.
     #[inline(always)]
     pub fn affordable(&self) -> &'a [u8] {
-        let fighter = self.fighter(self.mover());
-        if fighter.stun == Stun::Stunned || self.must_replace() {
-            return &[];
+        let side = self.mover();
+        match self.dearest_allowed(side) {
+            Some(cost) if !self.must_replace() => {
+                self.prepared(side).affordable(self.fighter(side).energy.min(cost))
+            }
+            Some(_) | None => &[],
         }
-        self.prepared(self.mover()).affordable(fighter.energy)
+    }
+
+    /// The trait or the status that keeps the mover from that action, if one does.
+    pub fn barred_by(&self, action: Action) -> Option<Source> {
+        let side = self.mover();
+        let rules = match action {
+            _ if self.must_replace() || !self.is_barred(action) => return None,
+            Action::Switch(_) => SpecialRule::NoSwitching,
+            _ if self.has_rule(side, SpecialRule::NoAttacks) => SpecialRule::NoAttacks,
+            Action::Attack(_) | Action::Guard | Action::Pass => SpecialRule::NoHeavyAttacks,
+        };
+        let bar = self.matching(side, rules.into()).find(|it| self.applies(side, it, None))?;
+        if let Origin::Named(source) = bar.origin { Some(source) } else { None }
+    }
+
+    #[inline(always)]
+    fn is_barred(&self, action: Action) -> bool {
+        let side = self.mover();
+        match action {
+            Action::Attack(number) => {
+                self.creature(side).attacks.get(usize::from(number)).is_some_and(|attack| {
+                    self.dearest_allowed(side).is_none_or(|cost| attack.difficulty > cost)
+                })
+            }
+            Action::Switch(_) => self.has_rule(side, SpecialRule::NoSwitching),
+            Action::Guard | Action::Pass => false,
+        }
+    }
+
+    /// The greatest cost of an attack that a side may use; `None` if it may use none.
+    #[inline(always)]
+    pub(crate) fn dearest_allowed(&self, side: Side) -> Option<u32> {
+        if !self.may_have(side, Hooks::from(SpecialRule::NoAttacks) | SpecialRule::NoHeavyAttacks) {
+            Some(u32::MAX)
+        } else if self.has_rule(side, SpecialRule::NoAttacks) {
+            None
+        } else {
+            Some(if self.has_rule(side, SpecialRule::NoHeavyAttacks) {
+                HEAVY - 1
+            } else {
+                u32::MAX
+            })
+        }
     }
 
     /// The switches to the creatures on the mover's bench. It is a plain loop because a filter

@@ -1,8 +1,12 @@
-//! One attack: its cost, whether it hits, and its damage.
+//! One attack: its cost, whether it hits, its damage, and what that sets off.
 
+use super::aim::Aim;
+use super::chain::{Cause, Chain};
+use super::conditions::Strike;
+use super::hooks::{Hooks, Origin};
 use super::{Battle, Event};
-use crate::battle::{CRITICAL_FACTOR, Dice, Sink};
-use crate::model::{Attack, Factor, Side, Stat};
+use crate::battle::{Dice, Sink};
+use crate::model::{EffectKind, Factor, Quantity, Side, SpecialRule, Stat, Trigger};
 
 impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     #[inline(always)]
@@ -18,20 +22,34 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
         if attack.difficulty > self.fighter(side).energy {
             return self.happen(Event::Exhausted { side, attack: number }, sink);
         }
-        self.happen(Event::Attacked { side, attack: number, cost: attack.difficulty }, sink);
+        // Before the cost is paid, so that conditions are as the forecast saw them.
+        let aim = self.aim(side, number, attack);
 
         let mut rolls = dice.handful();
-        let hits = rolls.chance(attack.accuracy);
+        let hits = rolls.chance(aim.accuracy);
         let strikes = hits & (CLASSIC || !attack.is_effect_only());
-        let factor = self.factor(side, attack);
         let rolled = rolls.between_if(strikes, prepared.damage[usize::from(number)]);
-        let critical = rolls
-            .chance_if(strikes & self.can_be_critical(attack, factor), self.critical_chance(side));
+        let critical = rolls.chance_if(strikes & self.can_be_critical(attack, &aim), aim.critical);
         drop(rolls);
 
         // A miss is applied as a hit of nothing: no processor can predict a branch on the dice.
-        let wound = self.vitals(!side).wound(self.damage(side, rolled, factor, critical));
-        let hit = Event::Hit { side: !side, wound, factor, critical };
+        let damage = self.damage(&aim, rolled, critical);
+        let wound = aim.target.wound(aim.endured(damage));
+        let attacked = Event::Attacked { side, attack: number, cost: attack.difficulty };
+        sink.report(attacked);
+        let to_name = if sink.is_listening() { Trigger::Always.into() } else { Hooks::ONCE };
+        if self.may_have(side, to_name) | self.may_have(!side, to_name) {
+            let mut chain = Chain::new(dice, sink);
+            chain.strike = Some(Strike::aimed(
+                side,
+                number,
+                attack,
+                self.prepared(!side).factor_of(attack.kind),
+            ));
+            self.name_standing_effects(&aim, hits.then_some((damage, critical)), &mut chain);
+        }
+        self.change(attacked);
+        let hit = Event::Hit { side: !side, wound, factor: aim.factor, critical };
         self.change(hit);
         if strikes {
             sink.report(hit);
@@ -39,45 +57,83 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
             sink.report(Event::Missed { side });
         }
 
-        if self.arena().is_some() && (!attack.effects.is_empty() | self.setup.has_perks) & hits {
-            self.apply_effects(side, attack, factor, wound, dice, sink);
+        let user = Hooks::from(Trigger::Hits) | Trigger::KnocksOut | Trigger::Misses;
+        let target = Hooks::from(Trigger::Struck) | Trigger::Falls | Trigger::Immune;
+        let has_effects = self.arena().is_some() & !attack.effects.is_empty();
+        if has_effects | self.may_have(side, user) | self.may_have(!side, target) {
+            let health = self.fighter(!side).vitals.health;
+            let wounding =
+                self.is_wounded_at(!side, health) & !self.is_wounded_at(!side, health + wound.lost);
+            let strike =
+                Strike { by: side, number, attack, factor: aim.factor, critical, wound, wounding };
+            self.follow_up(strike, hits, &mut Chain::new(dice, sink));
         }
         if !self.fighter(!side).vitals.is_standing() {
             self.happen(Event::Fell { side: !side }, sink);
         }
     }
 
-    /// The matchup factor of an attack of `side` against the creature that it faces.
-    #[inline(always)]
-    pub(super) fn factor(&self, side: Side, attack: &Attack) -> Factor {
-        if CLASSIC { Factor::NEUTRAL } else { self.prepared(!side).factor_of(attack.kind) }
-    }
-
-    #[inline(always)]
-    pub(super) fn can_be_critical(&self, attack: &Attack, factor: Factor) -> bool {
-        self.arena().is_some() & (attack.power > 0) & (factor != Factor::IMMUNE)
-    }
-
-    #[inline(always)]
-    pub(super) fn critical_chance(&self, side: Side) -> u32 {
-        self.arena().map_or(0, |arena| (arena.critical + self.creature(side).perks.keen).min(100))
-    }
-
-    /// What a roll deals, before the shield.
-    #[inline(always)]
-    pub(super) fn damage(&self, side: Side, rolled: u32, factor: Factor, critical: bool) -> u32 {
-        self.scaled(side, rolled.into(), factor) as u32 * if critical { CRITICAL_FACTOR } else { 1 }
-    }
-
-    /// An amount of damage after types and stages.
-    #[inline(always)]
-    pub(super) fn scaled(&self, side: Side, amount: u64, factor: Factor) -> u64 {
-        if self.arena().is_none() {
-            return amount;
+    /// Names the standing effects that shaped an attack. `hit` is its damage, and whether it was critical.
+    #[inline(never)]
+    fn name_standing_effects(&mut self, aim: &Aim, hit: Option<(u32, bool)>, chain: &mut Chain) {
+        let Some(Strike { by: side, attack, factor, .. }) = chain.strike else { return };
+        let Some((damage, critical)) = hit else {
+            let spoils =
+                |it| matches!(it, EffectKind::Scale { what: Quantity::Accuracy, percent: ..100 });
+            self.invoke(side, Quantity::Accuracy.into(), &spoils, chain);
+            return;
+        };
+        if aim.factor != factor && attack.is_hostile() {
+            self.invoke_rule(!side, SpecialRule::Immune, chain);
         }
-        let stages =
-            self.fighter(side).stage(Stat::Attack) - self.fighter(!side).stage(Stat::Defence);
-        self.staged(amount * u64::from(factor.quarters()), stages)
-            / u64::from(Factor::NEUTRAL.quarters())
+        if aim.factor == Factor::IMMUNE || attack.power == 0 {
+            return;
+        }
+        let (user, target) = (self.fighter(side), self.fighter(!side));
+        let only_if = |matters, hook: Hooks| if matters { hook } else { Hooks::NONE };
+        let is_staged = user.stage(Stat::Attack) != target.stage(Stat::Defence);
+        let both = only_if(is_staged, SpecialRule::IgnoresStages.into());
+        let of_user = both
+            | Quantity::Damage
+            | only_if(critical, Quantity::Critical.into())
+            | only_if(target.vitals.shield > 0, SpecialRule::Pierces.into());
+        let of_target = both
+            | Quantity::DamageTaken
+            | only_if(damage >= aim.target.total(), SpecialRule::Endures.into());
+        for (side, hooks) in [(side, of_user), (!side, of_target)] {
+            self.invoke(side, hooks, &|kind| hooks.meets(kind), chain);
+        }
+    }
+
+    /// What comes after the damage: the attack's own effects, then the triggers of both creatures.
+    #[inline(never)]
+    fn follow_up<'c>(&mut self, strike: Strike<'c>, hits: bool, chain: &mut Chain<'c>) {
+        let Strike { by: side, attack, factor, wound, .. } = strike;
+        chain.strike = Some(strike);
+        if !hits {
+            return self.trigger(side, Trigger::Misses, chain);
+        }
+        let is_out_of_reach = factor == Factor::IMMUNE || !self.fighter(!side).vitals.is_standing();
+        let mut cause = Cause::new(side, Origin::Attack(strike.number));
+        for &effect in &attack.effects {
+            let is_blocked =
+                effect.is_hostile() && is_out_of_reach && !self.outlasts_creatures(effect.kind);
+            let fails = is_blocked
+                || chain.comes_up(effect.chance) && !self.cause(effect, &mut cause, chain);
+            if fails && attack.is_effect_only() {
+                let side = if effect.is_hostile() { !side } else { side };
+                chain.sink.report(Event::Unaffected { side });
+            }
+        }
+        if wound.total() > 0 {
+            self.trigger(side, Trigger::Hits, chain);
+            self.trigger(!side, Trigger::Struck, chain);
+            if !self.fighter(!side).vitals.is_standing() {
+                self.trigger(side, Trigger::KnocksOut, chain);
+                self.trigger(!side, Trigger::Falls, chain);
+            }
+        } else if factor == Factor::IMMUNE && attack.is_hostile() {
+            self.trigger(!side, Trigger::Immune, chain);
+        }
     }
 }

@@ -1,3 +1,4 @@
+use super::position::Claim;
 use super::{Affliction, Battle, Stun};
 use crate::battle::{Impossible, Outcome, Sink, Wound};
 use crate::model::limits::{MAX_AMOUNT, MAX_STAGE};
@@ -18,7 +19,7 @@ pub enum Event {
     Passed { side: Side },
     /// It guarded.
     Guarded { side: Side },
-    /// The creature in `slot` came in. The one that left lost its stages and stun.
+    /// The creature in `slot` came in. The one that left lost its stages, and the statuses that end so.
     Switched { side: Side, slot: u8 },
     /// Its attack missed.
     Missed { side: Side },
@@ -30,13 +31,13 @@ pub enum Event {
     Healed { side: Side, slot: u8, amount: u32 },
     /// It gained shield.
     Shielded { side: Side, amount: u32 },
-    /// It gained energy by guarding.
+    /// It gained energy, by guarding or by an effect.
     Energised { side: Side, amount: u32 },
     /// The creature in `slot` regained energy during the other side's turn.
     Rested { side: Side, slot: u8, amount: u32 },
     /// It lost `lost` energy, and the attacker gained `gained`.
     Drained { side: Side, lost: u32, gained: u32 },
-    /// It began to suffer damage over time.
+    /// It began to suffer damage over time; or, if that has no turns, was cured of it.
     Afflicted { side: Side, affliction: Affliction },
     /// It was stunned, or moved a step towards recovery.
     StunChanged { side: Side, stun: Stun },
@@ -48,10 +49,37 @@ pub enum Event {
     Fell { side: Side },
     /// Nothing heals or shields from now on.
     Fatigued,
-    /// The action is over and `next` moves. `was_turn` is false for the replacement of a fallen creature.
+    /// The action is over and `next` moves. `was_turn` is false for a replacement.
     Handover { next: Side, was_turn: bool },
     /// The battle is over.
     Ended { outcome: Outcome },
+    /// A trait or a status of the creature in `slot` acts. What it does follows.
+    Acted { side: Side, slot: u8, source: Source },
+    /// Its trait with that number is used up.
+    Spent { side: Side, number: u8 },
+    /// Its item, the trait with that number, was knocked away.
+    Disarmed { side: Side, number: u8 },
+    /// It, its side or the field gained the status at that place of the rules' list, as the
+    /// status's scope says. A stun is told by [`StunChanged`](Self::StunChanged) instead.
+    StatusGained { side: Side, status: u8 },
+    /// That status has one turn less to run.
+    StatusWaned { side: Side, status: u8 },
+    /// That status ended.
+    StatusEnded { side: Side, status: u8 },
+    /// It is to be replaced, at no cost, before anyone takes another turn.
+    Leaving { side: Side },
+    /// Its side takes the next turn.
+    Hurried { side: Side },
+}
+
+/// What a creature has a mechanic from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Source {
+    /// Its trait with that number.
+    Trait(u8),
+    /// The status at that place of the rules' [list](crate::model::Rules::statuses).
+    Status(u8),
 }
 
 /// A cause of lost health that passes through shields.
@@ -64,6 +92,8 @@ pub enum Harm {
     Thorns,
     /// One turn of damage over time.
     Affliction,
+    /// An effect, such as that of a trap or a poison.
+    Effect,
 }
 
 impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
@@ -79,13 +109,13 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
 
     /// Whether followed events have left a position that a whole action could leave.
     pub(crate) fn is_between_actions(&self) -> bool {
-        let waiting_stands = self.fighter(!self.mover()).vitals.is_standing();
+        let other_is_ready = !self.needs_replacing(!self.mover());
         self.outcome() == self.verdict()
-            && (self.outcome().is_some() || waiting_stands || self.must_replace())
+            && (self.outcome().is_some() || other_is_ready || self.must_replace())
     }
 
     #[inline(always)]
-    pub(super) fn happen(&mut self, event: Event, sink: &mut impl Sink<Event>) {
+    pub(super) fn happen(&mut self, event: Event, sink: &mut (impl Sink<Event> + ?Sized)) {
         self.change(event);
         if !matches!(event, Event::Rested { amount: 0, .. } | Event::Energised { amount: 0, .. }) {
             sink.report(event);
@@ -98,13 +128,14 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
         match event {
             Event::Attacked { side, cost, .. } => self.fighter_mut(side).energy -= cost,
             Event::Switched { side, slot } => {
-                let leaving = self.fighter_mut(side);
-                (leaving.stages, leaving.stun) = ([0; Stat::ALL.len()], Stun::Free);
-                if leaving.vitals.is_standing() {
+                self.fighter_mut(side).stages = [0; Stat::ALL.len()];
+                self.shed_statuses(side);
+                if !self.needs_replacing(side) {
                     self.position.teams[side].retreated = self.turns() as u16 + 1;
                 }
-                self.position.teams[side].active = slot;
-                self.prepared[side] = self.setup.prepared(self.fighter(side));
+                let team = &mut self.position.teams[side];
+                (team.active, team.is_leaving, team.has_had_a_turn) = (slot, false, false);
+                self.refresh(side);
             }
             Event::Hit { side, wound, .. } => self.fighter_mut(side).vitals.suffer(wound),
             Event::Hurt { side, lost, cause } => {
@@ -123,12 +154,35 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
                 self.fighter_mut(!side).energy += gained;
             }
             Event::Afflicted { side, affliction } => self.fighter_mut(side).affliction = affliction,
-            Event::StunChanged { side, stun } => self.fighter_mut(side).stun = stun,
+            Event::StunChanged { side, stun } => self.set_stun(side, stun),
+            Event::StatusGained { side, status } => self.add_status(side, status),
+            Event::StatusWaned { side, status } => self.count_status_down(side, status),
+            Event::StatusEnded { side, status } => self.remove_status(side, status),
+            Event::Spent { side, number } | Event::Disarmed { side, number } => {
+                self.fighter_mut(side).spent |= 1 << number
+            }
+            Event::Leaving { side } => {
+                self.position.teams[side].is_leaving = true;
+                self.position.claim = self.position.claim.after_leaving(self.mover());
+            }
+            Event::Hurried { side } => self.position.claim = Claim::Extra(side),
+            Event::Fell { .. } if !CLASSIC => {
+                self.position.claim = self.position.claim.after_knockout()
+            }
             Event::Staged { side, stat, change } => {
                 self.fighter_mut(side).stages[stat as usize] += change
             }
             Event::Handover { next, was_turn } => {
-                self.position.mover = next;
+                let last = std::mem::replace(&mut self.position.mover, next);
+                if !CLASSIC {
+                    let team = &mut self.position.teams[last];
+                    let has_stayed = u32::from(team.retreated) != self.position.turns + 1;
+                    team.has_had_a_turn |= was_turn & has_stayed;
+                    if self.position.claim != Claim::None {
+                        self.position.claim =
+                            self.position.claim.after_handover(self.must_replace());
+                    }
+                }
                 self.position.turns += u32::from(was_turn);
                 self.position.steps += 1;
             }
@@ -139,6 +193,7 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
             | Event::Missed { .. }
             | Event::Unaffected { .. }
             | Event::Fell { .. }
+            | Event::Acted { .. }
             | Event::Fatigued => {}
         }
     }
@@ -152,6 +207,8 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
                 .is_some_and(|fighter| amount <= self.creature_of(fighter).energy - fighter.energy)
         };
         let active = |side| self.team(side).active;
+        let is_status = |place| usize::from(place) < self.setup.rules().statuses().len();
+        let is_no_stun = |place| is_status(place) && self.setup.statuses.as_stun(place).is_none();
         match event {
             Event::Attacked { side, attack, cost } => {
                 has_attack(side, attack) && cost <= self.fighter(side).energy
@@ -186,7 +243,20 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
                 !was_turn || self.turns() < self.setup.rules().turn_limit
             }
             Event::Ended { outcome } => self.verdict() == Some(outcome),
+            Event::Acted { side, slot, source } => self.source_name(side, slot, source).is_some(),
+            Event::Spent { side, number } | Event::Disarmed { side, number } => {
+                usize::from(number) < self.creature(side).traits.len()
+            }
+            Event::StatusGained { side, status } => {
+                is_no_stun(status) && self.has_room_for(side, status)
+            }
+            Event::StatusWaned { side, status } => {
+                is_status(status) && self.holder(side, status).turns(status) > Some(1)
+            }
+            Event::StatusEnded { status, .. } => is_no_stun(status),
+            Event::Leaving { side } => self.team(side).bench().next().is_some(),
             Event::Passed { .. }
+            | Event::Hurried { .. }
             | Event::Guarded { .. }
             | Event::Missed { .. }
             | Event::StunChanged { .. }

@@ -1,4 +1,5 @@
 use super::Battle;
+use super::aim::Aim;
 use crate::model::{Factor, Side, Span};
 
 /// What an attack would do to the creature that it faces now.
@@ -11,7 +12,7 @@ pub struct Forecast {
     pub shortfall: u32,
     /// On how many uses in a hundred it hits.
     pub accuracy: u32,
-    /// The damage of an ordinary hit after types and stages, before the shield.
+    /// The damage of an ordinary hit after types, stages and mechanics, before the shield.
     pub damage: Span,
     /// The matchup factor.
     pub factor: Factor,
@@ -26,33 +27,52 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     pub fn forecast(&self, side: Side, number: u8) -> Option<Forecast> {
         let attack = self.creature(side).attacks.get(usize::from(number))?;
         let rolls = self.prepared(side).damage[usize::from(number)];
-        let factor = self.factor(side, attack);
-        let critical =
-            if self.can_be_critical(attack, factor) { self.critical_chance(side) } else { 0 };
-        let damage = |rolled, critical| self.damage(side, rolled, factor, critical);
-
-        let needed = self.fighter(!side).vitals.total();
-        let lethal =
-            |critical| f64::from(count_from(rolls, |rolled| damage(rolled, critical) >= needed));
+        let aim = self.aim(side, number, attack);
+        let critical = if self.can_be_critical(attack, &aim) { aim.critical } else { 0 };
+        let damage = |rolled| aim.endured(self.damage(&aim, rolled, false));
+        let lethal = |critical| f64::from(self.lethal_rolls(&aim, rolls, critical));
         let lethal_rolls =
             lethal(false) * f64::from(100 - critical) + lethal(true) * f64::from(critical);
         Some(Forecast {
             cost: attack.difficulty,
             shortfall: attack.difficulty.saturating_sub(self.fighter(side).energy),
-            accuracy: attack.accuracy,
-            damage: Span::new(damage(rolls.low(), false), damage(rolls.high(), false)),
-            factor,
+            accuracy: aim.accuracy,
+            damage: Span::new(damage(rolls.low()), damage(rolls.high())),
+            factor: aim.factor,
             critical,
-            knockout: f64::from(attack.accuracy) * lethal_rolls
+            knockout: f64::from(aim.accuracy) * lethal_rolls
                 / (10_000.0 * f64::from(rolls.count())),
         })
     }
 
-    /// Power times accuracy after types and stages, in hundredths of a point; 0 if there is no such attack.
+    /// The chance that an attack of the mover hits, and the share of its ordinary hits that knock out.
+    /// `None` if it cannot be paid for.
+    #[inline]
+    pub(crate) fn odds(&self, number: u8) -> Option<(f32, f32)> {
+        let side = self.mover();
+        let attack = self.creature(side).attacks.get(usize::from(number))?;
+        (attack.difficulty <= self.fighter(side).energy).then(|| {
+            let (aim, rolls) =
+                (self.aim(side, number, attack), self.prepared(side).damage[usize::from(number)]);
+            let lethal = self.lethal_rolls(&aim, rolls, false);
+            (aim.accuracy as f32 / 100.0, lethal as f32 / rolls.count() as f32)
+        })
+    }
+
+    #[inline]
+    fn lethal_rolls(&self, aim: &Aim, rolls: Span, critical: bool) -> u32 {
+        let is_lethal =
+            |rolled| aim.endured(self.damage(aim, rolled, critical)) >= aim.target.total();
+        if is_lethal(rolls.high()) { count_from(rolls, is_lethal) } else { 0 }
+    }
+
+    /// Power times accuracy after types, stages and mechanics, in hundredths of a point; 0 if there is no such attack.
     #[inline(always)]
     pub fn expected_damage(&self, side: Side, number: u8) -> u64 {
         self.creature(side).attacks.get(usize::from(number)).map_or(0, |attack| {
-            self.scaled(side, (attack.power * attack.accuracy).into(), self.factor(side, attack))
+            let aim = self.aim(side, number, attack);
+            let most = u64::from(aim.cap) * u64::from(aim.accuracy);
+            self.scaled(&aim, (attack.power * aim.accuracy).into()).min(most)
         })
     }
 }

@@ -19,24 +19,34 @@
 //! ```
 
 mod action;
+mod aim;
 mod attack;
+mod chain;
+mod conditions;
 mod deal;
 mod effects;
 mod event;
 mod forecast;
+mod hooks;
 mod position;
+mod probe;
 mod setup;
+mod standing;
 mod start;
 mod state;
+mod statuses;
 mod turn;
+mod upkeep;
 
 pub use action::{Action, Choices, IllegalAction};
 pub use deal::Deal;
-pub use event::{Event, Harm};
+pub use event::{Event, Harm, Source};
 pub use forecast::Forecast;
 pub use position::{Affliction, Fighter, Position, Stun, Team};
+pub(crate) use probe::{Change, Probe};
 pub use setup::BattleSetup;
 pub use state::Battle;
+pub use statuses::{HeldStatus, Holder};
 
 // A type alias would not let a program import the variants.
 #[deprecated(note = "renamed to `IllegalAction`")]

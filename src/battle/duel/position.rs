@@ -1,3 +1,4 @@
+use super::statuses::Statuses;
 use crate::battle::{Outcome, Vitals};
 use crate::model::limits::MAX_TEAM;
 use crate::model::{Creature, PerSide, Side, Stat, Type};
@@ -11,6 +12,48 @@ pub struct Position {
     pub(super) turns: u32,
     pub(super) steps: u32,
     pub(super) outcome: Option<Outcome>,
+    pub(super) field: Statuses,
+    pub(super) claim: Claim,
+}
+
+/// A right to the next turn, which holds once every creature that must be replaced has been.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) enum Claim {
+    None,
+    /// That side's turn is due, though a creature that is leaving is replaced first.
+    Due(Side),
+    /// That side has won an extra turn.
+    Extra(Side),
+    /// The turn under way is an extra one, so it cannot win another.
+    InUse,
+}
+
+impl Claim {
+    #[inline]
+    pub fn side(self) -> Option<Side> {
+        match self {
+            Self::Due(side) | Self::Extra(side) => Some(side),
+            Self::None | Self::InUse => None,
+        }
+    }
+
+    pub fn after_leaving(self, mover: Side) -> Self {
+        if let Self::Extra(_) = self { self } else { Self::Due(!mover) }
+    }
+
+    /// After a knockout the faster creature moves, unless a side has won an extra turn.
+    #[inline]
+    pub fn after_knockout(self) -> Self {
+        if let Self::Due(_) = self { Self::None } else { self }
+    }
+
+    pub fn after_handover(self, is_replacing: bool) -> Self {
+        match self {
+            Self::Due(_) | Self::Extra(_) if is_replacing => self,
+            Self::Extra(_) => Self::InUse,
+            Self::None | Self::Due(_) | Self::InUse => Self::None,
+        }
+    }
 }
 
 /// One side's creatures. Each keeps its slot for the whole battle.
@@ -21,6 +64,13 @@ pub struct Team {
     pub(super) active: u8,
     /// The number of the turn, from 1, in which it last took out a standing creature.
     pub(super) retreated: u16,
+    pub(super) statuses: Statuses,
+    /// Whether its active creature is to be replaced, though it stands.
+    pub(super) is_leaving: bool,
+    /// Whether its active creature has finished a turn since it came in.
+    pub(super) has_had_a_turn: bool,
+    /// Whether any member has a mechanic for the bench. Most teams have none, and need not look.
+    pub(super) heals_on_bench: bool,
 }
 
 /// The state of one creature in a battle.
@@ -33,9 +83,12 @@ pub struct Fighter {
     pub energy: u32,
     /// The damage over time that it suffers.
     pub affliction: Affliction,
-    /// Whether it may attack, and whether it can be stunned.
+    /// Which of the statuses `stun` and `stun-proof` it has. [`Battle::statuses`](super::Battle::statuses) lists them all.
     pub stun: Stun,
     pub(super) stages: [i8; Stat::ALL.len()],
+    pub(super) statuses: Statuses,
+    /// A bit for each trait that it has used up or lost.
+    pub(super) spent: u32,
 }
 
 /// Damage over time. It passes through shields, and waits while its sufferer is on the bench.
@@ -65,13 +118,24 @@ pub enum Stun {
 impl Position {
     /// Before anyone is added. As a constant, it costs the start of a battle next to nothing.
     pub(super) const EMPTY: Self = {
-        let team = Team { fighters: [Fighter::BLANK; MAX_TEAM], size: 0, active: 0, retreated: 0 };
+        let team = Team {
+            fighters: [Fighter::BLANK; MAX_TEAM],
+            size: 0,
+            active: 0,
+            retreated: 0,
+            statuses: Statuses::NONE,
+            is_leaving: false,
+            has_had_a_turn: false,
+            heals_on_bench: false,
+        };
         Self {
             teams: PerSide::new(team, team),
             mover: Side::First,
             turns: 0,
             steps: 0,
             outcome: None,
+            field: Statuses::NONE,
+            claim: Claim::None,
         }
     };
 }
@@ -137,6 +201,8 @@ impl Fighter {
         affliction: Affliction { damage: 0, turns: 0, kind: None },
         stun: Stun::Free,
         stages: [0; Stat::ALL.len()],
+        statuses: Statuses::NONE,
+        spent: 0,
     };
 
     #[inline]
@@ -149,6 +215,17 @@ impl Fighter {
     #[inline]
     pub fn creature(&self) -> usize {
         self.creature as usize
+    }
+
+    /// Whether it has used up or lost its trait with that number.
+    #[inline]
+    pub fn has_spent(&self, number: u8) -> bool {
+        self.spent.checked_shr(number.into()).is_some_and(|bits| bits & 1 == 1)
+    }
+
+    #[inline]
+    pub(crate) fn has_spent_any(&self) -> bool {
+        self.spent != 0
     }
 
     /// How many stages a stat is raised (above 0) or lowered (below 0).

@@ -1,9 +1,12 @@
 use std::array;
+use std::collections::HashMap;
 
 use super::Fighter;
+use super::hooks::Mechanics;
+use super::statuses::{Places, StatusTable};
 use crate::battle::share;
 use crate::model::limits::MAX_ATTACKS;
-use crate::model::{Creature, Factor, OutOfRange, Perks, Rules, Span, Type};
+use crate::model::{Creature, Factor, OutOfRange, Rules, Span, TraitKind, Type};
 
 const USUAL_ENERGY: usize = 256;
 
@@ -14,8 +17,16 @@ const USUAL_ENERGY: usize = 256;
 pub struct BattleSetup {
     rules: Rules,
     pub(super) prepared: Vec<Prepared>,
-    /// Whether any creature has a perk. Most setups have none, and their turns need not look.
-    pub(super) has_perks: bool,
+    pub(super) statuses: StatusTable,
+}
+
+/// The item that a creature brings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Item {
+    /// Which of its traits it is.
+    pub number: u8,
+    /// The same for every item of that name.
+    pub kind: usize,
 }
 
 /// A creature, with the numbers that every turn needs worked out once.
@@ -23,6 +34,12 @@ pub struct BattleSetup {
 pub(super) struct Prepared {
     pub creature: Creature,
     pub regain: u32,
+    pub mechanics: Mechanics,
+    pub item: Option<Item>,
+    /// The statuses that its types are immune to.
+    pub spared: Places,
+    /// The most that one hit deals to it.
+    pub blow_cap: u32,
     pub damage: [Span; MAX_ATTACKS],
     /// Attack numbers, cheapest first, so that the affordable ones are a prefix.
     by_cost: [u8; MAX_ATTACKS],
@@ -39,10 +56,10 @@ impl BattleSetup {
     pub fn new(rules: Rules, creatures: Vec<Creature>) -> Result<Self, OutOfRange> {
         rules.check()?;
         creatures.iter().try_for_each(Creature::check)?;
-        let prepared: Vec<_> =
-            creatures.into_iter().map(|creature| Prepared::new(creature, &rules)).collect();
-        let has_perks = prepared.iter().any(|prepared| prepared.creature.perks != Perks::default());
-        Ok(Self { rules, prepared, has_perks })
+        let mut item_kinds = HashMap::new();
+        let prepare = |creature| Prepared::new(creature, &rules, &mut item_kinds);
+        let prepared = creatures.into_iter().map(prepare).collect();
+        Ok(Self { statuses: StatusTable::new(rules.statuses()), rules, prepared })
     }
 
     /// The rules.
@@ -63,7 +80,7 @@ impl BattleSetup {
 }
 
 impl Prepared {
-    fn new(creature: Creature, rules: &Rules) -> Self {
+    fn new(creature: Creature, rules: &Rules, item_kinds: &mut HashMap<String, usize>) -> Self {
         let creature = if rules.arena.is_some() { creature } else { creature.classic() };
         let attack = |number: usize| creature.attacks.get(number);
         let cost = |number: u8| attack(number.into()).map_or(u32::MAX, |attack| attack.difficulty);
@@ -80,7 +97,36 @@ impl Prepared {
             (Some(arena), Some(&kind)) => arena.chart.factor(kind, creature.typing),
             _ => Factor::NEUTRAL,
         });
-        Self { creature, regain, damage, by_cost, costs, counts, factors }
+        let item = (0..).zip(&creature.traits).find(|(_, it)| it.kind == TraitKind::Item);
+        let item = item.map(|(number, item)| {
+            let next = item_kinds.len();
+            Item { number, kind: *item_kinds.entry(item.name.clone()).or_insert(next) }
+        });
+        let spared = Places::of(rules.statuses(), |status| {
+            creature.typing.iter().any(|kind| status.immune.contains(&kind))
+        });
+        let blow_cap = rules.arena.as_ref().and_then(|arena| arena.blow_cap);
+        let blow_cap = blow_cap.map_or(u32::MAX, |cap| share(creature.health, cap).max(1));
+        let mechanics = Mechanics::of_creature(&creature);
+        Self {
+            creature,
+            regain,
+            mechanics,
+            item,
+            spared,
+            blow_cap,
+            damage,
+            by_cost,
+            costs,
+            counts,
+            factors,
+        }
+    }
+
+    /// Which of those statuses act on it.
+    #[inline]
+    pub fn feels(&self, statuses: Places) -> Places {
+        Places(statuses.0 & !self.spared.0)
     }
 
     #[inline(always)]

@@ -1,10 +1,11 @@
 use std::cmp::Ordering;
 
 use super::setup::Prepared;
-use super::{BattleSetup, Fighter, Position, Team};
-use crate::battle::{Dice, Outcome, Vitals};
+use super::statuses::InForce;
+use super::{BattleSetup, Fighter, Position, Source, Team};
+use crate::battle::{Dice, Outcome, Vitals, share};
 use crate::model::limits::check;
-use crate::model::{ArenaRules, Creature, OutOfRange, PerSide, Side, Stat};
+use crate::model::{ArenaRules, Creature, OutOfRange, PerSide, Quantity, Side, Stat};
 
 /// A duel or team battle under way: a [`Position`] on a [`BattleSetup`]. It is cheap to copy.
 ///
@@ -16,6 +17,7 @@ pub struct Battle<'a, const CLASSIC: bool = false> {
     pub(super) position: Position,
     /// Those of the two active creatures, which nearly every rule needs.
     pub(super) prepared: PerSide<&'a Prepared>,
+    pub(super) in_force: PerSide<InForce>,
 }
 
 impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
@@ -37,7 +39,7 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
         self.position.mover
     }
 
-    /// The turns played. Replacing a fallen creature is no turn.
+    /// The turns played. A replacement is no turn.
     #[inline(always)]
     pub fn turns(&self) -> u32 {
         self.position.turns
@@ -94,10 +96,19 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
         Side::BOTH.into_iter().all(|side| self.size(side) == 1)
     }
 
-    /// Whether the mover has to replace a fallen creature.
+    /// Whether the mover has to replace a creature that has fallen or is leaving.
     #[inline(always)]
     pub fn must_replace(&self) -> bool {
-        !self.fighter(self.mover()).vitals.is_standing()
+        self.needs_replacing(self.mover())
+    }
+
+    /// The name of a trait of the creature in `slot`, or of a status, if there is such a one.
+    pub fn source_name(&self, side: Side, slot: u8, source: Source) -> Option<&'a str> {
+        let creature = self.creature_of(self.team(side).member(slot)?);
+        Some(match source {
+            Source::Trait(number) => &creature.traits.get(usize::from(number))?.name,
+            Source::Status(place) => &self.setup.rules().statuses().get(usize::from(place))?.name,
+        })
     }
 
     /// Whether the battle has gone on so long that nothing heals or shields any more.
@@ -106,10 +117,11 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
         self.arena().is_some_and(|arena| self.turns() >= arena.fatigue_after)
     }
 
-    /// The speed of a side's active creature, with its stages.
+    /// The speed of a side's active creature, with its stages and standing effects.
     #[inline(always)]
     pub fn speed(&self, side: Side) -> u32 {
-        self.staged(self.creature(side).speed.into(), self.fighter(side).stage(Stat::Speed)) as u32
+        let speed = self.quantity(side, Quantity::Speed, self.creature(side).speed);
+        self.staged(speed.into(), self.fighter(side).stage(Stat::Speed)) as u32
     }
 
     /// Whether the mover spent its last turn on a switch.
@@ -119,10 +131,14 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
         retreated > 0 && retreated + 1 >= self.turns()
     }
 
-    /// The energy that a fighter regains during each turn of the other side, up to full.
-    #[inline]
-    pub(crate) fn regain(&self, fighter: &Fighter) -> u32 {
-        self.setup.prepared(fighter).regain
+    /// The energy that a side's active creature regains during each turn of the other side, up to full.
+    #[inline(always)]
+    pub(crate) fn regain(&self, side: Side) -> u32 {
+        if !self.may_have(side, Quantity::Regain) {
+            return self.prepared(side).regain;
+        }
+        let percent = self.quantity(side, Quantity::Regain, self.setup.rules().regain);
+        share(self.creature(side).energy, percent.min(100))
     }
 
     /// Sets up a position: gives the move to `side`.
@@ -152,6 +168,11 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
     #[inline(always)]
     pub(super) fn arena(&self) -> Option<&'a ArenaRules> {
         if CLASSIC { None } else { self.setup.rules().arena.as_ref() }
+    }
+
+    #[inline(always)]
+    pub(super) fn needs_replacing(&self, side: Side) -> bool {
+        !self.fighter(side).vitals.is_standing() | (!CLASSIC && self.team(side).is_leaving)
     }
 
     #[inline(always)]

@@ -2,9 +2,11 @@
 
 use std::hint::select_unpredictable;
 
-use super::{Action, Battle, Event, Harm, IllegalAction, Stun};
+use super::chain::Chain;
+use super::hooks::Hooks;
+use super::{Action, Battle, Event, IllegalAction};
 use crate::battle::{Dice, Outcome, Sink, share};
-use crate::model::Side;
+use crate::model::{Quantity, Side, Trigger};
 
 impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     /// Plays the mover's action, and reports what happened to `sink`.
@@ -27,19 +29,16 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     ) -> Result<(), IllegalAction> {
         self.check(action)?;
         let side = self.mover();
-        let was_turn = !self.must_replace();
+        let (was_turn, running) = (!self.must_replace(), self.running_statuses());
         match action {
             Action::Attack(number) => self.attack(side, number, dice, sink),
-            Action::Guard => self.guard(side, sink),
+            Action::Guard => self.guard(side, dice, sink),
             Action::Pass => self.happen(Event::Passed { side }, sink),
-            Action::Switch(slot) => {
-                self.happen(Event::Switched { side, slot }, sink);
-                self.enter(side, sink);
-            }
+            Action::Switch(slot) => self.switch(side, slot, dice, sink),
         }
         if was_turn {
             if self.arena().is_some() {
-                self.upkeep(side, action, sink);
+                self.upkeep(!matches!(action, Action::Switch(_)), running, dice, sink);
             }
             self.rest(!side, sink);
         }
@@ -52,7 +51,8 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     pub fn guard_gains(&self) -> (u32, u32) {
         let Some(arena) = self.arena() else { return (0, 0) };
         let (side, creature) = (self.mover(), self.creature(self.mover()));
-        let shield = self.shield_gain(side, arena.guard_shield + creature.perks.bulwark);
+        let shield =
+            self.shield_gain(side, self.quantity(side, Quantity::GuardShield, arena.guard_shield));
         (
             shield,
             share(creature.energy, arena.guard_energy)
@@ -61,67 +61,37 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     }
 
     #[inline(always)]
-    fn guard(&mut self, side: Side, sink: &mut impl Sink<Event>) {
+    fn guard(&mut self, side: Side, dice: &mut impl Dice, sink: &mut impl Sink<Event>) {
         let (shield, energy) = self.guard_gains();
         self.happen(Event::Guarded { side }, sink);
-        self.raise_shield(side, shield, sink);
+        if shield > 0 {
+            let hooks = Hooks::from(Quantity::GuardShield);
+            if self.may_have(side, hooks) {
+                self.invoke(side, hooks, &|kind| hooks.meets(kind), &mut Chain::new(dice, sink));
+            }
+            self.happen(Event::Shielded { side, amount: shield }, sink);
+        }
         self.happen(Event::Energised { side, amount: energy }, sink);
+        self.begin_chain(side, Trigger::Guards, dice, sink);
     }
 
     #[inline(always)]
-    pub(super) fn enter(&mut self, side: Side, sink: &mut impl Sink<Event>) {
-        let percent = self.creature(side).perks.entrance;
-        if percent > 0 {
-            self.raise_shield(side, self.shield_gain(side, percent), sink);
-        }
-    }
-
-    /// What the passing of its own turn does to a side. A creature that has just come in is spared.
-    #[inline(always)]
-    fn upkeep(&mut self, side: Side, action: Action, sink: &mut impl Sink<Event>) {
-        if self.setup.has_perks {
-            self.repose(side, sink);
-        }
-        if matches!(action, Action::Switch(_)) {
-            return;
-        }
-        let fighter = *self.fighter(side);
-        match fighter.stun {
-            Stun::Stunned => self.happen(Event::StunChanged { side, stun: Stun::Wary }, sink),
-            Stun::Wary => self.happen(Event::StunChanged { side, stun: Stun::Free }, sink),
-            Stun::Free => {}
-        }
-        // The blow that wins the battle ends it, so both teams never fall together.
-        if fighter.affliction.turns > 0 && !self.team(!side).is_beaten() {
-            let lost = fighter.affliction.damage.min(fighter.vitals.health);
-            self.happen(Event::Hurt { side, lost, cause: Harm::Affliction }, sink);
-            if lost == fighter.vitals.health {
-                return self.happen(Event::Fell { side }, sink);
-            }
-        }
-        let regrowth = self.creature(side).perks.regrowth;
-        if regrowth > 0 {
-            self.heal_by_percent(side, self.team(side).active, regrowth, sink);
-        }
-    }
-
-    fn repose(&mut self, side: Side, sink: &mut impl Sink<Event>) {
-        for slot in 0..self.size(side) {
-            let percent =
-                self.creature_of(&self.team(side).fighters[usize::from(slot)]).perks.repose;
-            if percent > 0 && self.is_on_bench(side, slot) {
-                self.heal_by_percent(side, slot, percent, sink);
-            }
-        }
+    fn switch(&mut self, side: Side, slot: u8, dice: &mut impl Dice, sink: &mut impl Sink<Event>) {
+        self.begin_chain(side, Trigger::Leaves, dice, sink);
+        self.happen(Event::Switched { side, slot }, sink);
+        self.begin_chain(side, Trigger::Enters, dice, sink);
     }
 
     #[inline(always)]
     fn rest(&mut self, side: Side, sink: &mut impl Sink<Event>) {
+        let of_active = self.regain(side);
         for slot in 0..self.size(side) {
             let fighter = &self.team(side).fighters[usize::from(slot)];
             let prepared = if CLASSIC { self.prepared(side) } else { self.setup.prepared(fighter) };
             let rests = (slot == self.active_slot(side)) | fighter.vitals.is_standing();
-            let amount = prepared.regain.min(prepared.creature.energy - fighter.energy);
+            let regain =
+                select_unpredictable(slot == self.active_slot(side), of_active, prepared.regain);
+            let amount = regain.min(prepared.creature.energy - fighter.energy);
             let amount = select_unpredictable(rests, amount, 0);
             self.happen(Event::Rested { side, slot, amount }, sink);
         }
@@ -129,14 +99,14 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
 
     #[inline(always)]
     fn hand_over(&mut self, side: Side, was_turn: bool, sink: &mut impl Sink<Event>) {
-        let fallen = first_of(!side, |side| !self.fighter(side).vitals.is_standing());
-        let next = match fallen {
-            Some(replacing) => replacing,
+        let replacing = first_of(!side, |side| self.needs_replacing(side));
+        let next = match replacing.or(if CLASSIC { None } else { self.position.claim.side() }) {
+            Some(next) => next,
             None if was_turn => !side,
             None => self.faster().unwrap_or(side),
         };
         self.happen(Event::Handover { next, was_turn }, sink);
-        let may_be_over = fallen.is_some() || self.is_out_of_turns();
+        let may_be_over = replacing.is_some() || self.is_out_of_turns();
         if may_be_over && let Some(outcome) = self.verdict() {
             self.happen(Event::Ended { outcome }, sink);
         } else if was_turn && self.arena().is_some_and(|arena| self.turns() == arena.fatigue_after)

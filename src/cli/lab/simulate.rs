@@ -109,7 +109,7 @@ fn battles(
         unit: "turns",
         has_opener: true,
     };
-    let duels = Duels::new(rules.clone(), catalogue.creatures(), lineups, levels);
+    let duels = Duels::new(rules.clone(), &catalogue.dealt(rules), lineups, levels);
     Ok((lab::Mode::Duels(duels.map_err(Failure::refused)?.into()), labels))
 }
 

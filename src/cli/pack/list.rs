@@ -20,6 +20,9 @@ pub fn run(options: &Options, out: &mut dyn Write) -> Result {
     for pack in catalogue.packs() {
         writeln!(out, "{}: {}", pack.source, contents(pack))?;
         write_names(out, "creatures", &pack.creatures)?;
+        write_names(out, "abilities", &pack.abilities)?;
+        write_names(out, "items", &pack.items)?;
+        write_names(out, "statuses", &pack.statuses)?;
         write_names(out, "weapons", &pack.weapons)?;
         write_names(out, "skirmish presets", &pack.presets)?;
         writeln!(out)?;
@@ -31,6 +34,9 @@ pub fn run(options: &Options, out: &mut dyn Write) -> Result {
 pub fn contents(pack: &PackSummary) -> String {
     let lists = [
         (&pack.creatures, "creature"),
+        (&pack.abilities, "ability"),
+        (&pack.items, "item"),
+        (&pack.statuses, "status"),
         (&pack.sprites, "sprite"),
         (&pack.weapons, "weapon"),
         (&pack.presets, "skirmish preset"),
@@ -47,6 +53,9 @@ fn to_json(pack: &PackSummary) -> Value {
         "source": pack.source,
         "builtin": pack.builtin,
         "creatures": pack.creatures,
+        "abilities": pack.abilities,
+        "items": pack.items,
+        "statuses": pack.statuses,
         "weapons": pack.weapons,
         "sprites": pack.sprites,
         "skirmish_presets": pack.presets,

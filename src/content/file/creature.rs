@@ -2,10 +2,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::effect::EffectFile;
-use super::{MAX_BLURB, MAX_NAME, Word, is_default};
-use crate::content::{Place, Problems};
-use crate::model::limits::{MAX_AMOUNT, MAX_ATTACKS, MAX_EFFECTS};
-use crate::model::{Attack, Creature, Perks, Type, Typing};
+use super::mechanic::convert;
+use super::{MAX_BLURB, MAX_NAME, MechanicFile, MechanicsCheck, TraitFile, Word, is_default};
+use crate::content::Place;
+use crate::model::limits::{MAX_AMOUNT, MAX_ATTACKS, MAX_EFFECTS, MAX_MECHANICS, MAX_TRAITS};
+use crate::model::{Attack, Creature, Perks, Trigger, Type, Typing};
 
 /// A creature.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -37,6 +38,10 @@ pub struct CreatureFile {
     /// Advantages that work by themselves under arena rules.
     #[serde(default, skip_serializing_if = "is_default")]
     perks: PerksFile,
+    /// Named mechanics that it always has under arena rules.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(length(max = MAX_TRAITS))]
+    pub(in crate::content) traits: Vec<TraitFile>,
 }
 
 /// An attack.
@@ -62,6 +67,10 @@ pub struct AttackFile {
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(length(max = MAX_EFFECTS))]
     effects: Vec<EffectFile>,
+    /// Mechanics that its user has while it makes this attack.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(length(max = MAX_MECHANICS))]
+    mechanics: Vec<MechanicFile>,
 }
 
 /// Advantages that work by themselves under arena rules.
@@ -103,7 +112,14 @@ pub struct PerksFile {
 
 impl CreatureFile {
     /// Reports what the schema cannot express.
-    pub fn check(&self, place: &Place, problems: &mut Problems) {
+    pub fn check(&self, place: &Place, check: &mut MechanicsCheck) {
+        for (index, attack) in self.attacks.iter().enumerate() {
+            attack.check(&place.field("attacks").item(index), check);
+        }
+        for (index, file) in self.traits.iter().enumerate() {
+            check.of_trait(file, &place.field("traits").item(index));
+        }
+        let problems = &mut *check.problems;
         let names = self.attacks.iter().map(|attack| &*attack.name);
         problems.duplicates(names, |index| place.field("attacks").item(index).field("name"));
         if self.attacks.iter().all(|attack| Attack::from(attack.clone()).is_effect_only()) {
@@ -113,6 +129,21 @@ impl CreatureFile {
                 "give one of them some power",
             );
         }
+    }
+
+    /// Whether format 1 can hold it.
+    pub fn fits_format_1(&self) -> bool {
+        let fits = |attack: &AttackFile| {
+            attack.mechanics.is_empty() && attack.effects.iter().all(EffectFile::fits_format_1)
+        };
+        self.traits.is_empty() && self.attacks.iter().all(fits)
+    }
+}
+
+impl AttackFile {
+    pub(in crate::content) fn check(&self, place: &Place, check: &mut MechanicsCheck) {
+        check.effects(&self.effects, Trigger::Hits, &place.field("effects"));
+        check.mechanics(&self.mechanics, place);
     }
 }
 
@@ -127,6 +158,7 @@ impl From<CreatureFile> for Creature {
             speed: file.speed,
             attacks: file.attacks.into_iter().map(Attack::from).collect(),
             perks: file.perks.into(),
+            traits: convert(file.traits),
         }
     }
 }
@@ -142,6 +174,7 @@ impl From<&Creature> for CreatureFile {
             speed: creature.speed,
             attacks: creature.attacks.iter().map(AttackFile::from).collect(),
             perks: (&creature.perks).into(),
+            traits: convert(&creature.traits),
         }
     }
 }
@@ -150,7 +183,8 @@ impl From<AttackFile> for Attack {
     fn from(file: AttackFile) -> Self {
         Self {
             kind: file.kind.map(|word| word.0),
-            effects: file.effects.into_iter().map(Into::into).collect(),
+            effects: convert(file.effects),
+            mechanics: convert(file.mechanics),
             ..Self::new(file.name.trim(), file.power, file.accuracy, file.difficulty)
         }
     }
@@ -164,7 +198,8 @@ impl From<&Attack> for AttackFile {
             power: attack.power,
             accuracy: attack.accuracy,
             difficulty: attack.difficulty,
-            effects: attack.effects.iter().map(Into::into).collect(),
+            effects: convert(&attack.effects),
+            mechanics: convert(&attack.mechanics),
         }
     }
 }

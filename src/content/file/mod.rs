@@ -4,8 +4,11 @@
 //! attributes are both the published schema and what [`read`](super::read) enforces; the doc
 //! comments are what an editor shows.
 
+mod condition;
 mod creature;
 mod effect;
+mod mechanic;
+mod roster;
 mod rules;
 mod skirmish;
 mod sprite;
@@ -13,6 +16,8 @@ mod words;
 
 pub use creature::{AttackFile, CreatureFile, PerksFile};
 pub use effect::EffectFile;
+pub use mechanic::{MechanicFile, MechanicsCheck, StatusFile, TraitFile};
+pub(super) use roster::RosterEntry;
 pub(super) use rules::blank_rules;
 pub use rules::{ArenaNumbers, ClassicNumbers, RulesFile};
 pub(super) use skirmish::{PresetFile, SkirmishChanges, blank_skirmish};

@@ -3,19 +3,27 @@ use std::collections::BTreeMap;
 use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::{Deserialize, Serialize};
 
-use super::{Word, change};
-use crate::content::Catalogue;
-use crate::model::limits::{MAX_STAGE_STEP, MAX_TURNS};
-use crate::model::{ArenaRules, Chart, Factor, Rules, Type};
+use super::mechanic::convert;
+use super::{MechanicsCheck, StatusFile, Word, change};
+use crate::content::{Catalogue, Place};
+use crate::model::limits::{MAX_STAGE_STEP, MAX_STATUSES, MAX_TURNS};
+use crate::model::{ArenaRules, Chart, Factor, Rules, Status, Type};
 
-/// The rules of a duel or team battle. A number that is left out is the built-in one.
+/// The rules of a duel or team battle. A number that is left out is the built-in one,
+/// but for what format 1 lacks: then there is no cap on a blow, and the only status is the stun.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum RulesFile {
     /// Classic rules.
     Classic(ClassicNumbers),
     /// Arena rules.
-    Arena(ArenaNumbers),
+    Arena {
+        #[serde(flatten)]
+        numbers: ArenaNumbers,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        #[schemars(length(max = MAX_STATUSES))]
+        statuses: Option<Vec<StatusFile>>,
+    },
 }
 
 /// The numbers of the classic duel. Those left out stay as they are.
@@ -57,6 +65,10 @@ pub struct ArenaNumbers {
     /// After this many turns nothing heals or shields.
     #[schemars(range(max = MAX_TURNS))]
     fatigue_after: Option<u32>,
+    /// The most that one hit deals, in per cent of its target's full health; 0 for no limit.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(max = 100))]
+    blow_cap: Option<u32>,
     /// Cells of the type chart: by attacking type, then by defending type, a factor.
     #[serde(default)]
     #[schemars(schema_with = "chart_schema")]
@@ -95,7 +107,10 @@ impl ArenaNumbers {
             shield_cap: 0,
             stage_step: 0,
             fatigue_after: 0,
+            blow_cap: None,
+            statuses: Vec::new(),
         });
+        change(&mut arena.blow_cap, self.blow_cap.map(|cap| (cap > 0).then_some(cap)));
         change(&mut arena.critical, self.critical);
         change(&mut arena.guard_shield, self.guard_shield);
         change(&mut arena.guard_energy, self.guard_energy);
@@ -111,6 +126,29 @@ impl ArenaNumbers {
     }
 }
 
+impl RulesFile {
+    /// Reports what the schema cannot express.
+    pub fn check(&self, place: &Place, check: &mut MechanicsCheck) {
+        if let Self::Arena { statuses: Some(statuses), .. } = self {
+            for (index, status) in statuses.iter().enumerate() {
+                check.status(status, &place.field("statuses").item(index));
+            }
+        }
+    }
+
+    /// Whether format 1 can hold them.
+    pub fn fits_format_1(&self) -> bool {
+        match self {
+            Self::Classic(_) => true,
+            Self::Arena { numbers, statuses } => numbers.blow_cap.is_none() && statuses.is_none(),
+        }
+    }
+}
+
+fn statuses_of_format_1() -> impl Iterator<Item = &'static Status> {
+    Catalogue::builtin().arena_rules().statuses().iter().filter(|status| status.id.is_standard())
+}
+
 impl From<RulesFile> for Rules {
     fn from(file: RulesFile) -> Self {
         let builtin = Catalogue::builtin();
@@ -120,10 +158,14 @@ impl From<RulesFile> for Rules {
                 numbers.apply(&mut rules);
                 rules
             }
-            RulesFile::Arena(numbers) => {
+            RulesFile::Arena { numbers, statuses } => {
                 // The file holds every cell that is not neutral, so it outlives changes to ours.
                 let mut rules = builtin.arena_rules().clone();
-                rules.arena.iter_mut().for_each(|arena| arena.chart = Chart::NEUTRAL);
+                if let Some(arena) = &mut rules.arena {
+                    (arena.chart, arena.blow_cap) = (Chart::NEUTRAL, None);
+                    arena.statuses =
+                        statuses.map_or_else(|| statuses_of_format_1().cloned().collect(), convert);
+                }
                 numbers.apply(&mut rules);
                 rules
             }
@@ -144,7 +186,8 @@ impl From<&Rules> for RulesFile {
             let telling = cells.into_iter().filter(|&(_, factor)| factor != Factor::NEUTRAL);
             telling.map(|(defender, factor)| (Word(defender), factor.value())).collect()
         };
-        Self::Arena(ArenaNumbers {
+        let numbers = ArenaNumbers {
+            blow_cap: arena.blow_cap,
             shared,
             critical: Some(arena.critical),
             guard_shield: Some(arena.guard_shield),
@@ -153,6 +196,8 @@ impl From<&Rules> for RulesFile {
             stage_step: Some(arena.stage_step),
             fatigue_after: Some(arena.fatigue_after),
             chart: Type::ALL.into_iter().map(|attacker| (Word(attacker), row(attacker))).collect(),
-        })
+        };
+        let are_usual = arena.statuses.iter().eq(statuses_of_format_1());
+        Self::Arena { numbers, statuses: (!are_usual).then(|| convert(&arena.statuses)) }
     }
 }

@@ -4,7 +4,10 @@ use schemars::{JsonSchema, Schema, SchemaGenerator, json_schema};
 use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::model::{Stat, Switch, Type};
+use crate::content::Role;
+use crate::model::{
+    AttackFact, Fact, Look, Quantity, Scope, SpecialRule, Stat, Switch, TraitKind, Trigger, Type,
+};
 
 /// A closed set of values that files name by a word.
 pub trait Vocabulary: Copy + 'static {
@@ -30,7 +33,11 @@ macro_rules! vocabularies {
     )*};
 }
 
-vocabularies!(Type: &Type::ALL, Stat: Stat::ALL, Switch: Switch::ALL);
+vocabularies!(
+    Type: &Type::ALL, Stat: Stat::ALL, Switch: Switch::ALL, Role: Role::ALL, Trigger: Trigger::ALL,
+    Fact: Fact::ALL, AttackFact: AttackFact::ALL, Quantity: Quantity::ALL, Look: Look::ALL,
+    SpecialRule: SpecialRule::ALL, Scope: Scope::ALL, TraitKind: TraitKind::ALL
+);
 
 /// A value written as its word, which keeps serde out of the model.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

@@ -5,7 +5,7 @@ use super::{Fault, PlayerFile};
 use crate::ai::Level;
 use crate::battle::DiceSeed;
 use crate::battle::duel::Battle;
-use crate::content::file::{CreatureFile, MAX_NAME, RulesFile};
+use crate::content::file::{CreatureFile, MAX_NAME, MechanicsCheck, RulesFile};
 use crate::content::{Place, Problems};
 use crate::game::{DuelFight, Forfeit, ForfeitCause};
 use crate::model::limits::MAX_TEAM;
@@ -88,7 +88,9 @@ impl DuelFile {
 
     /// The oldest format that can hold it.
     pub fn format(&self) -> u32 {
-        if self.names.is_some() || self.forfeit.is_some() { 2 } else { 1 }
+        let mut creatures = self.teams.iter().flat_map(|team| &team.0);
+        let is_old = self.rules.fits_format_1() && creatures.all(CreatureFile::fits_format_1);
+        if is_old && self.names.is_none() && self.forfeit.is_none() { 1 } else { 2 }
     }
 
     /// Adds the forfeit, if there was one, to the fight after its last step.
@@ -106,9 +108,11 @@ impl DuelFile {
     }
 
     pub fn check(&self, place: &Place, problems: &mut Problems) {
+        let mut check = MechanicsCheck { problems, statuses: None };
+        self.rules.check(&place.field("rules"), &mut check);
         for (side, TeamFile(team)) in self.teams.iter().enumerate() {
             for (slot, creature) in team.iter().enumerate() {
-                creature.check(&place.field("teams").item(side).item(slot), problems);
+                creature.check(&place.field("teams").item(side).item(slot), &mut check);
             }
         }
     }
@@ -125,7 +129,7 @@ impl DuelFile {
             let cause = "there must be one condition for each creature";
             return Err(Fault::at(place.field("start").field("conditions"), cause));
         }
-        let mut fight = DuelFight::new(self.rules.clone().into(), teams, players, dice_seed)
+        let mut fight = DuelFight::stored(self.rules.clone().into(), teams, players, dice_seed)
             .map_err(|error| Fault::at(place.field("teams"), error))?;
         if let Some(names) = self.names.clone() {
             fight.names =

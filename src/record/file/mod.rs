@@ -18,10 +18,10 @@ use crate::model::limits::{MAX_TEAM, MAX_TURNS};
 use duel::DuelFile;
 use skirmish::SkirmishFile;
 
-/// Every turn, and every replacement of a fallen creature.
-const MAX_STEPS: usize = MAX_TURNS as usize + 2 * MAX_TEAM;
-/// Room for a round in which a hundred enemies all regain the greatest amounts.
-const MAX_STEP_LENGTH: usize = 4000;
+/// Every turn, with both creatures leaving after each, and every replacement of a fallen creature.
+const MAX_STEPS: usize = 3 * MAX_TURNS as usize + 2 * MAX_TEAM;
+/// Room for a turn whose chains of mechanics both reach their limit.
+const MAX_STEP_LENGTH: usize = 40_000;
 /// How many characters of a line that cannot be read are quoted.
 const QUOTED: usize = 40;
 

@@ -131,7 +131,7 @@ impl Entrants {
     }
 
     fn creatures(&self, rules: &Rules, size: usize, catalogue: &Catalogue) -> Result<Plan> {
-        let (named, pool) = (self.named(catalogue)?, catalogue.creatures());
+        let (named, pool) = (self.named(catalogue)?, &catalogue.dealt(rules));
         let entrants = if named.is_empty() { pool } else { &named };
         let (count, level) = (entrants.len(), self.level.unwrap_or(Level::Greedy));
         let is_solved = level == Level::Master && rules.arena.is_none();
@@ -206,7 +206,7 @@ impl Entrants {
                 "every level enters a tournament of opponents; leave out --level",
             ));
         }
-        Tournament::of_opponents(rules.clone(), catalogue.creatures(), lineups)
+        Tournament::of_opponents(rules.clone(), &catalogue.dealt(rules), lineups)
             .map_err(Failure::refused)
     }
 }

@@ -73,6 +73,14 @@ fn totals(fight: &DuelFight) -> PerSide<Totals> {
             | Event::Unaffected { .. }
             | Event::Fell { .. }
             | Event::Fatigued
+            | Event::Acted { .. }
+            | Event::Spent { .. }
+            | Event::Disarmed { .. }
+            | Event::StatusGained { .. }
+            | Event::StatusWaned { .. }
+            | Event::StatusEnded { .. }
+            | Event::Leaving { .. }
+            | Event::Hurried { .. }
             | Event::Handover { .. }
             | Event::Ended { .. } => {}
         }

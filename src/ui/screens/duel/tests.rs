@@ -139,7 +139,7 @@ fn only_an_attack_that_can_be_paid_for_on_its_turn_has_a_knockout_chance() {
     let fight = classic(TWO_HUMANS);
     let battle = fight.battle();
     let punch = battle.creature(Side::Second).attacks.iter().find(|it| it.name == "mega punch");
-    let enough = punch.unwrap().difficulty - battle.regain(battle.fighter(Side::Second));
+    let enough = punch.unwrap().difficulty - battle.regain(Side::Second);
     assert_eq!([enough - 1, enough].map(|it| has_chance([60, it], "mega punch")), [false, true]);
 }
 

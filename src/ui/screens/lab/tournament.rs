@@ -78,7 +78,8 @@ impl TournamentPage {
     }
 
     pub fn of_creatures(cx: &Context, seed: u64) -> Opened {
-        let (rules, all) = (cx.catalogue.classic_rules().clone(), cx.catalogue.creatures());
+        let rules = cx.catalogue.classic_rules().clone();
+        let all = &cx.catalogue.dealt(&rules);
         let question = match all.len() {
             ..=MAX_ENTRANTS => "Which creature wins the most classic duels?",
             _ => "Which of the last creatures wins the most duels?",

@@ -58,9 +58,10 @@ impl Plan {
     /// Random teams: those that `arena teams --size` deals for the same seed.
     pub(super) fn deal(&self, cx: &mut Context) -> (Teams, DiceSeed) {
         let dice_seed = DiceSeed::new(cx.next_seed());
-        let deal = Deal::new(cx.catalogue.creatures().len(), self.size(), &mut dice_seed.deal())
+        let pool = cx.catalogue.dealt_places(self.contest.rules(&cx.catalogue));
+        let deal = Deal::new(pool.len(), self.size(), &mut dice_seed.deal())
             .expect("the built-in roster fills two teams of any size");
-        (deal.teams().map(<[_]>::to_vec), dice_seed)
+        (deal.teams().map(|team| team.iter().map(|&dealt| pool[dealt]).collect()), dice_seed)
     }
 
     /// Opens the fight with random teams.

@@ -46,7 +46,7 @@ impl<'a> Attacks<'a> {
         let is_stunned = fighter.stun == Stun::Stunned;
         // The waiting side regains energy before its turn, and may then afford what it cannot now.
         let rests = side != battle.mover() && !battle.must_replace();
-        let regain = if rests { battle.regain(fighter) } else { 0 };
+        let regain = if rests { battle.regain(side) } else { 0 };
         let energy = (fighter.energy + regain).min(battle.creature(side).energy);
         let row = |(number, attack)| {
             let forecast = battle.forecast(side, number)?;

@@ -52,8 +52,10 @@ fn table(trials: &[Battle], side: Side, theme: &Theme) -> Table {
         let health = fighter.vitals.health;
         format!("{health}/{full}").fg(theme.health(f64::from(health) / f64::from(*full)))
     });
-    let conditions = creatures()
-        .map(|(_, fighter)| narrate::duel::conditions(fighter).join(", ").fg(theme.warning));
+    let conditions = trials.iter().map(|trial| {
+        let conditions = narrate::duel::conditions(trial, side, trial.team(side).active_slot());
+        conditions.join(", ").fg(theme.warning)
+    });
     Table {
         names: Column::words(
             "send in",

@@ -85,7 +85,8 @@ impl Scene {
         if !battle.fighter(side).vitals.is_standing() || battle.outcome().is_some() {
             return;
         }
-        let mut conditions = narrate::duel::conditions(battle.fighter(side));
+        let mut conditions =
+            narrate::duel::conditions(&battle, side, battle.team(side).active_slot());
         conditions.extend(battle.is_fatigued().then(|| "fatigue".to_owned()));
         for (row, condition) in area.rows().zip(conditions) {
             let width = (text::width(&condition) as u16 + 2).min(row.width);

@@ -120,7 +120,20 @@ impl Script<'_> {
                 (side, vec![word(limit.as_deref().unwrap_or("unaffected"), Callout::Faint)])
             }
             Event::Fell { side } => (side, vec![Effect::Knockout]),
+            Event::Acted { side, slot, source } => {
+                (side, vec![word(self.battle.source_name(side, slot, source)?, Callout::Status)])
+            }
+            Event::StatusGained { side, status } => {
+                let status = self.battle.setup().rules().statuses().get(usize::from(status))?;
+                (side, vec![word(&status.name, Callout::Status)])
+            }
+            Event::Disarmed { side, .. } => (side, vec![word("item lost", Callout::Harm)]),
+            Event::Hurried { side } => (side, vec![word("again!", Callout::Energy)]),
             Event::Healed { .. }
+            | Event::Spent { .. }
+            | Event::StatusWaned { .. }
+            | Event::StatusEnded { .. }
+            | Event::Leaving { .. }
             | Event::StunChanged { stun: Stun::Wary | Stun::Free, .. }
             | Event::Rested { .. }
             | Event::Fatigued
@@ -168,6 +181,9 @@ impl Script<'_> {
         let (effect, name) = match cause {
             Harm::Recoil => (Effect::Recoil, "recoil"),
             Harm::Thorns => (Effect::Recoil, "thorns"),
+            Harm::Effect => {
+                return vec![Effect::Recoil, Effect::Number(lost.to_string(), Callout::Harm)];
+            }
             Harm::Affliction => (Effect::Affliction(affliction.kind), affliction_name(affliction)),
         };
         vec![
