@@ -5,11 +5,12 @@ use std::cmp::Reverse;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{FORMAT, GauntletData, Phase, Run};
+use super::{GauntletData, Phase, Run};
 use crate::content::file::MAX_NAME;
 use crate::content::{self, InvalidFile};
 use crate::record::lay_out;
 
+const FORMAT: u32 = 1;
 /// How many of the best runs are kept.
 const BEST_RUNS: usize = 10;
 

@@ -7,12 +7,15 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
+use super::checked::AsWritten;
 use super::hint::Hint;
-use super::{FORMAT, Horde, Kind, Modifier, Prize, Stored};
+use super::{Horde, Kind, Modifier, Prize, Stored};
 use crate::ai::Level;
 use crate::content::file::Word;
-use crate::content::{self, Catalogue};
+use crate::content::{self, Build, Catalogue, InvalidFile};
 use crate::model::{Attack, Creature, Weapon};
+
+const FORMAT: u32 = 2;
 
 /// Everything that a run can be dealt from. Packs have no say in it, so a seed means one run to everyone.
 pub struct GauntletData {
@@ -115,16 +118,19 @@ struct Asset<T> {
 
 macro_rules! asset {
     ($name:literal) => {
-        read($name, include_bytes!(concat!("../../assets/gauntlet/", $name)))
+        read(include_bytes!(concat!("../../assets/gauntlet/", $name)))
+            .unwrap_or_else(|refusal| panic!("assets/gauntlet/{}: {refusal}", $name))
     };
 }
 
-// No input reaches the panics of this file: the assets are embedded, and the tests deal from them.
-fn read<T: DeserializeOwned + JsonSchema>(name: &str, bytes: &[u8]) -> T {
-    let asset = content::read::<Asset<T>>(bytes, FORMAT);
-    asset.unwrap_or_else(|refusal| panic!("assets/gauntlet/{name}: {refusal}")).contents
+fn read<T: DeserializeOwned + JsonSchema>(bytes: &[u8]) -> Result<T, InvalidFile> {
+    let file = content::read_checked(bytes, FORMAT, |file: &AsWritten<Asset<T>>, problems| {
+        file.check_mechanics(Catalogue::builtin().arena_rules(), problems);
+    })?;
+    Ok(file.contents.contents)
 }
 
+// No input reaches the panics of this file: the assets are embedded, and the tests deal from them.
 impl GauntletData {
     /// What the game comes with.
     pub fn builtin() -> &'static Self {
@@ -168,8 +174,13 @@ impl GauntletData {
         found.unwrap_or_else(|| panic!("assets/gauntlet: no relic is called {name}"))
     }
 
-    pub(super) fn creature(name: &str) -> &'static Creature {
-        let found = Catalogue::builtin().creature(name);
-        found.unwrap_or_else(|unknown| panic!("assets/gauntlet: {unknown}"))
+    /// A creature of the roster with the ability that `pick` chooses from their number. It holds no
+    /// item: relics take their place.
+    pub(super) fn creature(name: &str, pick: impl FnOnce(u32) -> u32) -> Creature {
+        let catalogue = Catalogue::builtin();
+        let place = catalogue.creatures().iter().position(|creature| creature.name == name);
+        let place = place.unwrap_or_else(|| panic!("assets/gauntlet: no creature is {name}"));
+        let ability = Some(pick(catalogue.options(place).abilities.len() as u32) as usize);
+        Build { ability, item: None, ..Build::standard(catalogue, place) }.fielded(catalogue)
     }
 }

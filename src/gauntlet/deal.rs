@@ -8,6 +8,7 @@ use crate::ai::Level;
 use crate::battle::{Dice, DiceSeed, Stream};
 use crate::content::Catalogue;
 use crate::content::file::Word;
+use crate::model::Creature;
 
 /// What tells one run from another.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -47,19 +48,24 @@ impl GauntletData {
             smarter: tiers.iter().map(|tier| tier.smarter).sum(),
             unmet: Vec::new(),
         };
-        let recruit = |name: &String| resized(Self::creature(name), self.start.vitality, 100);
-        let starters = self.start.starters.iter().map(|plan| Starter {
-            creature: Stored(strengthened(&recruit(&plan.creature), plan.strength)),
-            relic: self.relic(&plan.relic).clone(),
+        let acts = self.acts.iter().map(|plan| dealer.act(plan)).collect();
+        let recruit = |creature| resized(&creature, self.start.vitality, 100);
+        let starters = self.start.starters.iter().map(|plan| {
+            // It keeps its standard ability, which its strength and its relic are matched to.
+            let creature = recruit(Self::creature(&plan.creature, |_| 0));
+            Starter {
+                creature: Stored(strengthened(&creature, plan.strength)),
+                relic: self.relic(&plan.relic).clone(),
+            }
         });
-        let recruits = self.rewards.recruits.iter().map(recruit);
+        let recruits = self.rewards.recruits.iter().map(|name| recruit(dealer.creature(name)));
         let mut skirmish = Catalogue::builtin().skirmish_rules().clone();
         skirmish.inventory = self.start.weapons.iter().map(|weapon| weapon.0.clone()).collect();
         Course {
             daily: setup.daily.clone(),
             tiers: tiers.iter().map(|tier| tier.modifier.clone()).collect(),
             starters: starters.collect(),
-            acts: self.acts.iter().map(|plan| dealer.act(plan)).collect(),
+            acts,
             rules: Stored(Catalogue::builtin().arena_rules().clone()),
             skirmish: Stored(skirmish),
             stock: Stock {
@@ -97,9 +103,7 @@ impl<'a> Dealer<'a> {
         let Natives { count, health, power } = plan.foes.unwrap_or_default();
         for _ in 0..count {
             let native = self.native(act, |name| foes.iter().all(|foe| foe.name != name));
-            foes.extend(
-                native.map(|name| Stored(resized(GauntletData::creature(name), health, power))),
-            );
+            foes.extend(native.map(|name| Stored(resized(&self.creature(name), health, power))));
         }
         let trick = match plan.kind {
             Kind::Elite => draw(&mut self.data.tricks.iter().collect(), &mut self.dice),
@@ -117,6 +121,11 @@ impl<'a> Dealer<'a> {
             prizes: plan.prizes.clone(),
             exits: Vec::new(),
         }
+    }
+
+    /// A creature of the roster with either of its abilities.
+    fn creature(&mut self, name: &str) -> Creature {
+        GauntletData::creature(name, |abilities| self.dice.roll(abilities))
     }
 
     /// Nobody is met twice until everybody has been met.

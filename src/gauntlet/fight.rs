@@ -1,6 +1,6 @@
 //! A stage as a fight, and what a fight leaves behind.
 
-use super::modifier::Who;
+use super::change::Who;
 use super::party::{tempered, twice_mean_damage};
 use super::{Horde, Kind, Phase, Run, RunSetting, Stage, scaled};
 use crate::ai::Level;
@@ -14,7 +14,8 @@ impl Run {
     /// The creatures that wait at a stage, as they would fight now.
     pub fn foes(&self, stage: &Stage) -> Vec<Creature> {
         let modifiers = self.in_force(Some(stage));
-        stage.foes.iter().map(|foe| modifiers.outfit(foe, &[Who::Foes])).collect()
+        let foes = stage.foes.iter().enumerate();
+        foes.map(|(slot, foe)| modifiers.outfit(foe, Who::of_foe(slot))).collect()
     }
 
     /// The enemies that wait at a stage, as they would fight now, if it is a skirmish.
@@ -43,7 +44,9 @@ impl Run {
         let roles: &[Who] = match side {
             Side::First if stage.kind.is_solo() => &[Who::Team, Who::Lead, Who::Alone],
             Side::First => &[Who::Team],
-            Side::Second => &[Who::Foes],
+            Side::Second => {
+                Who::of_foe(stage.foes.iter().take_while(|it| it.name != creature.name).count())
+            }
         };
         if self.in_force(Some(stage)).untypes(roles) { Typing::NONE } else { creature.typing }
     }

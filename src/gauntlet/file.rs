@@ -5,6 +5,7 @@ use std::sync::Arc;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::checked::AsWritten;
 use super::run::Progress;
 use super::{Course, Kind, Phase, Reward, Run, Stage};
 use crate::content::{self, Catalogue, InvalidFile, Place, Problems};
@@ -12,7 +13,7 @@ use crate::game::{Fight, Occasion};
 use crate::model::Side;
 use crate::record::{FightFile, REMEDY, Record, read_seed};
 
-/// Format 2 adds traits, statuses and the cap on a blow.
+/// Format 2 adds mechanics, statuses and the cap on a blow.
 const FORMAT: u32 = 2;
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -45,8 +46,9 @@ impl Run {
     /// Reads and checks a file.
     pub fn read(bytes: &[u8]) -> Result<Self, InvalidFile> {
         let mut run = None;
-        content::read_checked(bytes, FORMAT, |file: &RunFile, problems| {
-            run = file.rebuild(problems)
+        content::read_checked(bytes, FORMAT, |file: &AsWritten<RunFile>, problems| {
+            file.check_mechanics(&file.contents.course.rules, problems);
+            run = file.contents.rebuild(problems);
         })?;
         run.ok_or_else(|| InvalidFile::of_file("the run cannot be rebuilt", REMEDY))
     }

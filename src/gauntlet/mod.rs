@@ -5,6 +5,8 @@
 //! the way made along it. It changes only by a [`Choice`] or by the end of a fight.
 
 mod best_runs;
+mod change;
+mod checked;
 mod choice;
 mod computer;
 mod course;
@@ -42,8 +44,6 @@ pub use stored::Stored;
 use crate::battle::Dice;
 use crate::model::limits::MAX_AMOUNT;
 
-/// The format of the run and records files that this build writes, and the newest that it reads.
-pub const FORMAT: u32 = 1;
 /// The most creatures on the player's team.
 pub const TEAM_SIZE: usize = 4;
 /// The most attacks that a creature can be taught to hold.

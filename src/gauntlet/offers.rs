@@ -1,6 +1,6 @@
 //! What is offered after a win and at a camp.
 
-use super::modifier::knows;
+use super::change::knows;
 use super::party::{strengthened, tempered, twice_mean_damage};
 use super::{Prize, Reward, Run, RunSetting, Stage, Stored, draw, scaled};
 use crate::battle::Stream;

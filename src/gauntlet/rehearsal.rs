@@ -7,7 +7,7 @@ use crate::battle::{DiceSeed, Outcome};
 use crate::game::{DuelFight, Fight, SkirmishFight};
 use crate::lab::play_out::{self, FightDice};
 use crate::matchup::Verdict;
-use crate::model::Side;
+use crate::model::{Factor, PerSide, Side};
 
 const REHEARSAL_SEED: u64 = 0x7265_6865_6172_7365;
 /// A power of two, so that winning them all adds up to exactly 1.
@@ -49,6 +49,21 @@ impl Run {
             _ => Verdict::Foe,
         };
         self.best_odds(stage).map(by_odds).or_else(|| Some(self.matchup(stage)?.verdict()))
+    }
+
+    /// The greatest factor among the damaging attacks of each lead, with abilities, relics and the
+    /// trick counted. `None` at a stage that is no duel or battle.
+    pub fn best_factors(&self, stage: &Stage, lead: usize) -> Option<PerSide<Factor>> {
+        let Ok(Fight::Duel(fight)) = self.fight_at(stage, lead, DiceSeed::new(REHEARSAL_SEED))
+        else {
+            return None;
+        };
+        let battle = fight.battle();
+        Some(PerSide::from_fn(|side| {
+            let attacks = (0..).zip(&battle.creature(side).attacks).filter(|(_, it)| it.power > 0);
+            let forecasts = attacks.filter_map(|(number, _)| battle.forecast(side, number));
+            forecasts.map(|forecast| forecast.factor).max().unwrap_or(Factor::IMMUNE)
+        }))
     }
 
     /// Plays a stage `times` over, with both sides hitting as hard as they can.

@@ -47,3 +47,11 @@ pub enum Reward {
         percent: u32,
     },
 }
+
+impl Reward {
+    /// The creature, if it is one.
+    pub fn recruit(&self) -> Option<&Creature> {
+        let Self::Recruit { creature } = self else { return None };
+        Some(creature)
+    }
+}

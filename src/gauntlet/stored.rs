@@ -8,10 +8,10 @@ use serde_json::Value;
 
 use crate::ai::Level;
 use crate::content::file::{
-    AttackFile, CreatureFile, EffectFile, PerksFile, RulesFile, SkirmishRulesFile, Vocabulary,
-    WeaponFile,
+    AttackFile, CreatureFile, EffectFile, MechanicFile, PerksFile, RulesFile, SkirmishRulesFile,
+    Vocabulary, WeaponFile,
 };
-use crate::model::{Attack, Creature, Effect, Perks, Rules, SkirmishRules, Weapon};
+use crate::model::{Attack, Creature, Effect, Mechanic, Perks, Rules, SkirmishRules, Weapon};
 
 /// A value of the model that is read and written in the form that packs give it.
 #[derive(Clone, Debug, PartialEq)]
@@ -31,8 +31,8 @@ macro_rules! storable {
 }
 
 storable!(
-    Attack => AttackFile, Creature => CreatureFile, Effect => EffectFile, Perks => PerksFile,
-    Rules => RulesFile, SkirmishRules => SkirmishRulesFile, Weapon => WeaponFile
+    Attack => AttackFile, Creature => CreatureFile, Effect => EffectFile, Mechanic => MechanicFile,
+    Perks => PerksFile, Rules => RulesFile, SkirmishRules => SkirmishRulesFile, Weapon => WeaponFile
 );
 
 impl<T> Deref for Stored<T> {

@@ -5,6 +5,7 @@ use std::fs;
 use crate::support::{Home, arena};
 
 const RUN: &str = include_str!("../data/formats/run-1.json");
+const RUN_2: &str = include_str!("../data/formats/run-2.json");
 const BEST_RUNS: &str = include_str!("../data/formats/best-runs-1.json");
 
 /// Answers that always get on, as some number among them is on every list. They play badly.
@@ -78,6 +79,19 @@ fn the_stored_files_open_and_a_win_has_opened_a_tier() {
     let run = home.run(&["resume", "--json"]).json();
     assert_eq!((&run["outcome"], &run["cleared"]), (&"unfinished".into(), &5.into()));
     assert_eq!(home.run_with_input(&["resume", "--json"], answers(2000)).json()["outcome"], "lost");
+}
+
+#[test]
+fn a_run_of_format_2_is_resumed_and_a_misspelt_mechanic_in_it_is_named() {
+    let home = Home::new();
+    home.write("runs/new.json", RUN_2.replace("\"attack heavy\"", "\"attack hevy\""));
+    let refusal = home.run(&["resume"]).refusal();
+    assert!(refusal.contains("new.json") && refusal.contains("\"attack hevy\" is no"), "{refusal}");
+    home.write("runs/new.json", RUN_2);
+    assert_eq!(home.run(&["resume", "--json"]).json()["outcome"], "unfinished");
+    assert_eq!(home.run_with_input(&["resume", "--json"], answers(2000)).json()["outcome"], "lost");
+    let best_runs = fs::read_to_string(home.path().join("best-runs.json")).unwrap();
+    assert_eq!(serde_json::from_str::<serde_json::Value>(&best_runs).unwrap()["format"], 1);
 }
 
 #[test]

@@ -109,12 +109,16 @@ impl MechanicsCheck<'_> {
     /// A list of effects that come with that trigger. An attack's come as it hits.
     pub fn effects(&mut self, effects: &[EffectFile], when: Trigger, place: &Place) {
         for (index, file) in effects.iter().enumerate() {
-            if let Some(id) = file.status() {
-                self.id(id, place.item(index).field("status"));
-            }
-            if let Some((cause, remedy)) = misfit(file.clone().into(), when) {
-                self.problems.add(place.item(index), cause, remedy);
-            }
+            self.effect(file, when, place.item(index));
+        }
+    }
+
+    pub fn effect(&mut self, file: &EffectFile, when: Trigger, place: Place) {
+        if let Some(id) = file.status() {
+            self.id(id, place.field("status"));
+        }
+        if let Some((cause, remedy)) = misfit(file.clone().into(), when) {
+            self.problems.add(place, cause, remedy);
         }
     }
 

@@ -1,7 +1,7 @@
 //! What a run asks, and what each choice means.
 
 use crate::gauntlet::{Choice, Kind, Phase, Reward, Run, Stage, TEAM_SIZE};
-use crate::model::{Attack, Chart, Creature, Factor, Typing};
+use crate::model::{Attack, Creature, PerSide, Typing};
 
 /// One choice in words.
 pub struct ChoiceWords {
@@ -59,7 +59,7 @@ pub fn describe(run: &Run, choice: Choice) -> ChoiceWords {
         (Choice::Starter(number), _) => {
             let starter = &run.course().starters[number];
             let relic = format!("With {}: {}", starter.relic.name, starter.relic.text);
-            ChoiceWords::of_creature(&starter.creature, relic)
+            ChoiceWords::of_creature(&starter.creature, with_ability(relic, &starter.creature))
         }
         (Choice::Path(lane), _) => path(run, &run.lanes()[lane]),
         (Choice::Member(member), _) => self::member(run, member),
@@ -74,13 +74,14 @@ pub fn describe(run: &Run, choice: Choice) -> ChoiceWords {
 /// A stage as a choice on the map: its foes, the odds and the rewards.
 pub fn path(run: &Run, stage: &Stage) -> ChoiceWords {
     let foes = run.foes(stage);
+    let abilities = super::ability_names(&foes).map(|names| format!("Abilities: {names}."));
     let foes =
         foes.iter().map(|foe| format!("{} ({}, {} health)", foe.name, foe.typing, foe.health));
     let foes = foes.chain(super::horde(run, stage)).collect::<Vec<_>>().join(", ");
     let parts = [super::challenge(stage), foes].into_iter().filter(|part| !part.is_empty());
     let parts = parts.chain(super::matchup(run, stage)).chain([super::prizes(stage)]);
     let trick = stage.trick.iter().map(|trick| format!("{}: {}", trick.name, trick.text));
-    let sentences = parts.map(|part| part + ".").chain(trick);
+    let sentences = parts.map(|part| part + ".").chain(trick).chain(abilities);
     ChoiceWords::new(super::kind(stage.kind), sentences.collect::<Vec<_>>().join(" "))
 }
 
@@ -90,9 +91,8 @@ fn member(run: &Run, place: usize) -> ChoiceWords {
     let stage = run.stage().filter(|_| run.phase() == Phase::Muster);
     let odds = stage.and_then(|stage| run.odds(stage, place)).map(super::odds);
     let types = stage.and_then(|stage| {
-        let (chart, foe) = (run.chart(stage), run.foes(stage).into_iter().next()?);
-        let ours = best_blow(&chart, &run.outfitted(place), &foe);
-        Some(format!("best hit ×{ours}, theirs ×{}", best_blow(&chart, &foe, creature)))
+        let PerSide([ours, theirs]) = run.best_factors(stage, place)?;
+        Some(format!("best hit ×{ours}, theirs ×{theirs}"))
     });
     let more = odds.or(types).unwrap_or(super::plural(creature.attacks.len() as u32, "attack"));
     ChoiceWords::of_creature(
@@ -101,12 +101,11 @@ fn member(run: &Run, place: usize) -> ChoiceWords {
     )
 }
 
-/// The greatest type factor among a creature's damaging attacks.
-fn best_blow(chart: &Chart, attacker: &Creature, target: &Creature) -> Factor {
-    let attacks = attacker.attacks.iter().filter(|attack| attack.power > 0);
-    let factor =
-        |attack: &Attack| attack.kind.map_or(Factor::NEUTRAL, |it| chart.factor(it, target.typing));
-    attacks.map(factor).max().unwrap_or(Factor::IMMUNE)
+fn with_ability(words: String, creature: &Creature) -> String {
+    match super::ability(creature) {
+        Some((name, does)) => format!("{words} {name}: {does}"),
+        None => words,
+    }
 }
 
 pub fn reward(run: &Run, reward: &Reward) -> ChoiceWords {
@@ -117,10 +116,8 @@ pub fn reward(run: &Run, reward: &Reward) -> ChoiceWords {
             let attacks: Vec<_> = attacks.iter().map(|attack| attack.name.as_str()).collect();
             let room = if party.team.len() < TEAM_SIZE { "Joins you" } else { "Replaces one" };
             let figures = format!("{health} health, speed {speed}");
-            ChoiceWords::of_creature(
-                creature,
-                format!("{room}: {figures}. Knows {}.", attacks.join(", ")),
-            )
+            let words = format!("{room}: {figures}. Knows {}.", attacks.join(", "));
+            ChoiceWords::of_creature(creature, with_ability(words, creature))
         }
         Reward::Attack { attack } => {
             let words = ChoiceWords::of_attack(attack);

@@ -9,10 +9,10 @@ pub use choices::{ChoiceWords, describe, path, question, reward};
 pub use ending::{best_runs_news, headline, shareable};
 pub use rules::rules;
 
-use super::{effects, plural};
+use super::{effects, mechanics, plural};
 use crate::gauntlet::{Kind, Prize, Run, Stage, Summary};
 use crate::matchup::Verdict;
-use crate::model::{Attack, Weapon};
+use crate::model::{Attack, Creature, Weapon};
 
 pub fn kind(kind: Kind) -> &'static str {
     match kind {
@@ -126,6 +126,18 @@ pub fn attack(attack: &Attack) -> String {
     let numbers = format!("hits {}%, costs {}", attack.accuracy, attack.difficulty);
     let effects = Some(effects(attack)).filter(|effects| !effects.is_empty());
     [power, Some(numbers), effects].into_iter().flatten().collect::<Vec<_>>().join(", ")
+}
+
+/// `Zaplynx's Ambusher` and what that does, if the creature has an ability.
+pub fn ability(creature: &Creature) -> Option<(String, String)> {
+    let ability = creature.ability()?;
+    Some((format!("{}'s {}", creature.name, ability.name), mechanics::of_trait(ability)))
+}
+
+/// `Ambusher, Hot Hide`, if any of the creatures has an ability.
+pub fn ability_names(creatures: &[Creature]) -> Option<String> {
+    let names = creatures.iter().filter_map(Creature::ability).map(|it| it.name.as_str());
+    Some(names.collect::<Vec<_>>().join(", ")).filter(|names| !names.is_empty())
 }
 
 /// `club 65–85`.

@@ -22,13 +22,13 @@ pub fn rules(run: Option<&Run>) -> String {
     format!(
         "{OUTLINE}\n\
          # Wounds\n\
-         Health carries over; energy does not. After a win the standing heal {mending}% and the \
+         Health carries over; energy and statuses do not. After a win the standing heal {mending}% and the \
          fallen get up with {revival}%. Beating a boss heals everyone fully. After {fatigue} turns \
          of a battle nothing heals or shields.\n\
          # Rewards\n\
          A team holds {TEAM_SIZE} creatures, a creature {ATTACK_SLOTS} attacks and the rack \
          {RACK_SIZE} weapons. Beyond that you choose who or what goes, and the weakest weapon goes \
-         by itself. Rewards grow stronger with each act. Relics that change attacks or lend perks \
-         count in duels and battles, not in skirmishes."
+         by itself. Rewards grow stronger with each act. Nobody holds an item. Abilities, and \
+         relics that act in a fight, count in duels and battles, not in skirmishes."
     )
 }

@@ -28,6 +28,12 @@ pub fn situation(run: &Run) -> Vec<String> {
         });
         lines.push(format!("Team: {}", team.collect::<Vec<_>>().join(", ")));
     }
+    if let Some(stage) = run.stage().filter(|it| run.phase() == Phase::Muster && it.level.is_some())
+    {
+        let (team, foes) = (run.party().team.iter().map(|it| &it.creature.0), run.foes(stage));
+        let abilities = foes.iter().chain(team).filter_map(words::ability);
+        lines.extend(abilities.map(|(name, does)| format!("{name}: {does}")));
+    }
     lines.extend(run.hint().map(|hint| format!("Hint: {hint}")));
     lines
 }

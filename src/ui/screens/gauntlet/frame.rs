@@ -5,6 +5,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
 use crate::gauntlet::{Phase, Run, TEAM_SIZE};
+use crate::model::{Creature, Side};
 use crate::narrate::{gauntlet as words, plural};
 use crate::ui::widgets::{Bar, page};
 use crate::ui::{View, text};
@@ -74,6 +75,32 @@ pub fn hint(view: &mut View, area: Rect, run: &Run) {
     if let (Some(hint), Some(row)) = (run.hint(), area.rows().next_back()) {
         view.line(row, vec!["Hint: ".fg(view.theme.key).bold(), hint.fg(view.theme.key)]);
     }
+}
+
+/// Whose ability it is and what it does, wrapped to a width. Empty for a creature with none.
+pub fn ability(view: &View, creature: &Creature, side: Side, width: u16) -> Vec<Line<'static>> {
+    let style = Style::new().fg(view.theme.side(side));
+    words::ability(creature).map_or(Vec::new(), |(name, does)| labelled(&name, &does, width, style))
+}
+
+/// Draws `lines`, as many of the `extras` as fit whole, and the hint if there is a row for it.
+pub fn notes<'t>(
+    view: &mut View,
+    area: Rect,
+    run: &Run,
+    mut lines: Vec<Line<'t>>,
+    extras: Vec<Vec<Line<'t>>>,
+) {
+    if lines.len() < area.height.into() {
+        hint(view, area, run);
+    }
+    let rows = usize::from(area.height).saturating_sub(run.hint().is_some().into());
+    for extra in extras {
+        if lines.len() + extra.len() <= rows {
+            lines.extend(extra);
+        }
+    }
+    view.lines(area, lines);
 }
 
 /// `name: text`, wrapped to a width, with the name picked out.

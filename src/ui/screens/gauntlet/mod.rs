@@ -17,7 +17,8 @@ pub use start::GauntletScreen;
 
 use self::cursor::Cursor;
 use self::team_popup::TeamPopup;
-use crate::gauntlet::{Choice, Phase, Run};
+use crate::gauntlet::{Choice, Phase, Reward, Run};
+use crate::model::Creature;
 use crate::session::Session;
 use crate::ui::widgets::Menu;
 use crate::ui::{Action, Context, Control, Input, Transition, View};
@@ -54,7 +55,9 @@ impl RunPage {
         let choice = match input {
             Input::Action(Action::Back) if run.can_go_back() => None,
             Input::Action(Action::Back) => return Transition::Back,
-            Input::Action(Action::Next) => return Transition::push(TeamPopup::new(run)),
+            Input::Action(Action::Next) => {
+                return Transition::push(TeamPopup::new(run, self.others(run)));
+            }
             _ => match self.pick(input, run) {
                 None => return Transition::Stay,
                 chosen => chosen,
@@ -111,6 +114,21 @@ impl RunPage {
             _ => self.cursor.steer(input, run),
         }
         None
+    }
+
+    /// The creatures on the page that are not of the team: foes or recruits.
+    fn others(&self, run: &Run) -> Vec<Creature> {
+        match run.phase() {
+            Phase::Map => self.cursor.stage(run).map(|stage| run.foes(stage)).unwrap_or_default(),
+            Phase::Spoils => run.offers().iter().filter_map(Reward::recruit).cloned().collect(),
+            Phase::Starter
+            | Phase::Muster
+            | Phase::Fight { .. }
+            | Phase::Assign { .. }
+            | Phase::Forget { .. }
+            | Phase::Won
+            | Phase::Lost => picks::others(run),
+        }
     }
 
     fn selected(&self) -> Option<Choice> {

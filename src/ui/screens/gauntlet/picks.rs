@@ -6,8 +6,8 @@ use ratatui::text::Line;
 
 use super::frame;
 use crate::gauntlet::{Choice, Phase, Reward, Run};
-use crate::model::Creature;
-use crate::narrate::gauntlet as words;
+use crate::model::{Creature, Side};
+use crate::narrate::{gauntlet as words, mechanics};
 use crate::ui::widgets::{Card, Menu, Scenery, type_badges};
 use crate::ui::{View, text};
 
@@ -16,7 +16,7 @@ const NAME_WIDTH: usize = 15;
 
 pub fn starters(view: &mut View, room: Rect, run: &Run, menu: &Menu, selected: usize) {
     let (theme, starters) = (view.theme, &run.course().starters);
-    let [_, body, _] =
+    let [top, body, _] =
         Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)])
             .areas(room);
     let [left, card] =
@@ -38,14 +38,14 @@ pub fn starters(view: &mut View, room: Rect, run: &Run, menu: &Menu, selected: u
         about.width,
         theme.heading(),
     ));
+    if let Some(ability) = starter.creature.ability() {
+        lines.extend([Line::default(), "Has the ability".fg(theme.dim).into()]);
+        let does = mechanics::of_trait(ability);
+        lines.extend(frame::labelled(&ability.name, &does, about.width, theme.heading()));
+    }
     if let Some(tier) = run.course().tiers.last().filter(|_| run.course().tier() > 1) {
-        lines.push(Line::default());
-        lines.extend(frame::labelled(
-            &tier.name,
-            &tier.text,
-            about.width,
-            Style::new().fg(theme.warning),
-        ));
+        let style = Style::new().fg(theme.warning);
+        view.lines(top, frame::labelled(&tier.name, &tier.text, top.width, style));
     }
     view.lines(about, lines);
     Card { creature: &starter.creature, classic: false }.draw(view, card);
@@ -80,11 +80,30 @@ pub fn list(view: &mut View, room: Rect, run: &Run, menu: &Menu) {
         line
     });
     let lines = self::notes(view, run, member, notes.width);
-    let notes = notes.inner(Margin::new(0, u16::from(usize::from(notes.height) > lines.len() + 2)));
-    if lines.len() < notes.height.into() {
-        frame::hint(view, notes, run);
+    let abilities = abilities(view, run, member, notes.width);
+    let wanted = lines.len() + abilities.iter().map(Vec::len).sum::<usize>();
+    let notes = notes.inner(Margin::new(0, u16::from(usize::from(notes.height) > wanted + 2)));
+    frame::notes(view, notes, run, lines, abilities);
+}
+
+/// The ability of the member, and those of whoever it faces. None counts in a skirmish.
+fn abilities(view: &View, run: &Run, member: usize, width: u16) -> Vec<Vec<Line<'static>>> {
+    let others = others(run);
+    if run.phase() == Phase::Muster && others.is_empty() {
+        return Vec::new();
     }
-    view.lines(notes, lines);
+    let own = frame::ability(view, &run.party().team[member].creature, Side::First, width);
+    let others = others.iter().map(|other| frame::ability(view, other, Side::Second, width));
+    [own].into_iter().chain(others).collect()
+}
+
+/// The foes that wait, or the recruit who would take a member's place.
+pub fn others(run: &Run) -> Vec<Creature> {
+    match (run.phase(), run.stage(), offered(run)) {
+        (Phase::Muster, Some(stage), _) => run.foes(stage),
+        (.., Some(Reward::Recruit { creature })) => vec![creature.0.clone()],
+        _ => Vec::new(),
+    }
 }
 
 /// The member under the cursor, facing its foes or the recruit who would take its place.
@@ -92,11 +111,7 @@ fn paint(view: &mut View, area: Rect, run: &Run, member: usize) {
     let Some(stage) = run.stage() else { return };
     let mut ours: Vec<&Creature> = run.party().team.iter().map(|it| &it.creature.0).collect();
     let chosen = ours.remove(member);
-    let theirs = match (run.phase(), offered(run)) {
-        (Phase::Muster, _) => run.foes(stage),
-        (_, Some(Reward::Recruit { creature })) => vec![creature.0.clone()],
-        _ => Vec::new(),
-    };
+    let theirs = others(run);
     if theirs.is_empty() {
         return Scenery::parade_at(view, area, &stage.backdrop, &[chosen]);
     }

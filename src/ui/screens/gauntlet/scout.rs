@@ -2,7 +2,7 @@
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::cursor::Cursor;
 use super::frame;
@@ -14,6 +14,8 @@ use crate::ui::{View, text};
 
 /// A heading, and a grid of four attackers.
 const FACT_ROWS: u16 = 6;
+const FACTS_WIDTH: u16 = 40;
+const ABILITIES: &str = "With ";
 /// From this width there is room for the foes' grid too.
 const WIDE: u16 = 116;
 
@@ -22,8 +24,9 @@ pub fn draw(view: &mut View, area: Rect, run: &Run, cursor: Cursor) {
     let [facts, notes] = Layout::vertical([Constraint::Length(FACT_ROWS), Constraint::Fill(1)])
         .spacing(u16::from(area.height > FACT_ROWS + 3))
         .areas(area);
-    let [left, right] =
-        Layout::horizontal([Constraint::Length(40), Constraint::Fill(1)]).spacing(1).areas(facts);
+    let [left, right] = Layout::horizontal([Constraint::Length(FACTS_WIDTH), Constraint::Fill(1)])
+        .spacing(1)
+        .areas(facts);
     let foes = run.foes(stage);
     let lines = describe(view, run, stage, &foes);
     view.lines(left, lines);
@@ -37,11 +40,9 @@ pub fn draw(view: &mut View, area: Rect, run: &Run, cursor: Cursor) {
     let style = Style::new().fg(view.theme.warning).bold();
     let trick =
         stage.trick.iter().flat_map(|it| frame::labelled(&it.name, &it.text, notes.width, style));
-    let trick: Vec<_> = trick.collect();
-    if trick.len() < notes.height.into() {
-        frame::hint(view, notes, run);
-    }
-    view.lines(notes, trick);
+    let abilities = foes.iter().map(|foe| frame::ability(view, foe, Side::Second, notes.width));
+    let abilities = abilities.collect();
+    frame::notes(view, notes, run, trick.collect(), abilities);
 }
 
 fn describe(view: &View, run: &Run, stage: &Stage, foes: &[Creature]) -> Vec<Line<'static>> {
@@ -53,6 +54,10 @@ fn describe(view: &View, run: &Run, stage: &Stage, foes: &[Creature]) -> Vec<Lin
     };
     let mut lines = vec![Line::styled(words::challenge(stage), theme.heading())];
     lines.extend(foes.iter().map(foe));
+    lines.extend(words::ability_names(foes).map(|names| {
+        let fits = text::width(&names) + ABILITIES.len() <= FACTS_WIDTH.into();
+        if fits { ABILITIES } else { "" }.fg(theme.dim) + Span::from(names)
+    }));
     lines.extend(
         words::horde(run, stage).into_iter().map(|it| it.fg(theme.side(Side::Second)).into()),
     );

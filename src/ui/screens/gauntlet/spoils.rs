@@ -2,14 +2,14 @@
 
 use std::borrow::Cow;
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Flex, Layout, Margin, Rect};
 use ratatui::style::{Color, Style, Stylize};
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::map::glow;
 use super::{CHOICES, frame};
 use crate::gauntlet::{Choice, Reward, Run};
-use crate::model::{Creature, Sprite};
+use crate::model::{Creature, Side, Sprite};
 use crate::narrate::gauntlet as words;
 use crate::ui::art::{Canvas, Paint, creature_sprite};
 use crate::ui::theme::{BLACK, WHITE, type_colour};
@@ -19,6 +19,8 @@ use crate::ui::{Input, View, text};
 /// The rows of a card's picture for each step of its scale, and the columns.
 const PICTURE: (u16, u16) = (10, 24);
 const TEXT_ROWS: u16 = 7;
+/// Under the cards, for a recruit's ability and the hint.
+const NOTE_ROWS: u16 = 2;
 
 pub fn draw(view: &mut View, room: Rect, run: &Run, selected: usize) {
     let (theme, room) = (view.theme, frame::team(view, room, run));
@@ -26,11 +28,13 @@ pub fn draw(view: &mut View, room: Rect, run: &Run, selected: usize) {
     let scale =
         (room.height.saturating_sub(TEXT_ROWS + 3) / PICTURE.0).min(columns / PICTURE.1).max(1);
     let height = PICTURE.0 * scale + TEXT_ROWS + 2 * (scale - 1);
-    let gap = u16::from(room.height >= height + 6);
+    let [top, notes] =
+        Layout::vertical([Constraint::Fill(1), Constraint::Length(NOTE_ROWS)]).areas(room);
+    let (gap, decline_rows) =
+        (u16::from(top.height >= height + 5), u16::from(top.height > height + 1));
     let [heading, cards, decline] =
-        Layout::vertical([1, height, 1].map(Constraint::Length)).spacing(gap).areas(
-            Rect { height: room.height - 1, ..room }
-                .centered_vertically(Constraint::Length(height + 2 + 2 * gap)),
+        Layout::vertical([1, height, decline_rows].map(Constraint::Length)).spacing(gap).areas(
+            top.centered_vertically(Constraint::Length(height + 1 + decline_rows + 2 * gap)),
         );
     view.line(heading, Line::styled(words::question(run), theme.heading()).centered());
     let places = Layout::horizontal(vec![Constraint::Fill(1); run.offers().len()])
@@ -41,12 +45,18 @@ pub fn draw(view: &mut View, room: Rect, run: &Run, selected: usize) {
     }
     if let Some(number) = run.choices().iter().position(|&choice| choice == Choice::Decline) {
         let name = words::describe(run, Choice::Decline).name;
-        let place = decline.centered_horizontally(Constraint::Length(name.len() as u16 + 5));
+        // With no row of its own, it ends the heading's.
+        let (row, flex) =
+            if decline.is_empty() { (heading, Flex::End) } else { (decline, Flex::Center) };
+        let [place] = Layout::horizontal([name.len() as u16 + 4]).flex(flex).areas(row);
         view.fill(place, if number == selected { theme.selected() } else { Style::new() });
         view.line(place, title(view, number, name.fg(theme.dim).into(), number == selected));
         view.clickable(place, Input::Click(CHOICES, number));
     }
-    frame::hint(view, frame::narrowed(room), run);
+    let notes = frame::narrowed(notes);
+    let recruit = run.offers().get(selected).and_then(Reward::recruit);
+    let ability = recruit.map(|it| frame::ability(view, it, Side::First, notes.width));
+    frame::notes(view, notes, run, ability.unwrap_or_default(), Vec::new());
 }
 
 fn title<'a>(view: &View, number: usize, name: Line<'a>, is_selected: bool) -> Line<'a> {
@@ -81,6 +91,11 @@ impl OfferCard<'_> {
         let mut lines =
             vec![if badges.width() > 0 { badges } else { self.kind().fg(theme.accent).into() }];
         if let Reward::Recruit { creature } = self.reward {
+            let health = format!("{} HP", creature.health);
+            let [_, end] =
+                Layout::horizontal([Constraint::Fill(1), Constraint::Length(health.len() as u16)])
+                    .areas(Rect { y: heading.y, height: 1, width: row_width(body.width), ..body });
+            view.line(end, health);
             lines.extend(recruit(view, creature, body.width));
         } else {
             lines.extend(text::wrap(&answer.detail, body.width.into()).into_iter().map(Line::from));
@@ -144,15 +159,22 @@ impl OfferCard<'_> {
     }
 }
 
-/// A creature's figures, and a row for each attack with its type and power.
+/// The cells that a recruit's rows take in a card's body.
+fn row_width(body: u16) -> u16 {
+    body.min(30)
+}
+
+/// A creature's ability and speed, and a row for each attack with its type and power.
 fn recruit(view: &View, creature: &Creature, width: u16) -> Vec<Line<'static>> {
-    let theme = view.theme;
+    let (theme, width) = (view.theme, usize::from(row_width(width)));
     let attacks = creature.attacks.iter().map(|attack| {
         let kind = attack.kind.map(|kind| format!("{kind:<8}").fg(theme.type_ink(kind)));
         let power = if attack.power > 0 { attack.power.to_string() } else { "-".to_owned() };
-        let name = text::pad(&attack.name, usize::from(width).saturating_sub(12).min(18)) + " ";
+        let name = text::pad(&attack.name, width.saturating_sub(12)) + " ";
         Line::from(vec![name.into(), kind.unwrap_or_default(), format!("{power:>3}").into()])
     });
-    let figures = format!("health {}, speed {}", creature.health, creature.speed);
-    [figures.into()].into_iter().chain(attacks).collect()
+    let speed = format!(" speed {}", creature.speed);
+    let ability = creature.ability().map_or("", |ability| &ability.name);
+    let ability = text::pad(ability, width.saturating_sub(speed.len())).fg(theme.side(Side::First));
+    [ability + Span::from(speed)].into_iter().chain(attacks).collect()
 }

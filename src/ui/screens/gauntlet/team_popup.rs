@@ -1,11 +1,12 @@
-//! The team's creatures, relics and weapons, as a pop-up.
+//! The team's creatures, relics and weapons, and the foes or recruits in view, as a pop-up.
 
 use ratatui::style::Stylize;
-use ratatui::text::Line;
+use ratatui::text::{Line, Span};
 
 use super::frame;
-use crate::gauntlet::Run;
-use crate::narrate::gauntlet as words;
+use crate::gauntlet::{Phase, Run};
+use crate::model::Creature;
+use crate::narrate::{gauntlet as words, mechanics};
 use crate::ui::widgets::{Pager, type_badges};
 use crate::ui::{Action, Context, Control, Input, Screen, Theme, Transition, View, text};
 
@@ -13,12 +14,13 @@ const WIDEST: u16 = 110;
 
 pub struct TeamPopup {
     run: Run,
+    others: Vec<Creature>,
     pager: Pager,
 }
 
 impl TeamPopup {
-    pub fn new(run: &Run) -> Self {
-        Self { run: run.clone(), pager: Pager::new("team") }
+    pub fn new(run: &Run, others: Vec<Creature>) -> Self {
+        Self { run: run.clone(), others, pager: Pager::new("team") }
     }
 
     fn lines(&self, theme: &Theme, width: u16) -> Vec<Line<'static>> {
@@ -28,29 +30,43 @@ impl TeamPopup {
         }
         lines.extend(frame::labelled("Weapons", &words::weapons(run), width, theme.heading()));
         for (place, member) in run.party().team.iter().enumerate() {
-            let creature = run.outfitted(place);
-            let mut heading = Line::from(creature.name.clone().bold());
-            heading.extend(type_badges(creature.typing));
-            heading.push_span(format!(
-                "  health {}/{}, energy {}, speed {}",
-                member.health, creature.health, creature.energy, creature.speed
-            ));
-            lines.extend([Line::default(), heading]);
-            for attack in &creature.attacks {
-                let kind = attack.kind.map(|kind| format!("{kind:<9}").fg(theme.type_ink(kind)));
-                let mut lead = vec![
-                    format!(" {} ", text::pad(&attack.name, 15)).into(),
-                    kind.unwrap_or(" ".repeat(9).into()),
-                ];
-                for row in text::wrap(&words::attack(attack), usize::from(width).saturating_sub(26))
-                {
-                    lead.push(row.fg(theme.dim));
-                    lines.push(std::mem::replace(&mut lead, vec![" ".repeat(26).into()]).into());
-                }
-            }
+            let health = format!("{}/{}", member.health, member.creature.health);
+            lines.extend(profile(&run.outfitted(place), &health, theme, width));
+        }
+        if !self.others.is_empty() {
+            let are_foes = matches!(run.phase(), Phase::Map | Phase::Muster);
+            let heading = if are_foes { "The foes of this stage" } else { "On offer" };
+            lines.extend([Line::default(), Line::styled(heading, theme.heading())]);
+        }
+        for other in &self.others {
+            lines.extend(profile(other, &other.health.to_string(), theme, width));
         }
         lines
     }
+}
+
+/// A blank line, and then a creature's figures, ability and attacks.
+fn profile(creature: &Creature, health: &str, theme: &Theme, width: u16) -> Vec<Line<'static>> {
+    let Creature { name, energy, speed, .. } = creature;
+    let mut heading = Line::from(name.clone().bold());
+    heading.extend(type_badges(creature.typing));
+    heading.push_span(format!("  health {health}, energy {energy}, speed {speed}"));
+    let mut lines = vec![Line::default(), heading];
+    let mut add = |name: &str, kind: Span<'static>, words: String| {
+        let mut lead = vec![format!(" {} ", text::pad(name, 15)).into(), kind];
+        for row in text::wrap(&words, usize::from(width).saturating_sub(26)) {
+            lead.push(row.fg(theme.dim));
+            lines.push(std::mem::replace(&mut lead, vec![" ".repeat(26).into()]).into());
+        }
+    };
+    if let Some(ability) = creature.ability() {
+        add(&ability.name, "ability  ".fg(theme.accent), mechanics::of_trait(ability));
+    }
+    for attack in &creature.attacks {
+        let kind = attack.kind.map(|kind| format!("{kind:<9}").fg(theme.type_ink(kind)));
+        add(&attack.name, kind.unwrap_or(" ".repeat(9).into()), words::attack(attack));
+    }
+    lines
 }
 
 impl Screen for TeamPopup {

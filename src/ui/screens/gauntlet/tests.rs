@@ -53,6 +53,47 @@ fn every_page_of_a_run_draws_at_every_size() {
 }
 
 #[test]
+fn abilities_are_shown_wherever_a_creature_is_chosen_or_scouted() {
+    let name = |creature: &Creature| creature.ability().unwrap().name.clone();
+    let label = |creature: &Creature| format!("{}'s {}: ", creature.name, name(creature));
+    let mut run = Run::new(&RunSetup::new(1, 1));
+    for (number, starter) in run.course().starters.iter().enumerate() {
+        let mut game = showing(run.clone());
+        for _ in 0..number {
+            game.press("down");
+        }
+        game.expect(&name(&starter.creature));
+    }
+    run.choose(Choice::Starter(0)).unwrap();
+    let duel = run.lanes().iter().position(|stage| stage.kind == Kind::Duel).unwrap();
+    let (own, foe) = (run.outfitted(0), run.foes(&run.lanes()[duel]).remove(0));
+    let mut game = showing(run.clone());
+    for _ in 0..duel {
+        game.press("down");
+    }
+    game.expect(&label(&foe)).press("tab").expect(&name(&own)).expect("The foes of this stage");
+    game.press("esc enter").expect("Who fights").expect(&label(&own)).expect(&label(&foe));
+
+    run.choose(Choice::Path(duel)).unwrap();
+    while run.phase() != Phase::Spoils {
+        ComputerPlayer(Level::Tactician).step(&mut run).unwrap();
+    }
+    let mut game = showing(run.clone());
+    for recruit in run.offers().iter().map(|offer| offer.recruit().unwrap()) {
+        game.expect(&label(recruit)).press("right").expect(&name(recruit));
+    }
+}
+
+#[test]
+fn every_trick_fits_under_the_map() {
+    let run = Run::new(&RunSetup::new(1, 1));
+    for trick in run.course().floors().flatten().filter_map(|stage| stage.trick.as_ref()) {
+        let rows = super::frame::labelled(&trick.name, &trick.text, 78, Default::default());
+        assert!(rows.len() <= 2, "{}", trick.name);
+    }
+}
+
+#[test]
 fn one_click_selects_and_a_second_confirms() {
     let start = Run::new(&RunSetup::new(1, 1));
     for starter in ["1 Cindermoth", "3 Mosshorn"] {
@@ -109,7 +150,9 @@ fn under_blank_mask_the_team_is_neutral_to_every_foe() {
 
 #[test]
 fn every_relic_fits_its_card() {
-    let mut file: serde_json::Value = serde_json::from_str(&on_the_map().to_json()).unwrap();
+    let mut run = Run::new(&RunSetup::new(1, 1));
+    run.choose(Choice::Starter(0)).and_then(|()| run.choose(Choice::Path(0))).unwrap();
+    let mut file: serde_json::Value = serde_json::from_str(&run.to_json()).unwrap();
     file["progress"]["phase"] = serde_json::json!({"kind": "spoils"});
     for relics in GauntletData::builtin().relics().windows(3).step_by(2) {
         let offers =

@@ -1,4 +1,7 @@
-//! The gauntlet: its data, its rules between fights, and its files.
+//! The gauntlet: its data, and its rules between fights.
+
+mod files;
+mod modifiers;
 
 use std::collections::HashSet;
 
@@ -8,11 +11,10 @@ use crate::content::Catalogue;
 use crate::game::{Fight, Player};
 use crate::gauntlet::{
     ATTACK_SLOTS, BestRuns, Choice, ComputerPlayer, GauntletData, GauntletRuns, Kind, Phase,
-    RACK_SIZE, Run, RunSetting, RunSetup, Summary, TEAM_SIZE,
+    RACK_SIZE, Run, RunSetting, RunSetup, Stored, Summary, TEAM_SIZE,
 };
 use crate::lab::{self, Series};
-use crate::model::{Factor, Side, Type};
-use proptest::prelude::*;
+use crate::model::{Creature, Side};
 use serde_json::{Value, json};
 
 /// A run on the map before its first stage.
@@ -80,6 +82,27 @@ fn every_map_has_twelve_floors_with_a_choice_on_each_and_a_boss_to_end_each_act(
 }
 
 #[test]
+fn every_creature_is_met_and_offered_with_either_ability_and_no_item() {
+    let (mut met, mut offered) = (HashSet::new(), HashSet::new());
+    for seed in 0..40 {
+        let run = Run::new(&RunSetup::new(seed, 1));
+        let course = run.course();
+        let is_boss = |name| GauntletData::builtin().bosses().any(|boss| boss.name == name);
+        let choices = |creature: &Stored<Creature>| {
+            assert_eq!(creature.item(), None);
+            (creature.name.clone(), creature.ability().unwrap().name.clone())
+        };
+        let foes = course.floors().flatten().flat_map(|stage| &stage.foes);
+        met.extend(foes.filter(|foe| !is_boss(foe.name.clone())).map(choices));
+        offered.extend(course.stock.recruits.iter().map(choices));
+        offered.extend(course.starters.iter().map(|starter| choices(&starter.creature)));
+    }
+    let classic = ["Charizard", "Machamp", "Flareon"];
+    assert_eq!(offered.len(), 2 * (Catalogue::builtin().creatures().len() - classic.len()));
+    assert_eq!(met, offered);
+}
+
+#[test]
 fn opponents_grow_smarter_by_act_and_by_tier() {
     let bosses = |tier| {
         let run = Run::new(&RunSetup::new(1, tier));
@@ -88,39 +111,6 @@ fn opponents_grow_smarter_by_act_and_by_tier() {
     };
     assert_eq!(bosses(1), [Level::Greedy, Level::Tactician, Level::Master]);
     assert_eq!(bosses(2), [Level::Tactician, Level::Master, Level::Master]);
-}
-
-#[test]
-fn each_relic_has_art_and_changes_a_fight_or_a_dial() {
-    let starts = [Kind::Duel, Kind::Battle, Kind::Skirmish].map(|kind| {
-        first(|run| run.phase() == Phase::Muster && run.stage().is_some_and(|it| it.kind == kind))
-    });
-    let effects = |relics: Value| {
-        starts.each_ref().map(|run| {
-            let mut run =
-                edited(run, |file| file["progress"]["party"]["relics"] = relics.clone()).unwrap();
-            run.choose(Choice::Member(0)).unwrap();
-            let settings = [RunSetting::Mending, RunSetting::Revival, RunSetting::Training]
-                .map(|setting| run.setting(setting));
-            (run.fight().cloned(), settings)
-        })
-    };
-    let (relics, without) = (GauntletData::builtin().relics(), effects(json!([])));
-    assert!(relics.len() >= 20);
-    for relic in relics {
-        assert!(Catalogue::builtin().sprite(&relic.icon).is_some(), "{}", relic.name);
-        assert!(effects(json!([relic])) != without, "{} does nothing", relic.name);
-    }
-}
-
-#[test]
-fn all_relics_together_keep_within_the_rules() {
-    let relics = json!(GauntletData::builtin().relics());
-    let mut run = edited(&begun(1), |file| file["progress"]["party"]["relics"] = relics).unwrap();
-    while !run.is_over() {
-        ComputerPlayer(Level::Greedy).step(&mut run).unwrap();
-        assert!(Run::read(run.to_json().as_bytes()).is_ok());
-    }
 }
 
 #[test]
@@ -226,47 +216,6 @@ fn a_weapon_pushes_the_weakest_off_a_full_rack() {
 }
 
 #[test]
-fn the_eclipse_turns_the_chart_over() {
-    let run = begun(1);
-    let chart = run.chart(&run.course().floors().last().unwrap()[0]);
-    let cells = [(Type::Fire, Type::Grass), (Type::Fire, Type::Water), (Type::Psychic, Type::Dark)];
-    let factors = cells.map(|(attacker, defender)| chart.cell(attacker, defender));
-    assert_eq!(factors, [Factor::HALF, Factor::DOUBLE, Factor::DOUBLE]);
-}
-
-#[test]
-fn a_run_that_is_saved_and_read_at_every_step_goes_the_same_way() {
-    for seed in 0..2 {
-        let mut reread = Run::new(&RunSetup::new(seed, 1));
-        for state in states(seed, Level::Greedy) {
-            assert_eq!(reread.to_json(), state.to_json());
-            reread = Run::read(reread.to_json().as_bytes()).unwrap();
-            if !reread.is_over() {
-                ComputerPlayer(Level::Greedy).step(&mut reread).unwrap();
-            }
-        }
-    }
-}
-
-#[test]
-fn parts_that_do_not_fit_together_are_refused() {
-    let run = first(|run| is_at(run, Kind::Battle));
-    for (place, value, cause) in [
-        ("/format", json!(2), "newer"),
-        ("/seed", json!("x"), "not a whole number"),
-        ("/progress/route/0", json!(3), "leaves the map"),
-        ("/progress/phase", json!({"kind": "assign", "offer": 0}), "does not fit"),
-        ("/progress/phase/lead", json!(4), "does not fit"),
-        ("/progress/party/team/0/health", json!(99_999), "more than its full health"),
-        ("/course/acts/0/floors/0/0/exits", json!([7]), "leads off the map"),
-        ("/fight/steps", json!(["attack 0: wins A"]), "steps[0]"),
-    ] {
-        let refusal = edited(&run, |file| *file.pointer_mut(place).unwrap() = value).err().unwrap();
-        assert!(refusal.contains(cause), "{place}: {refusal}");
-    }
-}
-
-#[test]
 fn hints_come_one_at_a_time_and_only_to_a_newcomer() {
     assert!(states(1, Level::Greedy).all(|run| run.hint().is_none()));
     let (mut run, mut hints) = (Run::new(&RunSetup::new(1, 1)).teaching(), Vec::new());
@@ -298,39 +247,4 @@ fn a_random_player_almost_never_wins() {
     assert!(findings.tally.wins(Side::First) < 6);
     assert_eq!(findings.starters.len(), GauntletData::builtin().starters().len());
     assert_eq!(findings.lost_at.values().sum::<u64>(), findings.tally.wins(Side::Second));
-}
-
-/// The pointer to every number in a file.
-fn numbers(value: &Value, path: &str) -> Vec<String> {
-    let inside = |(step, value): (String, &Value)| numbers(value, &format!("{path}/{step}"));
-    match value {
-        Value::Number(_) => vec![path.to_owned()],
-        Value::Array(items) => {
-            (0..).map(|at: u32| at.to_string()).zip(items).flat_map(inside).collect()
-        }
-        Value::Object(fields) => {
-            fields.keys().cloned().zip(fields.values()).flat_map(inside).collect()
-        }
-        Value::Null | Value::Bool(_) | Value::String(_) => Vec::new(),
-    }
-}
-
-proptest! {
-    #![proptest_config(crate::testing::seeded(24))]
-
-    #[test]
-    fn a_file_with_any_number_changed_is_refused_or_plays_on(
-        steps in 0..12_usize,
-        place: prop::sample::Index,
-        number in prop::sample::select(vec![0, 1, 3, 100, 1_000_000, u32::MAX]),
-    ) {
-        let run = states(2, Level::Greedy).take(steps + 1).last().unwrap();
-        let read = edited(&run, |file| {
-            let pointers = numbers(&file["progress"], "/progress");
-            *file.pointer_mut(place.get::<String>(&pointers)).unwrap() = number.into();
-        });
-        if let Ok(mut run) = read {
-            prop_assert_eq!(ComputerPlayer(Level::Random).finish(&mut run), Ok(()));
-        }
-    }
 }
