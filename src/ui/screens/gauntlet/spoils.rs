@@ -28,14 +28,12 @@ pub fn draw(view: &mut View, room: Rect, run: &Run, selected: usize) {
     let scale =
         (room.height.saturating_sub(TEXT_ROWS + 3) / PICTURE.0).min(columns / PICTURE.1).max(1);
     let height = PICTURE.0 * scale + TEXT_ROWS + 2 * (scale - 1);
-    let [top, notes] =
-        Layout::vertical([Constraint::Fill(1), Constraint::Length(NOTE_ROWS)]).areas(room);
-    let (gap, decline_rows) =
-        (u16::from(top.height >= height + 5), u16::from(top.height > height + 1));
-    let [heading, cards, decline] =
-        Layout::vertical([1, height, decline_rows].map(Constraint::Length)).spacing(gap).areas(
-            top.centered_vertically(Constraint::Length(height + 1 + decline_rows + 2 * gap)),
-        );
+    let least = 1 + height + NOTE_ROWS;
+    let (decline_rows, gap) = (u16::from(room.height > least), u16::from(room.height > least + 4));
+    let rows = [1, height, decline_rows, NOTE_ROWS].map(Constraint::Length);
+    let [heading, cards, decline, notes] = Layout::vertical(rows)
+        .spacing(gap)
+        .areas(room.centered_vertically(Constraint::Length(least + decline_rows + 3 * gap)));
     view.line(heading, Line::styled(words::question(run), theme.heading()).centered());
     let places = Layout::horizontal(vec![Constraint::Fill(1); run.offers().len()])
         .spacing(scale)
@@ -53,7 +51,6 @@ pub fn draw(view: &mut View, room: Rect, run: &Run, selected: usize) {
         view.line(place, title(view, number, name.fg(theme.dim).into(), number == selected));
         view.clickable(place, Input::Click(CHOICES, number));
     }
-    let notes = frame::narrowed(notes);
     let recruit = run.offers().get(selected).and_then(Reward::recruit);
     let ability = recruit.map(|it| frame::ability(view, it, Side::First, notes.width));
     frame::notes(view, notes, run, ability.unwrap_or_default(), Vec::new());
