@@ -6,12 +6,14 @@ mod duel;
 mod fight;
 mod player;
 mod skirmish;
+mod threat;
 
 pub use contest::Contest;
 pub use duel::{DuelFight, DuelStep};
 pub use fight::Fight;
 pub use player::Player;
 pub use skirmish::{SkirmishFight, SkirmishStep};
+pub use threat::{Threat, on_turn_of, with_member_in};
 
 use crate::battle::duel::Action;
 use crate::model::Side;

@@ -1,10 +1,12 @@
 //! Events into words. The screens and the plain mode tell a fight in the same sentences.
 
 pub mod advice;
+pub mod briefing;
 pub mod duel;
 pub mod figures;
 pub mod gauntlet;
 pub mod history;
+pub mod inspect;
 pub mod matchup;
 pub mod mechanics;
 mod numbers;
@@ -13,6 +15,7 @@ pub mod questions;
 pub mod review;
 pub mod review_lines;
 pub mod skirmish;
+pub mod threat;
 pub mod transcript;
 
 pub use crate::text::plural;
@@ -52,6 +55,19 @@ impl Tone {
 /// Sentences as one line of text.
 pub fn line(sentences: &[Sentence]) -> String {
     sentences.iter().map(|sentence| sentence.text.as_str()).collect::<Vec<_>>().join(" ")
+}
+
+fn capitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
+}
+
+/// Such as `rain, burn and Prism`.
+fn listed(names: &[&str]) -> String {
+    match names {
+        [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
+        _ => names.concat(),
+    }
 }
 
 /// How a fight ended, or that it has not.

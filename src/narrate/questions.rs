@@ -109,14 +109,14 @@ fn detail(battle: &Battle, action: Action) -> String {
     }
 }
 
-fn attack_detail(battle: &Battle, number: u8) -> Option<String> {
+pub(super) fn attack_detail(battle: &Battle, number: u8) -> Option<String> {
     let forecast = battle.forecast(battle.mover(), number)?;
     let attack = &battle.creature(battle.mover()).attacks[usize::from(number)];
     let parts = [
         (!attack.is_effect_only()).then(|| format!("damage {}", forecast.damage)),
         (forecast.factor != Factor::NEUTRAL && !attack.is_effect_only())
             .then(|| format!("type ×{}", forecast.factor)),
-        (!attack.effects.is_empty()).then(|| narrate::effects(attack)),
+        Some(narrate::effects(attack)).filter(|effects| !effects.is_empty()),
         Some(format!("accuracy {}%, energy {}", forecast.accuracy, forecast.cost)),
         (forecast.shortfall > 0).then(|| format!("{} energy short", forecast.shortfall)),
         (forecast.shortfall == 0 && forecast.knockout > 0.0)

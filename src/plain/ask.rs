@@ -3,7 +3,9 @@
 use std::io::ErrorKind;
 
 use super::{Console, table};
+use crate::battle::duel::Battle;
 use crate::failure::{Failure, Result};
+use crate::narrate::briefing;
 use crate::narrate::questions::{Answer, Question};
 use crate::session::online::Request;
 use crate::session::{LiveFight, Session};
@@ -29,11 +31,18 @@ impl Console<'_> {
         for Answer { number, name, detail, .. } in answers {
             self.prompt(format_args!("  {number}. {name}: {detail}"));
         }
+        let notes = session.as_deref().and_then(battle_of).map(|battle| briefing::notes(&battle));
+        notes.into_iter().flatten().for_each(|note| self.prompt(note));
         let mut doubted: Option<&Answer<T>> = None;
         loop {
             self.prompt(doubted.and_then(|it| it.warning.as_deref()).unwrap_or(INSTRUCTION));
             let Some(line) = self.next_line(session.as_deref_mut())? else { return Ok(None) };
             let chosen = find(answers, &line).or(doubted.filter(|_| matches!(&*line, "y" | "yes")));
+            let battle = session.as_deref().and_then(battle_of).filter(|_| chosen.is_none());
+            if let Some(lines) = battle.and_then(|battle| briefing::answer(&line, &battle)) {
+                lines.into_iter().for_each(|line| self.prompt(line));
+                continue;
+            }
             match (chosen, doubted.map(|it| it.number)) {
                 (Some(answer), before)
                     if answer.warning.is_none() || before == Some(answer.number) =>
@@ -98,6 +107,10 @@ impl Console<'_> {
             };
         }
     }
+}
+
+fn battle_of(session: &Session) -> Option<Battle<'_>> {
+    Some(session.fight()?.fight().duel()?.battle())
 }
 
 /// The answer that a line names.

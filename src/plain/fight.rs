@@ -7,7 +7,7 @@ use super::{Console, summary};
 use crate::failure::Result;
 use crate::game::Fight;
 use crate::host::Job;
-use crate::narrate::{online, questions, transcript};
+use crate::narrate::{briefing, online, questions, transcript};
 use crate::session::{LiveFight, Session};
 
 impl Console<'_> {
@@ -46,6 +46,10 @@ impl Console<'_> {
         let now = |fight: &Fight| fight.position_after(fight.step_count());
         let Some(fight) = session.fight().map(LiveFight::fight) else { return Ok(()) };
         self.tell_steps(|| transcript::so_far(fight));
+        let is_arena = fight.duel().is_some_and(|it| it.battle().setup().rules().arena.is_some());
+        if is_arena && session.fight().is_some_and(|live| live.local_sides().0.contains(&true)) {
+            self.prompt(briefing::HOW_TO_INSPECT);
+        }
         let mut told = now(fight);
         while self.take_step(session)?
             && let Some(fight) = session.fight().map(LiveFight::fight)

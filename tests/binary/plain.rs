@@ -130,3 +130,21 @@ fn a_closed_pipe_is_quiet() {
     let output = child.wait_with_output().unwrap();
     assert_eq!((output.status.code(), output.stderr), (Some(0), vec![]));
 }
+
+#[test]
+fn inspect_tells_of_any_fighter_and_costs_no_turn() {
+    let teams = ["teams", "--team1", "Charizard,Machamp", "--team2", "Flareon,Kilnback"];
+    let arguments = [&teams[..], &["--p2", "human", "--seed", "1"]].concat();
+    let output = typed(&arguments, "Inspect  KILNBACK\ninspect flaron\ninspect\n");
+    let (bench, rest) = output.split_once("did you mean \"Flareon\"?").unwrap();
+    assert!(
+        bench.contains("Kilnback (side 2, on the bench)") && bench.contains("  Ability - "),
+        "{output}"
+    );
+    assert!(
+        rest.contains("Charizard (side 1, fighting)")
+            && rest.contains("Flareon (side 2, fighting)"),
+        "{output}"
+    );
+    assert!(output.contains(" - Worst reply: ") && !output.contains("Turn 1"), "{output}");
+}

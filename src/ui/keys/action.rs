@@ -57,6 +57,7 @@ actions! {
 
     Log: "l L", "Show the log";
     Hint: "i", "Ask for a hint";
+    Inspect: "e tab", "Inspect a fighter";
     Guard: "g", "Guard";
     Switch: "s", "Switch creature";
     Strategy: "s", "Change the strategy";

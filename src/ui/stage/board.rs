@@ -8,11 +8,15 @@ use super::{Log, Pace, ResultCard, backdrop_for};
 use crate::battle::DiceSeed;
 use crate::game::{Choice, Fight, Occasion};
 use crate::model::PerSide;
+
 use crate::session::{Chances, LiveFight};
-use crate::ui::{Action, Context, Control, Input, Theme, View};
+use crate::ui::{Action, Context, Control, Input, Theme, Transition, View};
 
 /// Shows one kind of fight, live or replayed, and turns input into choices. It decides nothing.
 pub trait Board {
+    /// Starts to show what happens before the first step.
+    fn open(&mut self, _fight: &Fight, _cx: &Context) {}
+
     /// Starts to show one of the fight's steps, which must be the next. It goes at the speed in
     /// the settings, or faster to end `within` some time.
     fn play(&mut self, fight: &Fight, step: usize, within: Option<Duration>, cx: &Context);
@@ -51,6 +55,16 @@ pub trait Board {
 
     /// Moves about the menu. Returns the choice, once it is made.
     fn choose(&mut self, input: &Input, cx: &Context) -> Option<Choice>;
+
+    /// The key that opens [`inspect`](Self::inspect), where there is more to know than is shown.
+    fn inspect_control(&self) -> Option<Control> {
+        None
+    }
+
+    /// Opens the page of the fighter that an input asks about, if it asks.
+    fn inspect(&self, _input: &Input, _live: Option<&LiveFight>) -> Option<Transition> {
+        None
+    }
 
     /// For the help.
     fn rules(&self) -> String;

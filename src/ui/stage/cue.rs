@@ -1,6 +1,6 @@
 //! The things that can be seen to happen to a fighter. Times are milliseconds at normal speed.
 
-use crate::model::Type;
+use crate::model::{Look, Type};
 
 /// One piece of animation, played on one fighter. `W` names a fighter.
 #[derive(Clone, Debug, PartialEq)]
@@ -35,7 +35,10 @@ pub enum Effect<W> {
     },
     /// Damage over time begins, or bites.
     Affliction(Option<Type>),
-    Stun,
+    /// A status begins, and its lasting picture grows.
+    Arrival(Look),
+    /// A status acts on it.
+    Flare(Look),
     Raise,
     Lower,
     /// Its own attack hurts it.
@@ -58,6 +61,8 @@ pub enum Effect<W> {
     Number(String, Callout),
     /// A word or two appear at its feet.
     Word(String, Callout),
+    /// The name of an ability, an item or a status that acts appears over it.
+    Name(String),
 }
 
 /// What a number or a word is about, which decides its colour.
@@ -83,6 +88,7 @@ impl<W> Effect<W> {
             Self::Focus(_) | Self::Enter => 320.0,
             Self::Attack { .. } => 2.0 * Self::FLIGHT,
             Self::Guard | Self::Exhaustion | Self::Knockout => 520.0,
+            Self::Arrival(_) | Self::Name(_) => 520.0,
             Self::Impact(_)
             | Self::Critical
             | Self::WeakSpot
@@ -95,7 +101,7 @@ impl<W> Effect<W> {
             | Self::Energise
             | Self::Drain { .. }
             | Self::Affliction(_)
-            | Self::Stun
+            | Self::Flare(_)
             | Self::Raise
             | Self::Lower
             | Self::Recoil

@@ -26,6 +26,7 @@ pub use board::{Board, Moment, Staging};
 pub use card::ResultCard;
 pub use cue::{Callout, Effect};
 pub use effects::Aura;
+pub use effects::looks::is_weather;
 pub use log::Log;
 pub use meter::Meter;
 pub use pace::Pace;

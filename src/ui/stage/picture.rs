@@ -1,17 +1,22 @@
 //! The picture of a fight: a backdrop, the fighters, and what is happening to them.
 
-use crate::model::Sprite;
+use crate::model::{Look, Sprite};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
 use ratatui::text::Line;
 
 use super::brush::Brush;
+use super::effects::looks;
 use super::motion::{Point, at, ease_out, heading, noise};
 use super::pose::Pose;
 use super::{Aura, Callout, Effect, Timeline, effects, lettering, scenery, smooth};
 use crate::ui::art::Canvas;
 use crate::ui::theme::{BLACK, WHITE, mix};
 use crate::ui::{Colours, Motion, View, text};
+
+/// How far over the floor the name of a trait or a status appears, and on what colour.
+const NAME_HEIGHT: f32 = 22.0;
+const NAME: Color = Color::from_u32(0xfff0c0);
 
 /// Where a fighter stands, in a sprite's pixels from the stage's top left corner.
 #[derive(Clone, Copy, Debug)]
@@ -67,6 +72,8 @@ pub struct Stage {
     motion: Motion,
     /// Whether letters made of pixels can be read on this terminal.
     has_pixels: bool,
+    /// Whether the backdrop can be tinted. Among sixteen colours, that would drown the fighters.
+    has_shades: bool,
     labels: Vec<(Rect, String, Color)>,
 }
 
@@ -104,7 +111,8 @@ impl Stage {
         }
 
         let has_pixels = !abilities.ascii && abilities.colours != Colours::None;
-        Self { canvas, area, scale: scale.into(), shake, motion, has_pixels, labels: Vec::new() }
+        let (scale, has_shades) = (scale.into(), abilities.colours != Colours::Basic);
+        Self { canvas, area, scale, shake, motion, has_pixels, has_shades, labels: Vec::new() }
     }
 
     /// The stage's width in a sprite's pixels.
@@ -197,8 +205,25 @@ impl Stage {
 
     /// Paints a lasting state around a fighter that has `moved` as [`figure`](Self::figure) said.
     pub fn aura(&mut self, spot: Spot, moved: (i32, i32), aura: Aura) {
+        let body = self.displaced(spot, moved);
+        aura.paint(&mut self.brush(), body);
+    }
+
+    /// Paints a status that has `grown` so far, from 0 to 1: [weather](super::is_weather) before the
+    /// figures, and any other after them.
+    pub fn look(&mut self, spot: Spot, moved: (i32, i32), look: Look, grown: f32) {
+        let grown = if self.motion == Motion::Full { grown } else { grown.ceil() };
+        if let Some((colour, amount)) = looks::light(look).filter(|_| self.has_shades) {
+            // In a few steps, as each one repaints the whole stage.
+            self.canvas.wash(colour, amount * (grown * 3.0).ceil() / 3.0);
+        }
+        let body = self.displaced(spot, moved);
+        looks::paint(&mut self.brush(), look, body, spot, grown);
+    }
+
+    fn displaced(&self, spot: Spot, moved: (i32, i32)) -> Spot {
         let moved = at(moved.0 as f32, moved.1 as f32) * self.scale.recip() - self.shake;
-        aura.paint(&mut self.brush(), Spot { feet: spot.feet + moved, ..spot });
+        Spot { feet: spot.feet + moved, ..spot }
     }
 
     /// Paints the effects under way, with their numbers and words on top.
@@ -221,6 +246,10 @@ impl Stage {
                 Effect::Word(word, callout) => {
                     self.label(spot.feet - at(0.0, 1.0), word, callout.colour())
                 }
+                Effect::Name(name) => {
+                    let top = (self.height() - NAME_HEIGHT).max(0.0);
+                    self.stack(at(spot.feet.x, top), &format!("◆ {name}"), NAME, 1);
+                }
                 Effect::Attack { .. }
                 | Effect::Focus(_)
                 | Effect::Impact(_)
@@ -236,7 +265,8 @@ impl Stage {
                 | Effect::Energise
                 | Effect::Drain { .. }
                 | Effect::Affliction(_)
-                | Effect::Stun
+                | Effect::Arrival(_)
+                | Effect::Flare(_)
                 | Effect::Raise
                 | Effect::Lower
                 | Effect::Recoil
@@ -274,13 +304,20 @@ impl Stage {
 
     /// Plain text on a coloured ground, moved up until it is clear of other labels.
     fn label(&mut self, centre: Point, words: &str, colour: Color) {
+        self.stack(centre, words, colour, -1);
+    }
+
+    /// The same, moved up (`way` is -1) or down (1).
+    fn stack(&mut self, centre: Point, words: &str, colour: Color, way: i16) {
         let (words, centre) = (format!(" {words} "), centre * self.scale);
         let width = text::width(&words) as u16;
         let (x, y) = ((centre.x as u16).saturating_sub(width / 2), centre.y as u16 / 2);
         let mut place = Rect::new(self.area.x + x, self.area.y + y, width, 1).clamp(self.area);
-        while place.y > self.area.y && self.labels.iter().any(|(taken, ..)| taken.intersects(place))
+        let rows = self.area.top()..self.area.bottom();
+        while self.labels.iter().any(|(taken, ..)| taken.intersects(place))
+            && let Some(y) = place.y.checked_add_signed(way).filter(|y| rows.contains(y))
         {
-            place.y -= 1;
+            place.y = y;
         }
         self.labels.push((place, words, colour));
     }

@@ -3,6 +3,7 @@
 use crate::model::Type;
 use ratatui::style::Color;
 
+use super::effects::looks;
 use super::motion::{Point, at, ease_out, heading, swell};
 use super::{Effect, Spot};
 use crate::ui::theme::{BLACK, WHITE, type_colour};
@@ -66,7 +67,11 @@ impl Pose {
                 self.offset.x += tremble;
                 self.tint = Some((type_colour(kind.unwrap_or(Type::Fighting)), 0.65 * peak));
             }
-            Effect::Stun => self.offset.x += 1.5 * heading(progress * 2.0).y,
+            Effect::Arrival(look) if looks::is_weather(look) => {}
+            Effect::Arrival(look) | Effect::Flare(look) => {
+                self.offset.x += tremble;
+                self.tint = Some((looks::colour(look), 0.5 * peak));
+            }
             Effect::Raise => self.squash -= 0.1 * peak,
             Effect::Lower => (self.squash, self.tint) = (0.14 * peak, Some((BLACK, 0.35 * peak))),
             Effect::Recoil => {
@@ -94,6 +99,7 @@ impl Pose {
             | Effect::Rearm
             | Effect::Catch { .. }
             | Effect::Regain
+            | Effect::Name(_)
             | Effect::Number(..)
             | Effect::Word(..) => {}
         }

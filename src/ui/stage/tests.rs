@@ -1,7 +1,7 @@
 use std::collections::HashSet;
 use std::time::Duration;
 
-use crate::model::{PerSide, Side, Type};
+use crate::model::{Look, PerSide, Side, Type};
 use ratatui::buffer::Buffer;
 use ratatui::layout::Rect;
 
@@ -69,7 +69,7 @@ fn other_effects() -> impl Iterator<Item = Act> {
     let effects = [
         Focus(None), Critical, WeakSpot, Dodge, Immune, Guard, ShieldUp, ShieldHit, ShieldBreak,
         Heal, Energise, Drain { to: Side::First }, Affliction(Some(Type::Fire)),
-        Affliction(Some(Type::Poison)), Stun, Raise, Lower, Recoil, Exhaustion, Leave, Enter, Knockout,
+        Affliction(Some(Type::Poison)), Flare(Look::Stars), Raise, Lower, Recoil, Exhaustion, Leave, Enter, Knockout,
     ];
     effects.into_iter().map(|effect| {
         let mut act = Act::default();

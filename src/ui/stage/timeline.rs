@@ -82,6 +82,12 @@ impl<E, W: Copy> Timeline<E, W> {
             .filter(|(.., progress)| (0.0..1.0).contains(progress))
     }
 
+    /// How far the last such effect on anyone has come: 0 before it starts, and 1 if there is none.
+    pub fn progress_of(&self, wanted: impl Fn(W, &Effect<W>) -> bool) -> f32 {
+        let cue = self.cues.iter().rfind(|cue| wanted(cue.on, &cue.effect));
+        cue.map_or(1.0, |cue| ((self.now - cue.start) / cue.effect.length()).clamp(0.0, 1.0))
+    }
+
     /// Whether a fighter's knockout has still to begin or to end, so that it must still be drawn.
     pub fn is_falling(&self, who: W) -> bool
     where

@@ -1,6 +1,7 @@
 //! The board on which duels and team battles are shown: a [`Scene`], and the players' menu.
 
 mod commands;
+mod inspector;
 mod result;
 mod rules;
 mod scene;
@@ -14,14 +15,16 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
 use self::commands::{Commands, draw_idle};
+use self::inspector::{Inspector, Member};
 use self::scene::{Overlay, Scene};
 use crate::game::{Choice, DuelFight, Fight};
 use crate::model::{PerSide, Side};
 use crate::narrate;
-use crate::session::Chances;
+
+use crate::session::{Chances, LiveFight};
 use crate::ui::stage::{Board, Log, Moment, ResultCard, Staging};
 use crate::ui::widgets::panel;
-use crate::ui::{Action, Context, Control, Input, Theme, View, text};
+use crate::ui::{Action, Context, Control, Input, Theme, Transition, View, text};
 
 /// The most cells that a name takes in a sentence that has one row.
 const LONGEST_NAME: usize = 22;
@@ -84,6 +87,10 @@ impl DuelBoard {
 }
 
 impl Board for DuelBoard {
+    fn open(&mut self, fight: &Fight, cx: &Context) {
+        fight.duel().into_iter().for_each(|fight| self.scene.open(fight, cx));
+    }
+
     fn play(&mut self, fight: &Fight, step: usize, within: Option<Duration>, cx: &Context) {
         if let Some(fight) = fight.duel() {
             self.scene.play(&fight.steps()[step], within, cx);
@@ -96,6 +103,10 @@ impl Board for DuelBoard {
 
     fn is_playing(&self) -> bool {
         self.scene.is_playing()
+    }
+
+    fn is_moving(&self) -> bool {
+        self.scene.is_moving()
     }
 
     fn log(&mut self) -> &mut Log {
@@ -135,6 +146,27 @@ impl Board for DuelBoard {
         Some(Choice::Action(action))
     }
 
+    fn inspect_control(&self) -> Option<Control> {
+        Some(Control::new(Action::Inspect, "inspect"))
+    }
+
+    /// The key asks about the member that is being picked, or else about the player's foe.
+    fn inspect(&self, input: &Input, live: Option<&LiveFight>) -> Option<Transition> {
+        let battle = self.scene.battle();
+        let member = if *input == Input::Action(Action::Inspect) {
+            let local = live.map(LiveFight::local_sides).unwrap_or_default();
+            let foe = Member::active(&battle, !self.side_in_view(local));
+            self.commands
+                .newcomer(&battle)
+                .map_or(foe, |slot| Member { side: battle.mover(), slot })
+        } else {
+            Member::clicked(input, &battle)?
+        };
+        let has_clocks =
+            live.is_some_and(|it| it.table().is_some() && it.fight().outcome().is_none());
+        Some(Transition::push(Inspector::new(&battle, member, has_clocks)))
+    }
+
     fn rules(&self) -> String {
         rules::text(self.scene.battle().setup().rules())
     }
@@ -148,6 +180,11 @@ impl Board for DuelBoard {
         // Where rows are scarce, a note takes the place of the menu's headings.
         let mut note = self.note(view, moment);
         let heading = note.take_if(|_| self.scene.is_cramped(view.area));
+        // A long list of the bench takes the note's row, to have one for the reply.
+        let is_long = moment.is_choosing
+            && note.is_none()
+            && self.commands.rows_of_bench(&battle) > self.scene.menu_area(view.area).height;
+        note = note.or(is_long.then(Line::default));
         let table = moment.live.table().map(|table| table.state());
         let overlay = Overlay {
             table: table.as_deref(),
@@ -157,7 +194,10 @@ impl Board for DuelBoard {
             forecast: self.commands.forecast(&battle).filter(|_| moment.is_choosing),
             chances: moment.live.chances(),
         };
-        let area = self.scene.draw(view, overlay);
+        let mut area = self.scene.draw(view, overlay);
+        if is_long {
+            area = area.union(self.scene.note_row(view.area));
+        }
         let side = self.side_in_view(moment.live.local_sides());
         match moment.card {
             Some(card) => self.draw_result(view, card, moment),

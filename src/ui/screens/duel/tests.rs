@@ -21,7 +21,7 @@ const ALONE: Players = [Player::Human, GREEDY];
 const TWO_HUMANS: Players = [Player::Human; 2];
 const WATCHED: Players = [GREEDY; 2];
 
-fn classic(players: Players) -> DuelFight {
+pub(super) fn classic(players: Players) -> DuelFight {
     let catalogue = Catalogue::builtin();
     let teams = PerSide::new("Charizard", "Machamp")
         .map(|name| vec![catalogue.creature(name).unwrap().clone()]);
@@ -55,6 +55,7 @@ fn teams(first: &[&str], second: &[&str], attacks: u32) -> DuelFight {
     let mut rules = Catalogue::builtin().arena_rules().clone();
     let arena = rules.arena.as_mut().unwrap();
     (arena.guard_shield, arena.guard_energy, arena.shield_cap) = (10, 20, 30);
+    (arena.critical, arena.blow_cap) = (4, None);
     let fight = DuelFight::new(rules, teams, PerSide(TWO_HUMANS), DiceSeed::new(1)).unwrap();
     fight
         .arranged(|battle| {
@@ -69,14 +70,14 @@ fn trios() -> DuelFight {
 }
 
 /// With no win chances, which take long to solve and change as the opponents improve.
-fn open(fight: DuelFight) -> Harness {
+pub(super) fn open(fight: DuelFight) -> Harness {
     Harness::new(|cx| {
         cx.settings.win_chance = Aid::Off;
         PlayScreen::of_fight(fight, cx)
     })
 }
 
-fn instant(fight: DuelFight) -> Harness {
+pub(super) fn instant(fight: DuelFight) -> Harness {
     let mut screen = open(fight);
     screen.app.cx.settings.animation = Speed::Instant;
     screen

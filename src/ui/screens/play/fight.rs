@@ -51,8 +51,12 @@ impl FightPage {
             chances: cx.settings.win_chance.is_on(two_humans),
             hints: cx.settings.hints.is_on(two_humans),
         });
+        let mut board = board_of(live.fight(), shown, &staging, cx);
+        if shown == 0 {
+            board.open(live.fight(), cx);
+        }
         Self {
-            board: board_of(live.fight(), shown, &staging, cx),
+            board,
             staging,
             shown,
             pace: Pace::new(cx),
@@ -133,6 +137,11 @@ impl FightPage {
             None if live.is_watched() => self.pace.controls(),
             None => Vec::new(),
         };
+        // A table's own keys need the footer's room more than the one that everybody tries.
+        for control in controls.iter_mut().filter(|_| has_menu && self.table.is_some()) {
+            control.in_footer &= control.action() != Some(Action::Confirm);
+        }
+        controls.extend(self.board.inspect_control());
         controls
             .extend((has_menu && live.gives_hints()).then(|| Control::new(Action::Hint, "hint")));
         if live.fight().strategy().is_some() {
@@ -166,14 +175,21 @@ impl FightPage {
             self.hurry_left = HURRY;
         }
         self.skip();
-        let (is_over, fight) = (self.card.is_some(), live.fight());
+        let is_over = self.card.is_some();
         let table = self
             .table
             .as_ref()
             .filter(|_| !(self.can_cancel() && input == Input::Action(Action::Back)));
         let is_decided =
-            is_over || (fight.outcome().is_some() && input == Input::Action(Action::Back));
+            is_over || (live.fight().outcome().is_some() && input == Input::Action(Action::Back));
         if let Some(transition) = table.and_then(|table| table.input(&input, is_decided, cx)) {
+            return Response::Transition(transition);
+        }
+        if input == Input::Action(Action::Inspect) {
+            self.catch_up(live, cx);
+        }
+        let fight = live.fight();
+        if let Some(transition) = self.board.inspect(&input, Some(live)) {
             return Response::Transition(transition);
         }
         match input {

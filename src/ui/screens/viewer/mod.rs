@@ -39,7 +39,9 @@ impl Viewer {
     /// Plays from the start.
     pub fn new(fight: Fight, cx: &Context) -> Self {
         let analysis = cx.settings.win_chance.is_on(false).then(|| Analysis::start(&fight, cx));
-        Self::at(fight, 0, analysis, cx)
+        let mut viewer = Self::at(fight, 0, analysis, cx);
+        viewer.board.open(&viewer.fight, cx);
+        viewer
     }
 
     /// Waits before a step that the review has singled out.
@@ -128,14 +130,17 @@ impl Screen for Viewer {
             Control::new(Action::Pause, play),
             Control::group([Action::Left, Action::Right], "step"),
             Control::new(Action::Step, "step").hidden(),
-            Control::group([Action::Faster, Action::Slower], "speed"),
             Control::group([Action::PageUp, Action::PageDown], "ten steps back, on").hidden(),
             Control::group([Action::First, Action::Last], "start, end").hidden(),
             Control::new(Action::Log, "log").hidden(),
         ];
         controls.extend(self.can_take_over().then(|| Control::new(Action::TakeOver, "take over")));
-        controls
-            .extend([Control::new(Action::Review, "review"), Control::new(Action::Back, "back")]);
+        controls.push(Control::new(Action::Review, "review"));
+        controls.extend(self.board.inspect_control());
+        controls.extend([
+            Control::group([Action::Faster, Action::Slower], "speed"),
+            Control::new(Action::Back, "back"),
+        ]);
         controls
     }
 
@@ -161,6 +166,7 @@ impl Screen for Viewer {
             }
             Input::Action(Action::Pause) if self.is_at_end() => {
                 self.seek(0, cx);
+                self.board.open(&self.fight, cx);
                 self.pace.set_paused(false);
             }
             Input::Action(Action::Right | Action::Step) => {
@@ -177,6 +183,9 @@ impl Screen for Viewer {
             _ => {
                 self.pace.input(&input);
                 self.board.tick(Duration::MAX);
+                if let Some(transition) = self.board.inspect(&input, None) {
+                    return transition;
+                }
             }
         }
         self.tick(Duration::ZERO, cx)

@@ -11,7 +11,7 @@ use crate::ui::theme::{WHITE, type_colour};
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Aura {
     Shielded,
-    Stunned,
+
     Afflicted(Option<Type>),
     /// Confetti.
     Triumphant,
@@ -21,7 +21,7 @@ impl Aura {
     pub(in crate::ui::stage) fn paint(self, brush: &mut Brush, spot: Spot) {
         match self {
             Self::Shielded => bubble(brush, spot, 1.0, 0.0),
-            Self::Stunned => halo(brush, spot, 0.0, 1.0),
+
             Self::Afflicted(kind) => {
                 for (aside, up) in [(-0.45, 0.15), (-0.15, 0.1), (0.3, 0.12), (0.52, 0.3)] {
                     mote(brush, kind, spot.feet + at(aside * spot.size.x, -up * spot.size.y), 0.9);

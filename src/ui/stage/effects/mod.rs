@@ -4,6 +4,7 @@ mod auras;
 mod blows;
 mod flights;
 mod impacts;
+pub mod looks;
 mod states;
 
 use crate::model::Type;
@@ -82,13 +83,14 @@ pub fn paint<W: Copy>(
         Effect::Heal => states::heal(brush, spot, progress),
         Effect::Energise => states::energise(brush, spot, progress),
         Effect::Affliction(kind) => states::affliction(brush, kind, spot, progress),
-        Effect::Stun => states::stun(brush, spot, progress),
+        Effect::Arrival(look) if looks::is_weather(look) => {}
+        Effect::Arrival(look) | Effect::Flare(look) => looks::flare(brush, look, spot, progress),
         Effect::Raise => states::arrows(brush, spot, -1.0, GOLD, progress),
         Effect::Lower => states::arrows(brush, spot, 1.0, BLUE, progress),
         Effect::Exhaustion => states::exhaustion(brush, spot, progress),
         Effect::Leave => states::dust(brush, spot, progress),
         Effect::Enter => states::dust(brush, spot, (progress - 0.6) / 0.4),
-        Effect::Number(..) | Effect::Word(..) => {}
+        Effect::Number(..) | Effect::Word(..) | Effect::Name(_) => {}
         // A skirmish paints these itself, as it knows the weapons.
         Effect::Rearm | Effect::Catch { .. } => {}
     }
@@ -114,7 +116,9 @@ pub fn light<W>(effect: &Effect<W>, progress: f32) -> Option<(Color, f32)> {
         | Effect::Energise
         | Effect::Drain { .. }
         | Effect::Affliction(_)
-        | Effect::Stun
+        | Effect::Arrival(_)
+        | Effect::Flare(_)
+        | Effect::Name(_)
         | Effect::Raise
         | Effect::Lower
         | Effect::Recoil

@@ -3,7 +3,7 @@
 use crate::model::Type;
 use ratatui::style::Color;
 
-use super::auras::{bubble, halo, mote};
+use super::auras::{bubble, mote};
 use super::{BLUE, DUST, GOLD, GREEN, INK, SHIELD, Tones};
 use crate::ui::stage::Spot;
 use crate::ui::stage::brush::Brush;
@@ -30,7 +30,7 @@ const CROSS: [&str; 5] = [".000.", "00100", "01110", "00100", ".000."];
 const SPARK: [&str; 7] = ["..010", ".010.", "01100", "01110", "00110", ".010.", "010.."];
 
 /// Where a particle is that climbs the fighter's height.
-fn climbing(spot: Spot, particle: Particle, progress: f32) -> Point {
+pub fn climbing(spot: Spot, particle: Particle, progress: f32) -> Point {
     let aside = (particle.order * 2.618).fract() * 1.1 - 0.55;
     spot.feet
         + at(aside * spot.size.x, -spot.size.y * (0.1 + 0.3 * particle.luck + 0.55 * progress))
@@ -97,11 +97,6 @@ pub fn affliction(brush: &mut Brush, kind: Option<Type>, spot: Spot, progress: f
         let Some(own) = speck.staggered(progress, 0.4) else { continue };
         mote(brush, kind, climbing(spot, speck, own), 0.6 + 0.7 * swell(own));
     }
-}
-
-pub fn stun(brush: &mut Brush, spot: Spot, progress: f32) {
-    brush.alpha = 1.0;
-    halo(brush, spot, progress, 1.0 + 0.5 * swell(progress));
 }
 
 /// Chevrons that travel up (`way` is -1) or down (1).

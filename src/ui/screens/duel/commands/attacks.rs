@@ -4,7 +4,8 @@ use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
 
 use super::table::{Column, Table};
-use crate::battle::duel::{Battle, Forecast, Stun};
+use crate::battle::duel::{Action, Battle, Forecast};
+use crate::game::on_turn_of;
 use crate::model::{Attack, Factor, Side, Type};
 use crate::narrate::{self, percent};
 use crate::ui::widgets::Bar;
@@ -42,22 +43,18 @@ struct Row<'a> {
 
 impl<'a> Attacks<'a> {
     pub fn new(battle: &Battle<'a>, side: Side, is_live: bool, theme: &'a Theme) -> Self {
-        let fighter = battle.fighter(side);
-        let is_stunned = fighter.stun == Stun::Stunned;
         // The waiting side regains energy before its turn, and may then afford what it cannot now.
-        let rests = side != battle.mover() && !battle.must_replace();
-        let regain = if rests { battle.regain(side) } else { 0 };
-        let energy = (fighter.energy + regain).min(battle.creature(side).energy);
+        let battle = &on_turn_of(battle, side);
+
         let row = |(number, attack)| {
             let forecast = battle.forecast(side, number)?;
-            let obstacle = match forecast.shortfall {
-                _ if is_stunned => Some("stunned".to_owned()),
-                0 => None,
-                short => Some(format!("needs {short} more energy")),
-            };
+            let short = Some(forecast.shortfall).filter(|&short| short > 0);
+            let obstacle = narrate::duel::bar(battle, Action::Attack(number))
+                .or(short.map(|short| format!("needs {short} more energy")));
+            let is_usable = obstacle.is_none();
             let obstacle = obstacle.filter(|_| is_live);
             let needed = battle.fighter(!side).vitals.total();
-            let is_usable = !is_stunned && forecast.cost <= energy;
+
             let is_dim = !is_live || obstacle.is_some();
             Some(Row { attack, forecast, needed, is_usable, obstacle, is_dim })
         };
@@ -87,6 +84,27 @@ impl<'a> Attacks<'a> {
             );
         }
         table.lines(room, faint)
+    }
+
+    /// As [`lines`](Self::lines), with what a row has no room for on rows under it.
+    pub fn lines_in_full(&self, heading: &str, room: usize) -> Vec<Line<'static>> {
+        let mut rows = self.lines(heading, room, self.theme.dim).into_iter();
+        let mut lines = Vec::from_iter(rows.next());
+        for (row, mut line) in self.rows.iter().zip(rows) {
+            let is_cut = line.width() > room;
+            if is_cut {
+                line.spans.truncate(line.spans.len() - Table::SPANS_OF_REMARK);
+            }
+            lines.push(line);
+            let obstacle = row.obstacle.clone().filter(|_| is_cut);
+            let effects = Some(narrate::effects(row.attack))
+                .filter(|it| !it.is_empty() && (is_cut || row.obstacle.is_some()));
+            for (words, ink) in [(obstacle, self.theme.warning), (effects, self.theme.key)] {
+                let wrapped = words.iter().flat_map(|it| text::wrap(it, room.saturating_sub(2)));
+                lines.extend(wrapped.map(|words| format!("  {words}").fg(ink).into()));
+            }
+        }
+        lines
     }
 
     fn brief_columns(&self) -> Vec<Column> {
@@ -136,9 +154,11 @@ impl<'a> Attacks<'a> {
     }
 
     /// All about one attack that a narrow table may leave out.
-    pub fn detail(&self, number: u8) -> Option<Line<'static>> {
+    pub fn detail(&self, number: u8, with_type: bool) -> Option<Line<'static>> {
         let (row, theme) = (self.rows.get(usize::from(number))?, self.theme);
-        let typed = [row.kind(theme), row.factor(theme)].into_iter().filter(|_| self.has_types);
+        let typed = [row.kind(theme), row.factor(theme)]
+            .into_iter()
+            .filter(|_| self.has_types && with_type);
         let parts = typed.map(|(words, colour)| words.fg(colour)).chain([row.remark(theme)]);
         let parts = parts.filter(|part| part.width() > 0).flat_map(|part| [" ".into(), part]);
         Some(

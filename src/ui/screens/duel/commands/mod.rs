@@ -2,18 +2,24 @@
 
 mod attacks;
 mod move_list;
+mod others;
 mod reserves;
 mod table;
+#[cfg(test)]
+mod tests;
+mod threats;
 
 use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
+pub use self::attacks::Attacks;
 pub use self::move_list::may_have_columns;
 
 use self::move_list::{MenuEntry, MoveList};
 use super::brief;
-use crate::battle::duel::{Action as Move, Battle, Forecast, IllegalAction};
+use crate::battle::duel::{Action as Move, Battle, Forecast};
+use crate::game::Threat;
 use crate::model::{PerSide, Side};
 use crate::narrate;
 use crate::ui::widgets::{Menu, wrap_around};
@@ -36,7 +42,7 @@ pub struct Commands {
 enum Warning {
     /// Choosing this attack again loses the turn.
     Unaffordable(u8),
-    Refused(IllegalAction),
+    Refused(Move),
 }
 
 impl Commands {
@@ -117,18 +123,29 @@ impl Commands {
         warned: Option<Warning>,
         battle: &Battle,
     ) -> Option<Move> {
-        let MenuEntry::Move(action) = entry else {
-            self.reserves = Some(reserves::menu(battle));
-            return None;
-        };
+        let action = entry.action(battle);
         self.warning = match (battle.check(action), action) {
-            (Err(refusal), _) => Some(Warning::Refused(refusal)),
+            (Err(_), _) => Some(Warning::Refused(action)),
+            (Ok(()), Move::Switch(_)) => {
+                self.reserves = Some(reserves::menu(battle));
+                return None;
+            }
             (Ok(()), Move::Attack(number)) if !battle.affordable().contains(&number) => {
                 Some(Warning::Unaffordable(number)).filter(|&warning| warned != Some(warning))
             }
             _ => None,
         };
         self.warning.is_none().then_some(action)
+    }
+
+    /// The slot of the selected member, while the list of the bench is open.
+    pub fn newcomer(&self, battle: &Battle) -> Option<u8> {
+        battle.team(battle.mover()).bench().nth(self.reserves.as_ref()?.selected())
+    }
+
+    /// The rows that the list of the bench wants, while it is open: with headings and the reply.
+    pub fn rows_of_bench(&self, battle: &Battle) -> u16 {
+        self.reserves.as_ref().map_or(0, |_| battle.team(battle.mover()).bench().count() as u16 + 2)
     }
 
     /// The number of the selected attack, if it may be used.
@@ -148,7 +165,9 @@ impl Commands {
                 brief(&narrate::duel::action(battle, Move::Attack(number))),
                 view.cx.settings.keys.label(Action::Confirm),
             ),
-            Warning::Refused(refusal) => format!("Not now: {refusal}."),
+            Warning::Refused(action) => {
+                format!("Not now: {}.", narrate::duel::refusal(battle, action)?)
+            }
         };
         Some(format!("⚠ {words}").fg(view.theme.warning).bold().into())
     }
@@ -163,12 +182,14 @@ impl Commands {
         if let Some(menu) = &self.reserves {
             return reserves::draw(view, menu_area, battle, menu);
         }
-        let used = MoveList::new(battle, side, true, view).draw(
-            view,
-            menu_area,
-            Some(self.selected[side]),
-        );
-        move_list::draw_threats(view, menu_area, used, battle, !side);
+        let selected = self.selected[side];
+        let row = MoveList::new(battle, side, true, view).draw(view, menu_area, Some(selected));
+        let threat = match MenuEntry::all(battle, side).get(selected) {
+            Some(&MenuEntry::Move(action)) => Threat::after(battle, action),
+            Some(MenuEntry::Switch) | None => None,
+        };
+        threats::draw_reply(view, row, battle, &threat.unwrap_or_else(|| Threat::to(battle, side)));
+        threats::draw_attacks(view, menu_area, row, battle, !side);
     }
 }
 
@@ -182,6 +203,6 @@ pub fn draw_idle(
 ) {
     let playing = playing.filter(|_| battle.mover() == side).map(MenuEntry::of);
     let marked = MenuEntry::all(battle, side).into_iter().position(|entry| Some(entry) == playing);
-    let used = MoveList::new(battle, side, false, view).draw(view, menu_area, marked);
-    move_list::draw_threats(view, menu_area, used, battle, !side);
+    let row = MoveList::new(battle, side, false, view).draw(view, menu_area, marked);
+    threats::draw_attacks(view, menu_area, row, battle, !side);
 }

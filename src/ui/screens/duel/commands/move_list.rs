@@ -1,21 +1,21 @@
 //! The menu of moves, fitted to the room that it has.
 
-use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::ENTRIES;
 use super::attacks::Attacks;
+use super::others::{self, Other};
 use crate::battle::duel::{Action as Move, Battle};
 use crate::model::Side;
 use crate::model::limits::MAX_ATTACKS;
-use crate::narrate::duel::active_name;
-use crate::ui::screens::duel::brief;
 use crate::ui::{Action, Input, View};
 
 const HEADING: &str = "attack";
 /// The cells before a name: the marker, the key and a space after each.
-const LEAD: u16 = 4;
+pub const LEAD: u16 = 4;
+const MARKER: u16 = 2;
 /// The attacks in the first column, when the menu area is too low for one list.
 const COLUMN: usize = MAX_ATTACKS / 2;
 
@@ -41,11 +41,16 @@ impl MenuEntry {
         if matches!(action, Move::Switch(_)) { Self::Switch } else { Self::Move(action) }
     }
 
-    pub fn is_allowed(self, battle: &Battle) -> bool {
+    /// The mover's action that it stands for. What bars one switch bars them all, so any will do.
+    pub fn action(self, battle: &Battle) -> Move {
         match self {
-            Self::Move(action) => battle.check(action).is_ok(),
-            Self::Switch => true,
+            Self::Move(action) => action,
+            Self::Switch => Move::Switch(battle.team(battle.mover()).bench().next().unwrap_or(0)),
         }
+    }
+
+    pub fn is_allowed(self, battle: &Battle) -> bool {
+        battle.check(self.action(battle)).is_ok()
     }
 
     /// The key and the name of an entry that is no attack.
@@ -74,29 +79,15 @@ pub fn across(battle: &Battle, row: usize, way: isize) -> usize {
 
 pub struct MoveList<'a> {
     attacks: Attacks<'a>,
-    /// The key and the words of each entry after the attacks.
-    others: Vec<(String, Line<'static>)>,
+    others: Vec<Other>,
     is_live: bool,
 }
 
 impl<'a> MoveList<'a> {
     pub fn new(battle: &Battle<'a>, side: Side, is_live: bool, view: &View) -> Self {
-        let theme = view.theme;
-        let mut on_its_turn = *battle;
-        on_its_turn.set_mover(side);
-        let (shield, energy) = on_its_turn.guard_gains();
-        let other = |entry: MenuEntry| {
-            let (action, name) = entry.shortcut()?;
-            let remark = match entry {
-                MenuEntry::Move(Move::Guard) => format!("shield +{shield}, energy +{energy}"),
-                MenuEntry::Move(_) => "no attack can be paid for".to_owned(),
-                MenuEntry::Switch => format!("{} on the bench", battle.team(side).bench().count()),
-            };
-            let name = format!("{name:8}").fg(if is_live { theme.text } else { theme.dim });
-            Some((view.cx.settings.keys.label(action), name + remark.fg(theme.dim)))
-        };
+        let other = |entry| Other::new(entry, battle, side, is_live, view);
         Self {
-            attacks: Attacks::new(battle, side, is_live, theme),
+            attacks: Attacks::new(battle, side, is_live, view.theme),
             others: MenuEntry::all(battle, side).into_iter().filter_map(other).collect(),
             is_live,
         }
@@ -113,11 +104,12 @@ impl<'a> MoveList<'a> {
         let lines = self.attacks.lines(HEADING, room, Default::default());
         let row = lines.get(usize::from(number) + 1)?;
         let is_cut = row.width() > room || row.spans[0].content.trim_end().ends_with('…');
-        self.attacks.detail(number).filter(|_| is_cut || self.is_split(menu_area))
+        let is_split = self.is_split(menu_area);
+        self.attacks.detail(number, is_split).filter(|_| is_cut || is_split)
     }
 
-    /// Returns the number of rows that it took.
-    pub fn draw(&self, view: &mut View, menu_area: Rect, selected: Option<usize>) -> u16 {
+    /// Returns the room that it leaves for the foe's reply: a row, or the end of one.
+    pub fn draw(&self, view: &mut View, menu_area: Rect, selected: Option<usize>) -> Rect {
         let is_split = self.is_split(menu_area);
         let (columns, height) = if is_split { (2, COLUMN) } else { (1, self.attacks.len()) };
         let width = menu_area.width / columns;
@@ -133,13 +125,7 @@ impl<'a> MoveList<'a> {
             (place(number / height, 1 + number % height), (number + 1).to_string(), line)
         });
 
-        let rest = below(menu_area, 1 + height as u16);
-        let places = self.places_of_others(rest);
-        let used = places.last().map_or(rest.y, |last| last.bottom()) - menu_area.y;
-        let others = places
-            .into_iter()
-            .zip(self.others.clone())
-            .map(|(place, (key, line))| (place, key, line));
+        let (others, reply) = others::place(&self.others, below(menu_area, 1 + height as u16));
         for (index, (place, key, line)) in attacks.chain(others).enumerate() {
             if selected == Some(index) {
                 view.fill(place, view.theme.selected());
@@ -151,34 +137,25 @@ impl<'a> MoveList<'a> {
             view.line(place, row);
             view.clickable(place, Input::Click(ENTRIES, index));
         }
-        used
-    }
-
-    /// A row each, or else one row between them.
-    fn places_of_others(&self, area: Rect) -> Vec<Rect> {
-        if self.others.len() <= area.height.into() {
-            return area.rows().take(self.others.len()).collect();
-        }
-        Layout::horizontal(self.others.iter().map(|_| Constraint::Fill(1))).split(area).to_vec()
+        reply
     }
 }
 
-/// What the other side could do in return, if the menu area has room for that under the `used` rows.
-pub fn draw_threats(view: &mut View, menu_area: Rect, used: u16, battle: &Battle, side: Side) {
-    let attacks = Attacks::new(battle, side, false, view.theme);
-    let spare = menu_area.height.checked_sub(used + 1 + attacks.len() as u16);
-    let both_stand = Side::BOTH.iter().all(|&side| battle.fighter(side).vitals.is_standing());
-    if let Some(spare) = spare.filter(|_| both_stand) {
-        let area = indented(below(menu_area, used + spare.min(1)));
-        let heading = format!("{} has", brief(&active_name(battle, side)));
-        view.lines(area, attacks.lines(&heading, area.width.into(), view.theme.side(side)));
+/// The row under the `used` ones, from where the keys stand.
+pub fn row_of_reply(area: Rect, used: u16) -> Rect {
+    let rest = below(area, used);
+    Rect {
+        x: rest.x + MARKER,
+        width: rest.width.saturating_sub(MARKER),
+        height: rest.height.min(1),
+        ..rest
     }
 }
 
-fn indented(area: Rect) -> Rect {
+pub fn indented(area: Rect) -> Rect {
     Rect { x: area.x + LEAD, width: area.width.saturating_sub(LEAD), ..area }
 }
 
-fn below(area: Rect, rows: u16) -> Rect {
+pub fn below(area: Rect, rows: u16) -> Rect {
     Rect { y: area.y + rows, height: area.height.saturating_sub(rows), ..area }
 }

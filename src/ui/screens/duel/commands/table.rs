@@ -46,6 +46,9 @@ pub struct Table {
 }
 
 impl Table {
+    /// A row ends in so many spans for its remark, if it has one: the gap, and the words.
+    pub const SPANS_OF_REMARK: usize = 2;
+
     /// The headings, and then each row. A row may be longer than `room` by its remark.
     pub fn lines(&self, room: usize, faint: Color) -> Vec<Line<'static>> {
         let fixed: usize = self.columns.iter().map(Column::width).sum();

@@ -6,8 +6,9 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use crate::battle::duel::{Battle, Fighter};
+use crate::battle::duel::{Battle, Fighter, Holder};
 use crate::model::Side;
+use crate::ui::screens::duel::Member;
 use crate::ui::widgets::Bar;
 use crate::ui::{Theme, View, text};
 
@@ -19,36 +20,46 @@ const PIPS: u16 = 5;
 pub fn draw(view: &mut View, row: Rect, battle: &Battle, side: Side) {
     let team = battle.team(side);
     let others = (0..).zip(team.fighters()).filter(|&(slot, _)| slot != team.active_slot());
-    let others: Vec<_> = others.map(|(_, fighter)| fighter).collect();
+    let others: Vec<_> = others.collect();
     let places =
         Layout::horizontal(others.iter().map(|_| Constraint::Fill(1))).spacing(1).split(row);
     // All members show their health in the same form, so it has to suit the longest name.
     let longest = others
         .iter()
-        .map(|fighter| text::width(&battle.creature_of(fighter).name))
+        .map(|(_, fighter)| text::width(&battle.creature_of(fighter).name))
         .max()
         .unwrap_or(0);
-    for (fighter, &place) in others.into_iter().zip(places.iter()) {
+    for ((slot, fighter), &place) in others.into_iter().zip(places.iter()) {
         let (creature, theme) = (battle.creature_of(fighter), view.theme);
         let name = |room: usize| text::head(&creature.name, room).to_owned();
         let room = usize::from(place.width);
         let line = if fighter.vitals.is_standing() {
-            let state = state(fighter, creature.health, room, longest, theme);
+            let is_ailing = fighter.affliction.turns > 0
+                || battle.statuses(Holder::Creature(side, slot)).any(|held| !held.status.helpful);
+            let state = state(fighter, creature.health, is_ailing, room, longest, theme);
             let name = name(room.saturating_sub(state.width())).fg(theme.side(side));
             once(name).chain(state).collect()
         } else {
             "✗".fg(theme.bad) + name(room.saturating_sub(1)).fg(theme.dim).crossed_out()
         };
         view.line(place, line);
+        view.clickable(place, Member { side, slot }.click());
     }
 }
 
-/// Its health, as fully as `room` allows beside a name. `!` marks damage over time.
-fn state(fighter: &Fighter, full: u32, room: usize, name: usize, theme: &Theme) -> Line<'static> {
+/// Its health, as fully as `room` allows beside a name. `!` marks a harmful status.
+fn state(
+    fighter: &Fighter,
+    full: u32,
+    is_ailing: bool,
+    room: usize,
+    name: usize,
+    theme: &Theme,
+) -> Line<'static> {
     let health = fighter.vitals.health;
     let share = f64::from(health) / f64::from(full);
     let colour = theme.health(share);
-    let is_ailing = fighter.affliction.turns > 0;
+
     let gap = if is_ailing { "!" } else { " " }.fg(theme.warning).bold();
     let digits = full.to_string().len();
     let fits = |name: usize, state: usize| name + 1 + state <= room;

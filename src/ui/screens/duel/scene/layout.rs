@@ -18,7 +18,7 @@ const NARROWEST_MENU: u16 = 78;
 const LOWER_ROWS: u16 = ResultCard::HEIGHT + 2;
 
 /// Spare rows go to the list of the foe's attacks before they make the stage taller.
-const THREAT_ROWS: u16 = 5;
+const THREAT_ROWS: u16 = 6;
 
 pub struct Places {
     pub header: Rect,
@@ -66,8 +66,9 @@ fn beside(area: Rect) -> [Rect; 3] {
 fn stacked(area: Rect, battle: &Battle, has_note: bool) -> [Rect; 3] {
     let attacks =
         battle.setup().creatures().map(|creature| creature.attacks.len()).max().unwrap_or(0) as u16;
-    // The headings, guarding or passing, and switching.
-    let wanted = attacks + 2 + u16::from(!battle.is_duel());
+    // The headings, guarding, switching, and the foe's reply, which shares its row with passing.
+    let has_guard = battle.setup().rules().arena.is_some();
+    let wanted = attacks + 2 + u16::from(has_guard) + u16::from(!battle.is_duel());
     let menu_rows = wanted.min(area.height.saturating_sub(2)).max(ResultCard::HEIGHT);
     Layout::vertical([Fill(1), Length(has_note.into()), Length(menu_rows)]).areas(area)
 }

@@ -5,9 +5,13 @@ mod layout;
 mod picture;
 mod script;
 mod table;
+mod tags;
+#[cfg(test)]
+mod tests;
 mod vitals;
 
 use std::time::Duration;
+use std::vec;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
@@ -19,7 +23,7 @@ use crate::battle::Outcome;
 use crate::battle::duel::{Action, Battle, BattleSetup, Event, Forecast, Position};
 use crate::game::{DuelFight, DuelStep, Occasion};
 use crate::model::{PerSide, Side, Sprite};
-use crate::narrate;
+use crate::narrate::{self, Sentence};
 use crate::session::Chances;
 use crate::session::online::TableState;
 use crate::ui::art::creature_sprite;
@@ -46,8 +50,10 @@ pub struct Scene {
     meters: Vec<Meters>,
     timeline: Timeline<Event, Side>,
     action: Option<Action>,
-    /// The events of the action that have been shown.
-    shown: Vec<Event>,
+    /// The sentences of each event that the timeline has yet to reach.
+    untold: vec::IntoIter<Vec<Sentence>>,
+    /// Whether the timeline holds nothing up: a person need not wait for the leads' entrances.
+    is_aside: bool,
 }
 
 /// What the screen that holds a scene adds to it.
@@ -91,10 +97,12 @@ impl Scene {
                 .collect(),
             timeline: Timeline::default(),
             action: None,
-            shown: Vec::new(),
+            untold: vec::IntoIter::default(),
+            is_aside: false,
         };
         scene.log.begin(None);
         scene.log.tell([narrate::duel::opening(&fight.after(0))]);
+        scene.log.tell(narrate::duel::entrances(fight));
         for (before, step) in fight.history().take(steps) {
             scene.log.begin(turn_number(&before));
             scene.log.tell(narrate::duel::step(before, step));
@@ -108,6 +116,15 @@ impl Scene {
         self.setup.resume(self.position)
     }
 
+    /// Starts to show what the leads set off by coming in. The position already holds it all.
+    pub fn open(&mut self, fight: &DuelFight, cx: &Context) {
+        let (before, events) = fight.opening();
+        self.timeline = script::write_opening(before, &events);
+        self.timeline.start(cx, Some(cx.settings.animation.scale(LONGEST_ACTION)));
+        self.is_aside = fight.players[self.battle().mover()].is_human();
+        self.tick(Duration::ZERO);
+    }
+
     /// Starts to show the next step, at the speed in the settings or else to end `within` some time.
     pub fn play(&mut self, step: &DuelStep, within: Option<Duration>, cx: &Context) {
         self.skip();
@@ -115,12 +132,16 @@ impl Scene {
         self.timeline = script::write(self.battle(), &step.events);
         let longest = cx.settings.animation.scale(LONGEST_ACTION);
         self.timeline.start(cx, Some(within.map_or(longest, |within| within.min(longest))));
-        self.action = Some(step.action);
-        self.shown.clear();
+        (self.action, self.is_aside) = (Some(step.action), false);
+        self.untold = narrate::duel::by_event(self.battle(), &step.events).into_iter();
         self.tick(Duration::ZERO);
     }
 
     pub fn is_playing(&self) -> bool {
+        self.is_moving() && !self.is_aside
+    }
+
+    pub fn is_moving(&self) -> bool {
         self.timeline.is_playing()
     }
 
@@ -133,10 +154,8 @@ impl Scene {
         let passed = self.timeline.advance(elapsed);
         let mut battle = self.setup.resume(self.position);
         while let Some(event) = self.timeline.due() {
-            let sentences = narrate::duel::event(&battle, &self.shown, event);
-            self.shown.push(event);
             if battle.follow(event).is_ok() {
-                self.log.tell(sentences);
+                self.log.tell(self.untold.next().unwrap_or_default());
             }
         }
         self.position = battle.position();

@@ -1,15 +1,14 @@
 //! The two fighters on their stage.
 
 use ratatui::layout::Rect;
-use ratatui::style::{Style, Stylize};
 
-use super::Scene;
+use super::{Scene, tags};
 use crate::battle::Outcome;
-use crate::battle::duel::{Fighter, Stun};
-use crate::model::{PerSide, Side};
-use crate::narrate;
-use crate::ui::stage::{Aura, Callout, Stage};
-use crate::ui::{View, text};
+use crate::battle::duel::{Fighter, Holder};
+use crate::model::{Look, PerSide, Side};
+use crate::ui::View;
+use crate::ui::screens::duel::Member;
+use crate::ui::stage::{Aura, Callout, Effect, Stage, is_weather};
 
 /// The furthest that a fighter stands from the middle, in a sprite's pixels.
 const FURTHEST: f32 = 21.0;
@@ -31,12 +30,22 @@ impl Scene {
             PerSide::from_fn(|side| stage.spot(sprite(side), places[side], side == Side::Second));
         let spot_of = |side| Some(spots[side]);
 
+        let looks = PerSide::from_fn(|side| self.looks(side));
+        let mut all = looks.0.iter().flatten();
+        if let Some(&(weather, grown)) = all.find(|(look, _)| is_weather(*look)) {
+            stage.look(spots[Side::First], (0, 0), weather, grown);
+        }
         // A side that has forfeited is not drawn.
         let left =
             outcome.filter(|_| battle.outcome().is_none()).and_then(|it| Some(!it.winner()?));
         for side in [!battle.mover(), battle.mover()].into_iter().filter(|&it| Some(it) != left) {
-            if battle.fighter(side).vitals.is_standing() || self.timeline.is_falling(side) {
-                let moved = stage.figure(side, sprite(side), &self.timeline, spot_of);
+            let is_there =
+                battle.fighter(side).vitals.is_standing() || self.timeline.is_falling(side);
+            let moved = is_there.then(|| stage.figure(side, sprite(side), &self.timeline, spot_of));
+            for &(look, grown) in looks[side].iter().filter(|(look, _)| !is_weather(*look)) {
+                stage.look(spots[side], moved.unwrap_or_default(), look, grown);
+            }
+            if let Some(moved) = moved {
                 self.auras(side).for_each(|aura| stage.aura(spots[side], moved, aura));
             } else if battle.outcome().is_none() {
                 stage.banner(places[side], "K.O.", Callout::Harm);
@@ -49,22 +58,48 @@ impl Scene {
             let beside = |winner: Side| places[!winner] + (middle - places[!winner]) / 6.0;
             stage.banner(outcome.winner().map_or(middle, beside), words, callout);
         }
-        stage.draw(view);
-        for side in Side::BOTH {
-            self.draw_conditions(view, area, side);
+        // While the stage moves, a click on it only finishes the animation.
+        for side in Side::BOTH.into_iter().filter(|_| !self.is_playing()) {
+            view.clickable(stage.cells(spots[side]), Member::active(&battle, side).click());
         }
+        stage.draw(view);
+        tags::draw(view, area, &battle);
+    }
+
+    /// The pictures of the statuses that bear on a side, and how far each has grown.
+    fn looks(&self, side: Side) -> Vec<(Look, f32)> {
+        let battle = self.battle();
+        let is_on = battle.outcome().is_none();
+        let holders = [
+            (true, Holder::Field),
+            (is_on, Holder::Side(side)),
+            (
+                is_on && battle.fighter(side).vitals.is_standing(),
+                Holder::Creature(side, battle.team(side).active_slot()),
+            ),
+        ];
+        let grown = |holder, look| {
+            self.timeline.progress_of(|on, effect| {
+                *effect == Effect::Arrival(look) && (on == side || holder == Holder::Field)
+            })
+        };
+        let of_holder = |(_, holder)| {
+            battle
+                .statuses(holder)
+                .map(move |held| (held.status.look, grown(holder, held.status.look)))
+        };
+        holders.into_iter().filter(|&(is_shown, _)| is_shown).flat_map(of_holder).collect()
     }
 
     fn auras(&self, side: Side) -> impl Iterator<Item = Aura> {
         let battle = self.battle();
-        let Fighter { vitals, affliction, stun, .. } = *battle.fighter(side);
+        let Fighter { vitals, affliction, .. } = *battle.fighter(side);
         let is_fighting = vitals.is_standing() && battle.outcome().is_none();
         let is_cheered =
             battle.outcome() == Some(Outcome::Win(side)) && self.own_side != Some(!side);
         let auras = [
             (is_fighting && vitals.shield > 0, Aura::Shielded),
             (is_fighting && affliction.turns > 0, Aura::Afflicted(affliction.kind)),
-            (is_fighting && stun == Stun::Stunned, Aura::Stunned),
             (is_cheered, Aura::Triumphant),
         ];
         auras.into_iter().filter_map(|(is_on, aura)| is_on.then_some(aura))
@@ -76,24 +111,6 @@ impl Scene {
             (Some(_), None) => ("K.O.", Callout::Critical),
             (winner, human) if winner == human => ("VICTORY", Callout::Critical),
             _ => ("DEFEAT", Callout::Harm),
-        }
-    }
-
-    /// Tags down the stage's edge, behind the fighter.
-    fn draw_conditions(&self, view: &mut View, area: Rect, side: Side) {
-        let battle = self.battle();
-        if !battle.fighter(side).vitals.is_standing() || battle.outcome().is_some() {
-            return;
-        }
-        let mut conditions =
-            narrate::duel::conditions(&battle, side, battle.team(side).active_slot());
-        conditions.extend(battle.is_fatigued().then(|| "fatigue".to_owned()));
-        for (row, condition) in area.rows().zip(conditions) {
-            let width = (text::width(&condition) as u16 + 2).min(row.width);
-            let x = if side == Side::First { row.x } else { row.right() - width };
-            let tag = Rect { x, width, ..row };
-            view.fill(tag, Style::new().bg(view.theme.panel));
-            view.line(tag, format!(" {condition}").fg(view.theme.warning));
         }
     }
 }

@@ -6,8 +6,9 @@ use ratatui::text::{Line, Span};
 
 use super::{Scene, bench};
 use crate::battle::duel::{Fighter, Forecast};
-use crate::model::Side;
+use crate::model::{Side, TraitKind};
 use crate::narrate::duel::active_name;
+use crate::ui::screens::duel::Member;
 use crate::ui::stage::Meter;
 use crate::ui::widgets::{Bar, type_badges};
 use crate::ui::{Theme, View, text};
@@ -60,6 +61,7 @@ impl Scene {
         let figure_width = 2 * creature.health.max(creature.energy).to_string().len() + 1;
         let row = |number: u16| Rect { y: area.y + number, height: 1, ..area };
 
+        view.clickable(area, Member::active(&battle, side).click());
         self.draw_name(view, row(0), side);
         health.draw(view, row(1), figure_width);
         if self.setup.rules().arena.is_none() {
@@ -129,6 +131,13 @@ impl Scene {
         line.extend(badges);
 
         let player = self.labels[side].as_str();
+        let kept = (0..).zip(&battle.creature(side).traits).filter(|(number, it)| {
+            it.kind != TraitKind::Other && !battle.fighter(side).has_spent(*number)
+        });
+        let kept: String = kept.map(|(_, it)| format!(" · {}", it.name)).collect();
+        if line.width() + text::width(&kept) + player.len() + 1 < row.width.into() {
+            line.push_span(kept.fg(theme.key));
+        }
         if line.width() + player.len() < row.width.into() {
             view.line(row, Line::from(player.fg(theme.dim)).right_aligned());
         }

@@ -2,6 +2,9 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
+#[cfg(feature = "app")]
+pub mod sparring;
+
 /// The settings of every property test. The seed is fixed, so that a run never fails by chance.
 pub fn seeded(cases: u32) -> Config {
     Config { cases, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }

@@ -1,60 +1,19 @@
-//! From the events of one action to what is seen, and when.
+//! What each event looks like.
 
+use super::Script;
 use crate::battle::Wound;
-use crate::battle::duel::{Battle, Event, Harm, Stun};
-use crate::model::{Factor, Side, Type};
+use crate::battle::duel::{Event, Harm, Stun};
+use crate::model::{Factor, Side, Status, StatusId};
 use crate::narrate::duel::{affliction_name, limit_reached};
-use crate::ui::stage::{Callout, Effect, Timeline};
-
-/// The milliseconds between two things that happen in one action, such as a blow and its landing.
-const BEAT: f32 = Effect::<Side>::FLIGHT;
-
-pub fn write(battle: Battle, events: &[Event]) -> Timeline<Event, Side> {
-    let mut script =
-        Script { timeline: Timeline::default(), battle, attack_kind: None, is_busy: false };
-    for (place, &event) in events.iter().enumerate() {
-        script.add(&events[..place], event);
-        if script.battle.follow(event).is_err() {
-            break;
-        }
-    }
-    script.timeline
-}
-
-struct Script<'a> {
-    timeline: Timeline<Event, Side>,
-    /// As it stands before the event that is being added.
-    battle: Battle<'a>,
-    /// The type of the action's attack.
-    attack_kind: Option<Type>,
-    /// Something has just been shown, so the next thing waits for one [`BEAT`].
-    is_busy: bool,
-}
+use crate::ui::stage::{Callout, Effect};
 
 impl Script<'_> {
-    fn add(&mut self, earlier: &[Event], event: Event) {
-        if let Event::Switched { side, .. } = event
-            && self.battle.fighter(side).vitals.is_standing()
-        {
-            self.timeline.cue(side, Effect::Leave);
-            self.timeline.wait_for_all();
-        } else if let Event::Handover { .. } = event {
-            self.timeline.wait_for_all();
-        }
-        if let Some((side, effects)) = self.effects(earlier, event) {
-            // A guard's shield and energy are shown together.
-            let goes_along = matches!(event, Event::Energised { .. });
-            if self.is_busy && !goes_along {
-                self.timeline.wait(BEAT);
-            }
-            effects.into_iter().for_each(|effect| self.timeline.cue(side, effect));
-            self.is_busy = true;
-        }
-        self.timeline.event(event);
-    }
-
     /// Whom an event is seen on, and how.
-    fn effects(&mut self, earlier: &[Event], event: Event) -> Option<(Side, Vec<Effect<Side>>)> {
+    pub(super) fn effects(
+        &mut self,
+        earlier: &[Event],
+        event: Event,
+    ) -> Option<(Side, Vec<Effect<Side>>)> {
         use Effect::Number;
         let word = |text: &str, callout| Effect::Word(text.to_owned(), callout);
         Some(match event {
@@ -97,6 +56,10 @@ impl Script<'_> {
                     word(&format!("energy -{lost}"), Callout::Energy),
                 ],
             ),
+            Event::Afflicted { side, affliction } if affliction.turns == 0 => {
+                let cured = affliction_name(self.battle.fighter(side).affliction);
+                (side, vec![word(&format!("{cured} cured"), Callout::Healing)])
+            }
             Event::Afflicted { side, affliction } => (
                 side,
                 vec![
@@ -105,7 +68,8 @@ impl Script<'_> {
                 ],
             ),
             Event::StunChanged { side, stun: Stun::Stunned } => {
-                (side, vec![Effect::Stun, word("stunned", Callout::Critical)])
+                let look = self.battle.setup().rules().status(StatusId::STUN)?.look;
+                (side, vec![Effect::Arrival(look), word("stunned", Callout::Critical)])
             }
             Event::Staged { side, stat, change } => {
                 let (effect, callout) = if change > 0 {
@@ -120,20 +84,20 @@ impl Script<'_> {
                 (side, vec![word(limit.as_deref().unwrap_or("unaffected"), Callout::Faint)])
             }
             Event::Fell { side } => (side, vec![Effect::Knockout]),
-            Event::Acted { side, slot, source } => {
-                (side, vec![word(self.battle.source_name(side, slot, source)?, Callout::Status)])
-            }
             Event::StatusGained { side, status } => {
-                let status = self.battle.setup().rules().statuses().get(usize::from(status))?;
-                (side, vec![word(&status.name, Callout::Status)])
+                let Status { name, look, .. } = self.status(status)?;
+                (side, vec![Effect::Arrival(*look), word(name, Callout::Status)])
+            }
+            Event::StatusEnded { side, status } => {
+                (side, vec![word(&format!("{} ends", self.status(status)?.name), Callout::Faint)])
             }
             Event::Disarmed { side, .. } => (side, vec![word("item lost", Callout::Harm)]),
-            Event::Hurried { side } => (side, vec![word("again!", Callout::Energy)]),
+            Event::Leaving { side } => (side, vec![word("slips away", Callout::Energy)]),
+            Event::Hurried { side } => (side, vec![word("extra turn", Callout::Energy)]),
             Event::Healed { .. }
+            | Event::Acted { .. }
             | Event::Spent { .. }
             | Event::StatusWaned { .. }
-            | Event::StatusEnded { .. }
-            | Event::Leaving { .. }
             | Event::StunChanged { stun: Stun::Wary | Stun::Free, .. }
             | Event::Rested { .. }
             | Event::Fatigued
@@ -182,7 +146,8 @@ impl Script<'_> {
             Harm::Recoil => (Effect::Recoil, "recoil"),
             Harm::Thorns => (Effect::Recoil, "thorns"),
             Harm::Effect => {
-                return vec![Effect::Recoil, Effect::Number(lost.to_string(), Callout::Harm)];
+                let effect = self.cause.map_or(Effect::Recoil, Effect::Flare);
+                return vec![effect, Effect::Number(lost.to_string(), Callout::Harm)];
             }
             Harm::Affliction => (Effect::Affliction(affliction.kind), affliction_name(affliction)),
         };
