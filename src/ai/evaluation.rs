@@ -3,23 +3,10 @@
 use std::cell::Cell;
 
 use super::outcomes::expect;
-use super::survivors::{Pairings, STANDING, Survivor, Survivors, WEAR};
+use super::survivors::{Pairings, Survivor, Survivors};
 use crate::battle::Outcome;
 use crate::battle::duel::Battle;
 use crate::model::Side;
-
-// The weights were fitted to the results of battles between computers.
-
-/// How much of the damage that stored energy could buy is really dealt.
-const ENERGY: f32 = 0.3;
-/// The most surges that stored energy counts for, for each turn that its owner lasts.
-const SPENDING: f32 = 1.5;
-/// The turns that having the move is worth.
-const TEMPO: f32 = 0.6;
-/// How much of the active pair's mismatch is felt before someone switches.
-const MISMATCH: f32 = 0.7;
-/// The log odds of a lead of one turn, when one turn is left.
-const SHARPNESS: f32 = 2.4;
 
 /// Judges the positions that can follow from one position.
 pub(super) struct Evaluator {
@@ -71,7 +58,7 @@ impl Evaluator {
 
     /// The log odds that the mover wins.
     fn lead(&self, battle: &Battle) -> f32 {
-        let side = battle.mover();
+        let (side, weights) = (battle.mover(), &self.pairings.weights);
         let (us, them) =
             (self.pairings.survivors(battle, side), self.pairings.survivors(battle, !side));
         let (our_count, their_count) = (us.members().len(), them.members().len());
@@ -79,31 +66,38 @@ impl Evaluator {
         let (ours, theirs) = (self.endurance(&us, &them), self.endurance(&them, &us));
 
         let (our_active, their_active) = (&us.members()[us.active], &them.members()[them.active]);
-        let dealt = self.rate(side, our_active, their_active) + WEAR * their_active.toughness;
-        let taken = self.rate(!side, their_active, our_active) + WEAR * our_active.toughness;
+        let dealt =
+            self.rate(side, our_active, their_active) + weights.wear * their_active.toughness;
+        let taken =
+            self.rate(!side, their_active, our_active) + weights.wear * our_active.toughness;
         let pair_turns = (their_active.toughness / dealt).min(our_active.toughness / taken);
         let mismatch = pair_turns * (dealt / theirs.threat - taken / ours.threat);
 
+        let finish = self.knockout_chance(side, our_active, their_active);
+        let danger = (1.0 - finish) * self.knockout_chance(!side, their_active, our_active);
+        let tempo = weights.tempo + weights.finish * finish - weights.danger * danger;
         let lead = (ours.turns - ours.lost_to_energy) - (theirs.turns - theirs.lost_to_energy);
-        SHARPNESS * (lead + MISMATCH * mismatch + TEMPO) / (ours.turns + theirs.turns).sqrt()
+        weights.sharpness * (lead + weights.mismatch * mismatch + tempo)
+            / (ours.turns + theirs.turns).sqrt()
     }
 
     /// Each creature meets each foe in proportion to the foe's presence.
     #[inline]
     fn endurance(&self, team: &Survivors, foes: &Survivors) -> Endurance {
+        let weights = &self.pairings.weights;
         let mut endurance = Endurance { turns: 0.0, lost_to_energy: 0.0, threat: 0.0 };
         for (place, survivor) in team.members().iter().enumerate() {
             let (mut fire, mut stored) = (0.0, 0.0);
             for foe in foes.members() {
                 let firepower = self.pairings.firepower[foes.side][foe.slot][survivor.slot];
                 fire += foe.presence * self.rate(foes.side, foe, survivor);
-                let spendable = SPENDING * foe.presence * firepower.surge;
+                let spendable = weights.spending * foe.presence * firepower.surge;
                 stored += foe.damage_factor * (foe.energy * firepower.per_energy).min(spendable);
             }
-            let threat = fire / foes.presence + WEAR * survivor.toughness;
-            endurance.turns += survivor.toughness / threat + STANDING;
+            let threat = fire / foes.presence + weights.wear * survivor.toughness;
+            endurance.turns += survivor.toughness / threat + weights.standing;
             endurance.lost_to_energy +=
-                ENERGY * stored * survivor.presence / (team.presence * threat);
+                weights.energy * stored * survivor.presence / (team.presence * threat);
             if place == team.active {
                 endurance.threat = threat;
             }
@@ -111,10 +105,18 @@ impl Evaluator {
         endurance
     }
 
+    /// Roughly the chance that the attacker's best affordable blow fells the target.
+    #[inline]
+    fn knockout_chance(&self, side: Side, attacker: &Survivor, target: &Survivor) -> f32 {
+        let firepower = self.pairings.firepower[side][attacker.slot][target.slot];
+        let blow = attacker.damage_factor * firepower.best_with(attacker.energy);
+        (3.0 * blow / target.toughness - 2.4).clamp(0.0, 1.0)
+    }
+
     #[inline]
     fn rate(&self, side: Side, attacker: &Survivor, target: &Survivor) -> f32 {
         let firepower = self.pairings.firepower[side][attacker.slot][target.slot];
-        attacker.damage_factor * firepower.usual()
+        attacker.damage_factor * firepower.usual(&self.pairings.weights)
     }
 }
 

@@ -1,11 +1,9 @@
 //! How fast one creature can wear another down, in damage a turn.
 
+use super::weights::Weights;
 use crate::battle::duel::Battle;
 use crate::model::limits::MAX_ATTACKS;
 use crate::model::{Attack, EffectKind, Factor, Side};
-
-/// How much of its surge a creature deals in an average turn.
-const SURGE: f32 = 0.25;
 
 /// One creature's damage against one other.
 #[derive(Clone, Copy, Debug, Default)]
@@ -44,13 +42,14 @@ impl Firepower {
 
     /// What it deals in an average turn.
     #[inline]
-    pub fn usual(self) -> f32 {
-        self.steady + self.usual_surge()
+    pub fn usual(self, weights: &Weights) -> f32 {
+        self.steady + weights.surge * self.surge
     }
 
+    /// About the most that it deals in one turn with that much energy.
     #[inline]
-    pub fn usual_surge(self) -> f32 {
-        SURGE * self.surge
+    pub fn best_with(self, energy: f32) -> f32 {
+        self.steady + self.surge.min(energy * self.per_energy)
     }
 }
 

@@ -3,6 +3,7 @@
 
 use super::firepower::Firepower;
 use super::survivors::standing;
+use super::weights::Weights;
 use crate::battle::duel::{Battle, Change, HeldStatus, Probe};
 use crate::model::{Scope, Side, Stat, Trigger};
 
@@ -24,7 +25,13 @@ pub(super) struct Influence {
 }
 
 impl Influence {
-    pub fn new(battle: &Battle, side: Side, slot: usize, held: HeldStatus) -> Self {
+    pub fn new(
+        battle: &Battle,
+        side: Side,
+        slot: usize,
+        held: HeldStatus,
+        weights: &Weights,
+    ) -> Self {
         let mut without = Probe::new(battle);
         without.bring(side, slot);
         let mut with = without.under(side, held.place);
@@ -40,8 +47,8 @@ impl Influence {
         for (foe, _) in standing(battle, !side) {
             for (sums, probe) in fire.iter_mut().zip([&mut with, &mut without]) {
                 probe.bring(!side, foe);
-                sums[0] += Firepower::new(probe.battle(), side).usual();
-                sums[1] += Firepower::new(probe.battle(), !side).usual();
+                sums[0] += Firepower::new(probe.battle(), side).usual(weights);
+                sums[1] += Firepower::new(probe.battle(), !side).usual(weights);
             }
         }
         let [[dealt, taken], [usually_dealt, usually_taken]] = fire;

@@ -45,6 +45,7 @@ mod survivors;
 mod tactician;
 #[cfg(test)]
 mod tests;
+mod weights;
 
 pub use assessment::{Assessment, Rated};
 pub use level::Level;

@@ -4,28 +4,10 @@ use std::cell::RefCell;
 
 use super::firepower::Firepower;
 use super::influence::Influence;
+use super::weights::Weights;
 use crate::battle::duel::{Battle, Fighter, HeldStatus, Holder, Probe};
 use crate::model::limits::MAX_TEAM;
 use crate::model::{PerSide, Scope, Side, Stat, Trigger};
-
-// The weights were fitted to the results of battles between computers.
-
-/// What a point of shield is worth, in health.
-const SHIELD: f32 = 0.9;
-/// How much of what a status or an affliction has still to do will come to pass.
-const FELT: f32 = 0.75;
-/// The same, for a status that its holder can end by leaving.
-const FELT_IF_AVOIDABLE: f32 = 0.45;
-/// What a stage is worth, as a share of what the rules give for it.
-const STAGE: f32 = 1.15;
-/// The turns that a creature lasts merely by standing, as the last blow wastes its excess.
-pub(super) const STANDING: f32 = 0.7;
-/// What a benched creature's energy is worth, as it would rest there anyway.
-const BENCHED: f32 = 0.6;
-/// The share of its toughness that a creature loses each turn in any case, so that none lasts for ever.
-pub(super) const WEAR: f32 = 0.03;
-/// What is left of a creature's toughness once it has used up or lost its item.
-const WITHOUT_ITEM: f32 = 0.92;
 
 #[derive(Clone, Copy, Default)]
 pub(super) struct Survivor {
@@ -58,6 +40,7 @@ pub(super) struct Pairings {
     /// For each creature, the statuses met so far, by their places in the rules.
     influences: PerSide<[RefCell<Vec<(u8, Influence)>>; MAX_TEAM]>,
     stage_step: f32,
+    pub weights: Weights,
 }
 
 impl Survivors {
@@ -84,27 +67,36 @@ impl Pairings {
         }
         let arena = battle.setup().rules().arena.as_ref();
         let stage_step = arena.map_or(0.0, |arena| arena.stage_step as f32 / 100.0);
-        Self { firepower, each_turn, influences: Default::default(), stage_step }
+        Self {
+            firepower,
+            each_turn,
+            influences: Default::default(),
+            stage_step,
+            weights: Weights::under(battle.setup().rules()),
+        }
     }
 
     #[inline]
     pub fn survivors(&self, battle: &Battle, side: Side) -> Survivors {
+        let weights = &self.weights;
         let mut survivors =
             Survivors { side, members: Default::default(), count: 0, active: 0, presence: 0.0 };
         for (slot, fighter) in standing(battle, side) {
             let (mut fire, mut foes) = (0.0, 0.0);
             for (foe, _) in standing(battle, !side) {
                 let firepower = self.firepower[!side][foe][slot];
-                (fire, foes) = (fire + firepower.steady + firepower.usual_surge(), foes + 1.0);
+                (fire, foes) =
+                    (fire + firepower.steady + weights.surge * firepower.surge, foes + 1.0);
             }
             let toughness = self.toughness(fighter);
-            let presence = toughness / (fire / foes + WEAR * toughness) + STANDING;
-            let damage_factor = self.staged(fighter.stage(Stat::Attack).into());
+            let presence = toughness / (fire / foes + weights.wear * toughness) + weights.standing;
+            let damage_factor =
+                self.staged(weights.attack_stage * f32::from(fighter.stage(Stat::Attack)));
             let mut energy = fighter.energy as f32;
             if slot == usize::from(battle.team(side).active_slot()) {
                 survivors.active = survivors.count;
             } else {
-                energy *= BENCHED;
+                energy *= weights.benched;
             }
             survivors.members[survivors.count] =
                 Survivor { slot, toughness, damage_factor, energy, presence };
@@ -119,13 +111,13 @@ impl Pairings {
 
     /// Counts what statuses and traits will do to each creature for as long as it lasts.
     fn add_mechanics(&self, battle: &Battle, team: &mut Survivors) {
-        let (side, has_bench) = (team.side, team.count > 1);
+        let (side, has_bench, weights) = (team.side, team.count > 1, &self.weights);
         let of_active = team.members[team.active].presence;
         let of_bench = team.presence - of_active;
         team.presence = 0.0;
         for (place, survivor) in team.members[..team.count].iter_mut().enumerate() {
             let (before, is_active) = (*survivor, place == team.active);
-            let mut gain = FELT * self.each_turn[side][before.slot] * before.presence;
+            let mut gain = weights.upkeep * self.each_turn[side][before.slot] * before.presence;
             let mut count = |held: HeldStatus| {
                 let left = f32::from(held.turns.unwrap_or(u8::MAX));
                 let left = if held.status.scope == Scope::Field { left / 2.0 } else { left };
@@ -137,19 +129,20 @@ impl Pairings {
                     left
                 };
                 let felt =
-                    if held.status.ends_on_switch && has_bench { FELT_IF_AVOIDABLE } else { FELT };
+                    if held.status.ends_on_switch && has_bench { weights.avoidable } else { 1.0 };
                 let share = felt * (turns / before.presence).min(1.0);
 
                 let influence = self.influence(battle, side, before.slot, held);
-                survivor.damage_factor *= 1.0 + share * (influence.dealt - 1.0);
-                survivor.toughness /= 1.0 + share * (influence.taken - 1.0);
-                gain += share * before.presence * influence.each_turn;
+                survivor.damage_factor *= 1.0 + weights.hindrance * share * (influence.dealt - 1.0);
+                survivor.toughness /= 1.0 + weights.hindrance * share * (influence.taken - 1.0);
+                gain += weights.attrition * share * before.presence * influence.each_turn;
                 if !is_shared && left < before.presence + 1.0 {
-                    gain += felt * influence.at_the_end;
+                    gain += weights.attrition * felt * influence.at_the_end;
                 }
                 if !is_active && turns > 0.0 {
-                    gain += influence.on_entry;
-                    survivor.damage_factor *= self.staged(FELT * influence.stages_on_entry);
+                    gain += weights.entry * influence.on_entry;
+                    survivor.damage_factor *= self
+                        .staged(weights.entry * weights.attack_stage * influence.stages_on_entry);
                 }
             };
             if battle.has_statuses(side, before.slot) {
@@ -160,8 +153,9 @@ impl Pairings {
                 }
             }
             survivor.toughness = (survivor.toughness + gain).max(survivor.toughness / 10.0);
-            survivor.presence =
-                (before.presence - STANDING) * survivor.toughness / before.toughness + STANDING;
+            survivor.presence = (before.presence - weights.standing) * survivor.toughness
+                / before.toughness
+                + weights.standing;
             team.presence += survivor.presence;
         }
     }
@@ -171,7 +165,7 @@ impl Pairings {
         if let Some(&(_, influence)) = known.iter().find(|(place, _)| *place == held.place) {
             return influence;
         }
-        let influence = Influence::new(battle, side, slot, held);
+        let influence = Influence::new(battle, side, slot, held, &self.weights);
         known.push((held.place, influence));
         influence
     }
@@ -181,15 +175,17 @@ impl Pairings {
         let health = fighter.vitals.health as f32;
         let still_to_lose =
             (fighter.affliction.damage * u32::from(fighter.affliction.turns)) as f32;
-        let toughness = (health - FELT * still_to_lose).max(health / 10.0)
-            + SHIELD * fighter.vitals.shield as f32;
-        let gear = if fighter.has_spent_any() { WITHOUT_ITEM } else { 1.0 };
-        toughness * gear * self.staged(fighter.stage(Stat::Defence).into())
+        let toughness = (health - self.weights.attrition * still_to_lose).max(health / 10.0)
+            + self.weights.shield * fighter.vitals.shield as f32;
+        let gear = if fighter.has_spent_any() { 1.0 - self.weights.item } else { 1.0 };
+        toughness
+            * gear
+            * self.staged(self.weights.defence_stage * f32::from(fighter.stage(Stat::Defence)))
     }
 
     #[inline]
     fn staged(&self, stages: f32) -> f32 {
-        let change = STAGE * self.stage_step * stages;
+        let change = self.stage_step * stages;
         if change >= 0.0 { 1.0 + change } else { 1.0 / (1.0 - change) }
     }
 }

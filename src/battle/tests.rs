@@ -4,9 +4,13 @@ use crate::battle::duel::{Action, BattleSetup};
 use crate::battle::skirmish::{RandomTarget, Skirmish, Targeting, Who};
 use crate::battle::{Dice, DiceSeed};
 use crate::content::Catalogue;
-use crate::model::limits::{MAX_AMOUNT, MAX_ATTACKS, MAX_DRAIN, MAX_EFFECTS, MAX_STAGE};
+use crate::model::limits::{
+    MAX_AMOUNT, MAX_ATTACKS, MAX_DRAIN, MAX_EFFECTS, MAX_MECHANICS, MAX_SCALE, MAX_STAGE,
+};
 use crate::model::{
-    Attack, Creature, Effect, EffectKind, PerSide, Side, Span, Stat, Switch, Type, Typing, Weapon,
+    Attack, AttackFact, AttackState, Condition, Creature, Effect, EffectKind, Fact, Look, Mechanic,
+    PerSide, Quantity, Rules, Scope, Side, Span, SpecialRule, Stat, State, Status, StatusId,
+    Switch, Trait, TraitKind, Trigger, Type, Typing, Weapon,
 };
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -20,24 +24,83 @@ pub fn span(least: u32) -> impl Strategy<Value = Span> {
     (amount(least), amount(least)).prop_map(|(one, other)| Span::new(one, other))
 }
 
-fn effect() -> impl Strategy<Value = Effect> {
-    (0..=100_u32, 1..=3_u8, select(Stat::ALL), 0..9_usize, 0..200_u32).prop_map(
-        |(percent, stages, stat, kind, chance)| {
-            use EffectKind::*;
-            let kinds = [
-                Heal { percent },
-                Shield { percent },
-                Recoil { percent },
-                Leech { percent },
-                Drain { percent: percent.min(MAX_DRAIN) },
-                Afflict { percent, turns: stages.into() },
-                Raise { stat, stages },
-                Lower { stat, stages },
-                Stun,
-            ];
-            Effect::new(kinds[kind], chance.min(100))
-        },
-    )
+/// Some of the built-in statuses, and those that [`rules`] makes up.
+fn status_id() -> impl Strategy<Value = StatusId> {
+    let ids =
+        ["stun", "stun-proof", "burn", "doom", "spikes", "rain", "made-0", "made-1", "made-2"];
+    select(ids.map(|id| StatusId::new(id).unwrap()).to_vec())
+}
+
+prop_compose! {
+    fn effect(is_standing: bool)(
+        (percent, stages, chance) in (0..=100_u32, 1..=3_u8, 0..200_u32),
+        (stat, what, rule) in (select(Stat::ALL), select(Quantity::ALL), select(SpecialRule::ALL)),
+        (status, kind, reversed) in (status_id(), 0..1000_usize, proptest::bool::weighted(0.2)),
+    ) -> Effect {
+        use EffectKind::*;
+        let named = (stages > 1).then_some(status);
+        let scale = Scale { what, percent: percent * MAX_SCALE / 100 };
+        let standing = [scale, Add { what, points: percent }, Rule { rule }, Resist { status: named }];
+        if is_standing {
+            return Effect::new(standing[kind % standing.len()], 100);
+        }
+        let kinds = [
+            Heal { percent }, Shield { percent }, Recoil { percent }, Leech { percent }, Hurt { percent },
+            Drain { percent: percent.min(MAX_DRAIN) }, Energise { percent },
+            Afflict { percent, turns: stages.into() }, Raise { stat, stages }, Lower { stat, stages },
+            Inflict { status }, Gain { status }, Cure { status: named },
+            Stun, Sweep, Reset, Disarm, Switch, Priority,
+        ];
+        Effect { kind: kinds[kind % kinds.len()], chance: chance.min(100), reversed }
+    }
+}
+
+fn condition() -> impl Strategy<Value = Condition> {
+    let state = || {
+        prop_oneof![
+            select(Fact::ALL).prop_map(State::Fact),
+            select(&Type::ALL[..]).prop_map(State::Type),
+            status_id().prop_map(State::Under),
+        ]
+    };
+    prop_oneof![
+        state().prop_map(Condition::Is),
+        state().prop_map(Condition::FoeIs),
+        select(AttackFact::ALL).prop_map(|it| Condition::AttackIs(AttackState::Fact(it))),
+        select(&Type::ALL[..]).prop_map(|it| Condition::AttackIs(AttackState::Type(it))),
+    ]
+}
+
+/// Any that the rules take, which is more than a file may hold.
+fn mechanic() -> BoxedStrategy<Mechanic> {
+    let standing = (Just(Trigger::Always), vec(effect(true), 1..=2));
+    let triggered = (select(Trigger::ALL), vec(effect(false), 0..=MAX_EFFECTS));
+    let conditions = [vec(condition(), 0..=1), vec(condition(), 0..=1)];
+    let parts = (prop_oneof![standing, triggered], conditions, proptest::bool::weighted(0.2));
+    let mechanic = |((when, effects), [conditions, exceptions], once): (_, [_; 2], _)| Mechanic {
+        when,
+        conditions,
+        exceptions,
+        effects,
+        once,
+    };
+    parts.prop_map(mechanic).boxed()
+}
+
+prop_compose! {
+    /// Classic rules, or arena rules with three more statuses.
+    pub fn rules()(
+        is_classic in proptest::bool::weighted(0.3),
+        made in vec((select(Scope::ALL), proptest::option::of(1..=3_u8), any::<[bool; 2]>(), vec(mechanic(), 0..=3)), 3),
+    ) -> Rules {
+        let catalogue = Catalogue::builtin();
+        let mut rules = if is_classic { catalogue.classic_rules() } else { catalogue.arena_rules() }.clone();
+        for (number, (scope, turns, [helpful, ends_on_switch], mechanics)) in made.into_iter().enumerate() {
+            let status = Status::new(StatusId::new(&format!("made-{number}")).unwrap(), scope, Look::Glow, mechanics);
+            rules.arena.iter_mut().for_each(|arena| arena.statuses.push(Status { turns, helpful, ends_on_switch, ..status.clone() }));
+        }
+        rules
+    }
 }
 
 prop_compose! {
@@ -46,10 +109,11 @@ prop_compose! {
         accuracy in 0..=100_u32,
         difficulty in amount(0),
         kind in proptest::option::of(select(&Type::ALL[..])),
-        effects in vec(effect(), 0..=MAX_EFFECTS),
+        effects in vec(effect(false), 0..=MAX_EFFECTS),
+        mechanics in vec(mechanic(), 0..=1),
     ) -> Attack {
         let mut attack = Attack::new("attack", power, accuracy, difficulty / 4);
-        (attack.kind, attack.effects) = (kind, effects);
+        (attack.kind, attack.effects, attack.mechanics) = (kind, effects, mechanics);
         attack
     }
 }
@@ -61,9 +125,11 @@ prop_compose! {
         types in vec(select(&Type::ALL[..]), 0..=2),
         numbers in proptest::array::uniform6(prop_oneof![3 => Just(0), 1 => 0..=100_u32]),
         flags: [bool; 2],
+        traits in vec((select(TraitKind::ALL), vec(mechanic(), 0..=MAX_MECHANICS)), 0..=2),
     ) -> Creature {
         let mut creature = Creature::new("creature", health, energy, speed, attacks);
         creature.typing = Typing::new(types).unwrap();
+        creature.traits = traits.into_iter().map(|(kind, mechanics)| Trait::new("trait", kind, mechanics)).collect();
         let perks = &mut creature.perks;
         [perks.keen, perks.bulwark, perks.entrance, perks.regrowth, perks.repose, perks.thorns] = numbers;
         [perks.momentum, perks.rage] = flags;
@@ -78,15 +144,13 @@ proptest! {
     fn a_battle_ends_within_bounds_and_its_events_tell_all(
         creatures in vec(creature(), 4),
         teams in [vec(0..4_usize, 1..=6), vec(0..4_usize, 1..=6)],
-        classic: bool,
+        rules in rules(),
         seed: u64,
     ) {
-        let catalogue = Catalogue::builtin();
-        let rules = if classic { catalogue.classic_rules() } else { catalogue.arena_rules() };
         let (setup, dice_seed) = (BattleSetup::new(rules.clone(), creatures).unwrap(), DiceSeed::new(seed));
         let mut battle = setup.start(PerSide::new(&teams[0], &teams[1]), &mut dice_seed.opening()).unwrap();
         while battle.outcome().is_none() {
-            prop_assert!(battle.steps() < rules.turn_limit + 12);
+            prop_assert!(battle.steps() < 3 * rules.turn_limit + 12);
             let (mut follower, mut unwatched, mut events) = (battle, battle, Vec::new());
             let mut dice = dice_seed.choices(battle.steps());
             let (choices, any_attack) = (battle.choices(), Action::Attack(dice.roll(16) as u8));
@@ -96,6 +160,9 @@ proptest! {
             battle.apply(action, &mut dice_seed.combat(battle.steps()), &mut events)?;
             events.into_iter().try_for_each(|event| follower.follow(event))?;
             prop_assert_eq!([follower.position(), unwatched.position()], [battle.position(); 2]);
+            prop_assert!(follower.is_between_actions());
+            prop_assert_eq!(battle.choices().to_vec(), setup.resume(battle.position()).choices().to_vec());
+            prop_assert!(Side::BOTH.iter().any(|&side| !battle.team(side).is_beaten()));
 
             for fighter in Side::BOTH.iter().flat_map(|&side| battle.team(side).fighters()) {
                 let full = battle.creature_of(fighter);

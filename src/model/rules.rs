@@ -35,6 +35,8 @@ pub struct ArenaRules {
     pub stage_step: u32,
     /// After this many turns nothing heals or shields, so that no one can stall for a draw.
     pub fatigue_after: u32,
+    /// What an attack's damage gains by being of one of its user's types, in per cent.
+    pub own_type_bonus: u32,
     /// The most that one hit deals, in per cent of its target's full health, if there is a limit.
     pub blow_cap: Option<u32>,
     /// The statuses that effects can cause, in the order in which they act. An effect that names
@@ -85,6 +87,7 @@ impl Rules {
         check("a guard's energy", arena.guard_energy, PERCENT)?;
         check("the shield cap", arena.shield_cap, PERCENT)?;
         check("the stage step", arena.stage_step, 0..=MAX_STAGE_STEP)?;
+        check("the bonus for its own type", arena.own_type_bonus, PERCENT)?;
         check("the blow cap", arena.blow_cap.unwrap_or(1), 1..=100)?;
         check_count("the number of statuses", arena.statuses.len(), 0..=MAX_STATUSES)?;
         arena.statuses.iter().try_for_each(Status::check)?;

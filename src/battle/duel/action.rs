@@ -1,5 +1,6 @@
 use std::ops::Deref;
 
+use super::attack_facts::AttackFacts;
 use super::hooks::{Hooks, Origin};
 use super::{Battle, Source, Stun};
 use crate::model::limits::{HEAVY, MAX_ATTACKS, MAX_TEAM};
@@ -121,7 +122,9 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
             _ if self.has_rule(side, SpecialRule::NoAttacks) => SpecialRule::NoAttacks,
             Action::Attack(_) | Action::Guard | Action::Pass => SpecialRule::NoHeavyAttacks,
         };
-        let bar = self.matching(side, rules.into()).find(|it| self.applies(side, it, None))?;
+        let bar = self
+            .matching(side, rules.into())
+            .find(|it| self.applies(side, it, AttackFacts::NONE))?;
         if let Origin::Named(source) = bar.origin { Some(source) } else { None }
     }
 

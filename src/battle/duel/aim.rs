@@ -1,7 +1,7 @@
 //! An attack's numbers before any dice. The attack and its forecast both read them here.
 
 use super::Battle;
-use super::conditions::Strike;
+use super::attack_facts::AttackFacts;
 use super::hooks::Hooks;
 use crate::battle::{CRITICAL_FACTOR, Vitals, Wound, share};
 use crate::model::limits::MAX_SCALE;
@@ -16,7 +16,7 @@ pub(super) struct Aim {
     pub critical: u32,
     /// The user's attack stages, less the target's defence stages.
     pub stages: i8,
-    /// What standing effects multiply the damage by, in per cent.
+    /// What its user's type and standing effects multiply the damage by, in per cent.
     scale: u32,
     /// The most that the hit deals.
     pub cap: u32,
@@ -65,28 +65,46 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
             (target.factor_of(attack.kind), target.blow_cap, arena.critical);
         aim.stages =
             self.fighter(side).stage(Stat::Attack) - self.fighter(!side).stage(Stat::Defence);
-        if self.may_have(side, Aim::user_hooks()) | self.may_have(!side, Aim::target_hooks()) {
-            self.adjust(&Strike::aimed(side, number, attack, aim.factor), &mut aim);
+        aim.scale = self.prepared(side).scales[usize::from(number)];
+        let facts = self.facts(side, number, aim.factor);
+        if self.may_have(side, Aim::user_hooks()) {
+            self.adjust_for_user(side, facts, &mut aim);
+        }
+        if self.may_have(!side, Aim::target_hooks()) {
+            self.adjust_for_target(!side, facts.for_target(), &mut aim);
         }
         aim
     }
 
+    /// What is known of an attack before it hits.
+    #[inline(always)]
+    pub(super) fn facts(&self, side: Side, number: u8, factor: Factor) -> AttackFacts {
+        self.prepared(side).facts[usize::from(number)].with_factor(factor)
+    }
+
     #[inline(never)]
-    fn adjust(&self, strike: &Strike, aim: &mut Aim) {
-        let user = self.standing(strike.by, Aim::user_hooks(), Some(strike));
-        let target = self.standing(!strike.by, Aim::target_hooks(), Some(strike));
+    fn adjust_for_user(&self, side: Side, facts: AttackFacts, aim: &mut Aim) {
+        let user = self.standing(side, Aim::user_hooks(), facts);
         aim.accuracy = user.change(Quantity::Accuracy, aim.accuracy).min(100);
         aim.critical = user.change(Quantity::Critical, aim.critical).min(100);
-        let taken = target.change(Quantity::DamageTaken, 100).min(MAX_SCALE);
-        aim.scale = share(user.change(Quantity::Damage, 100), taken).min(MAX_SCALE);
+        aim.scale = share(aim.scale, user.change(Quantity::Damage, 100)).min(MAX_SCALE);
+        if user.has(SpecialRule::Pierces) {
+            aim.target.shield = 0;
+        }
+        if user.has(SpecialRule::IgnoresStages) {
+            aim.stages = 0;
+        }
+    }
+
+    #[inline(never)]
+    fn adjust_for_target(&self, side: Side, facts: AttackFacts, aim: &mut Aim) {
+        let target = self.standing(side, Aim::target_hooks(), facts);
+        aim.scale = share(aim.scale, target.change(Quantity::DamageTaken, 100)).min(MAX_SCALE);
         aim.is_endured = target.has(SpecialRule::Endures);
         if target.has(SpecialRule::Immune) {
             aim.factor = Factor::IMMUNE;
         }
-        if user.has(SpecialRule::Pierces) {
-            aim.target.shield = 0;
-        }
-        if user.has(SpecialRule::IgnoresStages) | target.has(SpecialRule::IgnoresStages) {
+        if target.has(SpecialRule::IgnoresStages) {
             aim.stages = 0;
         }
     }
@@ -111,21 +129,5 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
         }
         self.staged(amount * u64::from(aim.factor.quarters()), aim.stages) * u64::from(aim.scale)
             / u64::from(100 * Factor::NEUTRAL.quarters())
-    }
-}
-
-impl<'a> Strike<'a> {
-    /// An attack that has yet to hit.
-    #[inline(always)]
-    pub fn aimed(by: Side, number: u8, attack: &'a Attack, factor: Factor) -> Self {
-        Self {
-            by,
-            number,
-            attack,
-            factor,
-            critical: false,
-            wound: Wound::default(),
-            wounding: false,
-        }
     }
 }

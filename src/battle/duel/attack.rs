@@ -3,10 +3,10 @@
 use super::aim::Aim;
 use super::chain::{Cause, Chain};
 use super::conditions::Strike;
-use super::hooks::{Hooks, Origin};
+use super::hooks::Hooks;
 use super::{Battle, Event};
 use crate::battle::{Dice, Sink};
-use crate::model::{EffectKind, Factor, Quantity, Side, SpecialRule, Stat, Trigger};
+use crate::model::{AttackFact, EffectKind, Factor, Quantity, Side, SpecialRule, Stat, Trigger};
 
 impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     #[inline(always)]
@@ -40,12 +40,8 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
         let to_name = if sink.is_listening() { Trigger::Always.into() } else { Hooks::ONCE };
         if self.may_have(side, to_name) | self.may_have(!side, to_name) {
             let mut chain = Chain::new(dice, sink);
-            chain.strike = Some(Strike::aimed(
-                side,
-                number,
-                attack,
-                self.prepared(!side).factor_of(attack.kind),
-            ));
+            let facts = self.facts(side, number, self.prepared(!side).factor_of(attack.kind));
+            chain.strike = Some(Strike { by: side, attack, facts, wound });
             self.name_standing_effects(&aim, hits.then_some((damage, critical)), &mut chain);
         }
         self.change(attacked);
@@ -64,9 +60,13 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
             let health = self.fighter(!side).vitals.health;
             let wounding =
                 self.is_wounded_at(!side, health) & !self.is_wounded_at(!side, health + wound.lost);
-            let strike =
-                Strike { by: side, number, attack, factor: aim.factor, critical, wound, wounding };
-            self.follow_up(strike, hits, &mut Chain::new(dice, sink));
+            let facts = self
+                .facts(side, number, aim.factor)
+                .with(AttackFact::Critical, critical)
+                .with(AttackFact::Wounding, wounding);
+            let mut chain = Chain::new(dice, sink);
+            chain.strike = Some(Strike { by: side, attack, facts, wound });
+            self.follow_up(hits, aim.factor, &mut chain);
         }
         if !self.fighter(!side).vitals.is_standing() {
             self.happen(Event::Fell { side: !side }, sink);
@@ -76,14 +76,14 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     /// Names the standing effects that shaped an attack. `hit` is its damage, and whether it was critical.
     #[inline(never)]
     fn name_standing_effects(&mut self, aim: &Aim, hit: Option<(u32, bool)>, chain: &mut Chain) {
-        let Some(Strike { by: side, attack, factor, .. }) = chain.strike else { return };
+        let Some(Strike { by: side, attack, .. }) = chain.strike else { return };
         let Some((damage, critical)) = hit else {
             let spoils =
                 |it| matches!(it, EffectKind::Scale { what: Quantity::Accuracy, percent: ..100 });
             self.invoke(side, Quantity::Accuracy.into(), &spoils, chain);
             return;
         };
-        if aim.factor != factor && attack.is_hostile() {
+        if aim.factor != self.prepared(!side).factor_of(attack.kind) && attack.is_hostile() {
             self.invoke_rule(!side, SpecialRule::Immune, chain);
         }
         if aim.factor == Factor::IMMUNE || attack.power == 0 {
@@ -107,14 +107,13 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
 
     /// What comes after the damage: the attack's own effects, then the triggers of both creatures.
     #[inline(never)]
-    fn follow_up<'c>(&mut self, strike: Strike<'c>, hits: bool, chain: &mut Chain<'c>) {
-        let Strike { by: side, attack, factor, wound, .. } = strike;
-        chain.strike = Some(strike);
+    fn follow_up(&mut self, hits: bool, factor: Factor, chain: &mut Chain) {
+        let Some(Strike { by: side, attack, wound, .. }) = chain.strike else { return };
         if !hits {
             return self.trigger(side, Trigger::Misses, chain);
         }
         let is_out_of_reach = factor == Factor::IMMUNE || !self.fighter(!side).vitals.is_standing();
-        let mut cause = Cause::new(side, Origin::Attack(strike.number));
+        let mut cause = Cause { owner: side, source: None, has_acted: false };
         for &effect in &attack.effects {
             let is_blocked =
                 effect.is_hostile() && is_out_of_reach && !self.outlasts_creatures(effect.kind);
@@ -122,7 +121,7 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
                 || chain.comes_up(effect.chance) && !self.cause(effect, &mut cause, chain);
             if fails && attack.is_effect_only() {
                 let side = if effect.is_hostile() { !side } else { side };
-                chain.sink.report(Event::Unaffected { side });
+                chain.report(Event::Unaffected { side });
             }
         }
         if wound.total() > 0 {

@@ -1,18 +1,19 @@
 //! Triggers: how one thing that happens sets mechanics off, and those set off others.
 
+use super::attack_facts::AttackFacts;
 use super::conditions::Strike;
 use super::hooks::{Hooked, Hooks, Origin};
 use super::{Battle, Event, Source};
 use crate::battle::{Dice, Sink};
 use crate::model::limits::MAX_CHAIN;
-use crate::model::{EffectKind, Scope, Side, SpecialRule, Trigger};
+use crate::model::{EffectKind, Scope, Side, SpecialRule, Status, Trigger};
 
 /// All that follows from one action, or from the end of one turn.
 ///
 /// The dice and the sink are behind pointers, so that the mechanics are compiled only once.
 pub(super) struct Chain<'c> {
-    pub dice: &'c mut dyn Dice,
-    pub sink: &'c mut dyn Sink<Event>,
+    dice: &'c mut dyn Dice,
+    sink: Option<&'c mut dyn Sink<Event>>,
     pub strike: Option<Strike<'c>>,
     /// The side whose turn is ending, which its own mechanics can then knock out.
     pub ending: Option<Side>,
@@ -39,12 +40,31 @@ impl Dice for NoLuck {
 }
 
 impl<'c> Chain<'c> {
-    #[inline]
-    pub fn new(dice: &'c mut dyn Dice, sink: &'c mut dyn Sink<Event>) -> Self {
+    #[inline(always)]
+    pub fn new(dice: &'c mut dyn Dice, sink: &'c mut impl Sink<Event>) -> Self {
+        let sink = if sink.is_listening() { Some(sink as _) } else { None };
         Self { dice, sink, strike: None, ending: None, left: MAX_CHAIN }
     }
 
+    #[inline(always)]
+    pub fn report(&mut self, event: Event) {
+        if let Some(sink) = &mut self.sink {
+            sink.report(event);
+        }
+    }
+
+    /// The attack under way, as a side's conditions see it.
+    #[inline(always)]
+    fn facts_for(&self, side: Side) -> AttackFacts {
+        match self.strike {
+            Some(strike) if strike.by == side => strike.facts,
+            Some(strike) => strike.facts.for_target(),
+            None => AttackFacts::NONE,
+        }
+    }
+
     /// Counts one more mechanic, unless the chain is at its limit.
+    #[inline]
     pub fn extend(&mut self) -> bool {
         self.left.checked_sub(1).map(|left| self.left = left).is_some()
     }
@@ -56,6 +76,7 @@ impl<'c> Chain<'c> {
 }
 
 impl Cause {
+    #[inline]
     pub fn new(owner: Side, origin: Origin) -> Self {
         let source = if let Origin::Named(source) = origin { Some(source) } else { None };
         Self { owner, source, has_acted: false }
@@ -92,12 +113,13 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     }
 
     /// Lets one mechanic act, if it applies.
+    #[inline(always)]
     pub(super) fn act(&mut self, side: Side, hooked: &Hooked, chain: &mut Chain) {
         let mechanic = &hooked.mechanic;
         let answers_a_hit = matches!(mechanic.when, Trigger::Struck | Trigger::Falls);
         if !(self.fighter(side).vitals.is_standing() || answers_a_hit)
-            || !self.applies(side, hooked, chain.strike.as_ref())
-            || self.is_trap(hooked) && self.invoke_rule(side, SpecialRule::AvoidsTraps, chain)
+            || !self.applies(side, hooked, chain.facts_for(side))
+            || matches!(hooked.origin, Origin::Named(Source::Status(it)) if !self.status_acts(side, it, mechanic.when, chain))
             || !chain.extend()
         {
             return;
@@ -113,15 +135,21 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
         }
     }
 
-    fn is_trap(&self, hooked: &Hooked) -> bool {
-        let Origin::Named(Source::Status(place)) = hooked.origin else { return false };
-        let status = self.status(place);
-        hooked.mechanic.when == Trigger::Enters && status.scope == Scope::Side && !status.helpful
+    /// A status does not act if an earlier link of the chain has ended it, or if it is a trap that is avoided.
+    #[inline]
+    fn status_acts(&mut self, side: Side, place: u8, when: Trigger, chain: &mut Chain) -> bool {
+        let is_trap = |status: &Status| status.scope == Scope::Side && !status.helpful;
+        self.in_force[side].statuses.has(place)
+            && !(when == Trigger::Enters
+                && is_trap(self.status(place))
+                && self.invoke_rule(side, SpecialRule::AvoidsTraps, chain))
     }
 
     /// Whether a side's active creature has that rule, which then counts as having acted.
+    #[inline]
     pub(super) fn invoke_rule(&mut self, side: Side, rule: SpecialRule, chain: &mut Chain) -> bool {
-        self.invoke(side, rule.into(), &|kind| kind == EffectKind::Rule { rule }, chain)
+        self.may_have(side, rule)
+            && self.invoke(side, rule.into(), &|kind| kind == EffectKind::Rule { rule }, chain)
     }
 
     /// Names each of a creature's standing effects that `matters` now, and tells whether there is one.
@@ -138,7 +166,7 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
         let mut last = None;
         for hooked in self.matching(side, hooks) {
             if hooked.mechanic.effects.iter().any(|effect| matters(effect.kind))
-                && self.applies(side, hooked, chain.strike.as_ref())
+                && self.applies(side, hooked, chain.facts_for(side))
             {
                 let mut cause = Cause::new(side, hooked.origin);
                 cause.has_acted = last.replace(hooked.origin) == Some(hooked.origin);
@@ -152,13 +180,15 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     }
 
     /// Names the cause, the first time that it acts. A stun has its own events, and needs no name.
+    #[inline(always)]
     pub(super) fn announce(&self, cause: &mut Cause, chain: &mut Chain) {
         let is_stun = |source| matches!(source, Source::Status(place) if self.setup.statuses.as_stun(place).is_some());
         if !std::mem::replace(&mut cause.has_acted, true)
+            && chain.sink.is_some()
             && let Some(source) = cause.source.filter(|&source| !is_stun(source))
         {
             let (side, slot) = (cause.owner, self.active_slot(cause.owner));
-            chain.sink.report(Event::Acted { side, slot, source });
+            chain.report(Event::Acted { side, slot, source });
         }
     }
 
@@ -178,6 +208,7 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     /// As [`happen`](Self::happen), for an event that is not known until it happens.
     #[inline(never)]
     pub(super) fn tell(&mut self, event: Event, chain: &mut Chain) {
-        self.happen(event, chain.sink);
+        self.change(event);
+        chain.report(event);
     }
 }

@@ -2,24 +2,21 @@
 
 use std::slice;
 
-use super::hooks::{Hooked, Hooks, Mechanics, Origin};
+use super::Battle;
+use super::attack_facts::AttackFacts;
+use super::hooks::{Hooked, Hooks, Mechanics};
 use super::statuses::Places;
-use super::{Battle, Source};
 use crate::battle::Wound;
-use crate::model::limits::{HEAVY, LIGHT};
-use crate::model::{Attack, AttackFact, AttackState, Condition, Fact, Factor, Side, State};
+use crate::model::{Attack, Condition, Fact, Side, State};
 
 /// The attack under way.
 #[derive(Clone, Copy)]
 pub(super) struct Strike<'a> {
     pub by: Side,
-    pub number: u8,
     pub attack: &'a Attack,
-    pub factor: Factor,
-    pub critical: bool,
+    /// As its user sees them.
+    pub facts: AttackFacts,
     pub wound: Wound,
-    /// Whether it took its target below half health.
-    pub wounding: bool,
 }
 
 /// A creature's mechanics that have one of some hooks: those of its statuses, then its own.
@@ -28,22 +25,26 @@ pub(super) struct Matching<'a> {
     now: slice::Iter<'a, Hooked>,
     statuses: Places,
     of_statuses: &'a [Mechanics],
-    own: Option<&'a [Hooked]>,
+    own: &'a [Hooked],
 }
 
 impl<'a> Iterator for Matching<'a> {
     type Item = &'a Hooked;
 
-    #[inline]
+    #[inline(always)]
     fn next(&mut self) -> Option<&'a Hooked> {
         loop {
-            if let Some(found) = self.now.find(|it| it.hooks.meets(self.wanted)) {
-                return Some(found);
+            if let Some(hooked) = self.now.next() {
+                if hooked.hooks.meets(self.wanted) {
+                    return Some(hooked);
+                }
+            } else if let Some(place) = self.statuses.next() {
+                self.now = self.of_statuses[usize::from(place)].with(self.wanted).iter();
+            } else if self.own.is_empty() {
+                return None;
+            } else {
+                self.now = std::mem::take(&mut self.own).iter();
             }
-            self.now = match self.statuses.next() {
-                Some(place) => self.of_statuses[usize::from(place)].list.iter(),
-                None => self.own.take()?.iter(),
-            };
         }
     }
 }
@@ -55,34 +56,29 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
         !CLASSIC && self.in_force[side].hooks.meets(wanted)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn matching(&self, side: Side, wanted: Hooks) -> Matching<'a> {
         let (statuses, of_statuses) = (self.felt(side), &self.setup.statuses.mechanics[..]);
-        let own = Some(&self.prepared(side).mechanics.list[..]);
+        let own = self.prepared(side).mechanics.with(wanted);
         Matching { wanted, now: [].iter(), statuses, of_statuses, own }
     }
 
-    /// Whether a side's active creature still has the mechanic, and its conditions hold.
-    #[inline]
-    pub(super) fn applies(&self, side: Side, hooked: &Hooked, strike: Option<&Strike>) -> bool {
-        let is_had = match hooked.origin {
-            Origin::Named(Source::Trait(number)) => !self.fighter(side).has_spent(number),
-            Origin::Named(Source::Status(place)) => self.in_force[side].statuses.has(place),
-            Origin::Attack(number) => strike.is_some_and(|it| it.by == side && it.number == number),
-            Origin::Perk => true,
-        };
-        let holds = |condition| self.holds(side, condition, strike);
-        is_had
-            && hooked.mechanic.conditions.iter().all(holds)
-            && !hooked.mechanic.exceptions.iter().any(holds)
+    /// Whether a side's active creature has not used the mechanic up, and its conditions hold.
+    #[inline(always)]
+    pub(super) fn applies(&self, side: Side, hooked: &Hooked, attack: AttackFacts) -> bool {
+        (self.fighter(side).spent & hooked.trait_bit == 0) & hooked.suits(attack)
+            && (!hooked.asks_about_creatures || self.creatures_suit(side, hooked))
     }
 
-    fn holds(&self, side: Side, condition: &Condition, strike: Option<&Strike>) -> bool {
-        match *condition {
-            Condition::Is(state) => self.is(side, state),
-            Condition::FoeIs(state) => self.is(!side, state),
-            Condition::AttackIs(state) => strike.is_some_and(|strike| strike.is(state)),
-        }
+    #[inline(never)]
+    fn creatures_suit(&self, side: Side, hooked: &Hooked) -> bool {
+        let holds = |condition: &Condition| match *condition {
+            Condition::Is(state) => Some(self.is(side, state)),
+            Condition::FoeIs(state) => Some(self.is(!side, state)),
+            Condition::AttackIs(_) => None,
+        };
+        hooked.mechanic.conditions.iter().all(|it| holds(it) != Some(false))
+            && hooked.mechanic.exceptions.iter().all(|it| holds(it) != Some(true))
     }
 
     fn is(&self, side: Side, state: State) -> bool {
@@ -107,19 +103,5 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
     #[inline]
     pub(super) fn is_wounded_at(&self, side: Side, health: u32) -> bool {
         health * 2 < self.creature(side).health
-    }
-}
-
-impl Strike<'_> {
-    fn is(&self, state: AttackState) -> bool {
-        match state {
-            AttackState::Type(kind) => self.attack.kind == Some(kind),
-            AttackState::Fact(AttackFact::Light) => self.attack.difficulty <= LIGHT,
-            AttackState::Fact(AttackFact::Heavy) => self.attack.difficulty >= HEAVY,
-            AttackState::Fact(AttackFact::Effective) => self.factor > Factor::NEUTRAL,
-            AttackState::Fact(AttackFact::Resisted) => self.factor < Factor::NEUTRAL,
-            AttackState::Fact(AttackFact::Critical) => self.critical,
-            AttackState::Fact(AttackFact::Wounding) => self.wounding,
-        }
     }
 }

@@ -17,14 +17,21 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
         if !self.fighter(subject).vitals.is_standing() && !self.outlasts_creatures(effect.kind) {
             return false;
         }
+        let wards = Hooks::RESIST | SpecialRule::Sheltered | SpecialRule::Steadfast;
+        let answers = Hooks::from(Trigger::Weakened) | Trigger::Afflicted;
         let mut has_changed = false;
         while let Some(event) = self.next_change(subject, effect, cause, chain) {
-            if self.is_warded_off(event, effect.kind, cause, chain) {
+            if self.may_have(subject, wards) && self.is_warded_off(event, effect.kind, cause, chain)
+            {
                 break;
             }
             self.announce(cause, chain);
             self.tell(event, chain);
-            self.answer(event, effect.kind, cause, chain);
+            if matches!(event, Event::Hurt { .. }) && !self.fighter(subject).vitals.is_standing() {
+                self.tell(Event::Fell { side: subject }, chain);
+            } else if self.may_have(subject, answers) {
+                self.answer(event, effect.kind, cause, chain);
+            }
             has_changed = true;
             if !matches!(
                 effect.kind,
@@ -37,6 +44,7 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     }
 
     /// Whether it is aimed at a side or at the field, so that no creature's state stands in its way.
+    #[cold]
     pub(super) fn outlasts_creatures(&self, kind: EffectKind) -> bool {
         if let EffectKind::Inflict { status } | EffectKind::Gain { status } = kind {
             self.setup.rules().status(status).is_some_and(|it| it.scope != Scope::Creature)
@@ -46,6 +54,7 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     }
 
     /// The next change that an effect makes to `side`, if it has any left to make.
+    #[inline(never)] // Inlined, the arithmetic of every arm is hoisted out of the caller's loop.
     fn next_change(
         &self,
         side: Side,
@@ -138,6 +147,7 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     }
 
     /// Whether a standing effect of the creature stops the change.
+    #[inline(never)]
     fn is_warded_off(
         &mut self,
         event: Event,
@@ -162,12 +172,9 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     }
 
     /// Sets off what the change leads to.
+    #[inline(never)]
     fn answer(&mut self, event: Event, kind: EffectKind, cause: &Cause, chain: &mut Chain) {
-        if let Event::Hurt { side, .. } = event {
-            if !self.fighter(side).vitals.is_standing() {
-                self.tell(Event::Fell { side }, chain);
-            }
-        } else if let Some(side) = self.weakened_by(event, kind, cause) {
+        if let Some(side) = self.weakened_by(event, kind, cause) {
             self.trigger(side, Trigger::Weakened, chain);
         } else if let Some(side) = self.afflicted_by(event) {
             self.trigger(side, Trigger::Afflicted, chain);

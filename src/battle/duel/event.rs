@@ -115,7 +115,7 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     }
 
     #[inline(always)]
-    pub(super) fn happen(&mut self, event: Event, sink: &mut (impl Sink<Event> + ?Sized)) {
+    pub(super) fn happen(&mut self, event: Event, sink: &mut impl Sink<Event>) {
         self.change(event);
         if !matches!(event, Event::Rested { amount: 0, .. } | Event::Energised { amount: 0, .. }) {
             sink.report(event);

@@ -3,7 +3,8 @@
 use std::ops::BitOr;
 
 use super::Source;
-use crate::model::{Creature, EffectKind, Mechanic, Quantity, SpecialRule, Trigger};
+use super::attack_facts::AttackFacts;
+use crate::model::{Condition, Creature, EffectKind, Mechanic, Quantity, SpecialRule, Trigger};
 
 /// A set of the places in the rules at which mechanics can act.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -15,6 +16,11 @@ pub(super) struct Hooked {
     pub hooks: Hooks,
     pub origin: Origin,
     pub mechanic: Mechanic,
+    /// The bit that its owner sets in using its trait up; 0 if it is of no trait.
+    pub trait_bit: u32,
+    pub asks_about_creatures: bool,
+    attack_is: AttackFacts,
+    attack_is_not: AttackFacts,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,11 +35,44 @@ pub(super) enum Origin {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Mechanics {
     pub hooks: Hooks,
-    pub list: Vec<Hooked>,
+    standing: Vec<Hooked>,
+    triggered: Vec<Hooked>,
+}
+
+impl Hooked {
+    fn new(origin: Origin, mechanic: Mechanic) -> Self {
+        let mut asked = mechanic.conditions.iter().chain(&mechanic.exceptions);
+        let attack_is = AttackFacts::asked_by(&mechanic.conditions);
+        Self {
+            hooks: Hooks::of(&mechanic),
+            origin,
+            trait_bit: if let Origin::Named(Source::Trait(number)) = origin {
+                1 << number
+            } else {
+                0
+            },
+            asks_about_creatures: asked.any(|it| !matches!(it, Condition::AttackIs(_))),
+            attack_is: if let Origin::Attack(number) = origin {
+                attack_is.numbered(number)
+            } else {
+                attack_is
+            },
+            attack_is_not: AttackFacts::asked_by(&mechanic.exceptions),
+            mechanic,
+        }
+    }
+
+    /// Whether its conditions on the attack hold.
+    #[inline(always)]
+    pub fn suits(&self, attack: AttackFacts) -> bool {
+        attack.fit(self.attack_is, self.attack_is_not)
+    }
 }
 
 impl Hooks {
     pub const NONE: Self = Self(0);
+    /// Every trigger but the first, which is `always`.
+    const TRIGGERS: Self = Self((1 << Trigger::ALL.len()) - 2);
     pub const RESIST: Self = Self(1 << 62);
     /// A standing effect that acting uses up.
     pub const ONCE: Self = Self(1 << 63);
@@ -110,11 +149,21 @@ impl Mechanics {
         all
     }
 
+    /// Those with one of the hooks, and perhaps others. The hooks are all triggers, or all standing effects.
+    #[inline(always)]
+    pub fn with(&self, wanted: Hooks) -> &[Hooked] {
+        match (self.hooks.meets(wanted), wanted.meets(Hooks::TRIGGERS)) {
+            (false, _) => &[],
+            (true, true) => &self.triggered,
+            (true, false) => &self.standing,
+        }
+    }
+
     fn add(&mut self, origin: Origin, mechanics: impl Iterator<Item = Mechanic>) {
-        for mechanic in mechanics {
-            let hooks = Hooks::of(&mechanic);
-            self.hooks = self.hooks | hooks;
-            self.list.push(Hooked { hooks, origin, mechanic });
+        for hooked in mechanics.map(|mechanic| Hooked::new(origin, mechanic)) {
+            self.hooks = self.hooks | hooked.hooks;
+            let is_triggered = hooked.hooks.meets(Hooks::TRIGGERS);
+            if is_triggered { &mut self.triggered } else { &mut self.standing }.push(hooked);
         }
     }
 }

@@ -21,6 +21,7 @@
 mod action;
 mod aim;
 mod attack;
+mod attack_facts;
 mod chain;
 mod conditions;
 mod deal;

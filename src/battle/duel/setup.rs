@@ -2,11 +2,12 @@ use std::array;
 use std::collections::HashMap;
 
 use super::Fighter;
+use super::attack_facts::AttackFacts;
 use super::hooks::Mechanics;
 use super::statuses::{Places, StatusTable};
 use crate::battle::share;
 use crate::model::limits::MAX_ATTACKS;
-use crate::model::{Creature, Factor, OutOfRange, Rules, Span, TraitKind, Type};
+use crate::model::{Attack, Creature, Factor, OutOfRange, Rules, Span, TraitKind, Type};
 
 const USUAL_ENERGY: usize = 256;
 
@@ -41,6 +42,9 @@ pub(super) struct Prepared {
     /// The most that one hit deals to it.
     pub blow_cap: u32,
     pub damage: [Span; MAX_ATTACKS],
+    /// What each attack's damage is multiplied by for being of its user's type or not, in per cent.
+    pub scales: [u32; MAX_ATTACKS],
+    pub facts: [AttackFacts; MAX_ATTACKS],
     /// Attack numbers, cheapest first, so that the affordable ones are a prefix.
     by_cost: [u8; MAX_ATTACKS],
     /// Their costs in that order, padded with a cost that nobody can pay.
@@ -91,6 +95,14 @@ impl Prepared {
             let spread = share(power, rules.spread);
             Span::new(power - spread, power + spread)
         });
+        let bonus = rules.arena.as_ref().map_or(0, |arena| arena.own_type_bonus);
+        let is_own = |attack: &Attack| creature.typing.iter().any(|kind| attack.kind == Some(kind));
+        let scales = array::from_fn(|number| {
+            100 + if attack(number).is_some_and(is_own) { bonus } else { 0 }
+        });
+        let facts = array::from_fn(|number| {
+            attack(number).map_or(AttackFacts::NONE, |it| AttackFacts::of(number as u8, it))
+        });
         let (regain, costs) = (share(creature.energy, rules.regain), by_cost.map(cost));
         let counts = array::from_fn(|energy| count_affordable(&costs, energy as u32));
         let factors = array::from_fn(|kind| match (&rules.arena, Type::ALL.get(kind)) {
@@ -116,6 +128,8 @@ impl Prepared {
             spared,
             blow_cap,
             damage,
+            scales,
+            facts,
             by_cost,
             costs,
             counts,

@@ -1,7 +1,7 @@
 //! What standing effects do to the numbers and the rules.
 
 use super::Battle;
-use super::conditions::Strike;
+use super::attack_facts::AttackFacts;
 use super::hooks::Hooks;
 use crate::battle::share;
 use crate::model::limits::MAX_SCALE;
@@ -62,16 +62,16 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
 
     #[inline(never)]
     fn sum(&self, side: Side, wanted: Hooks) -> Standing {
-        self.standing(side, wanted, None)
+        self.standing(side, wanted, AttackFacts::NONE)
     }
 
     /// The standing effects with those hooks, and perhaps others.
     #[inline(always)]
-    pub(super) fn standing(&self, side: Side, wanted: Hooks, strike: Option<&Strike>) -> Standing {
+    pub(super) fn standing(&self, side: Side, wanted: Hooks, attack: AttackFacts) -> Standing {
         let mut standing = Standing::NONE;
         if self.may_have(side, wanted) {
             for hooked in self.matching(side, wanted) {
-                if self.applies(side, hooked, strike) {
+                if self.applies(side, hooked, attack) {
                     hooked.mechanic.effects.iter().for_each(|effect| standing.add(effect.kind));
                 }
             }

@@ -58,11 +58,12 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     fn heal_on_bench(&mut self, side: Side, slot: u8, chain: &mut Chain) {
         let fighter = &self.team(side).fighters[usize::from(slot)];
         let prepared = self.setup.prepared(fighter);
-        if !prepared.mechanics.hooks.meets(Trigger::Benched) || !self.is_on_bench(side, slot) {
+        let mechanics = prepared.mechanics.with(Trigger::Benched.into());
+        if mechanics.is_empty() || !self.is_on_bench(side, slot) {
             return;
         }
         let fighter = *fighter;
-        for hooked in prepared.mechanics.list.iter().filter(|it| it.hooks.meets(Trigger::Benched)) {
+        for hooked in mechanics.iter().filter(|it| it.hooks.meets(Trigger::Benched)) {
             let source = match hooked.origin {
                 Origin::Named(Source::Trait(number)) if fighter.has_spent(number) => continue,
                 Origin::Attack(_) => continue,
@@ -78,7 +79,7 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
                 {
                     source
                         .into_iter()
-                        .for_each(|source| chain.sink.report(Event::Acted { side, slot, source }));
+                        .for_each(|source| chain.report(Event::Acted { side, slot, source }));
                     self.tell(healed, chain);
                 }
             }
@@ -114,7 +115,9 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
 
     /// Sets off what a status does to a side's active creature as it runs out.
     pub(super) fn expire(&mut self, side: Side, status: u8, chain: &mut Chain) {
-        for hooked in &self.setup.statuses.mechanics[usize::from(status)].list {
+        for hooked in
+            self.setup.statuses.mechanics[usize::from(status)].with(Trigger::Expires.into())
+        {
             if hooked.hooks.meets(Trigger::Expires) && self.felt(side).has(status) {
                 self.act(side, hooked, chain);
             }

@@ -10,7 +10,7 @@ use crate::model::limits::{MAX_STAGE_STEP, MAX_STATUSES, MAX_TURNS};
 use crate::model::{ArenaRules, Chart, Factor, Rules, Status, Type};
 
 /// The rules of a duel or team battle. A number that is left out is the built-in one,
-/// but for what format 1 lacks: then there is no cap on a blow, and the only status is the stun.
+/// but for what format 1 lacks: then there is no bonus for a type, no cap on a blow, and the only status is the stun.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "lowercase")]
 pub enum RulesFile {
@@ -65,6 +65,10 @@ pub struct ArenaNumbers {
     /// After this many turns nothing heals or shields.
     #[schemars(range(max = MAX_TURNS))]
     fatigue_after: Option<u32>,
+    /// What an attack's damage gains by being of one of its user's types, in per cent.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(range(max = 100))]
+    own_type_bonus: Option<u32>,
     /// The most that one hit deals, in per cent of its target's full health; 0 for no limit.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[schemars(range(max = 100))]
@@ -107,10 +111,12 @@ impl ArenaNumbers {
             shield_cap: 0,
             stage_step: 0,
             fatigue_after: 0,
+            own_type_bonus: 0,
             blow_cap: None,
             statuses: Vec::new(),
         });
         change(&mut arena.blow_cap, self.blow_cap.map(|cap| (cap > 0).then_some(cap)));
+        change(&mut arena.own_type_bonus, self.own_type_bonus);
         change(&mut arena.critical, self.critical);
         change(&mut arena.guard_shield, self.guard_shield);
         change(&mut arena.guard_energy, self.guard_energy);
@@ -140,7 +146,9 @@ impl RulesFile {
     pub fn fits_format_1(&self) -> bool {
         match self {
             Self::Classic(_) => true,
-            Self::Arena { numbers, statuses } => numbers.blow_cap.is_none() && statuses.is_none(),
+            Self::Arena { numbers, statuses } => {
+                numbers.own_type_bonus.or(numbers.blow_cap).is_none() && statuses.is_none()
+            }
         }
     }
 }
@@ -162,7 +170,7 @@ impl From<RulesFile> for Rules {
                 // The file holds every cell that is not neutral, so it outlives changes to ours.
                 let mut rules = builtin.arena_rules().clone();
                 if let Some(arena) = &mut rules.arena {
-                    (arena.chart, arena.blow_cap) = (Chart::NEUTRAL, None);
+                    (arena.chart, arena.own_type_bonus, arena.blow_cap) = (Chart::NEUTRAL, 0, None);
                     arena.statuses =
                         statuses.map_or_else(|| statuses_of_format_1().cloned().collect(), convert);
                 }
@@ -187,6 +195,7 @@ impl From<&Rules> for RulesFile {
             telling.map(|(defender, factor)| (Word(defender), factor.value())).collect()
         };
         let numbers = ArenaNumbers {
+            own_type_bonus: Some(arena.own_type_bonus).filter(|&bonus| bonus > 0),
             blow_cap: arena.blow_cap,
             shared,
             critical: Some(arena.critical),

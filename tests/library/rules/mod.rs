@@ -3,6 +3,7 @@
 mod arena_rules;
 mod classic;
 mod effects;
+mod mechanics;
 mod script;
 mod skirmish;
 mod table;

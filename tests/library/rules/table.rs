@@ -16,7 +16,9 @@ pub fn dummy(speed: u32) -> Creature {
 
 pub fn arena_rules() -> Rules {
     let mut rules = Catalogue::builtin().arena_rules().clone();
+    rules.spread = 30;
     let arena = rules.arena.as_mut().unwrap();
+    (arena.own_type_bonus, arena.blow_cap) = (0, None);
     (arena.guard_shield, arena.guard_energy, arena.shield_cap) = (10, 20, 25);
     (arena.stage_step, arena.fatigue_after) = (50, 100);
     rules
