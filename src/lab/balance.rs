@@ -1,40 +1,73 @@
-//! How each creature and each attack fares in random teams.
+//! How each creature, attack, ability and item fares in random teams, and how those battles go.
 
 use std::ops::{AddAssign, RangeInclusive};
 
-use super::play_out::{self, FightDice};
+use super::builds::{Sparring, Teams};
 use super::tally::add_each;
-use super::{Duels, Error, Estimate, Experiment, Lineup};
+use super::{Error, Estimate, Experiment};
 use crate::ai::Level;
 use crate::battle::duel::{Action, Battle};
-use crate::battle::{DiceSeed, Stream};
-use crate::model::limits::MAX_ATTACKS;
-use crate::model::{Creature, PerSide, Rules, Side};
+use crate::battle::{DiceSeed, Outcome};
+use crate::content::{Build, Catalogue};
+use crate::game::{DuelFight, Player};
+use crate::model::{PerSide, Side};
 
-/// The win rates of a fair creature.
+/// The win rates of a fair creature, ability or item.
 pub const FAIR: RangeInclusive<f64> = 0.45..=0.55;
 /// The least share of its owner's attacks that a useful attack has.
 pub const LEAST_USE: f64 = 0.03;
 
-/// Battles between dealt teams, with a record for each creature.
+/// Battles between dealt teams with random choices.
 #[derive(Clone, Debug)]
-pub struct Balance(Duels);
+pub struct Balance(Sparring);
 
-/// The records of the creatures, in the order of the pool.
+/// Each list is in the catalogue's order.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct CreatureTallies(Vec<CreatureTally>);
+pub struct Findings {
+    creatures: Vec<CreatureTally>,
+    abilities: Vec<WinTally>,
+    items: Vec<WinTally>,
+    pub pace: Pace,
+}
 
-/// What one creature did in the battles into which it was dealt.
+/// How the teams that had something fared.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct CreatureTally {
+pub struct WinTally {
     pub battles: u64,
     pub wins: u64,
     pub draws: u64,
-    /// How often it used each of its attacks.
-    pub uses: [u64; MAX_ATTACKS],
 }
 
-/// What a win rate says of a creature.
+/// What one creature did in the battles into which it was dealt.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct CreatureTally {
+    pub results: WinTally,
+    attacks: Vec<AttackTally>,
+}
+
+/// What became of one attack in the battles in which its owner knew it.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct AttackTally {
+    pub results: WinTally,
+    pub uses: u64,
+    /// All the attacks that its owner made.
+    of_all: u64,
+}
+
+/// How the battles went, whoever won.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Pace {
+    pub battles: u64,
+    pub draws: u64,
+    pub turns: u64,
+    pub guards: u64,
+    pub switches: u64,
+    pub knockouts: u64,
+    /// Knockouts by one attack on a creature at full health.
+    pub one_blow_knockouts: u64,
+}
+
+/// What a win rate says of whatever has it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Fairness {
     Weak,
@@ -43,79 +76,175 @@ pub enum Fairness {
 }
 
 impl Balance {
-    pub fn new(rules: Rules, pool: &[Creature], size: usize, level: Level) -> Result<Self, Error> {
-        let lineups = PerSide::from_fn(|_| Lineup::Dealt(size));
-        Duels::new(rules, pool, lineups, PerSide::new(level, level)).map(Self)
+    pub fn new(catalogue: &Catalogue, size: usize, level: Level) -> Result<Self, Error> {
+        let sparring = Sparring { catalogue: catalogue.clone(), size, level };
+        sparring.deal(DiceSeed::new(0))?;
+        Ok(Self(sparring))
     }
 
-    /// The battles that it plays.
-    pub fn duels(&self) -> &Duels {
-        &self.0
+    pub fn teams(&self, dice_seed: DiceSeed) -> Result<Teams, Error> {
+        self.0.deal(dice_seed)
+    }
+
+    /// The battle of that seed, to watch.
+    pub fn fight(&self, dice_seed: DiceSeed) -> Result<DuelFight, Error> {
+        let (teams, rules) = (self.teams(dice_seed)?, self.0.catalogue.arena_rules().clone());
+        let teams = self.0.fielded(PerSide::from_fn(|side| &teams[side][..]));
+        Ok(DuelFight::new(rules, teams, PerSide([Player::Computer(self.0.level); 2]), dice_seed)?)
+    }
+
+    fn play_one(&self, dice_seed: DiceSeed, findings: &mut Findings) -> Result<(), Error> {
+        let teams = self.teams(dice_seed)?;
+        let setup = self.0.set_up(PerSide::from_fn(|side| &teams[side][..]))?;
+        let mut uses = PerSide::from_fn(|side| {
+            Vec::from_iter(teams[side].iter().map(|it| vec![0; it.attacks.len()]))
+        });
+        let (pace, mut unhurt_target) = (&mut findings.pace, None);
+        let (outcome, end) = self.0.play(&setup, dice_seed, &mut |battle, action| {
+            let side = battle.mover();
+            pace.count_action(battle, action, &mut unhurt_target);
+            if let Action::Attack(number) = action {
+                uses[side][usize::from(battle.team(side).active_slot())][usize::from(number)] += 1;
+            }
+        })?;
+        pace.count_end(&end, unhurt_target);
+        for side in Side::BOTH {
+            for (build, uses) in teams[side].iter().zip(&uses[side]) {
+                findings.count(&self.0.catalogue, build, uses, WinTally::of(outcome, side));
+            }
+        }
+        Ok(())
     }
 }
 
 impl Experiment for Balance {
-    type Findings = CreatureTallies;
+    type Findings = Findings;
 
-    fn play(&self, dice_seeds: impl Iterator<Item = DiceSeed>) -> Result<CreatureTallies, Error> {
-        let mut records = vec![CreatureTally::default(); self.0.setup().creatures().len()];
-        for dice_seed in dice_seeds {
-            let mut battle = self.0.start(dice_seed)?;
-            let mut players = |battle: &Battle, dice: &mut Stream| {
-                let action = self.0.choose(battle, dice);
-                if let Action::Attack(number) = action {
-                    records[battle.fighter(battle.mover()).creature()].uses[usize::from(number)] +=
-                        1;
-                }
-                action
-            };
-            let outcome =
-                play_out::battle(&mut battle, &mut players, FightDice::as_in_game(dice_seed))?;
-            for side in Side::BOTH {
-                for fighter in battle.team(side).fighters() {
-                    let record = &mut records[fighter.creature()];
-                    record.battles += 1;
-                    record.wins += u64::from(outcome.winner() == Some(side));
-                    record.draws += u64::from(outcome.winner().is_none());
-                }
-            }
-        }
-        Ok(CreatureTallies(records))
+    fn play(&self, mut dice_seeds: impl Iterator<Item = DiceSeed>) -> Result<Findings, Error> {
+        let mut findings = Findings::default();
+        dice_seeds.try_for_each(|dice_seed| self.play_one(dice_seed, &mut findings))?;
+        Ok(findings)
     }
 }
 
-impl CreatureTallies {
-    /// The record of the creature at that place of the pool.
-    pub fn of(&self, creature: usize) -> CreatureTally {
-        self.0.get(creature).copied().unwrap_or_default()
+impl Findings {
+    pub fn creature(&self, place: usize) -> CreatureTally {
+        self.creatures.get(place).cloned().unwrap_or_default()
     }
 
-    /// The places of the pool's `creatures`, from the highest win rate down.
+    pub fn ability(&self, place: usize) -> WinTally {
+        self.abilities.get(place).copied().unwrap_or_default()
+    }
+
+    pub fn item(&self, place: usize) -> WinTally {
+        self.items.get(place).copied().unwrap_or_default()
+    }
+
+    /// The places of the catalogue's `creatures`, from the highest win rate down.
     pub fn ranking(&self, creatures: usize) -> Vec<usize> {
-        let rates: Vec<_> = (0..creatures).map(|place| self.of(place).win_rate().value).collect();
+        let rates: Vec<_> =
+            (0..creatures).map(|it| self.creature(it).results.win_rate().value).collect();
         let mut ranking: Vec<_> = (0..creatures).collect();
         ranking.sort_by(|&one, &other| rates[other].total_cmp(&rates[one]));
         ranking
     }
+
+    /// `uses` is how often it made each of its attacks.
+    fn count(&mut self, catalogue: &Catalogue, build: &Build, uses: &[u64], results: WinTally) {
+        let creature = grown(&mut self.creatures, build.creature);
+        creature.results += &results;
+        let of_all = uses.iter().sum();
+        for (&place, &uses) in build.attacks.iter().zip(uses) {
+            *grown(&mut creature.attacks, place) += &AttackTally { results, uses, of_all };
+        }
+        let ability = build.ability.map(|it| &catalogue.options(build.creature).abilities[it].name);
+        if let Some(place) = catalogue.abilities().iter().position(|it| Some(&it.name) == ability) {
+            *grown(&mut self.abilities, place) += &results;
+        }
+        if let Some(place) = build.item {
+            *grown(&mut self.items, place) += &results;
+        }
+    }
+}
+
+fn grown<T: Default>(list: &mut Vec<T>, place: usize) -> &mut T {
+    list.resize_with(list.len().max(place + 1), T::default);
+    &mut list[place]
+}
+
+impl Pace {
+    /// `unhurt_target` is the side whose creature the last action attacked at full health.
+    fn count_action(&mut self, battle: &Battle, action: Action, unhurt_target: &mut Option<Side>) {
+        self.count_blow(battle, unhurt_target.take());
+        let foe = !battle.mover();
+        match action {
+            Action::Attack(_) => {
+                let is_unhurt = battle.fighter(foe).vitals.health == battle.creature(foe).health;
+                *unhurt_target = is_unhurt.then_some(foe);
+            }
+            Action::Guard => self.guards += 1,
+            Action::Switch(_) => self.switches += u64::from(!battle.must_replace()),
+            Action::Pass => {}
+        }
+    }
+
+    fn count_blow(&mut self, after: &Battle, unhurt_target: Option<Side>) {
+        let has_fallen = |side| !after.fighter(side).vitals.is_standing();
+        self.one_blow_knockouts += u64::from(unhurt_target.is_some_and(has_fallen));
+    }
+
+    fn count_end(&mut self, end: &Battle, unhurt_target: Option<Side>) {
+        self.count_blow(end, unhurt_target);
+        let fighters = Side::BOTH.iter().flat_map(|&side| end.team(side).fighters());
+        self.knockouts += fighters.filter(|fighter| !fighter.vitals.is_standing()).count() as u64;
+        self.battles += 1;
+        self.draws += u64::from(end.outcome() == Some(Outcome::Draw));
+        self.turns += u64::from(end.turns());
+    }
+
+    pub fn mean_turns(&self) -> f64 {
+        self.turns as f64 / self.battles.max(1) as f64
+    }
+
+    /// The shares of the turns that were guards and switches, of the knockouts that took one blow,
+    /// and of the battles that were drawn.
+    pub fn shares(&self) -> [f64; 4] {
+        let Self { battles, draws, turns, guards, switches, knockouts, one_blow_knockouts } = *self;
+        [(guards, turns), (switches, turns), (one_blow_knockouts, knockouts), (draws, battles)]
+            .map(|(part, whole)| Estimate::rate(part, whole).value)
+    }
 }
 
 impl CreatureTally {
-    /// The share of its battles that its team won.
+    /// That of the attack at that place of its options.
+    pub fn attack(&self, place: usize) -> AttackTally {
+        self.attacks.get(place).copied().unwrap_or_default()
+    }
+}
+
+impl AttackTally {
+    /// Its share of its owner's attacks.
+    pub fn use_rate(&self) -> f64 {
+        Estimate::rate(self.uses, self.of_all).value
+    }
+
+    /// Whether its owner has attacked, and seldom with it.
+    pub fn is_neglected(&self) -> bool {
+        self.of_all > 0 && self.use_rate() < LEAST_USE
+    }
+}
+
+impl WinTally {
+    fn of(outcome: Outcome, side: Side) -> Self {
+        let winner = outcome.winner();
+        Self { battles: 1, wins: (winner == Some(side)).into(), draws: winner.is_none().into() }
+    }
+
     pub fn win_rate(&self) -> Estimate {
         Estimate::rate(self.wins, self.battles)
     }
 
-    /// An attack's share of all the attacks that it made.
-    pub fn use_rate(&self, attack: usize) -> f64 {
-        Estimate::rate(self.uses[attack], self.uses.iter().sum()).value
-    }
-
-    /// Whether it has attacked, and seldom with that attack.
-    pub fn neglects(&self, attack: usize) -> bool {
-        self.uses != [0; MAX_ATTACKS] && self.use_rate(attack) < LEAST_USE
-    }
-
-    /// A creature that has not fought yet counts as fair.
+    /// What has not fought yet counts as fair.
     pub fn fairness(&self) -> Fairness {
         match self.win_rate().value {
             rate if self.battles == 0 || FAIR.contains(&rate) => Fairness::Fair,
@@ -141,17 +270,23 @@ impl Fairness {
     }
 }
 
-impl AddAssign<&Self> for CreatureTallies {
-    fn add_assign(&mut self, other: &Self) {
-        add_each(&mut self.0, &other.0);
-    }
+/// Adds up a tally field by field. Those after the semicolon are lists.
+macro_rules! sums {
+    ($($tally:ty { $($field:ident),*; $($list:ident),* })*) => {$(
+        impl AddAssign<&Self> for $tally {
+            fn add_assign(&mut self, other: &Self) {
+                let Self { $($field,)* $($list,)* } = other;
+                $(self.$field += $field;)*
+                $(add_each(&mut self.$list, $list);)*
+            }
+        }
+    )*};
 }
 
-impl AddAssign<&Self> for CreatureTally {
-    fn add_assign(&mut self, other: &Self) {
-        self.battles += other.battles;
-        self.wins += other.wins;
-        self.draws += other.draws;
-        self.uses.iter_mut().zip(other.uses).for_each(|(uses, more)| *uses += more);
-    }
+sums! {
+    Findings { pace; creatures, abilities, items }
+    CreatureTally { results; attacks }
+    AttackTally { results, uses, of_all; }
+    WinTally { battles, wins, draws; }
+    Pace { battles, draws, turns, guards, switches, knockouts, one_blow_knockouts; }
 }

@@ -64,7 +64,9 @@ pub use tally::Tally;
 
 pub(crate) mod balance;
 pub(crate) mod bench;
+pub(crate) mod builds;
 pub(crate) mod calibration;
+pub(crate) mod dominance;
 pub(crate) mod play_out;
 pub(crate) mod tournament;
 pub(crate) use mode::Mode;

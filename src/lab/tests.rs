@@ -1,11 +1,14 @@
 //! Many battles: agreement with known figures and with the game, and results that add up.
 
 use crate::ai::{Level, Strategy};
+use crate::battle::duel::Action;
 use crate::battle::skirmish::Skirmish;
 use crate::battle::{DiceSeed, Stream};
 use crate::content::Catalogue;
 use crate::game::Fight;
 use crate::lab::balance::Balance;
+use crate::lab::builds::Sparring;
+use crate::lab::dominance::{Dominance, Effort};
 use crate::lab::tournament::Tournament;
 use crate::lab::{
     self, Duels, Error, Estimate, Experiment, Lineup, Mode, Series, Skirmishes, Tally, bench,
@@ -160,19 +163,63 @@ fn teams_that_cannot_be_dealt_are_refused() {
 }
 
 #[test]
-fn balance_counts_the_battles_that_simulate_plays() {
-    let (catalogue, series) = (Catalogue::builtin(), Series::new(3, 500));
-    let balance =
-        Balance::new(catalogue.arena_rules().clone(), catalogue.creatures(), 3, Level::Greedy);
-    let records = lab::run(balance.unwrap(), series.clone()).unwrap();
-    let tally = lab::run(teams(3, Level::Greedy, Level::Greedy), series).unwrap();
-    let all: Vec<_> = (0..catalogue.creatures().len()).map(|place| records.of(place)).collect();
-    assert_eq!(all.iter().map(|record| record.battles).sum::<u64>(), 6 * 500);
-    assert_eq!(all.iter().map(|record| record.wins).sum::<u64>(), 3 * (500 - tally.draws()));
-    for (creature, record) in catalogue.creatures().iter().zip(all) {
-        let shares: f64 = (0..creature.attacks.len()).map(|attack| record.use_rate(attack)).sum();
-        assert!((shares - 1.0).abs() < 1e-9, "{}", creature.name);
+fn balance_counts_the_battles_that_can_be_watched() {
+    let catalogue = Catalogue::builtin();
+    let balance = Balance::new(catalogue, 3, Level::Tactician).unwrap();
+    let findings = on_threads(3, &balance, Series::new(3, 40));
+    let (mut turns, mut guards, mut attacks) = (0, 0, 0);
+    for number in 0..40 {
+        let mut fight = balance.fight(DiceSeed::nth(3, number)).unwrap();
+        while let Some(action) = fight.computer_choice() {
+            fight.play(action).unwrap();
+            guards += u64::from(action == Action::Guard);
+            attacks += u64::from(matches!(action, Action::Attack(_)));
+        }
+        turns += u64::from(fight.battle().turns());
     }
+    assert_eq!((findings.pace.turns, findings.pace.guards), (turns, guards));
+
+    let creatures: Vec<_> =
+        (0..catalogue.creatures().len()).map(|it| findings.creature(it)).collect();
+    let uses = creatures.iter().flat_map(|tally| (0..6).map(|place| tally.attack(place).uses));
+    assert_eq!(uses.sum::<u64>(), attacks);
+    for tallies in [
+        creatures.iter().map(|tally| tally.results).collect::<Vec<_>>(),
+        (0..catalogue.abilities().len()).map(|place| findings.ability(place)).collect(),
+        (0..catalogue.items().len()).map(|place| findings.item(place)).collect(),
+    ] {
+        assert_eq!(tallies.iter().map(|tally| tally.battles).sum::<u64>(), 6 * 40);
+        assert_eq!(
+            tallies.iter().map(|tally| tally.wins).sum::<u64>(),
+            3 * (40 - findings.pace.draws)
+        );
+    }
+}
+
+#[test]
+fn one_blow_knockouts_are_counted_where_the_rules_allow_them() {
+    let count = |catalogue: &Catalogue| {
+        let balance = Balance::new(catalogue, 3, Level::Greedy).unwrap();
+        lab::run(balance, Series::new(3, 100)).unwrap().pace.one_blow_knockouts
+    };
+    let mut uncapped = Catalogue::builtin().clone();
+    uncapped.add_pack("test", br#"{"format": 2, "arena_rules": {"blow_cap": 0}}"#).unwrap();
+    assert!(count(&uncapped) > 20 && count(Catalogue::builtin()) < 5);
+}
+
+#[test]
+fn the_search_finds_a_creature_that_is_too_strong() {
+    let pack =
+        br#"{"format": 2, "creatures": [{"name": "Titan", "health": 9000, "energy": 9, "speed": 1,
+        "attacks": [{"name": "stamp", "power": 200, "accuracy": 100, "difficulty": 0}]}]}"#;
+    let mut catalogue = Catalogue::builtin().clone();
+    catalogue.add_pack("test", pack).unwrap();
+    let titan = catalogue.creatures().len() - 1;
+    let sparring = Sparring { catalogue, size: 2, level: Level::Greedy };
+    let search = Dominance { sparring, effort: Effort { answers: 1, changes: 300, trials: 6 } };
+    let champion = &lab::run(search, Series::new(1, 1)).unwrap().0[0];
+    assert!(champion.team.iter().any(|build| build.creature == titan), "{champion:?}");
+    assert!(champion.against_random_teams.value > 0.9);
 }
 
 #[test]

@@ -2,7 +2,7 @@ use crate::ai::{Level, Solver, assess};
 use crate::battle::duel::{Action, Battle, BattleSetup};
 use crate::battle::{DiceSeed, Stream};
 use crate::content::Catalogue;
-use crate::lab::balance::{Balance, Fairness};
+use crate::lab::balance::Balance;
 use crate::lab::{self, Duels, Lineup, Series, Tally};
 use crate::model::{Creature, Effect, EffectKind, PerSide, Side, Stat, Type};
 use proptest::collection::vec;
@@ -140,16 +140,24 @@ fn greedy_battles_are_of_a_good_length_and_fair_to_both_sides() {
 #[test]
 fn the_roster_is_fair_and_every_attack_is_used() {
     let (catalogue, fixed) = (Catalogue::builtin(), ["Charizard", "Machamp"]);
-    let rules = catalogue.arena_rules().clone();
-    let balance = Balance::new(rules, catalogue.creatures(), 3, Level::Tactician).unwrap();
-    let records = lab::run(balance, Series::new(1, 8000)).unwrap();
+    let balance = Balance::new(catalogue, 3, Level::Tactician).unwrap();
+    let findings = lab::run(balance, Series::new(1, 8000)).unwrap();
     for (place, creature) in catalogue.creatures().iter().enumerate() {
-        let record = records.of(place);
+        let tally = findings.creature(place);
         if !fixed.contains(&creature.name.as_str()) {
-            assert_eq!(record.fairness(), Fairness::Fair, "{}", creature.name);
-            assert!((0..4).all(|number| !record.neglects(number)), "{}", creature.name);
+            assert!(!tally.results.is_surely_unfair(), "{}", creature.name);
+            assert!((0..6).all(|number| !tally.attack(number).is_neglected()), "{}", creature.name);
         }
     }
+    for (place, ability) in catalogue.abilities().iter().enumerate() {
+        assert!(!findings.ability(place).is_surely_unfair(), "{}", ability.name);
+    }
+    for (place, item) in catalogue.items().iter().enumerate() {
+        assert!(!findings.item(place).is_surely_unfair(), "{}", item.name);
+    }
+    let [guards, _, one_blow_knockouts, draws] = findings.pace.shares();
+    assert!(guards < 0.1 && one_blow_knockouts < 0.03 && draws < 0.01, "{:?}", findings.pace);
+    assert!((15.0..=30.0).contains(&findings.pace.mean_turns()));
 }
 
 proptest! {

@@ -3,6 +3,7 @@
 pub mod balance;
 pub mod bench;
 pub mod calibrate;
+mod dominance;
 mod gauntlet;
 mod progress;
 pub mod simulate;

@@ -12,8 +12,8 @@ use super::{Opened, Page};
 use crate::ai::Level;
 use crate::game::Fight;
 use crate::lab::Error;
-use crate::lab::balance::{Balance, CreatureTally, FAIR, Fairness};
-use crate::model::{Creature, Side};
+use crate::lab::balance::{Balance, CreatureTally, FAIR, Fairness, WinTally};
+use crate::model::{Attack, Creature, Side};
 use crate::narrate::figures::{counted, percent};
 use crate::ui::widgets::{self, Bar, Menu, Scenery};
 use crate::ui::{Context, Control, Input, Theme, View, text};
@@ -37,9 +37,9 @@ pub struct BalancePage {
 
 impl BalancePage {
     pub fn open(cx: &Context, seed: u64) -> Opened {
-        let (rules, pool) = (cx.catalogue.arena_rules().clone(), cx.catalogue.creatures());
+        let pool = cx.catalogue.creatures();
         let live = LiveExperiment::new(
-            Balance::new(rules, pool, 3, Level::Tactician)?,
+            Balance::new(&cx.catalogue, 3, Level::Tactician)?,
             BATTLES,
             "battle",
             seed,
@@ -48,9 +48,17 @@ impl BalancePage {
         Ok(Box::new(Self { live, ranking, menu }))
     }
 
-    fn entry<'a>(&self, rank: usize, cx: &'a Context) -> (&'a Creature, CreatureTally) {
+    fn entry<'a>(
+        &self,
+        rank: usize,
+        cx: &'a Context,
+    ) -> (&'a Creature, &'a [Attack], CreatureTally) {
         let place = self.ranking[rank];
-        (&cx.catalogue.creatures()[place], self.live.findings.of(place))
+        (
+            &cx.catalogue.creatures()[place],
+            &cx.catalogue.options(place).attacks,
+            self.live.findings.creature(place),
+        )
     }
 
     /// The next battle of the series that the chosen creature is dealt into.
@@ -58,11 +66,9 @@ impl BalancePage {
         let place = self.ranking[self.menu.selected()];
         loop {
             let dice_seed = self.live.next_to_watch();
-            let duels = self.live.experiment.duels();
-            let battle = duels.start(dice_seed)?;
-            if battle.team(Side::First).fighters().iter().any(|fighter| fighter.creature() == place)
-            {
-                return Ok(duels.fight(dice_seed)?.into());
+            let balance = &self.live.experiment;
+            if balance.teams(dice_seed)?[Side::First].iter().any(|build| build.creature == place) {
+                return Ok(balance.fight(dice_seed)?.into());
             }
         }
     }
@@ -76,7 +82,7 @@ impl BalancePage {
             view.line(Rect { x, width: 3, ..scale }, percent(rate, 0).fg(theme.dim));
         }
         self.menu.draw(view, list, |rank| {
-            let (creature, record) = self.entry(rank, cx);
+            let (creature, _, CreatureTally { results: record, .. }) = self.entry(rank, cx);
             let mut line = Line::from(text::pad(&creature.name, NAME.into()));
             if record.battles > 0 {
                 let (rate, colour) = (record.win_rate(), colour(&record, theme));
@@ -91,10 +97,11 @@ impl BalancePage {
     }
 
     fn draw_chosen(&self, view: &mut View, area: Rect) {
-        let (theme, (creature, record)) = (view.theme, self.entry(self.menu.selected(), view.cx));
+        let (theme, (creature, attacks, record)) =
+            (view.theme, self.entry(self.menu.selected(), view.cx));
         let inside = widgets::panel(view, area, &creature.name);
         let is_wide = inside.width > 2 * WORDS;
-        let words_height = HEAD + 2 * creature.attacks.len() as u16;
+        let words_height = HEAD + 2 * attacks.len() as u16;
         let [picture, words] = if is_wide {
             inside.layout(&Layout::horizontal([Constraint::Fill(1), WORDS.into()]).spacing(2))
         } else if inside.height >= words_height + Scenery::ROWS {
@@ -105,15 +112,15 @@ impl BalancePage {
         if !picture.is_empty() {
             Scenery::portrait(view, picture, creature);
         }
-        view.lines(words, uses(creature, &record, words, theme));
+        view.lines(words, uses(attacks, &record, words, theme));
     }
 
     fn outliers(&self, cx: &Context) -> String {
         let (mut creatures, mut attacks) = (0, 0);
-        for (creature, record) in (0..self.ranking.len()).map(|rank| self.entry(rank, cx)) {
-            creatures += u64::from(record.fairness() != Fairness::Fair);
+        for (_, known, record) in (0..self.ranking.len()).map(|rank| self.entry(rank, cx)) {
+            creatures += u64::from(record.results.fairness() != Fairness::Fair);
             attacks +=
-                (0..creature.attacks.len()).filter(|&number| record.neglects(number)).count();
+                (0..known.len()).filter(|&number| record.attack(number).is_neglected()).count();
         }
         format!(
             "Outliers: {}, {}",
@@ -125,23 +132,24 @@ impl BalancePage {
 
 /// A creature's win rate, and each attack's share, with bars if `area` has the room.
 fn uses(
-    creature: &Creature,
+    attacks: &[Attack],
     record: &CreatureTally,
     area: Rect,
     theme: &Theme,
 ) -> Vec<Line<'static>> {
-    let mut rate = with_margin(record.win_rate(), record.battles, theme);
+    let mut rate = with_margin(record.results.win_rate(), record.results.battles, theme);
     rate.spans.insert(0, "Wins ".fg(theme.dim));
-    let battles = format!("of {}", counted(record.battles, "battle"));
+    let battles = format!("of {}", counted(record.results.battles, "battle"));
     let mut lines = vec![
         rate,
         battles.fg(theme.dim).into(),
         Line::default(),
         "Share of its attacks".fg(theme.dim).into(),
     ];
-    let has_bars = area.height >= HEAD + 2 * creature.attacks.len() as u16;
-    for (number, attack) in creature.attacks.iter().enumerate() {
-        let (rate, is_rare) = (record.use_rate(number), record.neglects(number));
+    let has_bars = area.height >= HEAD + 2 * attacks.len() as u16;
+    for (number, attack) in attacks.iter().enumerate() {
+        let (rate, is_rare) =
+            (record.attack(number).use_rate(), record.attack(number).is_neglected());
         let share = format!("{}{:>4}", if is_rare { "rare" } else { "" }, percent(rate, 0));
         let name = text::pad(&attack.name, usize::from(area.width).saturating_sub(share.len()));
         lines.push(name.fg(theme.text) + share.fg(if is_rare { theme.bad } else { theme.text }));
@@ -151,7 +159,7 @@ fn uses(
     lines
 }
 
-fn colour(record: &CreatureTally, theme: &Theme) -> Color {
+fn colour(record: &WinTally, theme: &Theme) -> Color {
     match record.fairness() {
         Fairness::Fair => theme.good,
         Fairness::Weak | Fairness::Strong if record.is_surely_unfair() => theme.bad,
