@@ -69,6 +69,11 @@ pub fn event(battle: &Battle, earlier: &[Event], event: Event) -> Vec<Sentence> 
         Event::StunChanged { side, stun: Stun::Stunned } => {
             Tone::Status.says(format!("{} is stunned.", name(side)))
         }
+        Event::StunChanged { side, stun: Stun::Wary }
+            if battle.fighter(side).stun == Stun::Free =>
+        {
+            Tone::Healing.says(format!("{} is proof against stuns.", name(side)))
+        }
         Event::StunChanged { side, stun: Stun::Wary } => {
             Tone::Status.says(format!("{} shakes off the stun.", name(side)))
         }

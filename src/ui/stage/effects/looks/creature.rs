@@ -80,16 +80,15 @@ pub fn frost(brush: &mut Brush, spot: Spot, ink: Color, grown: f32) {
 }
 
 pub fn vines(brush: &mut Brush, spot: Spot, ink: Color, grown: f32) {
-    let bends = [(0.3, 0.0), (0.4, 0.08), (-0.36, 0.2), (-0.4, 0.28), (0.38, 0.4), (0.48, 0.52)];
+    let bends = [(-0.3, 0.0), (0.0, 0.12), (0.36, 0.14), (0.05, 0.3), (-0.36, 0.34), (-0.44, 0.55)];
     let bends = bends.map(|(ahead, up)| on(spot, ahead, up));
-    for (colour, width) in [(INK, 3.0), (ink, 1.5)] {
+    for (colour, width) in [(INK, 2.2), (ink, 1.1)] {
         for (number, pair) in (0u8..).zip(bends.windows(2)) {
             let share = (grown * (bends.len() - 1) as f32 - f32::from(number)).min(1.0);
             if share > 0.0 {
                 let end = pair[0].towards(pair[1], share);
                 brush.line(pair[0], end, width, colour);
-                let outwards = (end.x - spot.feet.x).signum();
-                brush.slash(end, end + at(3.5 * outwards, -2.5), width + 1.0, colour);
+                brush.slash(end, end + at(1.5 * spot.facing(), -3.5), width + 1.2, colour);
             }
         }
     }

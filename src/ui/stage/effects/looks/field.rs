@@ -46,10 +46,9 @@ pub fn rain(brush: &mut Brush, ink: Color, grown: f32) {
 
 pub fn sun(brush: &mut Brush, ink: Color, grown: f32) {
     let centre = at((size(brush).x / 2.0).round(), 5.0 - 14.0 * (1.0 - grown));
-    brush.glow(centre, 18.0, ink);
     for ray in 0..8u8 {
         let way = heading(f32::from(ray) / 8.0 + 0.2 * (1.0 - grown));
-        brush.spike(centre + way * 5.0, centre + way * 9.5, 2.6, ink);
+        brush.spike(centre + way * 5.2, centre + way * 9.0, 2.0, ink);
     }
     brush.disc(centre, 4.0, ink);
     brush.disc(centre, 2.6, mix(ink, WHITE, 0.6));

@@ -68,8 +68,8 @@ pub fn paint(brush: &mut Brush, look: Look, body: Spot, ground: Spot, grown: f32
 pub fn light(look: Look) -> Option<(Color, f32)> {
     let lights = [
         (Look::Rain, 0x141c38, 0.55),
-        (Look::Sun, 0xff9030, 0.3),
-        (Look::Sand, 0x98703c, 0.5),
+        (Look::Sun, 0xe07828, 0.36),
+        (Look::Sand, 0x886030, 0.62),
         (Look::Snow, 0x7888b0, 0.4),
     ];
     let (_, code, amount) = lights.into_iter().find(|light| light.0 == look)?;

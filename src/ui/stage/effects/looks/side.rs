@@ -5,33 +5,10 @@ use ratatui::style::Color;
 use crate::ui::stage::Spot;
 use crate::ui::stage::brush::Brush;
 use crate::ui::stage::effects::INK;
-use crate::ui::stage::motion::{Point, at};
+use crate::ui::stage::motion::{Point, at, heading};
 use crate::ui::theme::{BLACK, WHITE, mix};
 
 const SPIKE: [&str; 5] = ["..0..", ".010.", ".010.", "01120", "01120"];
-
-#[rustfmt::skip]
-const WEB: [&str; 11] = [
-    "0....0....0",
-    ".0.00000.0.",
-    "..0..0..0..",
-    ".0.0.0.0.0.",
-    ".0..000..0.",
-    "00000.00000",
-    ".0..000..0.",
-    ".0.0.0.0.0.",
-    "..0..0..0..",
-    ".0.00000.0.",
-    "0....0....0",
-];
-
-#[rustfmt::skip]
-const BRICKS: [&str; 4] = [
-    "22222",
-    "01101",
-    "22222",
-    "10110",
-];
 
 #[rustfmt::skip]
 const FOUNTAIN: [&str; 9] = [
@@ -59,28 +36,42 @@ pub fn spikes(brush: &mut Brush, spot: Spot, ink: Color, grown: f32) {
 }
 
 pub fn web(brush: &mut Brush, spot: Spot, ink: Color, grown: f32) {
-    brush.stamp(
-        on(spot, 12.5 + 12.0 * (1.0 - grown), 5.5 + 9.0 * (1.0 - grown)),
-        &WEB,
-        1.0,
-        &[ink],
-    );
+    // On the middle of a pixel, so that each thread is one pixel thick.
+    let thread = brush.scale.recip();
+    let centre = on(spot, 13.0, 6.0) + at(thread, thread) * 0.5;
+    let corner =
+        |number: u8, radius: f32| centre + heading(f32::from(number) / 8.0) * (radius * grown);
+    // At the smallest scale a second ring would fill it in.
+    let rings = [4.4, 2.4].into_iter().take(brush.scale as usize);
+    for number in 0..8 {
+        brush.line(centre, corner(number, 6.5), 0.9 * thread, ink);
+        for radius in rings.clone() {
+            brush.line(
+                corner(number, radius),
+                corner(number + 1, radius),
+                0.9 * thread,
+                mix(ink, BLACK, 0.2),
+            );
+        }
+    }
 }
 
 pub fn wall(brush: &mut Brush, spot: Spot, ink: Color, grown: f32) {
-    for course in [2.0, 6.0, 10.0, 14.0] {
-        let place = on(spot, 16.5, course - 16.0 * (1.0 - grown));
-        brush.stamp(
-            place,
-            &BRICKS,
-            spot.facing(),
-            &[mix(ink, BLACK, 0.6), ink, mix(ink, BLACK, 0.3)],
-        );
-    }
-    brush.sparkle(on(spot, 17.5, 15.5 * grown), 1.6, WHITE);
+    let (half, joint) = (at(2.5, 7.5 * grown), brush.scale.recip());
+    let centre = on(spot, 15.5, half.y);
+    let is_inside = |offset: Point| offset.x.abs() < half.x && offset.y.abs() < half.y;
+    brush.shape(centre, half, mix(ink, BLACK, 0.7), |offset| f32::from(is_inside(offset)));
+    brush.shape(centre, half, ink, |offset| {
+        let Point { x, y } = offset + half;
+        let staggered = x + 2.0 * (y / 3.0).floor().rem_euclid(2.0) + 3.0;
+        f32::from(is_inside(offset) && y % 3.0 < 3.0 - joint && staggered % 4.0 > joint)
+    });
 }
 
 pub fn spring(brush: &mut Brush, spot: Spot, ink: Color, grown: f32) {
     brush.oval(on(spot, -6.0, -0.5), at(13.0 * grown, 1.5), ink);
-    brush.stamp(on(spot, -13.5, 6.5 - 11.0 * (1.0 - grown)), &FOUNTAIN, 1.0, &[ink, WHITE]);
+    let (place, width) =
+        (on(spot, -13.5, 6.5 - 11.0 * (1.0 - grown)), brush.canvas.width() as f32 / brush.scale);
+    // A narrow stage has little room behind a fighter.
+    brush.stamp(at(place.x.min(width - 4.5).max(4.5), place.y), &FOUNTAIN, 1.0, &[ink, WHITE]);
 }
