@@ -26,7 +26,7 @@ pub fn by_event(start: Battle, events: &[Event]) -> Vec<Vec<Sentence>> {
     let (mut story, mut battle) = (Story::default(), start);
     let landing = landing(events);
     let is_last = matches!(events.last(), Some(Event::Ended { .. }));
-    let mut told = Vec::new();
+    let mut told: Vec<Vec<Sentence>> = Vec::new();
     for (place, &happening) in events.iter().enumerate() {
         let mut sentences = event(&battle, &events[..place], happening);
         if let Event::Acted { side, slot, source } = happening {
@@ -38,6 +38,11 @@ pub fn by_event(start: Battle, events: &[Event]) -> Vec<Vec<Sentence>> {
             (story.cause, sentences) = (None, Vec::new());
         } else if place > 0 && Some(place) < landing {
             story.after_blow.append(&mut sentences);
+        } else if let Some(more) = story.further_loss(happening)
+            && let Some(last) = told.iter_mut().flatten().last()
+        {
+            last.text.insert_str(last.text.len() - 1, &more);
+            sentences.clear();
         } else {
             story.credit(&battle, happening, &mut sentences);
         }
@@ -86,6 +91,8 @@ struct Story {
     cause: Option<Actor>,
     /// What the sentence before was put down to, so that it is not named twice running.
     credited: Option<Actor>,
+    /// Whose loss of health that sentence told, if it told one.
+    loser: Option<Side>,
     shaping: Vec<(Role, String)>,
     after_blow: Vec<Sentence>,
 }
@@ -96,6 +103,7 @@ impl Story {
         match role {
             Role::Causes => self.cause = Some(actor),
             Role::Protects => {
+                self.loser = None;
                 let is_new = self.credited.replace(actor.clone()).as_ref() != Some(&actor);
                 return is_new
                     .then(|| Tone::Shield.says(format!("{owner} is protected by {name}.")));
@@ -114,14 +122,23 @@ impl Story {
         None
     }
 
+    /// Losses that follow each other share a sentence: `Ash lost 9 to Barbed, 4 to burn.`
+    fn further_loss(&mut self, event: Event) -> Option<String> {
+        let Event::Hurt { side, lost, .. } = event else { return None };
+        self.credited = Some(self.cause.take_if(|_| self.loser == Some(side))?);
+        self.credited.as_ref().map(|actor| format!(", {lost} to {}", actor.name))
+    }
+
     /// Names the cause of an event in its first sentence.
     fn credit(&mut self, battle: &Battle, event: Event, sentences: &mut [Sentence]) {
         let Some(first) = sentences.first_mut() else { return };
         let before = std::mem::replace(&mut self.credited, self.cause.take());
+        self.loser = None;
         let Some(actor) = &self.credited else { return };
         let name = actor.name_in(&first.text);
         if let Event::Hurt { side, lost, .. } = event {
             first.text = format!("{} lost {lost} to {name}.", active_name(battle, side));
+            self.loser = Some(side);
         } else if before != self.credited {
             first.text = format!("{}: {}", capitalised(&name), first.text);
         }

@@ -75,6 +75,16 @@ fn a_trait_is_named_once_and_with_its_owner_only_where_that_is_not_plain() {
 }
 
 #[test]
+fn losses_that_follow_each_other_share_a_sentence() {
+    let ash = holding(creature("Ash"), "Coal", vec![hurts(Trigger::TurnEnds)]);
+    let prick = on(Trigger::Struck, EffectKind::Hurt { percent: 5 });
+    assert_eq!(
+        told(ash, holding(creature("Dill"), "Collar", vec![prick]), JAB),
+        "Ash used jab. Dill lost 20. Ash lost 10 to Dill's Collar, 20 to Coal."
+    );
+}
+
+#[test]
 fn a_ward_is_not_blamed_for_what_happens_next() {
     let ash = with_trick("Ash", &[EffectKind::Stun, EffectKind::Shield { percent: 10 }]);
     let dill = holding(

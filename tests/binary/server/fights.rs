@@ -103,3 +103,23 @@ fn a_terminal_in_plain_mode_has_echo_and_line_editing() {
     assert!(alice.wait_for_exit().success() && !alice.written.contains(&0x1b));
     assert!(bob.wait().success().contains("Charizard used cut"));
 }
+
+#[test]
+fn a_switching_attack_and_an_extra_turn_ask_the_same_player_again() {
+    let Some(server) = Server::start(&[]) else { return };
+    let teams = "teams --team1 nimbuck,shrimpact --team2 dozebear,kilnback --invite oak";
+    let mut alice = server.invite("alice", teams);
+    alice.send("bound away\ninspect shrimpact\nsend in shrimpact\nsnap shot\nguard\nresign\n");
+    let told = server.run("bob", "join oak", &"guard\n".repeat(9)).success();
+    let (_, rest) = told.split_once("Nimbuck makes way for Shrimpact.").expect(&told);
+    let (_, rest) = rest.split_once("Shrimpact gains an extra turn.").expect(&told);
+    assert!(
+        rest.find("Shrimpact guards.").expect(&told) < rest.find(QUESTION).expect(&told),
+        "{told}"
+    );
+    let own = alice.wait().success();
+    assert!(
+        own.contains("Who replaces Nimbuck?") && own.contains("Shrimpact (side 1, on the bench)"),
+        "{own}"
+    );
+}

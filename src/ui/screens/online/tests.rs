@@ -55,6 +55,14 @@ fn a_challenge_leads_through_secret_picks_to_a_fight_a_review_and_a_rematch() {
     settle(&server, [&mut alice, &mut bob]);
     bob.expect("“Good luck!”").expect("60:00").press("x up enter");
     carol.expect("win chance").expect_no("resign");
+    for onlooker in [&mut alice, &mut carol] {
+        onlooker
+            .press("e")
+            .expect("[Machamp]")
+            .expect("against Charizard")
+            .expect("bob")
+            .press("q");
+    }
     settle(&server, [&mut alice, &mut bob]);
     alice.expect("bob resigned").expect("1500→1662").press("v").expect("Review").press("q r");
     settle(&server, [&mut alice, &mut bob]);

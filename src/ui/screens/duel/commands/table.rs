@@ -65,9 +65,10 @@ impl Table {
             };
             let columns =
                 self.columns.iter().map(|column| column.set(cell(column), column.width()));
-            let rest =
-                columns.chain(self.remarks.iter().map(cell).filter(|remark| remark.width() > 0));
-            let spaced = rest.flat_map(|cell| [" ".repeat(gap).into(), cell]);
+            // Any closer, and a dash before a remark would read as its minus sign.
+            let remark = self.remarks.iter().map(cell).filter(|remark| remark.width() > 0);
+            let rest = columns.map(|cell| (gap, cell)).chain(remark.map(|it| (gap.max(2), it)));
+            let spaced = rest.flat_map(|(gap, cell)| [" ".repeat(gap).into(), cell]);
             [self.names.set(cell(&self.names), names)].into_iter().chain(spaced).collect()
         };
         [None].into_iter().chain((0..self.names.cells.len()).map(Some)).map(line).collect()

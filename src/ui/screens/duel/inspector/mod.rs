@@ -21,6 +21,7 @@ const FIGHTERS: &str = "fighters";
 /// The columns that the words need; a portrait has what is left.
 const NARROWEST_SHEET: u16 = 80;
 const WIDEST_SHEET: u16 = 104;
+const TALL: u16 = 34;
 /// How often the clocks in the header are looked at.
 const CLOCK_TICK: Duration = Duration::from_millis(250);
 
@@ -79,6 +80,14 @@ impl Inspector {
         let all = Member::all(&self.battle());
         let here = all.iter().position(|&member| member == self.shown).unwrap_or(0);
         all[wrap_around(here, way, all.len())]
+    }
+
+    fn draw_portrait(&self, view: &mut View, area: Rect, Member { side, slot }: Member) {
+        if let Some(creature) =
+            self.battle().members(side).nth(slot.into()).filter(|_| !area.is_empty())
+        {
+            Scenery::portrait(view, area, creature);
+        }
     }
 
     /// A side's names, cut to share its half of the row. Brackets mark the one that is shown.
@@ -158,21 +167,38 @@ impl Screen for Inspector {
             self.draw_tabs(view, half, side);
         }
 
-        let (battle, Member { side, slot }) = (self.battle(), self.shown);
-        let mut area = body.inner(Margin::new(1, u16::from(body.height > 24)));
-        let scale = (area.width.saturating_sub(NARROWEST_SHEET) / (Scenery::COLUMNS + 2))
-            .min(area.height / Scenery::ROWS);
-        if let Some(creature) = battle.members(side).nth(slot.into()).filter(|_| scale > 0) {
-            let widths = [Constraint::Length(scale * Scenery::COLUMNS), Constraint::Fill(1)];
-            let [picture, rest] = Layout::horizontal(widths).spacing(2).areas(area);
-            let height = (scale * (Scenery::ROWS + 1)).min(picture.height);
-            Scenery::portrait(view, Rect { height, ..picture }, creature);
-            area = rest;
+        let (battle, theme) = (self.battle(), view.theme);
+        let area = body.inner(Margin::new(1, u16::from(body.height > 24)));
+        let lines = |member, area: Rect| sheet::lines(&battle, member, area.width.into(), theme);
+        let fits = |member, area: Rect| lines(member, area).len() <= area.height.into();
+
+        // A tall window has room for the fighter that it would face too.
+        let halves: [Rect; 2] = Layout::vertical([Constraint::Fill(1); 2]).spacing(1).areas(area);
+        let pair = [self.shown, Member::active(&battle, !self.shown.side)];
+        let pair = pair.into_iter().zip(halves.map(divided));
+        if area.height >= TALL && pair.clone().all(|(member, [_, words])| fits(member, words)) {
+            for (member, [picture, words]) in pair {
+                self.draw_portrait(view, picture, member);
+                view.lines(words, lines(member, words));
+            }
+            return;
         }
-        area.width = area.width.min(WIDEST_SHEET);
-        let lines = |width: u16| sheet::lines(&battle, self.shown, width.into(), view.theme);
-        let whole = Some(lines(area.width)).filter(|lines| lines.len() <= area.height.into());
-        let lines = whole.unwrap_or_else(|| lines(area.width.saturating_sub(Pager::MARGIN)));
-        self.pager.draw(view, area, &lines);
+        let [picture, words] = divided(area);
+        self.draw_portrait(view, picture, self.shown);
+        let margin = if fits(self.shown, words) { 0 } else { Pager::MARGIN };
+        let narrowed = Rect { width: words.width.saturating_sub(margin), ..words };
+        self.pager.draw(view, words, &lines(self.shown, narrowed));
     }
+}
+
+/// The room for a portrait, which is empty in a narrow window, and that for the words.
+fn divided(area: Rect) -> [Rect; 2] {
+    let scale = (area.width.saturating_sub(NARROWEST_SHEET) / (Scenery::COLUMNS + 2))
+        .min(area.height / Scenery::ROWS);
+    let widths = [Constraint::Length(scale * Scenery::COLUMNS), Constraint::Fill(1)];
+    let [picture, words] = Layout::horizontal(widths).spacing(2 * scale.min(1)).areas(area);
+    [
+        Rect { height: picture.height.min(scale * (Scenery::ROWS + 1)), ..picture },
+        Rect { width: words.width.min(WIDEST_SHEET), ..words },
+    ]
 }

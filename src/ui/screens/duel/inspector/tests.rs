@@ -52,6 +52,13 @@ fn one_key_tells_all_about_the_foe_and_the_arrows_reach_everyone() {
 }
 
 #[test]
+fn a_tall_window_also_has_the_fighter_that_it_would_face() {
+    let mut screen = instant(eventful());
+    screen.press("e right").expect("against Ash").expect_no("against Dill");
+    screen.resize(160, 48).expect("[Ford]").expect("against Ash").expect("against Dill");
+}
+
+#[test]
 fn it_opens_on_the_member_that_is_being_picked_or_is_clicked() {
     instant(eventful())
         .press("s e")

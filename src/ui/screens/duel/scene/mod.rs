@@ -1,6 +1,7 @@
 //! A battle as it is seen: a position, and the step that is being played on it.
 
 mod bench;
+mod header;
 mod layout;
 mod picture;
 mod script;
@@ -14,7 +15,7 @@ use std::time::Duration;
 use std::vec;
 
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::{Style, Stylize};
+use ratatui::style::Style;
 use ratatui::text::Line;
 
 use self::layout::Places;
@@ -29,7 +30,7 @@ use crate::session::online::TableState;
 use crate::ui::art::creature_sprite;
 use crate::ui::stage::{Log, Staging, Timeline};
 use crate::ui::widgets::panel;
-use crate::ui::{Context, View, text};
+use crate::ui::{Context, View};
 
 /// An action with many consequences is played faster, to take no longer than this.
 const LONGEST_ACTION: Duration = Duration::from_secs(1);
@@ -211,67 +212,6 @@ impl Scene {
     /// The side whose win chance is shown.
     pub fn chance_side(&self) -> Side {
         self.own_side.unwrap_or(Side::First)
-    }
-
-    fn draw_header(&self, view: &mut View, places: &Places, overlay: &Overlay) {
-        let (theme, battle, row) = (view.theme, self.battle(), places.header);
-        let turn = battle.turns() + u32::from(battle.outcome().is_none());
-        let caption = text::truncate(&self.caption, usize::from(row.width) / 4);
-        let mut title = caption.fg(theme.accent).bold() + format!(" · turn {turn}").fg(theme.dim);
-        let mut status = Line::from(overlay.status.as_str().fg(theme.side(battle.mover())).bold());
-        let mut chance = overlay.chances.map_or_else(Line::default, |chances| {
-            let whose = if self.own_side.is_some() { "" } else { "P1 " };
-            let mut bar = chances.bar(
-                "win chance",
-                battle.steps() as usize,
-                self.chance_side(),
-                row.width / 12,
-                theme,
-            );
-            bar.spans.insert(0, whose.fg(theme.side(Side::First)));
-            bar
-        });
-        // The clocks take the ends of the row, and a spectator's win chance moves to its middle.
-        if let Some(state) = overlay.table {
-            let plate = |side| table::nameplate(state, side, usize::from(row.width) / 4, theme);
-            if chance.width() > 0 {
-                status = chance;
-            } else if !overlay.status.is_empty() && status.width() < usize::from(row.width) / 3 {
-                status.spans.insert(0, format!("turn {turn} · ").fg(theme.dim));
-            }
-            (title, chance) = (plate(Side::First), plate(Side::Second));
-        }
-        let widths = [
-            Constraint::Length(title.width() as u16),
-            Constraint::Fill(1),
-            Constraint::Length(chance.width() as u16),
-        ];
-        let [left, middle, right] =
-            Layout::horizontal(widths).spacing(2).horizontal_margin(1).areas(row);
-        view.fill(row, Style::new().bg(theme.panel));
-        view.line(left, title);
-        view.line(right, chance);
-
-        let centred = row.centered_horizontally(Constraint::Length(status.width() as u16));
-        view.line(centred.clamp(middle), status);
-    }
-
-    /// The course of the fight, over each side's present chance.
-    fn draw_graph(&self, view: &mut View, area: Rect, chances: Option<&Chances>) {
-        let (theme, steps) = (view.theme, self.battle().steps() as usize);
-        let Some(chances) = chances else {
-            let versus = Line::from("versus".fg(theme.dim)).centered();
-            return view.line(area.centered_vertically(Constraint::Length(1)), versus);
-        };
-        let [graph, legend] =
-            Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
-        chances.draw_graph(view, graph, steps, self.chance_side());
-        view.line(legend, Line::from("to win".fg(theme.dim)).centered());
-        if let Some(chance) = chances.latest(steps) {
-            let figure = |side| Line::from(chance.label(side).fg(theme.side(side)).bold());
-            view.line(legend, figure(Side::First));
-            view.line(legend, figure(Side::Second).right_aligned());
-        }
     }
 
     fn draw_log(&self, view: &mut View, places: &Places, spectated: Option<&Chances>) {

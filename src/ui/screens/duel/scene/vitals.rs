@@ -13,6 +13,9 @@ use crate::ui::stage::Meter;
 use crate::ui::widgets::{Bar, type_badges};
 use crate::ui::{Theme, View, text};
 
+/// With fewer cells to spare beside a name, its ability and item are left to the inspector.
+const ROOM_FOR_TRAITS: usize = 16;
+
 #[derive(Clone, Copy, Default)]
 pub struct Meters {
     health: Meter,
@@ -135,8 +138,9 @@ impl Scene {
             it.kind != TraitKind::Other && !battle.fighter(side).has_spent(*number)
         });
         let kept: String = kept.map(|(_, it)| format!(" · {}", it.name)).collect();
-        if line.width() + text::width(&kept) + player.len() + 1 < row.width.into() {
-            line.push_span(kept.fg(theme.key));
+        let room = usize::from(row.width).saturating_sub(line.width() + player.len() + 1);
+        if room >= text::width(&kept).min(ROOM_FOR_TRAITS) {
+            line.push_span(text::truncate(&kept, room).fg(theme.key));
         }
         if line.width() + player.len() < row.width.into() {
             view.line(row, Line::from(player.fg(theme.dim)).right_aligned());

@@ -2,7 +2,7 @@
 
 use super::Script;
 use crate::battle::Wound;
-use crate::battle::duel::{Event, Harm, Stun};
+use crate::battle::duel::{Event, Harm, Source, Stun};
 use crate::model::{Factor, Side, Status, StatusId};
 use crate::narrate::duel::{affliction_name, limit_reached};
 use crate::ui::stage::{Callout, Effect};
@@ -143,10 +143,15 @@ impl Script<'_> {
     fn harm(&self, side: Side, lost: u32, cause: Harm) -> Vec<Effect<Side>> {
         let affliction = self.battle.fighter(side).affliction;
         let (effect, name) = match cause {
-            Harm::Recoil => (Effect::Recoil, "recoil"),
-            Harm::Thorns => (Effect::Recoil, "thorns"),
-            Harm::Effect => {
-                let effect = self.cause.map_or(Effect::Recoil, Effect::Flare);
+            Harm::Recoil if self.cause.is_none() => (Effect::Recoil, "recoil"),
+            Harm::Thorns if self.cause.is_none() => (Effect::Recoil, "thorns"),
+            // Its cause has been named.
+            Harm::Recoil | Harm::Thorns | Harm::Effect => {
+                let status = match self.cause {
+                    Some(Source::Status(place)) => self.status(place),
+                    Some(Source::Trait(_)) | None => None,
+                };
+                let effect = status.map_or(Effect::Recoil, |status| Effect::Flare(status.look));
                 return vec![effect, Effect::Number(lost.to_string(), Callout::Harm)];
             }
             Harm::Affliction => (Effect::Affliction(affliction.kind), affliction_name(affliction)),

@@ -3,7 +3,7 @@
 mod effects;
 
 use crate::battle::duel::{Battle, Event, Source};
-use crate::model::{Look, Side, Status, Type};
+use crate::model::{Side, Status, Type};
 use crate::narrate::duel::{Role, member_name, role};
 use crate::ui::stage::{Effect, Timeline};
 
@@ -27,8 +27,8 @@ struct Script<'a> {
     battle: Battle<'a>,
     /// The type of the action's attack.
     attack_kind: Option<Type>,
-    /// The look of the status that brings about the event, if one does.
-    cause: Option<Look>,
+    /// The trait or the status that brings about the event, if one does.
+    cause: Option<Source>,
     /// Something has just been shown, so the next thing waits for a beat.
     is_busy: bool,
     /// That thing is an attack, which needs the whole beat to land.
@@ -67,10 +67,7 @@ impl<'a> Script<'a> {
             self.timeline.wait(SHORT_BEAT);
             self.is_busy = false;
         }
-        self.cause = match source {
-            Source::Status(place) if role == Role::Causes => self.status(place).map(|it| it.look),
-            Source::Status(_) | Source::Trait(_) => None,
-        };
+        self.cause = Some(source).filter(|_| role == Role::Causes);
         let name = match slot == self.battle.team(side).active_slot() {
             true => name.to_owned(),
             false => format!("{}'s {name}", member_name(&self.battle, side, slot)),

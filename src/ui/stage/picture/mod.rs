@@ -1,5 +1,7 @@
 //! The picture of a fight: a backdrop, the fighters, and what is happening to them.
 
+mod words;
+
 use crate::model::{Look, Sprite};
 use ratatui::layout::Rect;
 use ratatui::style::{Color, Style};
@@ -7,16 +9,12 @@ use ratatui::text::Line;
 
 use super::brush::Brush;
 use super::effects::looks;
-use super::motion::{Point, at, ease_out, heading, noise};
+use super::motion::{Point, at, heading, noise};
 use super::pose::Pose;
-use super::{Aura, Callout, Effect, Timeline, effects, lettering, scenery, smooth};
+use super::{Aura, Effect, Timeline, effects, scenery, smooth};
 use crate::ui::art::Canvas;
-use crate::ui::theme::{BLACK, WHITE, mix};
-use crate::ui::{Colours, Motion, View, text};
-
-/// How far over the floor the name of a trait or a status appears, and on what colour.
-const NAME_HEIGHT: f32 = 22.0;
-const NAME: Color = Color::from_u32(0xfff0c0);
+use crate::ui::theme::{BLACK, mix};
+use crate::ui::{Colours, Motion, View};
 
 /// Where a fighter stands, in a sprite's pixels from the stage's top left corner.
 #[derive(Clone, Copy, Debug)]
@@ -240,16 +238,18 @@ impl Stage {
                 effects::paint(&mut self.brush(), effect, spot, progress, &spot_of);
             }
         }
-        for (spot, effect, progress) in playing {
+        for (spot, effect, progress) in playing.clone() {
+            let is_newer_number = |(on, other, its): (Spot, &Effect<W>, f32)| {
+                matches!(other, Effect::Number(..)) && on.feet == spot.feet && its < progress
+            };
             match effect {
+                // Two numbers on top of each other would read as one.
+                Effect::Number(..) if playing.clone().any(is_newer_number) => {}
                 Effect::Number(number, callout) => self.number(spot, number, *callout, progress),
                 Effect::Word(word, callout) => {
                     self.label(spot.feet - at(0.0, 1.0), word, callout.colour())
                 }
-                Effect::Name(name) => {
-                    let top = (self.height() - NAME_HEIGHT).max(0.0);
-                    self.stack(at(spot.feet.x, top), &format!("◆ {name}"), NAME, 1);
-                }
+                Effect::Name(name) => self.name(spot, name),
                 Effect::Attack { .. }
                 | Effect::Focus(_)
                 | Effect::Impact(_)
@@ -281,47 +281,6 @@ impl Stage {
         }
     }
 
-    fn number(&mut self, spot: Spot, number: &str, callout: Callout, progress: f32) {
-        let risen = if self.motion == Motion::Calm { 1.0 } else { ease_out(progress * 1.3) };
-        let centre =
-            spot.heart() + at(spot.facing() * spot.size.x * (0.2 + 0.2 * risen), -6.0 * risen);
-        let size = self.scale as i32 - i32::from(self.scale > 2.0 && callout != Callout::Critical);
-        self.letters(centre, number, size, callout.colour());
-    }
-
-    /// Writes large across the stage, around `x`: a result.
-    pub fn banner(&mut self, x: f32, words: &str, callout: Callout) {
-        self.letters(at(x, self.height() * 0.45), words, self.scale as i32, callout.colour());
-    }
-
-    fn letters(&mut self, centre: Point, words: &str, size: i32, colour: Color) {
-        let Some(text) = lettering::set(words).filter(|_| self.has_pixels) else {
-            return self.label(centre, words, colour);
-        };
-        let centre = centre * self.scale;
-        lettering::write(&mut self.canvas, &text, (centre.x as i32, centre.y as i32), size, colour);
-    }
-
-    /// Plain text on a coloured ground, moved up until it is clear of other labels.
-    fn label(&mut self, centre: Point, words: &str, colour: Color) {
-        self.stack(centre, words, colour, -1);
-    }
-
-    /// The same, moved up (`way` is -1) or down (1).
-    fn stack(&mut self, centre: Point, words: &str, colour: Color, way: i16) {
-        let (words, centre) = (format!(" {words} "), centre * self.scale);
-        let width = text::width(&words) as u16;
-        let (x, y) = ((centre.x as u16).saturating_sub(width / 2), centre.y as u16 / 2);
-        let mut place = Rect::new(self.area.x + x, self.area.y + y, width, 1).clamp(self.area);
-        let rows = self.area.top()..self.area.bottom();
-        while self.labels.iter().any(|(taken, ..)| taken.intersects(place))
-            && let Some(y) = place.y.checked_add_signed(way).filter(|y| rows.contains(y))
-        {
-            place.y = y;
-        }
-        self.labels.push((place, words, colour));
-    }
-
     fn brush(&mut self) -> Brush<'_> {
         Brush { canvas: &mut self.canvas, scale: self.scale, alpha: 1.0 }
     }
@@ -331,22 +290,6 @@ impl Stage {
         for (place, words, colour) in self.labels {
             view.fill(place, Style::new().fg(mix(colour, BLACK, 0.9)).bg(colour).bold());
             view.line(place, Line::from(words));
-        }
-    }
-}
-
-impl Callout {
-    /// Backdrops are dark in every theme, so these are always bright.
-    fn colour(self) -> Color {
-        match self {
-            Self::Damage => WHITE,
-            Self::Critical => Color::from_u32(0xffc020),
-            Self::Harm => Color::from_u32(0xff7068),
-            Self::Healing => Color::from_u32(0x60e878),
-            Self::Shield => Color::from_u32(0x80e0f0),
-            Self::Energy => Color::from_u32(0x70b0ff),
-            Self::Status => Color::from_u32(0xe8a8ff),
-            Self::Faint => Color::from_u32(0xb8bcd0),
         }
     }
 }
