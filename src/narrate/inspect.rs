@@ -54,7 +54,9 @@ pub fn facts(battle: &Battle, side: Side, slot: u8) -> Vec<Fact> {
     let fatigue = || Fact::new("Field", "fatigue", "Nothing heals or shields any more.");
     facts.extend(battle.is_fatigued().then(fatigue));
     facts.extend(matchups(creature, &arena.chart));
-    facts.extend(causes(creature, rules));
+    let is_told = |cause: &Fact| facts.iter().any(|fact| fact.text == cause.text);
+    let untold: Vec<_> = causes(creature, rules).filter(|cause| !is_told(cause)).collect();
+    facts.extend(untold);
     facts
 }
 

@@ -65,3 +65,29 @@ fn a_fight_with_no_steps_has_a_review_with_nothing_to_retry() {
     let mut screen = Harness::new(|cx| ReviewScreen::new(fight, cx));
     screen.finish_jobs().check_sizes().expect("no choice to make").expect_no("retry");
 }
+
+#[test]
+fn a_replacement_shares_its_turn_and_an_extra_turn_has_its_own() {
+    use crate::battle::duel::Action::{Attack, Guard, Switch};
+    use crate::model::EffectKind;
+    use crate::testing::sparring::{creature, fight, with_trick};
+
+    let first =
+        vec![with_trick("Ash", &[EffectKind::Switch]), with_trick("Elm", &[EffectKind::Priority])];
+    let mut fight = fight(first, vec![creature("Dill")], vec![]);
+    for action in [Attack(2), Switch(1), Guard, Attack(2), Attack(0)] {
+        fight.play(action).unwrap();
+    }
+    let mut screen = Harness::new(|cx| ReviewScreen::new(fight.into(), cx));
+    let text = screen.finish_jobs().resize(120, 36).text();
+    let words = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    for row in [
+        "1 P1 Ash trick",
+        "1 P1 Team 1 send in Elm",
+        "2 P2 Dill guard",
+        "3 P1 Elm trick",
+        "4 P1 Elm jab",
+    ] {
+        assert!(words.contains(row), "no {row} in\n{text}");
+    }
+}

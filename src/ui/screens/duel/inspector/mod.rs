@@ -173,7 +173,8 @@ impl Screen for Inspector {
         let fits = |member, area: Rect| lines(member, area).len() <= area.height.into();
 
         // A tall window has room for the fighter that it would face too.
-        let halves: [Rect; 2] = Layout::vertical([Constraint::Fill(1); 2]).spacing(1).areas(area);
+        let half = Constraint::Length(area.height.saturating_sub(1) / 2);
+        let halves: [Rect; 2] = Layout::vertical([half; 2]).spacing(1).areas(area);
         let pair = [self.shown, Member::active(&battle, !self.shown.side)];
         let pair = pair.into_iter().zip(halves.map(divided));
         if area.height >= TALL && pair.clone().all(|(member, [_, words])| fits(member, words)) {

@@ -46,7 +46,7 @@ fn one_key_tells_all_about_the_foe_and_the_arrows_reach_everyone() {
         .press("tab")
         .expect("[Ash]")
         .expect("inflicts burn, inflicts spikes, brings rain, removes foe's item");
-    screen.expect("Causes  burn:").click("Elm").expect("[Elm]");
+    screen.expect("Causes  burn:").expect_no("Causes  rain").click("Elm").expect("[Elm]");
     screen.press("e").expect("1-3 attack").expect("turn 3");
     assert_eq!(screen.app.next_frame(), None);
 }
