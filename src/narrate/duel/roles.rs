@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use crate::battle::duel::{Battle, Event, Source};
-use crate::model::{EffectKind, Factor, Mechanic, Quantity, Side, SpecialRule, Trigger};
+use crate::model::{EffectKind, Factor, Mechanic, Quantity, Side, SpecialRule};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Role {
@@ -38,22 +38,37 @@ pub fn role(start: &Battle, events: &[Event], place: usize) -> Option<Role> {
     if let Some(landing) = landing(events).filter(|&landing| place < landing) {
         return in_attack(start, events[0], events[landing], (side, source), mechanics);
     }
-    let has_triggers = mechanics.iter().any(|it| it.when != Trigger::Always);
-    let causes = events.get(place + 1).is_some_and(|next| {
-        let is_routine = matches!(
-            next,
-            Event::Acted { .. }
-                | Event::Spent { .. }
-                | Event::StatusWaned { .. }
-                | Event::Rested { .. }
-                | Event::Fell { .. }
-                | Event::Handover { .. }
-        );
-        *next == Event::Unaffected { side } || has_triggers && !is_routine
+    let causes = events.get(place + 1).is_some_and(|&next| {
+        next == Event::Unaffected { side } || effects(mechanics).any(|kind| can_bring(kind, next))
     });
     let is_guard =
         matches!(events[0], Event::Guarded { .. }) && changes(mechanics, Quantity::GuardShield);
     Some(if causes || is_guard { Role::Causes } else { Role::Protects })
+}
+
+/// Whether an effect is told by such an event.
+fn can_bring(kind: EffectKind, event: Event) -> bool {
+    use EffectKind::*;
+    match kind {
+        Heal { .. } | Leech { .. } => matches!(event, Event::Healed { .. }),
+        Shield { .. } => matches!(event, Event::Shielded { .. }),
+        Drain { .. } => matches!(event, Event::Drained { .. }),
+        Energise { .. } => matches!(event, Event::Energised { .. }),
+        Afflict { .. } => matches!(event, Event::Afflicted { .. }),
+        Recoil { .. } | Hurt { .. } => matches!(event, Event::Hurt { .. }),
+        Raise { .. } | Lower { .. } | Reset => matches!(event, Event::Staged { .. }),
+        Stun | Inflict { .. } | Gain { .. } => {
+            matches!(event, Event::StatusGained { .. } | Event::StunChanged { .. })
+        }
+        Cure { .. } | Sweep => matches!(
+            event,
+            Event::StatusEnded { .. } | Event::StunChanged { .. } | Event::Afflicted { .. }
+        ),
+        Disarm => matches!(event, Event::Disarmed { .. }),
+        Switch => matches!(event, Event::Leaving { .. }),
+        Priority => matches!(event, Event::Hurried { .. }),
+        Scale { .. } | Add { .. } | Rule { .. } | Resist { .. } => false,
+    }
 }
 
 /// The place of the event in which the action's attack hits or misses.

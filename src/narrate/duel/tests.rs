@@ -90,7 +90,7 @@ fn a_ward_is_not_blamed_for_what_happens_next() {
     let dill = holding(
         creature("Dill"),
         "Incense",
-        vec![on(Trigger::Always, EffectKind::Resist { status: None })],
+        vec![on(Trigger::Always, EffectKind::Resist { status: None }), hurts(Trigger::Guards)],
     );
     assert_eq!(
         told(ash, dill, TRICK),
