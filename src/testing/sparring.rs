@@ -59,6 +59,7 @@ pub fn fight(mut first: Vec<Creature>, second: Vec<Creature>, statuses: Vec<Stat
     let mut arena = Catalogue::builtin().arena_rules().arena.clone().unwrap();
     (arena.critical, arena.blow_cap, arena.stage_step) = (0, Some(80), 50);
     (arena.guard_shield, arena.guard_energy, arena.shield_cap) = (10, 20, 30);
+    arena.own_type_bonus = 25;
     arena.statuses.retain(|status| status.id.is_standard());
     arena.statuses.extend(statuses);
     let rules = Rules { spread: 0, regain: 10, turn_limit: 300, arena: Some(arena) };

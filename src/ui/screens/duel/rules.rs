@@ -42,11 +42,13 @@ fn arena(rules: &ArenaRules) -> String {
     let cap = rules
         .blow_cap
         .map(|cap| format!(" No one blow deals over {cap}% of its target's full health."));
-    let cap = cap.unwrap_or_default();
+    let bonus = Some(rules.own_type_bonus).filter(|&bonus| bonus > 0);
+    let bonus = bonus.map(|it| format!(" An attack of its user's own type deals {it}% more."));
+    let (cap, bonus) = (cap.unwrap_or_default(), bonus.unwrap_or_default());
     format!(
         "# Arena rules\n\
          Damage is multiplied by the attack's type against the target's, and {critical}% of hits are \
-         critical and deal double.{cap} A shield (SH) takes damage first.\n\
+         critical and deal double.{bonus}{cap} A shield (SH) takes damage first.\n\
          Guarding gives a shield of {guard_shield}% of full health, and {guard_energy}% energy. \
          Switching costs the turn, unless it replaces a creature that has fallen or that an \
          attack has switched out. The bench regains energy too.\n\

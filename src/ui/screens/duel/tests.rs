@@ -55,7 +55,7 @@ fn teams(first: &[&str], second: &[&str], attacks: u32) -> DuelFight {
     let mut rules = Catalogue::builtin().arena_rules().clone();
     let arena = rules.arena.as_mut().unwrap();
     (arena.guard_shield, arena.guard_energy, arena.shield_cap) = (10, 20, 30);
-    (arena.critical, arena.blow_cap) = (4, None);
+    (arena.critical, arena.blow_cap, arena.own_type_bonus) = (4, None, 0);
     (rules.spread, rules.regain) = (30, 10);
     let fight = DuelFight::new(rules, teams, PerSide(TWO_HUMANS), DiceSeed::new(1)).unwrap();
     fight

@@ -96,7 +96,7 @@ fn after_a_knockout_the_bench_says_who_would_move_first() {
 fn the_help_has_the_statuses_of_this_fight_and_none_of_it_under_classic_rules() {
     let mut screen = instant(pairs(&[EffectKind::Inflict { status: id("snare") }]));
     screen.resize(120, 90).press("?").expect("80%").expect("snare: Cannot use heavy attacks.");
-    screen.expect("Abilities and items").expect_no("spikes");
+    screen.expect("25%").expect("Abilities and items").expect_no("spikes");
     let mut screen = instant(classic([Player::Human; 2]));
     screen.resize(120, 90).press("?").expect("The fight").expect_no("tatus").expect_no("item");
 }
