@@ -90,7 +90,7 @@ impl Setup {
 
     /// Fills in the creatures that were left out, as `simulate` deals them for that seed.
     fn deal(&mut self, catalogue: &Catalogue, dice_seed: DiceSeed) -> Result {
-        let named = self.creatures(catalogue)?.map(|named| named.map(|creature| vec![creature]));
+        let named = self.creatures(catalogue)?.map(|named| named.map(|it| vec![it.clone()]));
         let pool = catalogue.dealt(self.rules.contest().rules(catalogue));
         let teams = Lineups { named, size: 1 }.complete(&pool, dice_seed)?;
         [self.first, self.second] =

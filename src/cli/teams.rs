@@ -1,9 +1,13 @@
+use std::path::{Path, PathBuf};
+
 use super::fight::{self, Numbered, Players};
 use super::{Client, Failure, Options, Result};
 use crate::battle::DiceSeed;
 use crate::battle::duel::Deal;
 use crate::content::Catalogue;
+use crate::game::team::{self, MAX_TEXT_BYTES};
 use crate::game::{Contest, DuelFight};
+use crate::host::{input_name, read_input};
 use crate::model::limits::MAX_TEAM;
 use crate::model::{Creature, PerSide, Side};
 use crate::session::online::TeamSource;
@@ -15,6 +19,7 @@ Examples:
   arena teams                                    Deal, draft or build teams
   arena teams --size 3                           Play with random teams of three
   arena teams --team1 zaplynx,kilnback,mosshorn  Take these against a random team
+  arena teams --team1-file rain.txt              Take a team as the builder exports it
   arena teams --size 6 --p1 greedy --p2 random   Watch two computers";
 
 /// Fight a team battle under arena rules
@@ -41,22 +46,58 @@ pub struct Setup {
     /// The second team, its lead first; dealt at random if left out
     #[arg(long, value_name = "D,E,F")]
     pub team2: Option<String>,
+    /// Read the first team, with its sets, from a file; - is standard input
+    #[arg(long, value_name = "FILE", conflicts_with = "team1")]
+    team1_file: Option<PathBuf>,
+    /// Read the second team from a file
+    #[arg(long, value_name = "FILE", conflicts_with = "team2")]
+    team2_file: Option<PathBuf>,
     #[command(flatten)]
     pub players: Players,
 }
 
 /// The teams that were named, and the size of any other.
-pub struct Lineups<'a> {
-    pub named: PerSide<Option<Vec<&'a Creature>>>,
+pub struct Lineups {
+    pub named: PerSide<Option<Vec<Creature>>>,
     pub size: usize,
 }
 
 impl Setup {
-    pub fn lineups<'a>(&self, catalogue: &'a Catalogue) -> Result<Lineups<'a>> {
-        let team = |flag, names: &Option<String>| {
-            names.as_ref().map(|names| read_team(flag, names, catalogue)).transpose()
+    fn files(&self) -> impl Iterator<Item = &PathBuf> {
+        self.team1_file.iter().chain(&self.team2_file)
+    }
+
+    fn leaves_all_open(&self) -> bool {
+        matches!(self, Self { size: None, team1: None, team2: None, .. })
+            && self.files().count() == 0
+    }
+
+    fn check_record(&self, options: &Options) -> Result {
+        let Some(Ok(target)) = options.record.as_deref().map(Path::canonicalize) else {
+            return Ok(());
         };
-        let named = PerSide::new(team("--team1", &self.team1)?, team("--team2", &self.team2)?);
+        match self.files().any(|file| file.canonicalize().is_ok_and(|file| file == target)) {
+            true => {
+                Err(Failure::refused("--record would overwrite a team's file; name a new file"))
+            }
+            false => Ok(()),
+        }
+    }
+
+    pub fn lineups(&self, catalogue: &Catalogue) -> Result<Lineups> {
+        if self.files().filter(|&file| file == Path::new("-")).count() > 1 {
+            return Err(Failure::refused(
+                "standard input cannot be both teams; name a file for one",
+            ));
+        }
+        let team = |flag, names: &Option<String>, file: &Option<PathBuf>| {
+            let listed = names.as_ref().map(|names| read_team(flag, names, catalogue));
+            listed.or_else(|| file.as_ref().map(|file| read_team_file(file, catalogue))).transpose()
+        };
+        let named = PerSide::new(
+            team("--team1", &self.team1, &self.team1_file)?,
+            team("--team2", &self.team2, &self.team2_file)?,
+        );
         let sizes: Vec<_> = named.0.iter().flatten().map(Vec::len).collect();
         let size =
             self.size.map(usize::from).or(sizes.first().copied()).unwrap_or(Contest::USUAL_SIZE);
@@ -77,8 +118,8 @@ impl Args {
     pub fn between_people(&self, catalogue: &Catalogue) -> Result<(Contest, PerSide<TeamSource>)> {
         self.setup.players.check_human()?;
         let Lineups { named, size } = self.setup.lineups(catalogue)?;
-        let source = |named: Option<Vec<&Creature>>| match named {
-            Some(team) => TeamSource::Named(team.into_iter().cloned().collect()),
+        let source = |named: Option<Vec<Creature>>| match named {
+            Some(team) => TeamSource::Named(team),
             None if self.setup.size.is_some() => TeamSource::Dealt,
             None => TeamSource::Picked,
         };
@@ -86,7 +127,7 @@ impl Args {
     }
 }
 
-impl Lineups<'_> {
+impl Lineups {
     /// Both teams, with the missing ones dealt.
     pub fn complete(
         &self,
@@ -96,13 +137,23 @@ impl Lineups<'_> {
         let deal = Deal::new(creatures.len(), self.size, &mut dice_seed.deal())
             .map_err(Failure::refused)?;
         Ok(PerSide::from_fn(|side: Side| match &self.named[side] {
-            Some(team) => team.iter().copied().cloned().collect(),
+            Some(team) => team.clone(),
             None => deal.teams()[side].iter().map(|&place| creatures[place].clone()).collect(),
         }))
     }
 }
 
-fn read_team<'a>(flag: &str, names: &str, catalogue: &'a Catalogue) -> Result<Vec<&'a Creature>> {
+fn read_team_file(path: &Path, catalogue: &Catalogue) -> Result<Vec<Creature>> {
+    let text = read_input(path, MAX_TEXT_BYTES).map_err(Failure::refused)?;
+    let read = team::read_text(catalogue, &text).map_err(|wrong| {
+        let (name, wrong) = (input_name(path), wrong.to_string());
+        let lines: Vec<_> = wrong.lines().map(|line| format!("{name}: {line}")).collect();
+        Failure::refused(lines.join("\n"))
+    })?;
+    Ok(team::fielded(catalogue, &read.team))
+}
+
+fn read_team(flag: &str, names: &str, catalogue: &Catalogue) -> Result<Vec<Creature>> {
     let names = fight::list_among(names, catalogue.creatures().iter().map(|it| &it.name));
     if !(1..=MAX_TEAM).contains(&names.len()) {
         let count = names.len();
@@ -113,12 +164,14 @@ fn read_team<'a>(flag: &str, names: &str, catalogue: &'a Catalogue) -> Result<Ve
     names
         .iter()
         .map(|name| {
-            catalogue.creature(name).map_err(|error| Failure::refused(format!("{flag}: {error}")))
+            let found = catalogue.creature(name).cloned();
+            found.map_err(|error| Failure::refused(format!("{flag}: {error}")))
         })
         .collect()
 }
 
 pub fn run(Args { setup, numbered }: Args, options: &Options, client: &mut Client) -> Result {
+    setup.check_record(options)?;
     let dice_seed = numbered.dice_seed(options);
     let fight = |catalogue: &Catalogue, level| {
         let teams = setup.lineups(catalogue)?.complete(catalogue.creatures(), dice_seed)?;
@@ -130,7 +183,7 @@ pub fn run(Args { setup, numbered }: Args, options: &Options, client: &mut Clien
         )
         .map_err(Failure::refused)
     };
-    if !options.is_plain() && matches!(setup, Setup { size: None, team1: None, team2: None, .. }) {
+    if !options.is_plain() && setup.leaves_all_open() {
         client.full_screen(options, |cx| {
             let players = setup.players.or_against(cx.settings.level);
             cx.launch.seed = cx.launch.seed.and(Some(dice_seed.seed()));

@@ -92,6 +92,11 @@ impl Catalogue {
         self.0.creatures.get(name)
     }
 
+    /// The place in [`creatures`](Self::creatures) of the one of that name.
+    pub(crate) fn place_of(&self, name: &str) -> Option<usize> {
+        self.0.creatures.position(name)
+    }
+
     /// What a player may choose for the creature at that place of [`creatures`](Self::creatures).
     ///
     /// # Panics

@@ -6,6 +6,7 @@ mod duel;
 mod fight;
 mod player;
 mod skirmish;
+pub mod team;
 mod threat;
 
 pub use contest::Contest;

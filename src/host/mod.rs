@@ -25,7 +25,7 @@ pub use memory::Memory;
 pub use packs::{PackError, PackLoader};
 pub use read::{ReadError, input_name, read_file, read_input};
 pub use store::{
-    History, HistoryEntry, RunSlot, Save, SavedFight, SavedRun, SavedTeam, Slot, Store, Unfinished,
+    History, HistoryEntry, RunSlot, Save, SavedFight, SavedRun, Slot, Store, Unfinished,
     read_record,
 };
 pub use workers::Workers;

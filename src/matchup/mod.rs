@@ -18,9 +18,9 @@ mod list;
 mod outcome;
 mod report;
 mod rule;
-mod showdown;
+pub(crate) mod showdown;
 mod species;
-mod spelling;
+pub(crate) mod spelling;
 mod table;
 mod team_text;
 #[cfg(test)]

@@ -31,13 +31,13 @@ const BARS_IN_PACKED_SET: usize = 11;
 
 /// The line that starts a team in a backup.
 #[derive(Clone, Copy)]
-pub(super) struct Header<'a> {
+pub(crate) struct Header<'a> {
     pub format: &'a str,
     pub title: &'a str,
 }
 
 /// Reads `=== [gen9ou] Title ===`.
-pub(super) fn header(line: &str) -> Option<Header<'_>> {
+pub(crate) fn header(line: &str) -> Option<Header<'_>> {
     let inner = line.strip_prefix("===")?.strip_suffix("===")?.trim();
     let formatted = inner.strip_prefix('[').and_then(|rest| rest.split_once(']'));
     let (format, title) = formatted.unwrap_or(("", inner));
@@ -66,7 +66,7 @@ pub(super) fn packed(line: &str) -> Option<(Option<Header<'_>>, Vec<&str>)> {
 }
 
 /// Whether the line is a move, an ability, a nature or the like.
-pub(super) fn is_detail(line: &str) -> bool {
+pub(crate) fn is_detail(line: &str) -> bool {
     let line = line.to_lowercase();
     let is_labelled = line.split_once(':').is_some_and(|(label, _)| LABELS.contains(&label.trim()));
     let is_nature = line.strip_suffix(" nature").is_some_and(|name| !name.contains([' ', ',']));
@@ -86,7 +86,7 @@ pub(super) fn is_ability(line: &str) -> bool {
 }
 
 /// The first line of a set: `Nickname (Species) (F) @ Item`, of which only the species is needed.
-pub(super) struct Head<'a> {
+pub(crate) struct Head<'a> {
     /// All that comes before the gender and the item.
     pub name: &'a str,
     /// What stands in the brackets that end `name`.

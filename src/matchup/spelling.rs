@@ -9,7 +9,7 @@ const FILLERS: [&str; 17] = [
 ];
 
 /// Characters that web pages and chat programs slip into copied text, and that nobody can see.
-pub(super) fn is_invisible(letter: char) -> bool {
+pub(crate) fn is_invisible(letter: char) -> bool {
     matches!(
         letter,
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}'
@@ -35,7 +35,7 @@ pub(super) fn words(name: &str) -> Vec<String> {
 }
 
 /// A name as one word: `Mr. Mime` and `mrmime` have the same key.
-pub(super) fn key(name: &str) -> String {
+pub(crate) fn key(name: &str) -> String {
     words(name).concat()
 }
 

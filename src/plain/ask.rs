@@ -57,7 +57,10 @@ impl Console<'_> {
 
     /// The next line, in lower case. `None` means that the player quit, the input ended, or the
     /// fight has overtaken the question.
-    fn next_line(&mut self, mut session: Option<&mut Session>) -> Result<Option<String>> {
+    pub(super) fn next_line(
+        &mut self,
+        mut session: Option<&mut Session>,
+    ) -> Result<Option<String>> {
         self.asked += 1;
         if self.asked > MOST_TRIES {
             return Err(Failure::refused(format!(

@@ -2,6 +2,7 @@
 
 mod ask;
 mod fight;
+mod pick;
 mod review;
 mod run;
 mod summary;

@@ -8,7 +8,7 @@ use super::Console;
 use crate::content::Catalogue;
 use crate::failure::{Failure, Result};
 use crate::model::{PerSide, Side};
-use crate::narrate::{online as words, questions};
+use crate::narrate::online as words;
 use crate::session::online::{Countdown, PHRASES, Request, Table, TablePhase, TableState};
 use crate::session::{LiveFight, Session};
 
@@ -35,10 +35,10 @@ impl Console<'_> {
                 (TablePhase::Picking(_), Some(side)) if !std::mem::replace(&mut is_ready, true) => {
                     self.prompt(format_args!("You meet {}.", words::player(&state.players[!side])));
                     self.picking_at = Some(Rc::clone(table));
-                    let places = self.pick_team(&state, side, catalogue)?;
+                    let team = self.pick_team(&state, side, catalogue)?;
                     self.picking_at = None;
-                    match places {
-                        Some(places) => table.send(Request::Ready(places)),
+                    match team {
+                        Some(team) => table.send(Request::Ready(team)),
                         None if std::mem::take(&mut self.is_overtaken) => {}
                         None => return self.release(),
                     }
@@ -63,23 +63,6 @@ impl Console<'_> {
             ));
         }
         self.play(session)
-    }
-
-    /// Places in the catalogue; none if the side does not pick. `None` if the question is left.
-    fn pick_team(
-        &mut self,
-        state: &TableState,
-        side: Side,
-        catalogue: &Catalogue,
-    ) -> Result<Option<Vec<usize>>> {
-        let (roster, mut places) = (catalogue.creatures(), Vec::new());
-        while state.players[side].picks && places.len() < state.contest.size() {
-            let free = roster.iter().enumerate().filter(|(place, _)| !places.contains(place));
-            let free: Vec<_> = free.map(|(_, creature)| creature).collect();
-            let Some(pick) = self.ask(&questions::creature(side, &free))? else { return Ok(None) };
-            places.extend(roster.iter().position(|creature| creature == pick));
-        }
-        Ok(Some(places))
     }
 
     /// Whether the open question has lost its point: the picking is over, or the fight has gone on.

@@ -7,6 +7,7 @@ use std::time::{Duration, Instant};
 use serde::Serialize;
 
 use crate::battle::duel::Action;
+use crate::content::Build;
 use crate::game::{Contest, DuelFight};
 use crate::model::{Creature, PerSide, Side};
 
@@ -137,8 +138,8 @@ pub trait Table {
 
 #[derive(Clone, Debug)]
 pub enum Request {
-    /// The player is there for the fight to begin, with their places in the catalogue if they pick.
-    Ready(Vec<usize>),
+    /// The player is there for the fight to begin, with their team if they pick.
+    Ready(Vec<Build>),
     /// The action that follows that many steps.
     Play(usize, Action),
     Resign,

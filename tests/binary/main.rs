@@ -21,5 +21,6 @@ mod server;
 #[cfg(unix)]
 mod skirmish;
 mod support;
+mod team_files;
 #[cfg(unix)]
 mod terminal;

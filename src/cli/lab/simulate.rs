@@ -71,7 +71,7 @@ fn simulate(
 }
 
 fn duels(setup: &duel::Setup, catalogue: &Catalogue) -> Result<(lab::Mode, Labels)> {
-    let lineups = setup.creatures(catalogue)?.map(|named| lineup(named.map(|one| vec![one]), 1));
+    let lineups = setup.creatures(catalogue)?.map(|it| lineup(it.map(|one| vec![one.clone()]), 1));
     battles("Duels", setup.rules.of(catalogue), catalogue, lineups, setup.players)
 }
 
@@ -81,8 +81,8 @@ fn teams(setup: &teams::Setup, catalogue: &Catalogue) -> Result<(lab::Mode, Labe
     battles("Team battles", catalogue.arena_rules(), catalogue, lineups, setup.players)
 }
 
-fn lineup(named: Option<Vec<&Creature>>, size: usize) -> Lineup {
-    named.map_or(Lineup::Dealt(size), |team| Lineup::Named(team.into_iter().cloned().collect()))
+fn lineup(named: Option<Vec<Creature>>, size: usize) -> Lineup {
+    named.map_or(Lineup::Dealt(size), Lineup::Named)
 }
 
 fn battles(

@@ -16,7 +16,6 @@ pub use history::{History, HistoryEntry};
 pub use runs::{RunSlot, SavedRun};
 pub use saves::{Save, SavedFight, Unfinished, read_record};
 pub use slot::Slot;
-pub use teams::SavedTeam;
 
 use super::disk::Disk;
 use super::read::read_opened;

@@ -27,7 +27,7 @@ impl Bout {
     ) -> Result<Self, OutOfRange> {
         // It decides only what is settled before the first move: the deal, the coin and the backdrop.
         let seed = DiceSeed::new(fresh_seed());
-        let roster = house.catalogue.creatures();
+        let roster = house.catalogue.dealt(contest.rules(&house.catalogue));
         let deal = Deal::new(roster.len(), contest.size(), &mut seed.deal())?;
         let teams = PerSide::from_fn(|side| {
             let dealt = || deal.teams()[side].iter().map(|&place| roster[place].clone()).collect();

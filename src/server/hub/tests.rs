@@ -3,7 +3,7 @@
 use super::*;
 use crate::battle::Outcome;
 use crate::battle::duel::Action;
-use crate::game::{Contest, ForfeitCause};
+use crate::game::{Contest, ForfeitCause, team};
 use crate::model::PerSide;
 use crate::session::online::{Audience, Invitation, TablePhase, TeamSource};
 
@@ -121,17 +121,21 @@ fn picks_are_secret_until_both_are_ready_and_a_rematch_needs_both() {
     let queue = |name| server.enter(name).sit(Seeking::Queue(Contest::USUAL_TEAMS)).unwrap();
     let (alice, second_window, bob) = (queue("alice"), queue("alice"), queue("bob"));
     assert!(matches!(second_window.state().phase, TablePhase::Waiting));
-    alice.send(Request::Ready(vec![2, 0, 1]));
+    let mut picked = team::standard(Catalogue::builtin(), &[2, 0, 1]);
+    (picked[0].ability, picked[0].attacks[0]) = (Some(1), 5);
+    alice.send(Request::Ready(picked.clone()));
     server.settle();
     assert!(!format!("{:?}", bob.state()).contains("Charizard"));
     // A pick that breaks the rules is dealt instead.
-    bob.send(Request::Ready(vec![4, 4, 9999]));
+    let mut unfair = picked.clone();
+    (unfair[1].creature, unfair[2].creature) = (2, 9999);
+    bob.send(Request::Ready(unfair));
     bob.send(Request::Resign);
     alice.send(Request::Rematch);
     server.settle();
     let state = bob.state();
     let battle = state.fight().unwrap().battle();
-    assert_eq!(battle.creature(Side::First).name, Catalogue::builtin().creatures()[2].name);
+    assert_eq!(*battle.creature(Side::First), picked[0].fielded(Catalogue::builtin()));
     assert_eq!((battle.members(Side::Second).count(), state.rematches), (3, 0));
     bob.send(Request::Rematch);
     server.settle();

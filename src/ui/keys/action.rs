@@ -54,6 +54,13 @@ actions! {
     Deal: "d", "Deal or pick at random";
     EditTeam: "e", "Edit a saved team";
     SaveTeam: "s", "Save the team";
+    Details: "i", "Read all about a creature";
+    MakeLead: "m", "Make a creature the lead";
+    ReadyTeams: "r", "Take a ready or saved team";
+    ImportTeam: "p", "Paste a team";
+    ExportTeam: "x", "Export the team as text";
+    TeamFile: "ctrl-o", "Use a file for a team's text";
+    TakeText: "ctrl-d", "Take a typed team";
 
     Log: "l L", "Show the log";
     Hint: "i", "Ask for a hint";

@@ -6,12 +6,15 @@ use ratatui::text::{Line, Span};
 use unicode_normalization::UnicodeNormalization;
 use unicode_normalization::char::is_combining_mark;
 
-use super::{Card, Menu, TextField, type_badge};
+use super::{Card, Menu, Pager, Sheet, TextField, short_types, type_badge};
+use crate::content::{Catalogue, Options};
+use crate::game::Contest;
 use crate::model::{Creature, Type};
 use crate::narrate::figures::grouped;
 use crate::ui::{Action, Context, Control, Input, View, text};
 
 const LONGEST_SEARCH: usize = 60;
+const WIDEST_SHEET: u16 = 100;
 
 type Rank = fn(&Creature) -> u32;
 
@@ -23,10 +26,33 @@ const ORDERS: [(&str, Rank); 4] = [
     ("by speed", |creature| creature.speed),
 ];
 
+/// What the cards show.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Cards {
+    /// Nothing that a classic duel ignores.
+    Classic,
+    /// The standard set.
+    Standard,
+    /// All that a creature could take.
+    Options,
+}
+
+impl From<Contest> for Cards {
+    fn from(contest: Contest) -> Self {
+        match contest {
+            Contest::ClassicDuel => Self::Classic,
+            Contest::ArenaDuel => Self::Standard,
+            Contest::Teams { .. } => Self::Options,
+        }
+    }
+}
+
 /// The catalogue's creatures as a list with filters, beside the card of the selected one.
 /// A creature is known by its place in the catalogue.
 pub struct Browser {
-    classic: bool,
+    cards: Cards,
+    /// While the selected creature's whole sheet is open.
+    reading: Option<Pager>,
     menu: Menu,
     shown: Vec<usize>,
     search: TextField,
@@ -38,11 +64,11 @@ pub struct Browser {
 }
 
 impl Browser {
-    /// With `classic`, the cards leave out what a classic duel ignores.
-    pub fn new(cx: &Context, classic: bool) -> Self {
+    pub fn new(cx: &Context, cards: Cards) -> Self {
         let shown: Vec<_> = (0..cx.catalogue.creatures().len()).collect();
         Self {
-            classic,
+            cards,
+            reading: None,
             menu: Menu::new("creatures", shown.len()),
             shown,
             search: TextField::new(LONGEST_SEARCH),
@@ -71,6 +97,12 @@ impl Browser {
 
     /// Its keys, with the screen's `own` ones and what `Confirm` does there, if anything.
     pub fn controls(&self, confirm: Option<&'static str>, own: Vec<Control>) -> Vec<Control> {
+        if self.reading.is_some() {
+            let close =
+                [Action::Details, Action::Confirm].map(|it| Control::new(it, "close").hidden());
+            return [&Pager::controls()[..], &close, &[Control::new(Action::Back, "close")]]
+                .concat();
+        }
         let mut controls = Menu::controls();
         if self.is_typing {
             controls.push(Control::new(Action::Confirm, confirm.unwrap_or("done")));
@@ -79,8 +111,15 @@ impl Browser {
         }
         controls.extend(confirm.map(|label| Control::new(Action::Confirm, label)));
         controls.push(Control::new(Action::Search, "search"));
-        controls.push(Control::group([Action::Left, Action::Right], "type"));
-        controls.extend(own);
+        let kinds = Control::group([Action::Left, Action::Right], "type");
+        if self.cards == Cards::Classic {
+            controls.push(kinds);
+            controls.extend(own);
+        } else {
+            controls.push(Control::new(Action::Details, "read all"));
+            controls.extend(own);
+            controls.push(kinds);
+        }
         controls.extend([
             Control::new(Action::Sort, "order"),
             Control::new(Action::Back, if self.is_filtered() { "show all" } else { "back" }),
@@ -90,12 +129,25 @@ impl Browser {
 
     /// Whether `Back` is the browser's to handle, rather than the way out of the screen.
     pub fn is_filtered(&self) -> bool {
-        self.is_typing || self.kind.is_some() || !self.search.text().is_empty()
+        let is_narrowed = self.kind.is_some() || !self.search.text().is_empty();
+        self.is_typing || self.reading.is_some() || is_narrowed
     }
 
     /// Takes an input, and returns the creature if one was chosen.
     pub fn input(&mut self, input: &Input, cx: &Context) -> Option<usize> {
+        if let Some(pager) = &mut self.reading {
+            match input {
+                Input::Action(Action::Back | Action::Confirm | Action::Details)
+                | Input::Click(..) => self.reading = None,
+                _ => pager.input(input, cx),
+            }
+            return None;
+        }
         match input {
+            Input::Action(Action::Details) => {
+                self.reading = self.selected().map(|_| Pager::new("sheet"));
+                return None;
+            }
             Input::Action(Action::Search) => self.is_typing = true,
             Input::Action(Action::Sort) => self.order = (self.order + 1) % ORDERS.len(),
             Input::Action(Action::Left) => self.kind = turned(self.kind, Type::ALL.len()),
@@ -116,9 +168,7 @@ impl Browser {
     }
 
     fn choose(&mut self, input: &Input) -> Option<usize> {
-        let before = self.menu.selected();
-        // The first click on a row shows its card, and the second chooses it.
-        let row = self.menu.input(input).filter(|&row| row == before)?;
+        let row = self.menu.choose(input)?;
         self.is_typing = false;
         Some(self.shown[row])
     }
@@ -127,7 +177,8 @@ impl Browser {
         let (creatures, selected) = (cx.catalogue.creatures(), self.selected());
         let search = searchable(self.search.text());
         if self.haystacks.is_empty() && !search.is_empty() {
-            self.haystacks = creatures.iter().map(haystack).collect();
+            self.haystacks =
+                (0..creatures.len()).map(|at| self.haystack(&cx.catalogue, at)).collect();
         }
         let matches = |&place: &usize| {
             self.kind.is_none_or(|kind| creatures[place].typing.has(kind))
@@ -164,17 +215,45 @@ impl Browser {
             let (place, creature) = (self.shown[row], &creatures[self.shown[row]]);
             let mark = mark(place);
             let ink = if mark.is_some() { theme.dim } else { theme.text };
-            let word = |kind: Type| format!(" {kind:.letters$}").fg(theme.type_ink(kind));
-            let types = creature.typing.iter().map(word).collect();
+            let types = short_types(theme, creature.typing.iter(), letters);
             let name = text::pad(&creature.name, room.saturating_sub(types_width));
             [name.fg(ink)].into_iter().chain(mark.map_or(types, |mark| vec![mark])).collect()
         });
         match self.selected() {
-            Some(at) => Card { creature: &creatures[at], classic: self.classic }.draw(view, card),
+            Some(place) => self.draw_card(view, card, place),
             None => {
                 let middle = card.centered_vertically(Constraint::Length(1));
                 view.line(middle, Line::from("No creature matches.".fg(theme.dim)).centered());
             }
+        }
+    }
+
+    fn options<'a>(&self, catalogue: &'a Catalogue, place: usize) -> Option<&'a Options> {
+        (self.cards == Cards::Options).then(|| catalogue.options(place))
+    }
+
+    /// The words that its card shows.
+    fn haystack(&self, catalogue: &Catalogue, place: usize) -> String {
+        let (creature, options) = (&catalogue.creatures()[place], self.options(catalogue, place));
+        let attacks = options.map_or(&creature.attacks, |options| &options.attacks);
+        let mut words: Vec<_> = attacks.iter().map(|attack| attack.name.as_str()).collect();
+        if self.cards != Cards::Classic {
+            let traits =
+                creature.traits.iter().chain(options.into_iter().flat_map(|it| &it.abilities));
+            words.extend(traits.map(|it| it.name.as_str()));
+            words.extend(catalogue.options(place).role.map(|role| role.name()));
+        }
+        searchable(&format!("{} {} {}", creature.name, creature.typing, words.join(" ")))
+    }
+
+    fn draw_card(&self, view: &mut View, area: Rect, place: usize) {
+        let catalogue = &view.cx.catalogue;
+        let (creature, options) = (&catalogue.creatures()[place], self.options(catalogue, place));
+        Card { creature, classic: self.cards == Cards::Classic }.draw_with(view, area, options);
+        if let Some(pager) = &self.reading {
+            let width = (view.area.width - 4).min(WIDEST_SHEET);
+            let lines = Sheet { creature, options }.whole(view, width - Pager::MARGIN);
+            pager.draw_popup(view, &creature.name, width, |_| lines);
         }
     }
 
@@ -193,11 +272,6 @@ impl Browser {
 fn turned(kind: Option<Type>, steps: usize) -> Option<Type> {
     let place = kind.map_or(Type::ALL.len(), |kind| kind as usize);
     Type::ALL.get((place + steps) % (Type::ALL.len() + 1)).copied()
-}
-
-fn haystack(creature: &Creature) -> String {
-    let attacks: Vec<_> = creature.attacks.iter().map(|attack| attack.name.as_str()).collect();
-    searchable(&format!("{} {} {}", creature.name, creature.typing, attacks.join(" ")))
 }
 
 /// In lower case and without accents, so that any keyboard can type it.

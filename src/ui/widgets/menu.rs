@@ -66,6 +66,12 @@ impl Menu {
         chosen.then_some(row)
     }
 
+    /// As [`input`](Self::input), but a first click on a row only selects it.
+    pub fn choose(&mut self, input: &Input) -> Option<usize> {
+        let before = self.selected;
+        self.input(input).filter(|&row| row == before)
+    }
+
     /// Asks `row` only for the rows in view. The marker takes two cells, as does a scrollbar.
     pub fn draw<'t>(&self, view: &mut View, area: Rect, row: impl FnMut(usize) -> Line<'t>) {
         self.draw_focused(view, area, true, row);

@@ -15,10 +15,10 @@ mod pager;
 mod pick;
 mod scenery;
 
-pub use badge::{type_badge, type_badges};
+pub use badge::{short_types, type_badge, type_badges};
 pub use bar::{Bar, RISING};
-pub use browser::Browser;
-pub use card::Card;
+pub use browser::{Browser, Cards};
+pub use card::{AttackTable, Card, Sheet, described};
 pub use confirm::Confirm;
 pub use field::TextField;
 pub(super) use footer::footer;

@@ -2,6 +2,7 @@ use std::borrow::Cow;
 
 use ratatui::layout::{Constraint, Layout, Rect};
 
+use super::first_shown;
 use crate::model::{Creature, Side, Sprite, Type};
 use crate::ui::View;
 use crate::ui::art::{Canvas, Paint, creature_sprite};
@@ -85,20 +86,42 @@ impl Scenery {
 
     /// As [`parade`](Self::parade), in front of that backdrop.
     pub fn parade_at(view: &mut View, area: Rect, backdrop: &str, team: &[&Creature]) {
+        Self::row(view, area, backdrop, team, None);
+    }
+
+    /// As [`parade`](Self::parade), with one member in front and the others in its shade.
+    /// Only its neighbours are shown where the whole team would be a heap.
+    pub fn spotlight(view: &mut View, area: Rect, team: &[&Creature], front: Option<usize>) {
+        let figure = Self::COLUMNS * Self::scale(area, abreast(team.len()));
+        let room = usize::from(1 + area.width.saturating_sub(figure) / (figure * 2 / 3));
+        let first = first_shown(front.unwrap_or(0), room, team.len());
+        let shown = &team[first..team.len().min(first + room)];
+        Self::row(view, area, "backdrop/citadel", shown, front.map(|front| front - first));
+    }
+
+    fn row(view: &mut View, area: Rect, backdrop: &str, team: &[&Creature], front: Option<usize>) {
         let mut scenery = Self::new(view, area, backdrop, abreast(team.len()));
         let (width, gaps) = (scenery.canvas.width(), team.len() as i32 - 1);
         let figure = i32::from(Self::COLUMNS) * scenery.scale;
         let step = ((width - figure) / gaps.max(1)).min(figure);
-        for (rank, creature) in team.iter().enumerate() {
+        let behind = (0..team.len()).filter(|&rank| Some(rank) != front);
+        for rank in behind.chain(front) {
             let x = (width - step * gaps) / 2 + step * rank as i32;
-            scenery.stand(&creature_sprite(&view.cx.catalogue, creature), x, Paint::default());
+            let tint = front.filter(|&front| front != rank).map(|_| (BLACK, 0.4));
+            let sprite = creature_sprite(&view.cx.catalogue, team[rank]);
+            scenery.stand(&sprite, x, Paint { tint, ..Paint::default() });
         }
         scenery.canvas.draw(view);
     }
 
-    /// The backdrop, at a scale that leaves room for that many figures side by side.
+    /// The greatest that leaves room for that many figures side by side.
+    fn scale(area: Rect, figures: u16) -> u16 {
+        (area.height / Self::ROWS).min(area.width / Self::COLUMNS / figures).max(1)
+    }
+
+    /// The backdrop, at the scale for that many figures.
     fn new(view: &View, area: Rect, backdrop: &str, figures: u16) -> Self {
-        let scale = (area.height / Self::ROWS).min(area.width / Self::COLUMNS / figures).max(1);
+        let scale = Self::scale(area, figures);
         let mut canvas = Canvas::new(area, view.theme.background);
         if let Some(sprite) = view.cx.catalogue.sprite(backdrop) {
             let top = canvas.height() - sprite.height() as i32 * i32::from(scale);

@@ -82,6 +82,20 @@ fn the_queue_pairs_two_accounts_whose_picks_are_secret_until_both_are_ready() {
 }
 
 #[test]
+fn a_team_is_pasted_or_taken_by_its_name_through_a_pipe() {
+    let Some(server) = Server::start(&[]) else { return };
+    let mut alice = server.connect("alice", "queue teams --json");
+    alice.wait_for("In the queue").send("paste\nMachamp\n- lear\nend\n");
+    let mut bob = server.connect("bob", "queue teams --json");
+    alice.wait_for("line 2: Machamp has no attack named \"lear\"");
+    alice.send("paste\nMachamp\n- flurry of fists\n\nFlareon\nOmenewt\nend\nresign\n");
+    let result = bob.send("downpour\n").send(&answers()).wait().json();
+    assert_eq!(creatures(&result, 0), ["Machamp", "Flareon", "Omenewt"]);
+    assert_eq!(creatures(&result, 1), ["Nimbuck", "Tempestail", "Shrimpact"]);
+    assert!(server.run("alice", "replay", "").success().contains("flurry of fists"));
+}
+
+#[test]
 fn whoever_is_still_picking_hears_that_the_other_has_left() {
     let Some(server) = Server::start(&[]) else { return };
     let mut alice = server.invite("alice", "duel --invite oak");

@@ -14,6 +14,8 @@ fn files_programs_and_seeds_are_refused_with_2() {
         "--pack owned.json duel",
         "skirmish --record made",
         "replay owned.json",
+        "teams --team1-file owned.json",
+        "teams --team2-file - --invite oak",
         "matchup --mine-file owned.json --foe Fire",
         "matchup --mine Fire --foe-file owned.json",
         "matchup --chart owned.json 1 1 Fire,Ice",

@@ -80,13 +80,16 @@ fn settings_and_teams_belong_to_their_account() {
     let saved_teams = |player| {
         let mut terminal = server.terminal(player, "");
         terminal.wait_for(TITLE).press("4").wait_for("Team size");
-        terminal.press(&[UP, RIGHT, RIGHT, ENTER].concat()).wait_for("Build a new team");
+        terminal.press(&[UP, RIGHT, RIGHT, RIGHT, ENTER].concat()).wait_for("Build a new team");
         terminal
     };
     let paper = |terminal: &Terminal| terminal.screen().cell(22, 0).unwrap().bgcolor();
     let mut alice = saved_teams("alice");
     let usual = paper(&alice);
-    alice.press(ENTER).wait_for("Enter add").press(ENTER).wait_for("s save").press("s");
+    // Her paste arrives whole, and the server offers her none of its files.
+    alice.press("\x1b[200~Machamp\r- flurry of fists\r\x1b[201~").wait_for("1 of 6").press("x");
+    assert!(!alice.wait_for("- flurry of fists").text().contains("file"));
+    alice.press("q").wait_for("Save the team").press("s");
     alice.wait_for("Enter save").press("Old guard\r").wait_for("Build a new team");
     alice.press("qq").wait_for(TITLE).press("7").wait_for("Settings").press("3").wait_for("Theme");
     alice.press(ENTER).wait_until("another theme", |it| paper(it) != usual);

@@ -4,7 +4,8 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::Table;
-use crate::game::{Fight, Forfeit, ForfeitCause};
+use crate::content::Build;
+use crate::game::{Contest, Fight, Forfeit, ForfeitCause, team};
 use crate::model::{PerSide, Side};
 use crate::record::Record;
 use crate::server::database::StoredFight;
@@ -25,7 +26,7 @@ impl Table {
         let (mover, player) = (self.mover(), &mut self.state.players[side]);
         match request {
             _ if player.repeats(&request) => {}
-            Request::Ready(places) => self.make_ready(side, &places, house),
+            Request::Ready(picked) => self.make_ready(side, &picked, house),
             Request::Play(step, action) => {
                 if mover == Some(side) && self.bout.as_mut().is_some_and(|it| it.play(step, action))
                 {
@@ -73,17 +74,16 @@ impl Table {
         }
     }
 
-    fn make_ready(&mut self, side: Side, places: &[usize], house: &House) {
+    fn make_ready(&mut self, side: Side, picked: &[Build], house: &House) {
         let player = &mut self.state.players[side];
         if !matches!(self.state.phase, TablePhase::Picking(_)) {
             return;
         }
-        let distinct =
-            places.iter().enumerate().filter(|&(at, place)| !places[..at].contains(place));
-        let team: Vec<_> = distinct
-            .filter_map(|(_, &place)| house.catalogue.creatures().get(place).cloned())
-            .collect();
-        self.picks[side] = Some(team).filter(|team| team.len() == self.state.contest.size());
+        let (catalogue, contest) = (&house.catalogue, self.state.contest);
+        let is_allowed = team::check_pick(catalogue, picked, contest.size()).is_ok()
+            && (contest != Contest::ClassicDuel
+                || picked == team::standard(catalogue, &team::places(picked)));
+        self.picks[side] = is_allowed.then(|| team::fielded(catalogue, picked));
         player.is_ready = true;
         self.note();
         if self.state.players[!side].is_ready {

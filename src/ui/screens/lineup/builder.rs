@@ -1,71 +1,69 @@
-use ratatui::layout::{Constraint, Layout};
-use ratatui::style::Stylize;
-
-use super::picker::draw_slots;
-use super::plan;
-use crate::host::SavedTeam;
-use crate::model::Side;
+use super::file::FilePrompt;
+use super::workbench::{Purpose, Wish, Workbench};
+use crate::content::Build;
+use crate::game::team::NamedTeam;
 use crate::model::limits::MAX_TEAM;
 use crate::text::fold_case;
-use crate::ui::screens::bestiary::{CARD_RULES, TypeChart};
-use crate::ui::widgets::{Browser, Confirm, TextField, page, popup};
+use crate::ui::screens::bestiary::TypeChart;
+use crate::ui::widgets::{Confirm, TextField, page, popup};
 use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View};
 
 /// Puts a team together and saves it under a name.
 pub struct Builder {
+    bench: Workbench,
+    /// The team as it came.
+    start: Vec<Build>,
     /// The saved team that this one replaces.
-    original: Option<SavedTeam>,
-    members: Vec<usize>,
-    is_changed: bool,
-    browser: Browser,
-    name: TextField,
-    is_naming: bool,
+    original: Option<NamedTeam>,
+    naming: Option<TextField>,
     /// The team that it has saved.
-    saved: Reply<SavedTeam>,
+    saved: Reply<NamedTeam>,
     discard: Reply<()>,
+    file_text: Reply<String>,
 }
 
 impl Builder {
+    /// `size` is that of the fight in view.
     pub fn new(
-        original: Option<SavedTeam>,
-        members: Vec<usize>,
-        saved: &Reply<SavedTeam>,
+        team: Vec<Build>,
+        name: &str,
+        size: usize,
+        saved: &Reply<NamedTeam>,
         cx: &Context,
     ) -> Self {
-        let mut name = TextField::new(SavedTeam::LONGEST_NAME);
-        name.set_text(original.as_ref().map_or("", |team| &team.name));
-        let browser = Browser::new(cx, false);
-        let (saved, discard) = (saved.clone(), Reply::default());
-        Self {
-            original,
-            members,
-            is_changed: false,
-            browser,
-            name,
-            is_naming: false,
-            saved,
-            discard,
-        }
+        // A server's files are not the player's.
+        let has_files = cx.lobby.is_none();
+        let purpose = Purpose { size, most: MAX_TEAM, finish: "Save the team", has_files };
+        let bench = Workbench::new(team.clone(), name.to_owned(), purpose);
+        let (original, naming, discard, file_text) = Default::default();
+        Self { bench, start: team, original, naming, saved: saved.clone(), discard, file_text }
     }
 
-    fn toggle(&mut self, place: usize, cx: &mut Context) {
-        match self.members.iter().position(|&member| member == place) {
-            Some(slot) => _ = self.members.remove(slot),
-            None if self.members.len() < MAX_TEAM => self.members.push(place),
-            None => return cx.notify("The team is full. Remove a creature first."),
-        }
-        self.is_changed = true;
-        self.browser.show_all(cx);
+    /// With the player's saved teams, and which of them this one is.
+    pub fn among(mut self, saved: Vec<NamedTeam>, original: Option<NamedTeam>) -> Self {
+        (self.bench.saved, self.original) = (saved, original);
+        self
     }
 
-    fn save(&mut self, cx: &mut Context) -> Transition {
-        let name = self.name.text().trim().to_owned();
-        if name.is_empty() {
-            cx.notify("Type a name for the team.");
-            return Transition::Stay;
-        }
-        let members = plan::members(&cx.catalogue, &self.members);
-        let team = SavedTeam { name, members: members.iter().map(|it| it.name.clone()).collect() };
+    /// The name that Enter alone gives: the lead's, with a number if a team has that already.
+    fn usual_name(&self, cx: &Context) -> String {
+        let lead = &cx.catalogue.creatures()[self.bench.team[0].creature].name;
+        let stem: String =
+            format!("Team {lead}").chars().take(NamedTeam::LONGEST_NAME - 8).collect();
+        let is_free = |name: &String| {
+            self.bench.saved.iter().all(|it| fold_case(&it.name) != fold_case(name))
+        };
+        let numbered = (2..).map(|number| format!("{stem} {number}"));
+        [stem.clone()].into_iter().chain(numbered).find(is_free).unwrap_or_default()
+    }
+
+    fn ask_name(&mut self) {
+        self.naming.insert(TextField::new(NamedTeam::LONGEST_NAME)).set_text(&self.bench.name);
+    }
+
+    fn save(&self, typed: &str, cx: &mut Context) -> Transition {
+        let name = if typed.is_empty() { &self.usual_name(cx) } else { typed };
+        let team = NamedTeam::of(name, &cx.catalogue, &self.bench.team);
         let (original, saved) = (self.original.clone(), self.saved.clone());
         let job = cx.host.with_store(move |store| {
             let mut is_placed = false;
@@ -83,7 +81,7 @@ impl Builder {
     }
 
     fn leave(&self) -> Transition {
-        if !self.is_changed {
+        if self.bench.team == self.start {
             return Transition::Back;
         }
         let question = "This team has changes that are not saved.";
@@ -94,7 +92,7 @@ impl Builder {
 }
 
 /// Puts a team in the place of the `original`, or last. Refuses a name that another team has.
-fn place(teams: &mut Vec<SavedTeam>, original: Option<SavedTeam>, team: &SavedTeam) -> bool {
+fn place(teams: &mut Vec<NamedTeam>, original: Option<NamedTeam>, team: &NamedTeam) -> bool {
     let own = teams.iter().position(|old| Some(old) == original.as_ref());
     let namesake = teams.iter().position(|old| fold_case(&old.name) == fold_case(&team.name));
     match own {
@@ -107,66 +105,71 @@ fn place(teams: &mut Vec<SavedTeam>, original: Option<SavedTeam>, team: &SavedTe
 
 impl Screen for Builder {
     fn controls(&self, _: &Context) -> Vec<Control> {
-        if self.is_naming {
+        if self.naming.is_some() {
             return vec![
                 Control::new(Action::Confirm, "save"),
                 Control::new(Action::Back, "cancel"),
             ];
         }
-        let mut own = vec![Control::new(Action::TypeChart, "type chart").hidden()];
-        if !self.members.is_empty() {
-            own.push(Control::new(Action::SaveTeam, "save"));
-            own.push(Control::new(Action::Reset, "remove the last").hidden());
+        let mut controls = self.bench.controls();
+        if self.bench.is_at_rest() {
+            controls.push(Control::new(Action::TypeChart, "type chart").hidden());
+            let save = Control::new(Action::SaveTeam, "save").hidden();
+            controls.extend((!self.bench.team.is_empty()).then_some(save));
         }
-        let is_member = self.browser.selected().is_some_and(|place| self.members.contains(&place));
-        self.browser.controls(Some(if is_member { "remove" } else { "add" }), own)
+        controls
     }
 
     fn rules(&self, _: &Context) -> String {
-        format!(
-            "# Building a team\nAdd one to six creatures, then save them under a name. A mix of \
-             types leaves fewer weaknesses to share.\n\n{CARD_RULES}"
-        )
+        Workbench::rules()
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
-        match (self.is_naming, &input) {
-            (true, Input::Action(Action::Confirm)) => return self.save(cx),
-            (true, Input::Action(Action::Back)) => self.is_naming = false,
-            (true, _) => _ = self.name.input(&input),
-            (_, Input::Action(Action::Back)) if !self.browser.is_filtered() => return self.leave(),
-            (_, Input::Action(Action::TypeChart)) => return Transition::push(TypeChart::default()),
-            (_, Input::Action(Action::SaveTeam)) => self.is_naming = true,
-            (_, Input::Action(Action::Reset)) => self.is_changed |= self.members.pop().is_some(),
-            _ => {
-                if let Some(place) = self.browser.input(&input, cx) {
-                    self.toggle(place, cx);
-                }
+        match (&mut self.naming, &input) {
+            (Some(name), Input::Action(Action::Confirm)) => {
+                let typed = name.text().trim().to_owned();
+                return self.save(&typed, cx);
             }
+            (Some(_), Input::Action(Action::Back)) => self.naming = None,
+            (Some(name), _) => _ = name.input(&input),
+            (None, Input::Action(Action::TypeChart)) => {
+                return Transition::push(TypeChart::default());
+            }
+            (None, Input::Action(Action::SaveTeam)) => self.ask_name(),
+            (None, _) => match self.bench.input(&input, cx) {
+                Some(Wish::Finish) => self.ask_name(),
+                Some(Wish::Leave) => return self.leave(),
+                Some(Wish::ReadFile) => {
+                    return Transition::push(FilePrompt::reading(&self.file_text));
+                }
+                Some(Wish::WriteFile(text)) => {
+                    return Transition::push(FilePrompt::writing(text, &self.bench.name));
+                }
+                None => {}
+            },
         }
         Transition::Stay
     }
 
-    fn resume(&mut self, _: &mut Context) -> Transition {
+    fn resume(&mut self, cx: &mut Context) -> Transition {
+        if let Some(text) = self.file_text.take() {
+            self.bench.take_text(text, cx);
+        }
         self.discard.take().map_or(Transition::Stay, |()| Transition::Back)
     }
 
     fn draw(&self, view: &mut View) {
-        let room = page(view, "Team builder", format!("{} of {MAX_TEAM}", self.members.len()));
-        let [strip, rest] =
-            Layout::vertical([Constraint::Length(1), Constraint::Fill(1)]).spacing(1).areas(room);
-        let (colour, team) =
-            (view.theme.side(Side::First), plan::members(&view.cx.catalogue, &self.members));
-        draw_slots(view, strip, ("Your team".into(), colour), &team, MAX_TEAM, true);
-        let mark = |place| self.members.contains(&place).then(|| " added".fg(colour));
-        self.browser.draw(view, rest, mark);
-        if self.is_naming {
-            let field = popup(view, "Name the team", SavedTeam::LONGEST_NAME as u16 + 2, 1);
-            self.name.draw(view, field, true, "");
+        let Workbench { name, team, .. } = &self.bench;
+        let note = format!("{name}  {} of {MAX_TEAM}", team.len());
+        let room = page(view, "Team builder", note);
+        self.bench.draw(view, room);
+        if let Some(name) = &self.naming {
+            let field = popup(view, "Name the team", NamedTeam::LONGEST_NAME as u16 + 2, 1);
+            name.draw(view, field, true, &self.usual_name(view.cx));
         }
     }
 
     fn is_typing(&self) -> bool {
-        self.is_naming || self.browser.is_typing()
+        self.naming.is_some() || self.bench.is_typing()
     }
 }

@@ -1,18 +1,23 @@
 //! The screens before a duel or a team battle: who plays, and with which creatures.
 //!
 //! [`Modes`] settles a [`Plan`]. A duel goes on to the [`Picker`]. A team battle gets its teams
-//! from a deal, from the picker as a draft or from the saved teams, and then shows the preview.
+//! from the computer, from the picker as a draft, or from the saved teams and the builder, and then
+//! shows the preview.
 
 mod builder;
+mod cover;
+mod file;
 mod modes;
 mod picker;
 mod plan;
 mod preview;
 mod saved;
+mod shelf;
 #[cfg(test)]
 mod tests;
+mod workbench;
 
 pub use modes::Modes;
 pub use picker::{Picker, draw_slots};
 pub use plan::{Plan, members};
-pub use saved::places_of;
+pub use workbench::{Purpose, Wish, Workbench};

@@ -31,9 +31,10 @@ const RULES: &Answers = &[
     ("Arena", "Also types, shields, criticals, guarding and effects."),
 ];
 const SOURCES: &Answers = &[
-    ("Random", "Both teams are dealt at random."),
+    ("Quick", "The computer builds two sensible teams."),
     ("Draft", "The sides pick creatures in turn."),
-    ("Saved", "Build teams of your own, and keep them by name."),
+    ("Random", "Both teams are dealt at random."),
+    ("Build", "Take a ready team, or build, paste and save your own."),
 ];
 
 /// The creatures in the picture.
@@ -139,8 +140,9 @@ impl Modes {
 
     fn go_on(&self, cx: &mut Context) -> Transition {
         match (self.plan.is_duel(), self.source) {
-            (false, 0) => Transition::push(Preview::dealt(self.plan, cx)),
-            (false, 2) => SavedTeams::open(self.plan, cx),
+            (false, 0) => Transition::push(Preview::built(self.plan, cx)),
+            (false, 2) => Transition::push(Preview::dealt(self.plan, cx)),
+            (false, 3) => SavedTeams::open(self.plan, cx),
             _ => Transition::push(Picker::new(self.plan, None, cx)),
         }
     }

@@ -5,10 +5,11 @@ use ratatui::text::Line;
 use super::plan::{self, Fought, Plan, Teams};
 use super::preview::Preview;
 use crate::battle::{DiceSeed, Stream};
-use crate::game::draft;
-use crate::game::{Contest, Player};
-use crate::model::{Creature, Side};
-use crate::ui::screens::bestiary::{CARD_RULES, TypeChart};
+use crate::content::Catalogue;
+use crate::game::draft::{self, Drafter};
+use crate::game::{Contest, Player, team};
+use crate::model::{Creature, PerSide, Side};
+use crate::ui::screens::bestiary::{CARD_RULES, SET_RULES, TypeChart};
 use crate::ui::widgets::{Browser, page};
 use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View, text};
 
@@ -34,7 +35,7 @@ impl Picker {
         let dice_seed = DiceSeed::new(cx.next_seed());
         let is_first = |creature: &Creature| Some(creature) == first;
         let picks = cx.catalogue.creatures().iter().position(is_first).into_iter().collect();
-        let browser = Browser::new(cx, plan.contest == Contest::ClassicDuel);
+        let browser = Browser::new(cx, plan.contest.into());
         let mut picker = Self {
             plan,
             browser,
@@ -61,8 +62,16 @@ impl Picker {
         self.picks.len() == 2 * self.plan.size()
     }
 
-    fn teams(&self) -> Teams {
-        Teams::from_fn(|side| self.picks.iter().copied().skip(side as usize).step_by(2).collect())
+    fn places(&self, side: Side) -> Vec<usize> {
+        self.picks.iter().copied().skip(side as usize).step_by(2).collect()
+    }
+
+    fn teams(&self, catalogue: &Catalogue) -> Teams {
+        PerSide::from_fn(|side| team::standard(catalogue, &self.places(side)))
+    }
+
+    fn any_free(&mut self, catalogue: &Catalogue) -> usize {
+        draft::any_free(catalogue, self.plan.contest.rules(catalogue), &self.picks, &mut self.dice)
     }
 
     fn pick(&mut self, place: usize, cx: &mut Context) -> Transition {
@@ -86,23 +95,32 @@ impl Picker {
             && self.plan.humans() > 0
             && !self.is_complete()
         {
-            let (catalogue, foes) = (&cx.catalogue, &self.teams()[!self.turn()]);
-            self.picks.push(match self.plan.is_duel() {
-                true => draft::any_free(catalogue, &self.picks, &mut self.dice),
-                false => draft::pick(level, catalogue, &self.picks, foes, &mut self.dice),
-            });
+            let (catalogue, side) = (&cx.catalogue, self.turn());
+            let (own, foes) = (&self.teams(catalogue)[side], self.places(!side));
+            let place = match self.plan.is_duel() {
+                true => self.any_free(catalogue),
+                false => {
+                    Drafter { catalogue, level, dice: &mut self.dice }.pick(own, &foes).creature
+                }
+            };
+            self.picks.push(place);
         }
         self.browser.show_all(cx);
         self.browser.select_next(|place| !self.picks.contains(&place));
     }
 
     fn finish(&self, cx: &mut Context) -> Transition {
+        let (catalogue, mut teams) = (&cx.catalogue, self.teams(&cx.catalogue));
         if self.plan.is_duel() {
-            let teams = plan::creatures(&cx.catalogue, self.teams());
-            self.plan.fight(teams, plan::Names::default(), self.dice_seed, cx)
-        } else {
-            Transition::push(Preview::new(self.plan, self.teams(), self.dice_seed, &self.fought))
+            let teams = plan::creatures(catalogue, &teams);
+            return self.plan.fight(teams, plan::Names::default(), self.dice_seed, cx);
         }
+        let dice = &mut self.dice_seed.deal();
+        for side in Side::BOTH {
+            let mut drafter = Drafter { catalogue, level: self.plan.level(side), dice };
+            (0..self.plan.size()).for_each(|member| drafter.outfit(&mut teams[side], member));
+        }
+        Transition::push(Preview::new(self.plan, teams, self.dice_seed, &self.fought))
     }
 
     /// Takes back the player's last pick, and the computer's pick after it.
@@ -114,7 +132,7 @@ impl Picker {
 
     fn draw_teams(&self, view: &mut View, area: Rect) {
         for (row, side) in area.rows().zip(Side::BOTH) {
-            let team = plan::members(&view.cx.catalogue, &self.teams()[side]);
+            let team = plan::members(&view.cx.catalogue, &self.places(side));
             let label = (self.plan.name(side), view.theme.side(side));
             draw_slots(view, row, label, &team, self.plan.size(), side == self.turn());
         }
@@ -157,9 +175,10 @@ impl Screen for Picker {
     fn rules(&self, _: &Context) -> String {
         let types = match self.plan.contest {
             Contest::ClassicDuel => "Types and effects play no part in a classic duel.",
-            Contest::ArenaDuel | Contest::Teams { .. } => {
-                "Look for attacks whose types the other side is weak to."
-            }
+            Contest::ArenaDuel => "Look for attacks whose types the other side is weak to.",
+            Contest::Teams { .. } => &format!(
+                "Each then gets a set that suits its team, which you can change.\n\n{SET_RULES}"
+            ),
         };
         format!(
             "# Picking\nThe sides pick in turn from the creatures that remain. {types}\n\n{CARD_RULES}"
@@ -174,9 +193,7 @@ impl Screen for Picker {
                 self.undo();
                 None
             }
-            Input::Action(Action::Deal) => {
-                Some(draft::any_free(&cx.catalogue, &self.picks, &mut self.dice))
-            }
+            Input::Action(Action::Deal) => Some(self.any_free(&cx.catalogue)),
             _ => self.browser.input(&input, cx),
         };
         chosen.map_or(Transition::Stay, |place| self.pick(place, cx))

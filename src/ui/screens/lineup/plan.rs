@@ -1,14 +1,14 @@
 use crate::ai::Level;
 use crate::battle::DiceSeed;
 use crate::battle::duel::Deal;
-use crate::content::Catalogue;
-use crate::game::{Contest, DuelFight, Player};
+use crate::content::{Build, Catalogue};
+use crate::game::draft::Drafter;
+use crate::game::{Contest, DuelFight, Player, team};
 use crate::model::{Creature, PerSide, Side};
 use crate::ui::screens::PlayScreen;
 use crate::ui::{Context, Transition};
 
-/// The creatures of both sides, as places in the catalogue.
-pub type Teams = PerSide<Vec<usize>>;
+pub type Teams = PerSide<Vec<Build>>;
 
 /// The reply with which the preview closes after its fight. The screen beneath then closes too, so
 /// that the player is back at [`Modes`](super::Modes).
@@ -61,13 +61,41 @@ impl Plan {
         let pool = cx.catalogue.dealt_places(self.contest.rules(&cx.catalogue));
         let deal = Deal::new(pool.len(), self.size(), &mut dice_seed.deal())
             .expect("the built-in roster fills two teams of any size");
-        (deal.teams().map(|team| team.iter().map(|&dealt| pool[dealt]).collect()), dice_seed)
+        let places = deal.teams().map(|team| Vec::from_iter(team.iter().map(|&dealt| pool[dealt])));
+        (places.map(|places| team::standard(&cx.catalogue, &places)), dice_seed)
+    }
+
+    /// How well a side's team is built. A person gets the computer's best.
+    pub(super) fn level(&self, side: Side) -> Level {
+        match self.players[side] {
+            Player::Human => Level::Master,
+            Player::Computer(level) => level,
+        }
+    }
+
+    /// Builds each team that is empty, at its level in `levels` or else at its side's own.
+    pub(super) fn build_missing(
+        &self,
+        teams: &mut Teams,
+        size: usize,
+        levels: PerSide<Option<Level>>,
+        dice_seed: DiceSeed,
+        catalogue: &Catalogue,
+    ) {
+        let dice = &mut dice_seed.deal();
+        for side in Side::BOTH {
+            if teams[side].is_empty() {
+                let (level, taken) =
+                    (levels[side].unwrap_or(self.level(side)), team::places(&teams[!side]));
+                Drafter { catalogue, level, dice }.fill(&mut teams[side], size, &taken);
+            }
+        }
     }
 
     /// Opens the fight with random teams.
     pub fn fight_dealt(&self, cx: &mut Context) -> Transition {
         let (teams, dice_seed) = self.deal(cx);
-        self.fight(creatures(&cx.catalogue, teams), Names::default(), dice_seed, cx)
+        self.fight(creatures(&cx.catalogue, &teams), Names::default(), dice_seed, cx)
     }
 
     pub(super) fn title(&self) -> &'static str {
@@ -111,6 +139,6 @@ pub fn members<'a>(catalogue: &'a Catalogue, team: &[usize]) -> Vec<&'a Creature
     team.iter().map(|&place| &catalogue.creatures()[place]).collect()
 }
 
-pub(super) fn creatures(catalogue: &Catalogue, teams: Teams) -> PerSide<Vec<Creature>> {
-    teams.map(|team| members(catalogue, &team).into_iter().cloned().collect())
+pub(super) fn creatures(catalogue: &Catalogue, teams: &Teams) -> PerSide<Vec<Creature>> {
+    PerSide::from_fn(|side| team::fielded(catalogue, &teams[side]))
 }

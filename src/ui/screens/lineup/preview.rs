@@ -3,28 +3,30 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::plan::{self, Fought, Names, Plan, Teams};
+use super::workbench::SetEditor;
 use crate::battle::DiceSeed;
 use crate::game::Player;
 use crate::game::draft;
 use crate::matchup::{Verdict, compare};
 use crate::model::{Creature, PerSide, Side};
-use crate::narrate;
-use crate::ui::screens::bestiary::TypeChart;
-use crate::ui::widgets::{Grid, Menu, Scenery, page, type_badge, type_badges};
+use crate::ui::screens::bestiary::{SET_RULES, TypeChart};
+use crate::ui::widgets::{AttackTable, Grid, Menu, Scenery, Sheet, page, type_badges};
 use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View, text};
 
 const LEADS: &str = "leads";
-/// Where an attack's row goes on after its name and type.
-const TYPE_COLUMN_END: usize = 28;
-const WIDEST_COLUMN: u16 = 72;
+const WIDEST_COLUMN: u16 = 80;
+
+type Maker = fn(Plan, &mut Context) -> Preview;
 
 /// Both teams with the matchup grid, where each side picks its lead.
 pub struct Preview {
     plan: Plan,
     teams: Teams,
     dice_seed: DiceSeed,
-    /// Whether the teams were dealt, and so can be dealt again.
-    is_dealt: bool,
+    /// How to get other teams, if the player chose neither.
+    again: Option<Maker>,
+    /// While the chooser changes a member's set.
+    editor: Option<SetEditor>,
     /// The side whose lead the player is choosing; `None` between two computers.
     chooser: Option<Side>,
     leads: PerSide<Menu>,
@@ -42,7 +44,8 @@ impl Preview {
             plan,
             teams,
             dice_seed,
-            is_dealt: false,
+            again: None,
+            editor: None,
             chooser,
             leads,
             has_fought: false,
@@ -54,7 +57,14 @@ impl Preview {
     /// With random teams.
     pub fn dealt(plan: Plan, cx: &mut Context) -> Self {
         let (teams, dice_seed) = plan.deal(cx);
-        Self { is_dealt: true, ..Self::new(plan, teams, dice_seed, &Reply::default()) }
+        Self { again: Some(Self::dealt), ..Self::new(plan, teams, dice_seed, &Reply::default()) }
+    }
+
+    /// With teams that the computer builds.
+    pub fn built(plan: Plan, cx: &mut Context) -> Self {
+        let (mut teams, dice_seed) = (Teams::default(), DiceSeed::new(cx.next_seed()));
+        plan.build_missing(&mut teams, plan.size(), PerSide::default(), dice_seed, &cx.catalogue);
+        Self { again: Some(Self::built), ..Self::new(plan, teams, dice_seed, &Reply::default()) }
     }
 
     fn confirm(&mut self, cx: &mut Context) -> Transition {
@@ -70,7 +80,7 @@ impl Preview {
             };
             led_by(team, lead)
         });
-        let teams = plan::creatures(&cx.catalogue, teams);
+        let teams = plan::creatures(&cx.catalogue, &teams);
         let transition = self.plan.fight(teams, self.names.clone(), self.dice_seed, cx);
         self.has_fought = matches!(transition, Transition::Push(_));
         transition
@@ -115,9 +125,14 @@ impl Preview {
         Grid::of(chart, side, team.clone(), teams[!side].clone()).draw(view, indented(grid));
         let rows = usize::from(below.height);
         let lines = match lead {
-            Some(lead) => summary(view, team[lead], rows),
+            Some(lead) => summary(view, team[lead], indented(below)),
             None if team.len() > rows => Vec::new(),
-            None => team.iter().map(|creature| name_and_types(creature)).collect(),
+            None if 2 * team.len() > rows => team.iter().map(|it| name_and_types(it)).collect(),
+            None => {
+                let all = |it| [name_and_types(it), traits(view, it), attack_names(view, it)];
+                let each = if area.width > 60 { rows / team.len() } else { 2 };
+                team.iter().flat_map(|&it| all(it).into_iter().take(each)).collect()
+            }
         };
         let gap = u16::from(rows > lines.len());
 
@@ -150,27 +165,46 @@ fn name_and_types(creature: &Creature) -> Line<'static> {
     [text::pad(&creature.name, 16).into()].into_iter().chain(type_badges(creature.typing)).collect()
 }
 
-/// Its types and stats, and its attacks if they all fit in `rows`.
-fn summary(view: &View, creature: &Creature, rows: usize) -> Vec<Line<'static>> {
-    let Creature { health, energy, speed, .. } = creature;
-    let stats = format!("health {health}  energy {energy}  speed {speed}").fg(view.theme.dim);
-    let all_fit = 2 + creature.attacks.len() <= rows;
-    let attacks = creature.attacks.iter().filter(|_| all_fit).map(|attack| {
-        let mut row = Line::from(format!("{} ", text::pad(&attack.name, 16)));
-        // An attack that is all effect needs the room to say so.
-        if !attack.is_effect_only() {
-            row.extend(attack.kind.map(type_badge));
-            row.push_span(" ".repeat(TYPE_COLUMN_END.saturating_sub(row.width())));
-            row.push_span(format!("{} power ", attack.power));
-        }
-        row.push_span(narrate::effects(attack).fg(view.theme.key));
-        row
+/// Its ability and its item, as a team's text gives them.
+fn traits(view: &View, creature: &Creature) -> Line<'static> {
+    let ability = creature.ability().map(|it| it.name.clone());
+    let item = creature.item().map(|it| format!("@ {}", it.name));
+    let names: Vec<_> = ability.into_iter().chain(item).collect();
+    format!("  {}", names.join(" ")).fg(view.theme.key).into()
+}
+
+fn attack_names(view: &View, creature: &Creature) -> Line<'static> {
+    let names = creature.attacks.iter().map(|attack| {
+        let ink = attack.kind.map_or(view.theme.text, |kind| view.theme.type_ink(kind));
+        format!("  {}", attack.name).fg(ink)
     });
-    [name_and_types(creature).bold(), stats.into()].into_iter().chain(attacks).collect()
+    names.collect()
+}
+
+/// As much of a member as the area has room for.
+fn summary(view: &View, creature: &Creature, area: Rect) -> Vec<Line<'static>> {
+    let Creature { health, energy, speed, attacks, .. } = creature;
+    let (name, rows) = (name_and_types(creature).bold(), usize::from(area.height));
+    let stats = format!("health {health}  energy {energy}  speed {speed}").fg(view.theme.dim);
+    if rows >= attacks.len() + 8 {
+        let area = Rect { height: area.height - 4, ..area };
+        let sheet = Sheet { creature, options: None }.fitted(view, area);
+        return [vec![name, stats.into(), Line::default()], sheet].concat();
+    }
+    let mut lines = vec![name, traits(view, creature)];
+    lines.extend((rows != attacks.len() + 2).then(|| stats.into()));
+    if rows >= attacks.len() + 2 {
+        let table = AttackTable::new(view.theme, attacks, area.width.into());
+        lines.extend(attacks.iter().map(|attack| table.row_with_effects(attack)));
+    }
+    lines
 }
 
 impl Screen for Preview {
     fn controls(&self, _: &Context) -> Vec<Control> {
+        if let Some(editor) = &self.editor {
+            return editor.controls();
+        }
         let mut controls = Vec::new();
         if let Some(side) = self.chooser {
             controls.push(Control::group([Action::Up, Action::Down], "lead"));
@@ -178,28 +212,43 @@ impl Screen for Preview {
         }
         let go = if self.waits_for_second() { "confirm" } else { "fight" };
         controls.push(Control::new(Action::Confirm, go));
-        controls.extend(self.is_dealt.then(|| Control::new(Action::Deal, "deal again")));
+        controls.extend(self.chooser.map(|_| Control::new(Action::EditTeam, "edit set")));
+        controls.extend(self.again.map(|_| Control::new(Action::Deal, "deal again")));
         controls.push(Control::new(Action::TypeChart, "type chart"));
         controls.push(Control::new(Action::Back, "back"));
         controls
     }
 
     fn rules(&self, _: &Context) -> String {
-        "# The matchup grid\n\
+        format!(
+            "# The matchup grid\n\
          A row is an attacker and a column its target. The cell is what the better of the \
          attacker's own types does to that target: 2 is double damage, 0 none. The side with the \
          greater sum has the type advantage.\n\n\
          # The lead\n\
          Your lead starts the fight, and the faster lead moves first. Neither side sees the \
-         other's choice. Switching later costs a turn."
-            .into()
+         other's choice. Switching later costs a turn.\n\n{SET_RULES}"
+        )
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
+        if let Some((editor, side)) = self.editor.as_mut().zip(self.chooser) {
+            let is_done = editor.input(&input, &mut self.teams[side], cx);
+            self.editor.take_if(|_| is_done);
+            return Transition::Stay;
+        }
         match (input, self.chooser) {
             (Input::Action(Action::Back), _) => return Transition::Back,
             (Input::Action(Action::TypeChart), _) => return Transition::push(TypeChart::default()),
-            (Input::Action(Action::Deal), _) => *self = Self::dealt(self.plan, cx),
+            (Input::Action(Action::Deal), _) => {
+                if let Some(again) = self.again {
+                    *self = again(self.plan, cx);
+                }
+            }
+            (Input::Action(Action::EditTeam), Some(side)) => {
+                self.editor =
+                    Some(SetEditor::new(self.leads[side].selected(), &self.teams[side], cx));
+            }
             (Input::Action(Action::Confirm), _) => return self.confirm(cx),
             (input, Some(side)) => {
                 let before = self.leads[side].selected();
@@ -218,12 +267,18 @@ impl Screen for Preview {
     }
 
     fn draw(&self, view: &mut View) {
+        if let Some((editor, side)) = self.editor.as_ref().zip(self.chooser) {
+            let note = self.plan.ask(side, "sets").fg(view.theme.side(side)).bold();
+            let room = page(view, "Team battle", note);
+            return editor.draw(view, room, &self.teams[side]);
+        }
         let note = match self.chooser {
             Some(side) => self.plan.ask(side, "lead").fg(view.theme.side(side)).bold(),
             None => "The computers choose their leads".into(),
         };
         let room = page(view, "Team battle", note);
-        let teams = PerSide::from_fn(|side| plan::members(&view.cx.catalogue, &self.teams[side]));
+        let fielded = plan::creatures(&view.cx.catalogue, &self.teams);
+        let teams = PerSide::from_fn(|side| Vec::from_iter(&fielded[side]));
         let [picture, below] = Scenery::banner(view, room, teams[Side::First].len());
         let [verdict, sides] = Layout::vertical([Constraint::Length(1), Constraint::Fill(1)])
             .spacing(u16::from(below.height > 14))

@@ -1,185 +1,188 @@
 use std::time::Duration;
 
-use ratatui::layout::{Constraint, Margin};
 use ratatui::style::Stylize;
-use ratatui::text::Line;
 
 use super::builder::Builder;
 use super::plan::{Fought, Names, Plan, Teams};
 use super::preview::Preview;
+use super::shelf::{Entry, Shelf};
+use crate::ai::Level;
 use crate::battle::DiceSeed;
-use crate::content::Catalogue;
-use crate::game::draft;
-use crate::host::{Job, SavedTeam, Store};
-use crate::model::limits::MAX_TEAM;
-use crate::model::{Creature, Side};
-use crate::ui::widgets::{Confirm, Menu, Scenery, page};
-use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View, text};
+use crate::content::Build;
+use crate::game::team::NamedTeam;
+use crate::host::{Job, Store};
+use crate::model::{PerSide, Side};
+use crate::ui::widgets::{Confirm, Menu, page};
+use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View};
 
-const NAME_WIDTH: usize = 22;
+const WAYS: [Entry; 3] = [Entry::New, Entry::Built, Entry::Random];
+/// The row of [`Entry::Built`].
+const USUAL_FOE: usize = 1;
 
-enum Row {
-    Team(SavedTeam),
-    New,
-    Random,
+enum Choice {
+    Team(String, Vec<Build>),
+    /// To be built once its size is known, by that level or else by the side's own.
+    Open(Option<Level>),
 }
 
-/// The saved teams, from which each side's team is chosen in turn.
+/// The saved teams and the ready ones, from which each side's team is chosen in turn.
 pub struct SavedTeams {
     plan: Plan,
-    rows: Vec<Row>,
-    menu: Menu,
-    /// The first side's team once it is chosen, with its name; empty for a random one.
-    first: Option<(Vec<usize>, Option<String>)>,
+    shelf: Shelf,
+    /// The first side's choice, once it is made.
+    first: Option<Choice>,
     /// The teams, while they are read again.
-    reading: Option<Job<Result<Vec<SavedTeam>, String>>>,
-    built: Reply<SavedTeam>,
-    delete: Reply<SavedTeam>,
+    reading: Option<Job<Result<Vec<NamedTeam>, String>>>,
+    built: Reply<NamedTeam>,
+    delete: Reply<NamedTeam>,
     fought: Reply<Fought>,
 }
 
 impl SavedTeams {
     pub fn open(plan: Plan, cx: &Context) -> Transition {
         Transition::after(cx.host.with_store(Store::teams), move |teams, cx| {
-            let (rows, first, reading, built, delete, fought) = Default::default();
-            let menu = Menu::new("teams", 0);
-            let mut screen = Self { plan, rows, menu, first, reading, built, delete, fought };
+            let (first, reading, built, delete, fought) = Default::default();
+            let shelf = Shelf::new(WAYS.into(), plan.size());
+            let mut screen = Self { plan, shelf, first, reading, built, delete, fought };
             screen.show(teams, cx);
+            screen.ask_first();
             Transition::push(screen)
         })
     }
 
-    fn show(&mut self, teams: Result<Vec<SavedTeam>, String>, cx: &mut Context) {
+    fn show(&mut self, teams: Result<Vec<NamedTeam>, String>, cx: &mut Context) {
         let teams = teams.unwrap_or_else(|damage| {
             cx.notify(format_args!("The saved teams cannot be read; the file is kept. {damage}"));
             Vec::new()
         });
         let built = self.built.take().and_then(|built| teams.iter().position(|it| *it == built));
-        self.rows = teams.into_iter().map(Row::Team).chain([Row::New, Row::Random]).collect();
-        self.menu.set_len(self.rows.len());
-        self.menu.select(built.unwrap_or(self.menu.selected()));
+        let Shelf { entries, menu, .. } = &mut self.shelf;
+        *entries = WAYS.into_iter().chain(Entry::teams(teams)).collect();
+        menu.set_len(entries.len());
+        menu.select(built.map_or(menu.selected(), |at| WAYS.len() + at));
+    }
+
+    fn ask_first(&mut self) {
+        (self.first, self.shelf.size) = (None, self.plan.size());
+        self.shelf.menu.select(WAYS.len());
     }
 
     fn side(&self) -> Side {
         if self.first.is_some() { Side::Second } else { Side::First }
     }
 
-    fn selected(&self) -> Option<&SavedTeam> {
-        match &self.rows[self.menu.selected()] {
-            Row::Team(team) => Some(team),
-            Row::New | Row::Random => None,
-        }
+    fn builder(
+        &self,
+        team: Vec<Build>,
+        name: &str,
+        original: Option<NamedTeam>,
+        cx: &Context,
+    ) -> Builder {
+        let saved = self.shelf.entries.iter().filter_map(|entry| {
+            if let Entry::Saved(team) = entry { Some(team.clone()) } else { None }
+        });
+        Builder::new(team, name, self.shelf.size, &self.built, cx).among(saved.collect(), original)
     }
 
-    fn choose(&mut self, row: usize, cx: &mut Context) -> Transition {
-        let (team, name) = match &self.rows[row] {
-            Row::New => return Transition::push(Builder::new(None, Vec::new(), &self.built, cx)),
-            Row::Random => (Vec::new(), None),
-            Row::Team(team) => match places(team, cx) {
-                Some(places) => (places, Some(team.name.clone())),
+    /// A team that lacks a part opens as a copy, so that saving it loses nothing.
+    fn edit(&self, cx: &Context) -> Transition {
+        let (found, entry) = (self.shelf.found(&cx.catalogue), self.shelf.selected());
+        let original = if let Entry::Saved(team) = entry { Some(team.clone()) } else { None };
+        let original = original.filter(|_| found.whole().is_some());
+        Transition::push(self.builder(found.team, entry.name(), original, cx))
+    }
+
+    fn choose(&mut self, cx: &mut Context) -> Transition {
+        let choice = match self.shelf.selected() {
+            Entry::New => return Transition::push(self.builder(Vec::new(), "", None, cx)),
+            Entry::Built => Choice::Open(None),
+            Entry::Random => Choice::Open(Some(Level::Random)),
+            Entry::Saved(_) | Entry::Ready(_) => match self.shelf.take(cx) {
+                Some((name, team)) => Choice::Team(name, team),
                 None => return Transition::Stay,
             },
         };
-        let Some((first, first_name)) = self.first.take() else {
-            self.first = Some((team, name));
-            self.menu.select(self.rows.len() - 1);
+        if let Choice::Team(_, team) = &choice
+            && !matches!(self.first, Some(Choice::Team(..)))
+        {
+            self.shelf.size = team.len();
+        }
+        let Some(first) = self.first.take() else {
+            self.first = Some(choice);
+            self.shelf.menu.select(USUAL_FOE);
             return Transition::Stay;
         };
-        let (mut teams, dice_seed) = (Teams::new(first, team), DiceSeed::new(cx.next_seed()));
-        self.deal_missing(&mut teams, dice_seed, &cx.catalogue);
-        self.menu.select(0);
-        let mut preview = Preview::new(self.plan, teams, dice_seed, &self.fought);
-        preview.names = Names::new(first_name, name);
+        let preview = self.preview(PerSide::new(first, choice), cx);
+        self.ask_first();
         Transition::push(preview)
     }
 
-    /// A random team is as large as the team that it meets.
-    fn deal_missing(&self, teams: &mut Teams, dice_seed: DiceSeed, catalogue: &Catalogue) {
-        let named = teams.0.iter().map(Vec::len).find(|&size| size > 0);
-        let (size, mut dice) = (named.unwrap_or(self.plan.size()), dice_seed.deal());
-        for side in Side::BOTH {
-            for _ in 0..if teams[side].is_empty() { size } else { 0 } {
-                let pick = draft::any_free(catalogue, &teams.0.concat(), &mut dice);
-                teams[side].push(pick);
+    fn preview(&self, choices: PerSide<Choice>, cx: &mut Context) -> Preview {
+        let (mut teams, mut names, mut levels) =
+            (Teams::default(), Names::default(), PerSide::default());
+        for (side, choice) in Side::BOTH.into_iter().zip(choices.0) {
+            match choice {
+                Choice::Team(name, team) => (names[side], teams[side]) = (Some(name), team),
+                Choice::Open(level) => levels[side] = level,
             }
         }
+        let dice_seed = DiceSeed::new(cx.next_seed());
+        self.plan.build_missing(&mut teams, self.shelf.size, levels, dice_seed, &cx.catalogue);
+        let mut preview = Preview::new(self.plan, teams, dice_seed, &self.fought);
+        // One name for both sides would not tell them apart.
+        if names[Side::First] != names[Side::Second] {
+            preview.names = names;
+        }
+        preview
     }
-
-    fn row(&self, cx: &Context, row: usize) -> Line<'static> {
-        let dim = cx.theme().dim;
-        let (name, note) = match &self.rows[row] {
-            Row::New => ("Build a new team", "Pick up to six creatures, and name them".fg(dim)),
-            Row::Random => ("A random team", "As large as the team that it meets".fg(dim)),
-            Row::Team(team) => match missing(team, &cx.catalogue) {
-                Some(name) => (&*team.name, format!("needs {name}").fg(cx.theme().warning)),
-                None => (&*team.name, team.members.join(", ").fg(dim)),
-            },
-        };
-        (text::pad(name, NAME_WIDTH) + "  ").bold() + note.not_bold()
-    }
-}
-
-fn missing<'a>(team: &'a SavedTeam, catalogue: &Catalogue) -> Option<&'a String> {
-    team.members.iter().find(|name| catalogue.pack_of(name).is_none())
-}
-
-fn present<'a>(team: &SavedTeam, catalogue: &'a Catalogue) -> Vec<&'a Creature> {
-    let loaded = team.members.iter().filter(|name| catalogue.pack_of(name).is_some());
-    loaded.filter_map(|name| catalogue.creature(name).ok()).collect()
-}
-
-/// The team's places in the catalogue, or a notice of who is not there.
-fn places(team: &SavedTeam, cx: &mut Context) -> Option<Vec<usize>> {
-    if let Some(name) = missing(team, &cx.catalogue) {
-        cx.notify(format_args!("{name} is not loaded. Add its pack, or delete this team."));
-    }
-    places_of(team, &cx.catalogue)
-}
-
-/// The team's places in the catalogue, if all its members are there.
-pub fn places_of(team: &SavedTeam, catalogue: &Catalogue) -> Option<Vec<usize>> {
-    let place = |member: &Creature| catalogue.creatures().iter().position(|it| it == member);
-    let places = present(team, catalogue).into_iter().map(place).collect();
-    if missing(team, catalogue).is_none() { places } else { None }
 }
 
 impl Screen for SavedTeams {
     fn controls(&self, _: &Context) -> Vec<Control> {
         let mut controls = Menu::controls();
         controls.push(Control::new(Action::Confirm, "take"));
-        if self.selected().is_some() {
-            controls.push(Control::new(Action::EditTeam, "edit"));
-            controls.push(Control::new(Action::Reset, "delete"));
+        let (edit, delete) =
+            (Control::new(Action::EditTeam, "edit"), Control::new(Action::Reset, "delete"));
+        match self.shelf.selected() {
+            Entry::Saved(_) => controls.extend([edit, delete]),
+            Entry::Ready(_) => controls.push(edit),
+            Entry::New | Entry::Built | Entry::Random => {}
         }
+        controls.push(Control::new(Action::ImportTeam, "paste"));
         controls.push(Control::new(Action::Back, "back"));
         controls
     }
 
     fn rules(&self, _: &Context) -> String {
-        "# Saved teams\n\
-         Choose a team for each side. A team has one to six creatures, and the two teams need not \
-         be the same size. A team with a creature from a pack can fight while that pack is loaded."
+        "# Choosing teams\n\
+         Choose a team for each side. A ready team comes with the game, and editing it makes a copy \
+         of your own. A saved team has one to six creatures, and the two teams need not be the same \
+         size. A team with something from a pack can fight while that pack is loaded."
             .into()
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
-        match (self.menu.input(&input), input, self.selected().cloned()) {
-            (Some(row), ..) => self.choose(row, cx),
-            (_, Input::Action(Action::EditTeam), Some(team)) => match places(&team, cx) {
-                Some(members) => {
-                    Transition::push(Builder::new(Some(team), members, &self.built, cx))
-                }
-                None => Transition::Stay,
-            },
-            (_, Input::Action(Action::Reset), Some(team)) => {
+        if self.shelf.choose(&input).is_some() {
+            return self.choose(cx);
+        }
+        match (&input, self.shelf.selected()) {
+            (Input::Action(Action::EditTeam), _) => self.edit(cx),
+            (Input::Action(Action::ImportTeam) | Input::Paste(_), _) => {
+                let mut builder = self.builder(Vec::new(), "", None, cx);
+                _ = builder.input(input, cx);
+                Transition::push(builder)
+            }
+            (Input::Action(Action::Reset), Entry::Saved(team)) => {
                 let question = format!("Delete \"{}\" for good?", team.name);
+                let (yes, team) = ("Delete the team", team.clone());
                 Transition::push(
-                    Confirm::new("Delete", question, "Delete the team", team, &self.delete)
-                        .cautious(),
+                    Confirm::new("Delete", question, yes, team, &self.delete).cautious(),
                 )
             }
-            (_, Input::Action(Action::Back), _) => {
-                self.first.take().map_or(Transition::Back, |_| Transition::Stay)
+            (Input::Action(Action::Back), _) if self.first.is_none() => Transition::Back,
+            (Input::Action(Action::Back), _) => {
+                self.ask_first();
+                Transition::Stay
             }
             _ => Transition::Stay,
         }
@@ -213,14 +216,7 @@ impl Screen for SavedTeams {
 
     fn draw(&self, view: &mut View) {
         let note = self.plan.ask(self.side(), "team").fg(view.theme.side(self.side())).bold();
-        let room = page(view, "Team battle · saved teams", note);
-        let [picture, below] = Scenery::banner(view, room, MAX_TEAM);
-        let list = below.inner(Margin::new(1, 1));
-        let team =
-            self.selected().map(|team| present(team, &view.cx.catalogue)).unwrap_or_default();
-        Scenery::parade(view, picture, &team);
-        let cx = view.cx;
-        self.menu
-            .draw(view, list.centered_horizontally(Constraint::Max(100)), |row| self.row(cx, row));
+        let room = page(view, "Team battle", note);
+        self.shelf.draw(view, room);
     }
 }

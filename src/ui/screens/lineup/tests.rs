@@ -4,7 +4,7 @@ use serde_json::json;
 use super::*;
 use crate::content::Catalogue;
 use crate::game::Contest;
-use crate::host::SavedTeam;
+use crate::game::team::{NamedBuild, NamedTeam};
 use crate::ui::Harness;
 use crate::ui::screens::Bestiary;
 
@@ -51,7 +51,7 @@ fn leaving_a_fight_comes_back_to_the_answers_that_led_there() {
         (duel, "enter enter"),
         (teams, "enter enter"),
         (teams, "down down right enter d d enter"),
-        (teams, "down down left enter down enter enter enter"),
+        (teams, "down down left enter enter enter enter"),
     ] {
         let mut game = open(contest);
         game.press("down left").press(keys).expect("HP").press("q");
@@ -64,7 +64,7 @@ fn the_questions_follow_the_mode() {
     let mut game = teams(3);
     game.press("down right").expect("Weighs types");
     game.click("Two players").expect_no("Tactician");
-    game.click("Watch").expect("Computer 1").expect("Weighs types").expect("Saved").check_sizes();
+    game.click("Watch").expect("Computer 1").expect("Weighs types").expect("Build").check_sizes();
 }
 
 #[test]
@@ -107,40 +107,164 @@ fn the_computer_answers_each_pick_of_a_draft() {
     game.press("d d").expect("Choose your lead").press("esc").expect("draft");
 }
 
+fn saved(game: &Harness) -> Vec<NamedTeam> {
+    game.app.cx.host.store.teams().unwrap()
+}
+
+fn named(name: &str, members: &[&str]) -> NamedTeam {
+    NamedTeam {
+        name: name.into(),
+        members: members.iter().copied().map(NamedBuild::standard).collect(),
+    }
+}
+
+/// An empty builder, for a fight of three a side.
+fn builder() -> Harness {
+    let mut game = teams(3);
+    game.press("up left enter home enter").expect("0 of 6");
+    game
+}
+
+#[test]
+fn enter_alone_leads_to_a_fight_from_every_start() {
+    teams(3).press("enter").expect("Choose your lead").press("enter").expect("HP");
+    let mut ready = teams(3);
+    assert_snapshot!("shelf", ready.press("up left enter").check_sizes().text());
+    ready.press("enter enter").expect("Nimbuck").expect("Rainmaker").press("enter").expect("HP");
+    let mut game = builder();
+    game.check_sizes().press(&"enter ".repeat(11)).expect("HP");
+    assert_eq!((&*saved(&game)[0].name, saved(&game)[0].members.len()), ("Team Charizard", 3));
+}
+
 #[test]
 fn a_built_team_is_saved_edited_fought_with_and_deleted() {
-    let saved = |game: &Harness| game.app.cx.host.store.teams().unwrap();
-    let mut game = teams(3);
-    game.press("up left enter enter enter down enter").check_sizes();
-    game.press("esc").expect("not saved").press("esc s enter").expect("Type a name");
-    game.type_text("Old guard").check_sizes().press("enter").expect("Charizard, Machamp");
-    game.check_sizes().press("e enter s enter");
+    let mut game = builder();
+    game.press("enter enter enter").expect("With it").check_sizes();
+    game.press("home enter").expect("in the team already").press("down enter");
+    game.press("esc").expect("not saved").press("esc s");
+    game.type_text("Old guard").check_sizes().press("enter").expect("Charizard").expect("Machamp");
+    game.check_sizes().press("e backspace s enter");
+    let [team] = &saved(&game)[..] else { panic!("{:?}", saved(&game)) };
     assert_eq!(
-        saved(&game),
-        [SavedTeam { name: "Old guard".into(), members: vec!["Machamp".into()] }]
+        (&*team.name, &*team.members[0].creature, team.members.len()),
+        ("Old guard", "Machamp", 1)
     );
 
-    game.press("down enter enter s").type_text("OLD GUARD").press("enter").expect("has that name");
-    game.press("esc esc up enter home enter enter").expect("Choose your lead").expect("Machamp");
+    game.press("home enter d s").type_text("OLD GUARD").press("enter").expect("has that name");
+    game.press("esc esc up enter down down down enter enter");
+    game.expect("Choose your lead").expect("Machamp");
     game.press("esc backspace up enter").expect_no("Old guard");
     assert_eq!(saved(&game), []);
 }
 
 #[test]
+fn a_set_is_changed_part_by_part_and_an_item_changes_hands() {
+    let mut game = builder();
+    game.paste("Charizard @ Prism\nMachamp @ Anchor").press("home enter");
+    assert_snapshot!("set", game.check_sizes().text());
+    game.press("down down down down enter").expect("updraught replaces").check_sizes();
+    game.press("down enter down 1 down down enter down enter home down");
+    game.expect("Machamp has it").check_sizes().press("enter esc x");
+    let shown = game.text().lines().map(str::trim).collect::<Vec<_>>().join("\n");
+    let charizard = "Charizard @ Anchor\nAbility: Victor's Rush\n\
+        - scorch the sky\n- updraught\n- cut\n- flamethrower\n\nMachamp @ Prism";
+    assert!(shown.contains(charizard), "{shown}");
+    game.press("esc ctrl-r x").expect("Charizard @ Prism");
+}
+
+#[test]
+fn the_weak_spots_follow_the_team_and_its_abilities() {
+    let mut game = builder();
+    game.paste("Flareon\nKilnback").expect("Weak spots: Water Ground");
+    game.paste("Flareon @ Stilts\nKilnback").expect("Weak spots: Water").expect_no("Ground");
+    game.press("r enter").expect("Downpour");
+    assert_snapshot!("builder", game.press("home").check_sizes().text());
+    game.press("d").expect("6 of 6").check_sizes().press("home down m x").check_sizes();
+    // All six are on the screen at once, and what is shown can be pasted.
+    let shown = game.text().lines().skip(2).take(21).collect::<Vec<_>>().join("\n");
+    builder().paste(&shown).expect("Downpour  6 of 6").press("home").expect("▶ Tempestail");
+}
+
+#[test]
+fn a_wrong_line_of_a_paste_is_named_and_can_be_mended() {
+    let mut game = builder();
+    game.paste("Machamp\r\n- lear\r\n\u{1b}[2JFlareon")
+        .expect("line 2")
+        .expect("did you mean \"leer\"");
+    game.check_sizes().press("ctrl-u").type_text("- leer").press("down ctrl-u backspace enter");
+    game.type_text("flareon").press("ctrl-d").expect("2 of 6");
+    game.paste(&"火".repeat(80_000)).expect("64 KiB").check_sizes().press("esc").expect("2 of 6");
+}
+
+#[test]
+fn a_team_goes_to_a_file_and_back_and_replaces_one_only_when_told_to() {
+    let mut game = builder();
+    game.press("r enter x ctrl-o").expect("downpour.txt").press("enter").expect("The team is in");
+    game.press("ctrl-o enter").expect("There is such a file").check_sizes();
+    game.press("enter").expect("The team is in").press("esc").paste("Machamp").expect_no("Nimbuck");
+    game.press("p ctrl-o").type_text("downpour").press("enter").expect("such file");
+    game.type_text(".txt").press("enter").expect("Nimbuck").expect("3 of 6");
+}
+
+#[test]
+fn a_set_can_be_changed_just_before_the_fight() {
+    let mut game = teams(1);
+    game.press("up left enter enter enter e").expect("Choose your sets").check_sizes();
+    game.press("end up enter esc").expect("Second Wind @ Bedroll");
+}
+
+#[test]
 fn a_saved_team_wins_under_its_own_name() {
     let mut game = teams(2);
-    let team = |name: &str| SavedTeam { name: name.into(), members: vec!["Machamp".into(); 2] };
-    game.app.cx.host.store.change_teams(|all| all.extend(["Oaks", "Elms"].map(team))).unwrap();
-    game.press("left up left enter enter home down enter enter");
+    let both = ["Oaks", "Elms"].map(|name| named(name, &["Machamp"; 2]));
+    game.app.cx.host.store.change_teams(|all| all.extend(both)).unwrap();
+    game.press("left up left enter enter down down down enter enter");
     game.wait(600_000).expect("Oaks").expect("Elms").expect("s wins in ").expect_no("Team 1");
 }
 
 #[test]
-fn a_team_whose_pack_is_gone_says_what_it_needs() {
-    let mut game = teams(3);
-    let team = SavedTeam { name: "Lost".into(), members: vec!["Puddlepup".into()] };
-    game.app.cx.host.store.change_teams(|teams| teams.push(team)).unwrap();
-    game.press("up left enter").expect("needs Puddlepup").press("enter").expect("is not loaded");
+fn a_team_whose_pack_is_gone_says_what_it_needs_and_outlasts_an_edit() {
+    let (mut game, lost) = (teams(3), named("Lost", &["Puddlepup", "Machamp"]));
+    game.app.cx.host.store.change_teams(|teams| teams.push(lost.clone())).unwrap();
+    game.press("up left enter").expect("Puddlepup").press("enter").expect("is not loaded");
+    game.press("e s").type_text(" 2").press("enter");
+    assert_eq!((&saved(&game)[0], saved(&game).len()), (&lost, 2));
+}
+
+#[test]
+fn a_packs_awkward_creature_can_be_built_with() {
+    let mut game = Harness::new(|cx| {
+        cx.catalogue = crowded(3);
+        Modes::new(Plan::usual(Contest::USUAL_TEAMS, cx), cx)
+    });
+    game.press("up left enter home enter enter /").type_text("zlutoucky").press("enter d home");
+    game.check_sizes().press("enter enter").expect("no other attack").press("8 d").check_sizes();
+    game.press("esc x").check_sizes().press("esc s enter").check_sizes();
+    game.press("enter enter").expect("Choose your lead").check_sizes();
+}
+
+#[test]
+fn only_arena_cards_tell_of_abilities_and_items() {
+    open(Contest::ClassicDuel).press("enter i").expect_no("Cornered").expect_no("sweeper");
+    let mut duel = open(Contest::ArenaDuel);
+    duel.press("enter").expect("Cornered").expect("Prism").expect_no("updraught");
+    duel.press("i").expect("below half health").check_sizes().press("q").expect("Choose your");
+}
+
+#[test]
+fn the_bestiary_has_every_choice_item_and_status() {
+    let mut game = Harness::new(|cx| Bestiary::new(cx));
+    assert_snapshot!("bestiary", game.check_sizes().text());
+    game.press("/").type_text("support rainmaker").expect("Nimbuck").expect_no("Squallow");
+    let catalogue = Catalogue::builtin();
+    let statuses = catalogue.arena_rules().statuses().iter().map(|it| &it.name).collect();
+    let [abilities, items]: [Vec<_>; 2] = [catalogue.abilities(), catalogue.items()]
+        .map(|all| all.iter().map(|it| &it.name).collect());
+    game.press("esc").resize(120, 150);
+    for names in [abilities, items, statuses] {
+        let shown = game.press("tab").check_sizes().text();
+        assert!(names.iter().all(|&name| shown.contains(name)), "{shown}");
+    }
 }
 
 #[test]

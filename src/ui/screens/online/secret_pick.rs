@@ -1,90 +1,107 @@
 //! Picking a team that the other side does not see until both are ready.
 
-use ratatui::layout::{Constraint, Layout};
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use crate::battle::DiceSeed;
+use crate::content::Build;
+use crate::game::team::{self, NamedTeam};
 use crate::game::{Contest, draft};
-use crate::host::{Job, SavedTeam};
+use crate::host::Job;
 use crate::model::Side;
 use crate::narrate::online as words;
 use crate::session::online::{TablePhase, TableState};
-use crate::ui::screens::lineup::{draw_slots, members, places_of};
-use crate::ui::widgets::{Browser, page};
+use crate::ui::screens::lineup::{Purpose, Wish, Workbench, draw_slots, members};
+use crate::ui::widgets::{Browser, Cards, page};
 use crate::ui::{Action, Context, Control, Input, View};
 
 pub struct SecretPick {
     size: usize,
-    /// Places in the catalogue, the lead first.
-    picks: Vec<usize>,
-    browser: Browser,
-    reading: Option<Job<Vec<SavedTeam>>>,
-    /// The saved teams that fit, the next to offer first.
-    saved: Vec<Vec<usize>>,
+    way: Way,
+    reading: Option<Job<Vec<NamedTeam>>>,
+}
+
+enum Way {
+    /// Under classic rules there are no sets, and one creature is all that is picked.
+    Creature(Browser, Option<usize>),
+    Team(Workbench),
 }
 
 impl SecretPick {
     pub fn new(contest: Contest, cx: &Context) -> Self {
-        Self {
-            size: contest.size(),
-            picks: Vec::new(),
-            browser: Browser::new(cx, contest == Contest::ClassicDuel),
-            reading: Some(cx.host.with_store(|store| store.teams().unwrap_or_default())),
-            saved: Vec::new(),
-        }
+        let size = contest.size();
+        let way = match contest {
+            Contest::ClassicDuel => Way::Creature(Browser::new(cx, Cards::Classic), None),
+            Contest::ArenaDuel | Contest::Teams { .. } => {
+                let purpose =
+                    Purpose { size, most: size, finish: "Ready to fight", has_files: false };
+                Way::Team(Workbench::new(Vec::new(), String::new(), purpose))
+            }
+        };
+        let reading = Some(cx.host.with_store(|store| store.teams().unwrap_or_default()));
+        Self { size, way, reading }
     }
 
-    pub fn tick(&mut self, cx: &Context) {
-        if let Some(teams) = Job::take_finished(&mut self.reading) {
-            let teams = teams.iter().filter_map(|team| places_of(team, &cx.catalogue));
-            self.saved = teams.filter(|team| team.len() == self.size).collect();
+    pub fn tick(&mut self) {
+        if let (Some(teams), Way::Team(bench)) =
+            (Job::take_finished(&mut self.reading), &mut self.way)
+        {
+            bench.saved = teams;
         }
     }
 
     pub fn is_typing(&self) -> bool {
-        self.browser.is_typing()
+        match &self.way {
+            Way::Creature(browser, _) => browser.is_typing(),
+            Way::Team(bench) => bench.is_typing(),
+        }
     }
 
     pub fn can_leave(&self) -> bool {
-        !self.browser.is_filtered()
+        match &self.way {
+            Way::Creature(browser, _) => !browser.is_filtered(),
+            Way::Team(bench) => bench.is_at_rest(),
+        }
     }
 
-    fn is_full(&self) -> bool {
-        self.picks.len() == self.size
+    pub fn rules(&self) -> Option<String> {
+        matches!(self.way, Way::Team(_)).then(Workbench::rules)
     }
 
     pub fn controls(&self) -> Vec<Control> {
-        let mut own = vec![Control::new(Action::Deal, "random")];
-        own.extend((!self.saved.is_empty()).then(|| Control::new(Action::Next, "saved team")));
-        own.extend((!self.picks.is_empty()).then(|| Control::new(Action::Reset, "undo")));
-        self.browser.controls(Some(if self.is_full() { "ready" } else { "pick" }), own)
+        match &self.way {
+            Way::Creature(browser, picked) => {
+                let mut own = vec![Control::new(Action::Deal, "random")];
+                own.extend(picked.map(|_| Control::new(Action::Reset, "undo")));
+                browser.controls(Some(if picked.is_some() { "ready" } else { "pick" }), own)
+            }
+            Way::Team(bench) => bench.controls(),
+        }
     }
 
     /// Returns the team once the player has confirmed it, which cannot be undone.
-    pub fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Vec<usize>> {
-        match input {
-            Input::Action(Action::Confirm) if self.is_full() => return Some(self.picks.clone()),
-            Input::Action(Action::Reset) => _ = self.picks.pop(),
-            Input::Action(Action::Next) => {
-                self.picks = self.saved.first()?.clone();
-                self.saved.rotate_left(1);
-            }
-            Input::Action(Action::Deal) => {
-                let mut dice = DiceSeed::new(cx.host.fresh_seed()).deal();
-                self.picks.truncate(if self.is_full() { 0 } else { self.size });
-                while !self.is_full() {
-                    self.picks.push(draft::any_free(&cx.catalogue, &self.picks, &mut dice));
+    pub fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Vec<Build>> {
+        match (&mut self.way, input) {
+            (Way::Team(bench), _) => {
+                let Wish::Finish = bench.input(input, cx)? else { return None };
+                match team::check_pick(&cx.catalogue, &bench.team, self.size) {
+                    Ok(()) => return Some(bench.team.clone()),
+                    Err(cause) => cx.notify(format_args!("Not yet: {cause}.")),
                 }
             }
-            _ => {
-                let place = self.browser.input(input, cx).filter(|it| !self.picks.contains(it))?;
-                self.picks.truncate(self.size - 1);
-                self.picks.push(place);
-                self.browser.show_all(cx);
-                if !self.is_full() {
-                    self.browser.select_next(|place| !self.picks.contains(&place));
-                }
+            (Way::Creature(_, Some(place)), Input::Action(Action::Confirm)) => {
+                return Some(team::standard(&cx.catalogue, &[*place]));
+            }
+            (Way::Creature(_, picked), Input::Action(Action::Reset)) => *picked = None,
+            (Way::Creature(_, picked), Input::Action(Action::Deal)) => {
+                let (rules, seed) =
+                    (cx.catalogue.classic_rules(), DiceSeed::new(cx.host.fresh_seed()));
+                *picked = Some(draft::any_free(&cx.catalogue, rules, &[], &mut seed.deal()));
+            }
+            (Way::Creature(browser, picked), _) => {
+                *picked = Some(browser.input(input, cx)?);
+                browser.show_all(cx);
             }
         }
         None
@@ -97,26 +114,48 @@ impl SecretPick {
         } else {
             Default::default()
         };
-        let ask = match (self.is_full(), self.size) {
-            (true, _) => {
-                format!("{} when you are ready", view.cx.settings.keys.label(Action::Confirm))
-            }
-            (false, 1) => "Choose your creature in secret".to_owned(),
-            (false, _) => "Choose your team in secret, its lead first".to_owned(),
-        };
-        let note =
-            ask.fg(theme.side(own)).bold() + format!("  {}", words::time(time)).fg(theme.text);
-        let room = page(view, &words::kind(state.contest, state.is_rated), note);
-        let rows = [Constraint::Length(1), Constraint::Length(2), Constraint::Fill(1)];
-        let [mine, theirs, rest] = Layout::vertical(rows).areas(room);
-        let team = members(&view.cx.catalogue, &self.picks);
-        draw_slots(view, mine, ("You".into(), theme.side(own)), &team, self.size, true);
         let doing = if other.is_ready { " is ready." } else { " is getting ready…" };
-        view.line(
-            theirs,
-            Line::from(vec![words::player(other).fg(theme.side(!own)).bold(), doing.fg(theme.dim)]),
-        );
-        let mark = |place| self.picks.contains(&place).then(|| " picked".fg(theme.side(own)));
-        self.browser.draw(view, rest, mark);
+        let theirs = words::player(other).fg(theme.side(!own)).bold() + doing.fg(theme.dim);
+        let ask = match &self.way {
+            Way::Creature(_, Some(_)) => {
+                &format!("{} when you are ready", view.cx.settings.keys.label(Action::Confirm))
+            }
+            Way::Creature(_, None) => "Choose your creature in secret",
+            Way::Team(_) => "Build in secret",
+        };
+        let mut note = match self.way {
+            Way::Team(_) => theirs.clone() + "  ".fg(theme.dim),
+            Way::Creature(..) => Line::default(),
+        };
+        note.push_span(ask.to_owned().fg(theme.side(own)).bold());
+        note.push_span(format!("  {}", words::time(time)).fg(theme.text));
+        let title = words::kind(state.contest, state.is_rated);
+        // The clock matters more than a long name.
+        if note.width() + title.len() + 4 > view.area.width.into() {
+            note.spans.drain(..note.spans.len() - 2);
+        }
+        let room = page(view, &title, note);
+        match &self.way {
+            Way::Creature(browser, picked) => {
+                draw_creature(view, room, browser, *picked, own, theirs)
+            }
+            Way::Team(bench) => bench.draw(view, room),
+        }
     }
+}
+
+fn draw_creature(
+    view: &mut View,
+    room: Rect,
+    browser: &Browser,
+    picked: Option<usize>,
+    own: Side,
+    theirs: Line,
+) {
+    let rows = [Constraint::Length(1), Constraint::Length(2), Constraint::Fill(1)];
+    let [mine, other, rest] = Layout::vertical(rows).areas(room);
+    let (colour, team) = (view.theme.side(own), members(&view.cx.catalogue, picked.as_slice()));
+    draw_slots(view, mine, ("You".into(), colour), &team, 1, true);
+    view.line(other, theirs);
+    browser.draw(view, rest, |place| (picked == Some(place)).then(|| " picked".fg(colour)));
 }

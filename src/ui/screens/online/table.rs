@@ -80,7 +80,8 @@ impl Screen for TableScreen {
     }
 
     fn rules(&self, _: &Context) -> String {
-        words::RULES.into()
+        let building = self.pick.as_ref().and_then(SecretPick::rules);
+        building.map(|rules| rules + "\n\n").unwrap_or_default() + words::RULES
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
@@ -92,8 +93,8 @@ impl Screen for TableScreen {
                 return Transition::Back;
             }
             (input, Some(pick)) => {
-                if let Some(places) = pick.input(&input, cx) {
-                    self.table.send(Request::Ready(places));
+                if let Some(team) = pick.input(&input, cx) {
+                    self.table.send(Request::Ready(team));
                     self.pick = None;
                 }
             }
@@ -107,7 +108,7 @@ impl Screen for TableScreen {
 
     fn tick(&mut self, _: Duration, cx: &mut Context) -> Transition {
         let state = self.table.state();
-        self.pick.iter_mut().for_each(|pick| pick.tick(cx));
+        self.pick.iter_mut().for_each(SecretPick::tick);
         let this_fight = Some(state.rematches);
         match (&state.phase, self.table.own_side()) {
             (TablePhase::Cancelled(by), _) => {

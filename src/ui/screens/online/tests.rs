@@ -2,8 +2,11 @@
 
 use std::time::Duration;
 
-use super::LobbyScreen;
+use super::{LobbyScreen, TableScreen};
+use crate::game::Contest;
+use crate::model::Side;
 use crate::server::TestServer;
+use crate::session::online::Seeking;
 use crate::ui::Harness;
 
 const LONG: Duration = Duration::from_secs(3600);
@@ -69,4 +72,29 @@ fn a_challenge_leads_through_secret_picks_to_a_fight_a_review_and_a_rematch() {
     bob.expect("alice wants a rematch").check_sizes().press("r");
     settle(&server, [&mut alice, &mut bob]);
     alice.expect("Choose your creature in secret");
+}
+
+#[test]
+fn a_team_is_built_or_pasted_in_secret_and_fights_with_its_sets() {
+    let server = TestServer::new(LONG, LONG);
+    let [mut alice, mut bob] = ["alice", "bob"].map(|name| {
+        let lobby = server.enter(name);
+        let table = lobby.sit(Seeking::Queue(Contest::USUAL_TEAMS)).unwrap();
+        Harness::new(|cx| {
+            cx.lobby = Some(lobby);
+            TableScreen::new(table)
+        })
+    });
+    settle(&server, [&mut alice, &mut bob]);
+    alice.expect("Build in secret").press("p").expect_no("file");
+    alice.paste("Machamp\nMachamp\nFlareon").press("enter").expect("in the team twice");
+    alice.paste("Machamp\n- flurry of fists").press("end enter").expect("takes 3 creatures, not 1");
+    alice.press("d").expect("Ready to fight").press("enter");
+    settle(&server, [&mut alice, &mut bob]);
+    bob.expect("alice 1500 is ready").expect_no("Machamp").press("r enter enter");
+    settle(&server, [&mut alice, &mut bob]);
+    let table = server.enter("alice").sit(Seeking::Resume).unwrap().state();
+    let battle = table.fight().unwrap().battle();
+    assert_eq!(battle.creature(Side::First).attacks[0].name, "flurry of fists");
+    assert_eq!(battle.creature(Side::Second).name, "Nimbuck");
 }
