@@ -1,6 +1,6 @@
 //! Each event by itself.
 
-use super::limits::{limit_reached, which_recoil};
+use super::limits::{is_spare_cure, limit_reached, which_recoil};
 use super::{active_name, affliction_name, attack_name, member_name};
 use crate::battle::duel::{Affliction, Battle, Event, Harm, Stun};
 use crate::model::{Factor, Scope, Side, Status};
@@ -86,6 +86,7 @@ pub fn event(battle: &Battle, earlier: &[Event], event: Event) -> Vec<Sentence> 
                 change.unsigned_abs()
             ))
         }
+        Event::Unaffected { side } if is_spare_cure(battle, earlier, side) => return Vec::new(),
         Event::Unaffected { side } => Tone::Miss.says(match limit_reached(battle, earlier, side) {
             Some(limit) => format!("{}'s {limit}.", name(side)),
             None => format!("{} is unaffected.", name(side)),

@@ -4,18 +4,34 @@ use crate::battle::duel::{Battle, Event, Harm};
 use crate::model::limits::MAX_STAGE;
 use crate::model::{Attack, EffectKind, Side, Stat};
 
-/// Why an effect on `side` came to nothing, if it met a limit: `attack can go no higher`.
-pub fn limit_reached(battle: &Battle, earlier: &[Event], side: Side) -> Option<String> {
+/// The attack under way, and its effect on `side` that has just come to nothing.
+fn failed<'a>(
+    battle: &Battle<'a>,
+    earlier: &[Event],
+    side: Side,
+) -> Option<(&'a Attack, EffectKind)> {
     let (user, attack, since) = attack_under_way(battle, earlier)?;
     // Each effect before this one has left an event, unless its chance did not come up.
     let done = since.iter().filter(|event| !matches!(event, Event::Acted { .. })).count();
     let mut remaining = attack.effects.iter().skip(done);
+    Some((attack, remaining.find(|effect| effect.is_hostile() == (side != user))?.kind))
+}
+
+/// Whether that effect is a cure that only comes along with others, and so is not worth a word.
+pub fn is_spare_cure(battle: &Battle, earlier: &[Event], side: Side) -> bool {
+    failed(battle, earlier, side).is_some_and(|(attack, kind)| {
+        matches!(kind, EffectKind::Cure { .. }) && attack.effects.len() > 1
+    })
+}
+
+/// Why an effect on `side` came to nothing, if it met a limit: `attack can go no higher`.
+pub fn limit_reached(battle: &Battle, earlier: &[Event], side: Side) -> Option<String> {
     let fighter = battle.fighter(side);
     let stat_at = |stat: Stat, stage, way| {
         (fighter.stage(stat) == stage).then(|| format!("{} can go no {way}", stat.name()))
     };
     let full = |what, now, most| (now >= most).then(|| format!("{what} is already full"));
-    match remaining.find(|effect| effect.is_hostile() == (side != user))?.kind {
+    match failed(battle, earlier, side)?.1 {
         EffectKind::Raise { stat, .. } => stat_at(stat, MAX_STAGE, "higher"),
         EffectKind::Lower { stat, .. } => stat_at(stat, -MAX_STAGE, "lower"),
         EffectKind::Heal { .. } => {

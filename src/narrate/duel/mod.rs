@@ -10,7 +10,7 @@ mod story;
 mod tests;
 
 pub use conditions::{affliction_name, conditions, field_conditions, held_status, stages};
-pub use limits::limit_reached;
+pub use limits::{is_spare_cure, limit_reached};
 pub use names::{active_name, attack_name, member_name, side_name};
 pub use roles::{Role, role};
 pub use story::{by_event, entrances, step};

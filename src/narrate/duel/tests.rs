@@ -110,6 +110,18 @@ fn a_status_is_told_as_it_comes_bites_and_goes() {
 }
 
 #[test]
+fn a_needless_cure_is_told_only_when_it_was_the_whole_point() {
+    let with = |effects: &[EffectKind]| {
+        let mut ash = with_trick("Ash", effects);
+        ash.attacks[2].power = 0;
+        told(ash, creature("Dill"), TRICK)
+    };
+    let cure = EffectKind::Cure { status: None };
+    assert_eq!(with(&[EffectKind::Shield { percent: 10 }, cure]), "Ash used trick. Shield +20.");
+    assert_eq!(with(&[cure]), "Ash used trick. Ash's statuses need no cure.");
+}
+
+#[test]
 fn the_entrances_are_told() {
     let rain = status("rain", Scope::Field, Look::Rain, vec![]);
     let ash = holding(

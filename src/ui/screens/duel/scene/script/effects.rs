@@ -4,7 +4,7 @@ use super::Script;
 use crate::battle::Wound;
 use crate::battle::duel::{Event, Harm, Source, Stun};
 use crate::model::{Factor, Side, Status, StatusId};
-use crate::narrate::duel::{affliction_name, limit_reached};
+use crate::narrate::duel::{affliction_name, is_spare_cure, limit_reached};
 use crate::ui::stage::{Callout, Effect};
 
 impl Script<'_> {
@@ -78,6 +78,9 @@ impl Script<'_> {
                     (Effect::Lower, Callout::Harm)
                 };
                 (side, vec![effect, word(&format!("{} {change:+}", stat.name()), callout)])
+            }
+            Event::Unaffected { side } if is_spare_cure(&self.battle, earlier, side) => {
+                return None;
             }
             Event::Unaffected { side } => {
                 let limit = limit_reached(&self.battle, earlier, side);
