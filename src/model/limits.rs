@@ -31,7 +31,7 @@ pub const MAX_STATUSES: usize = 64;
 pub const MAX_STATUSES_HELD: usize = 4;
 /// The most turns that a status counts.
 pub const MAX_STATUS_TURNS: u8 = 12;
-/// The most mechanics that one action sets off, or the end of one turn. So no chain can loop.
+/// The most mechanics that an attack, a guard, a leaving, an entering or a turn's end sets off. So no chain can loop.
 pub const MAX_CHAIN: u8 = 32;
 /// The most that standing effects multiply a number by, in per cent, alone or together.
 pub const MAX_SCALE: u32 = 1000;
