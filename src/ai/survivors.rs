@@ -31,6 +31,8 @@ pub(super) struct Survivors {
     pub presence: f32,
 }
 
+type Influences = Vec<(u8, Influence)>;
+
 /// What the creatures of one battle can do to each other. It holds for the positions that follow.
 pub(super) struct Pairings {
     /// By the attacker's side, the attacker's slot and the target's slot.
@@ -38,7 +40,7 @@ pub(super) struct Pairings {
     /// The health that each creature's traits give it with each of its turns.
     each_turn: PerSide<[f32; MAX_TEAM]>,
     /// For each creature, the statuses met so far, by their places in the rules.
-    influences: PerSide<[RefCell<Vec<(u8, Influence)>>; MAX_TEAM]>,
+    influences: PerSide<[RefCell<Influences>; MAX_TEAM]>,
     stage_step: f32,
     pub weights: Weights,
 }

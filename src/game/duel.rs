@@ -234,7 +234,12 @@ impl DuelFight {
         let mut battle = self.battle();
         battle.check(step.action).map_err(|_| Impossible)?;
         // What a leaving creature sets off comes before its switch.
-        if step.events.iter().find_map(|&event| action_begun_by(event))
+        let may_wait = matches!(
+            (step.action, step.events.first()),
+            (Action::Switch(_), Some(Event::Acted { .. }))
+        );
+        let mut begun = step.events.iter().map(|&event| action_begun_by(event));
+        if begun.find(|action| action.is_some() || !may_wait).flatten()
             != Some((battle.mover(), step.action))
         {
             return Err(Impossible);

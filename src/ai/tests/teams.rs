@@ -4,7 +4,7 @@ use crate::battle::{DiceSeed, Stream};
 use crate::content::Catalogue;
 use crate::lab::balance::Balance;
 use crate::lab::{self, Duels, Lineup, Series, Tally};
-use crate::model::{Creature, Effect, EffectKind, PerSide, Side, Stat, Type};
+use crate::model::{Creature, Effect, EffectKind, PerSide, Scope, Side, Stat, StatusId, Type};
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -95,6 +95,30 @@ fn every_effect_counts_for_or_against_an_attack() {
         battle.set_condition(Side::First, 0, 180, 0).unwrap();
         let choice = Level::Tactician.choose(&battle, &Solver::default(), &mut Stream::new(0));
         assert_eq!(choice, Action::Attack(1), "{effect:?}");
+    }
+}
+
+#[test]
+fn every_harmful_status_and_trap_is_worth_causing_and_every_helpful_one_worth_gaining() {
+    for status in Catalogue::builtin().arena_rules().statuses() {
+        if status.scope == Scope::Field || status.id == StatusId::STUN_PROOF {
+            continue;
+        }
+        let (id, mut user) = (status.id, creature(300, 100, &[(50, 100, 0); 2]));
+        let kind = if status.helpful {
+            EffectKind::Gain { status: id }
+        } else {
+            EffectKind::Inflict { status: id }
+        };
+        // A tie would choose the first attack.
+        user.attacks[1].effects.push(Effect::new(kind, 100));
+        let foe = creature(300, 100, &[(30, 100, 10), (90, 100, 45)]);
+        let setup = arena([user.clone(), user, foe.clone(), foe]);
+        let mut battle = start(&setup, 2);
+        battle.set_mover(Side::First);
+        battle.set_condition(Side::First, 0, 200, 100).unwrap();
+        let choice = Level::Tactician.choose(&battle, &Solver::default(), &mut Stream::new(0));
+        assert_eq!(choice, Action::Attack(1), "{id:?}");
     }
 }
 

@@ -27,7 +27,7 @@ pub enum Action {
 pub enum IllegalAction {
     #[error("the battle is over")]
     Over,
-    #[error("the fallen creature must be replaced first")]
+    #[error("a creature that has fallen or is leaving must be replaced first")]
     MustReplace,
     #[error("there is no such attack")]
     NoSuchAttack,

@@ -3,7 +3,7 @@
 use super::Battle;
 use super::attack_facts::AttackFacts;
 use super::hooks::Hooks;
-use crate::battle::{CRITICAL_FACTOR, Vitals, Wound, share};
+use crate::battle::{CRITICAL_FACTOR, Vitals, share};
 use crate::model::limits::MAX_SCALE;
 use crate::model::{Attack, Factor, Quantity, Side, SpecialRule, Stat};
 

@@ -55,7 +55,7 @@ impl<'c> Chain<'c> {
 
     /// The attack under way, as a side's conditions see it.
     #[inline(always)]
-    fn facts_for(&self, side: Side) -> AttackFacts {
+    pub fn facts_for(&self, side: Side) -> AttackFacts {
         match self.strike {
             Some(strike) if strike.by == side => strike.facts,
             Some(strike) => strike.facts.for_target(),

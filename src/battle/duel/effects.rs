@@ -68,8 +68,10 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
         // An attack cannot end in a draw, nor a creature fall outside its own turn or a hit.
         let spared = |amount: u32| amount.min(fighter.vitals.health - 1);
         match effect.kind {
-            EffectKind::Heal { percent } => self.healing(side, share(creature.health, percent)),
-            EffectKind::Leech { percent } => self.healing(side, share(wound.lost, percent)),
+            EffectKind::Heal { percent } => {
+                self.healing(side, share(creature.health, percent), chain)
+            }
+            EffectKind::Leech { percent } => self.healing(side, share(wound.lost, percent), chain),
             EffectKind::Shield { percent } => {
                 let amount = self.shield_gain(side, percent);
                 (amount > 0).then_some(Event::Shielded { side, amount })
@@ -212,8 +214,9 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
         (!is_immune && self.has_room_for(side, place)).then(|| self.gaining(side, place))
     }
 
-    fn healing(&self, side: Side, amount: u32) -> Option<Event> {
-        let percent = self.quantity(side, Quantity::Healing, 100).min(MAX_SCALE);
+    fn healing(&self, side: Side, amount: u32, chain: &Chain) -> Option<Event> {
+        let standing = self.standing(side, Quantity::Healing.into(), chain.facts_for(side));
+        let percent = standing.change(Quantity::Healing, 100).min(MAX_SCALE);
         self.healing_of(side, self.active_slot(side), share(amount, percent))
     }
 

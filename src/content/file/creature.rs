@@ -143,7 +143,7 @@ impl CreatureFile {
 impl AttackFile {
     pub(in crate::content) fn check(&self, place: &Place, check: &mut MechanicsCheck) {
         check.effects(&self.effects, Trigger::Hits, &place.field("effects"));
-        check.mechanics(&self.mechanics, place);
+        check.attack_mechanics(&self.mechanics, place);
     }
 }
 

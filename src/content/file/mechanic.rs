@@ -5,8 +5,8 @@ use super::{EffectFile, MAX_NAME, Word, condition, is_default};
 use crate::content::{Place, Problems};
 use crate::model::limits::{MAX_CONDITIONS, MAX_EFFECTS, MAX_MECHANICS, MAX_STATUS_TURNS};
 use crate::model::{
-    Condition, Effect, EffectKind, Look, Mechanic, Scope, Status, StatusId, Trait, TraitKind,
-    Trigger, Type,
+    Condition, Effect, EffectKind, Look, Mechanic, Quantity, Scope, SpecialRule, Status, StatusId,
+    Trait, TraitKind, Trigger, Type,
 };
 
 /// One rule: when it acts, on what conditions, and what it does.
@@ -106,6 +106,24 @@ impl MechanicsCheck<'_> {
         }
     }
 
+    /// The `mechanics` of the attack at that place.
+    pub(super) fn attack_mechanics(&mut self, mechanics: &[MechanicFile], place: &Place) {
+        self.mechanics(mechanics, place);
+        for (index, file) in mechanics.iter().enumerate() {
+            let mechanic = Mechanic::from(file.clone());
+            let is_the_targets =
+                matches!(mechanic.when, Trigger::Struck | Trigger::Immune | Trigger::Falls);
+            if is_the_targets || !knows_the_attack(&mechanic) {
+                let cause = "this does not come up while its user attacks";
+                self.problems.add(
+                    place.field("mechanics").item(index),
+                    cause,
+                    "make it an ability",
+                );
+            }
+        }
+    }
+
     /// A list of effects that come with that trigger. An attack's come as it hits.
     pub fn effects(&mut self, effects: &[EffectFile], when: Trigger, place: &Place) {
         for (index, file) in effects.iter().enumerate() {
@@ -136,6 +154,12 @@ impl MechanicsCheck<'_> {
             }
         }
         self.effects(&file.then, file.when.0, &place.field("then"));
+        let mechanic = Mechanic::from(file.clone());
+        let mut asked = mechanic.conditions.iter().chain(&mechanic.exceptions);
+        if asked.any(|it| matches!(it, Condition::AttackIs(_))) && !knows_the_attack(&mechanic) {
+            let cause = "it asks about an attack, but acts when none is under way";
+            self.problems.add(place.clone(), cause, "remove that condition");
+        }
         let is_plain = file.conditions.is_empty() && file.unless.is_empty() && !file.once;
         if file.when.0 == Trigger::Benched && !is_plain {
             let cause = "a mechanic for the bench takes no \"if\", \"unless\" or \"once\"";
@@ -155,6 +179,23 @@ impl MechanicsCheck<'_> {
             self.problems.add(place, format!("there is no status \"{id}\""), remedy);
         }
     }
+}
+
+/// Whether it can come up while an attack is under way.
+fn knows_the_attack(mechanic: &Mechanic) -> bool {
+    use Quantity::{GuardShield, Regain, Speed};
+    use SpecialRule::{AvoidsTraps, NoAttacks, NoHeavyAttacks, NoSwitching};
+    use Trigger::*;
+    let is_between_attacks = |effect: &Effect| {
+        matches!(
+            effect.kind,
+            EffectKind::Scale { what: Speed | Regain | GuardShield, .. }
+                | EffectKind::Add { what: Speed | Regain | GuardShield, .. }
+                | EffectKind::Rule { rule: NoAttacks | NoHeavyAttacks | NoSwitching | AvoidsTraps }
+        )
+    };
+    !matches!(mechanic.when, Enters | Leaves | Guards | TurnEnds | Benched | Expires)
+        && !mechanic.effects.iter().any(is_between_attacks)
 }
 
 /// Why an effect would do nothing with that trigger, and what to do about it.

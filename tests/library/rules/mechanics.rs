@@ -101,6 +101,19 @@ fn standing_effects_are_in_the_forecast_and_in_the_blow_and_are_named() {
 }
 
 #[test]
+fn healing_is_scaled_with_the_attack_in_view() {
+    let double = r#"{"when": "always", "if": ["attack Fire"], "then": [{"kind": "scale", "what": "healing", "percent": 200}]}"#;
+    let setup =
+        with([&format!("{double}, {}", on("hits", r#"{"kind": "heal", "percent": 10}"#)), ""], "");
+    for (attack, expected) in [(STRIKE, 120), (HEAVY, 140)] {
+        let mut battle = start(&setup);
+        battle.set_condition(First, 0, 100, 100).unwrap();
+        play(&mut battle, attack, &hit(40));
+        assert_eq!(health(&battle, First), expected);
+    }
+}
+
+#[test]
 fn one_blow_is_capped_and_an_attack_of_its_own_type_gains() {
     let mut rules = arena_rules();
     let arena = rules.arena.as_mut().unwrap();
