@@ -8,8 +8,8 @@ use crate::model::{Chart, Scope, Type};
 /// The cost of each member that is weak to a type, beyond the first and those that resist it.
 const SHARED_WEAKNESS: f64 = 0.15;
 /// For each type that some member hits hard, and for each that some member resists.
-const ANSWERED_TYPE: f64 = 0.015;
-const DISTINCT_ROLE: f64 = 0.12;
+const ANSWERED_TYPE: f64 = 0.02;
+const DISTINCT_ROLE: f64 = 0.1;
 /// The cost of each field after the first, which replaces it.
 const RIVAL_FIELD: f64 = 0.2;
 /// A creature with no attack as cheap as this loses turns waiting for energy.
@@ -17,6 +17,14 @@ const CHEAP: u32 = 15;
 const NO_CHEAP_ATTACK: f64 = 0.4;
 
 pub(super) fn of(catalogue: &Catalogue, team: &[Build]) -> f64 {
+    let has_role = |role| team.iter().any(|it| catalogue.options(it.creature).role == Some(role));
+    let roles = Role::ALL.iter().filter(|&&role| has_role(role)).count();
+    let cover = Cover::of(catalogue.chart(), &Kit::all(catalogue, team));
+    of_members(catalogue, team) + types(&cover) + DISTINCT_ROLE * roles as f64
+}
+
+/// What their attacks and mechanics come to, with the help that they give each other.
+pub(super) fn of_members(catalogue: &Catalogue, team: &[Build]) -> f64 {
     let (rules, chart) = (catalogue.arena_rules(), catalogue.chart());
     let kits = Kit::all(catalogue, team);
     let caused: Vec<_> = kits.iter().flat_map(|kit| worth::caused(rules, kit)).collect();
@@ -29,10 +37,7 @@ pub(super) fn of(catalogue: &Catalogue, team: &[Build]) -> f64 {
         let weather = fields.iter().map(|field| member.gain_from(field)).sum::<f64>();
         offence(chart, kit, &member) + member.worth() + weather / fields.len().max(1) as f64
     });
-    let has_role = |role| team.iter().any(|it| catalogue.options(it.creature).role == Some(role));
-    let roles = Role::ALL.iter().filter(|&&role| has_role(role)).count();
-    members.sum::<f64>() + types(&Cover::of(chart, &kits)) + DISTINCT_ROLE * roles as f64
-        - RIVAL_FIELD * fields.len().saturating_sub(1) as f64
+    members.sum::<f64>() - RIVAL_FIELD * fields.len().saturating_sub(1) as f64
 }
 
 fn types(cover: &Cover) -> f64 {
@@ -61,7 +66,7 @@ fn offence(chart: &Chart, kit: &Kit, member: &Member) -> f64 {
     let duds = kit.attacks.iter().filter(|it| it.power == 0 && it.effects.is_empty()).count();
     // What deals twice as much and lasts half as long is no better.
     let bulk = f64::from(kit.creature.health) / 200.0;
-    (mean * bulk).sqrt() * 1.5
+    (mean * bulk).sqrt() * 2.2
         - worth::WASTE * duds as f64
         - if is_steady { 0.0 } else { NO_CHEAP_ATTACK }
 }

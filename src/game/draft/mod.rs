@@ -13,12 +13,11 @@ use crate::content::{Build, Catalogue};
 use crate::matchup::compare;
 use crate::model::{Rules, Scope};
 
-/// How far a whim moves the merit of a choice. The merit is rough, and without whims some abilities
-/// and items would never be met.
-const WHIM: f64 = 0.14;
 /// The share of a trait's usual worth that is taken off its merit. Content is about
 /// balanced, so what looks good everywhere is mostly a fault of the guess; what counts is the fit.
 const DISCOUNT: f64 = 0.8;
+/// What a spare attack must add to replace one of the set, which its pack chose with care.
+const SWAP: f64 = 0.02;
 /// How many items it looks at for one member.
 const ITEM_LOOKS: usize = 8;
 /// The merit of being ahead of one foe by a whole type factor.
@@ -68,7 +67,7 @@ impl Drafter<'_> {
             let swaps = slots.map(|slot| {
                 let mut swapped = now.clone();
                 swapped.attacks[slot] = spare;
-                (swapped, 0.0)
+                (swapped, SWAP)
             });
             self.choose(team, member, swaps.chain([(now.clone(), 0.0)]).collect());
         }
@@ -104,7 +103,7 @@ impl Drafter<'_> {
                 let build = Build { ability, ..build.clone() };
                 let team = [own, std::slice::from_ref(&build)].concat();
                 // Only what it adds beyond its worth alone, or the bulkiest would be in every team.
-                let alone = merit::of(catalogue, &team[own.len()..]);
+                let alone = merit::of_members(catalogue, &team[own.len()..]);
                 (merit::of(catalogue, &team) - alone + ADVANTAGE * edge, build)
             })
         });
@@ -113,11 +112,17 @@ impl Drafter<'_> {
 
     /// Gives a member the best of these sets. Each comes with the usual worth of what is new in it.
     fn choose(&mut self, team: &mut [Build], member: usize, sets: Vec<(Build, f64)>) {
+        // The merit is rough, and without whims some abilities and items would never be met.
+        let whim = match self.level {
+            Level::Random | Level::Greedy => 0.14,
+            Level::Tactician => 0.08,
+            Level::Master => 0.04,
+        };
         let is_open = sets.len() > 1;
         let judged = sets.into_iter().map(|(set, usual)| {
             team[member] = set.clone();
             let merit = if is_open { merit::of(self.catalogue, team) } else { 0.0 };
-            (merit - DISCOUNT * usual + WHIM * f64::from(self.dice.roll(100)) / 100.0, set)
+            (merit - DISCOUNT * usual + whim * f64::from(self.dice.roll(100)) / 100.0, set)
         });
         if let Some(set) = best(judged) {
             team[member] = set;

@@ -140,7 +140,7 @@ impl<'a> Member<'a> {
             },
             // A foe chooses the attacks that hurt the most.
             Condition::AttackIs(AttackState::Type(kind)) if is_struck => {
-                0.04 * factor(kind).value() * factor(kind).value().min(2.0)
+                0.01 + 0.04 * factor(kind).value() * factor(kind).value().min(2.0)
             }
             Condition::AttackIs(AttackState::Type(kind)) => self.share(|it| it.kind == Some(kind)),
             Condition::AttackIs(AttackState::Fact(fact)) => match fact {
@@ -186,9 +186,10 @@ impl<'a> Member<'a> {
                 let ways = self.caused.iter().filter(|it| Some(it.id) == effect.kind.status());
                 // A field is counted for each member that it touches; a second way adds little.
                 let is_field = ways.clone().any(|it| it.scope == Scope::Field);
-                if is_field { 0.03 } else { 0.17 / (ways.count().max(1) as f64).sqrt() }
+                if is_field { 0.03 } else { 0.14 / (ways.count().max(1) as f64).sqrt() }
             }
-            Switch | Priority => 0.12,
+            Switch => 0.3,
+            Priority => 0.12,
             Cure { .. } | Sweep | Reset | Disarm | Resist { .. } => 0.06,
             Scale { what, percent } => self.weight(what) * (part(percent) - 1.0),
             Add { what: Quantity::Critical, points } => part(points) * 0.8,

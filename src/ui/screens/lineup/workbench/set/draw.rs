@@ -83,7 +83,8 @@ impl SetEditor {
             vec![(text::pad(&it.name, 15) + " ").into(), mechanics::of_trait(it).fg(theme.dim)]
         };
         let heading = |words: &'static str| {
-            let rows = [Line::default(), words.fg(theme.dim).into()];
+            let rule = "─".repeat(usize::from(area.width).saturating_sub(words.len() + 3));
+            let rows = [Line::default(), words.fg(theme.dim) + format!(" {rule}").fg(theme.border)];
             rows.map(|row| (None, row)).into_iter().skip(usize::from(area.height < 16))
         };
         let mut rows =
