@@ -13,9 +13,6 @@ use crate::content::{Build, Catalogue};
 use crate::matchup::compare;
 use crate::model::{Rules, Scope};
 
-/// The share of a trait's usual worth that is taken off its merit. Content is about
-/// balanced, so what looks good everywhere is mostly a fault of the guess; what counts is the fit.
-const DISCOUNT: f64 = 0.8;
 /// What a spare attack must add to replace one of the set, which its pack chose with care.
 const SWAP: f64 = 0.02;
 /// How many items it looks at for one member.
@@ -97,7 +94,8 @@ impl Drafter<'_> {
         let judged = (0..looks).flat_map(|_| {
             let place = any_free(catalogue, catalogue.arena_rules(), &taken, self.dice);
             let (build, edge) = (newcomer(catalogue, own, place), edge(catalogue, place, foes));
-            let others = (1..catalogue.options(place).abilities.len()).map(Some);
+            let others =
+                (1..catalogue.options(place).abilities.len()).filter(|_| looks > 1).map(Some);
             let abilities: Vec<_> = [build.ability].into_iter().chain(others).collect();
             abilities.into_iter().map(move |ability| {
                 let build = Build { ability, ..build.clone() };
@@ -112,17 +110,19 @@ impl Drafter<'_> {
 
     /// Gives a member the best of these sets. Each comes with the usual worth of what is new in it.
     fn choose(&mut self, team: &mut [Build], member: usize, sets: Vec<(Build, f64)>) {
-        // The merit is rough, and without whims some abilities and items would never be met.
-        let whim = match self.level {
-            Level::Random | Level::Greedy => 0.14,
-            Level::Tactician => 0.08,
-            Level::Master => 0.04,
+        // Content is about balanced, so what looks good everywhere is mostly a fault of the guess,
+        // and most of the usual worth is taken off. Without that and the whims, some abilities and
+        // items would never be met.
+        let (discount, whim) = match self.level {
+            Level::Random | Level::Greedy => (1.0, 0.14),
+            Level::Tactician => (0.85, 0.08),
+            Level::Master => (0.75, 0.04),
         };
         let is_open = sets.len() > 1;
         let judged = sets.into_iter().map(|(set, usual)| {
             team[member] = set.clone();
             let merit = if is_open { merit::of(self.catalogue, team) } else { 0.0 };
-            (merit - DISCOUNT * usual + whim * f64::from(self.dice.roll(100)) / 100.0, set)
+            (merit - discount * usual + whim * f64::from(self.dice.roll(100)) / 100.0, set)
         });
         if let Some(set) = best(judged) {
             team[member] = set;
@@ -141,7 +141,7 @@ pub fn newcomer(catalogue: &Catalogue, team: &[Build], place: usize) -> Build {
     let free = (0..catalogue.items().len()).filter(is_free).take(2 * ITEM_LOOKS);
     let fit = |item| {
         let usual = worth::usual(catalogue, &catalogue.items()[item]);
-        (merit::of(catalogue, &[holding(Some(item))]) - DISCOUNT * usual, item)
+        (merit::of(catalogue, &[holding(Some(item))]) - usual, item)
     };
     holding(best(free.map(fit)))
 }

@@ -20,8 +20,7 @@ fn built_teams_are_fair_and_between_them_use_every_ability_item_and_status() {
     let statuses = catalogue.arena_rules().statuses().iter().filter(|it| !it.id.is_standard());
     let mut unmet: HashSet<_> = traits.chain(statuses.map(|it| &it.name)).collect();
     for seed in 0..1000 {
-        let team =
-            built([Level::Greedy, Level::Tactician, Level::Master][seed as usize % 3], 3, seed);
+        let team = built(Level::ALL[seed as usize % Level::ALL.len()], 3, seed);
         assert_eq!(team::check_pick(catalogue, &team, 3), Ok(()));
         for kit in Kit::all(catalogue, &team) {
             let traits = kit.ability.into_iter().chain(kit.item).map(|it| &it.name);

@@ -91,7 +91,7 @@ fn a_team_is_pasted_or_taken_by_its_name_through_a_pipe() {
     alice.send("paste\nMachamp\n- flurry of fists\n\nFlareon\nOmenewt\nend\nresign\n");
     let result = bob.send("downpour\n").send(&answers()).wait().json();
     assert_eq!(creatures(&result, 0), ["Machamp", "Flareon", "Omenewt"]);
-    assert_eq!(creatures(&result, 1), ["Nimbuck", "Tempestail", "Shrimpact"]);
+    assert_eq!(creatures(&result, 1), ["Nimbuck", "Voltern", "Brinejaw"]);
     assert!(server.run("alice", "replay", "").success().contains("flurry of fists"));
 }
 

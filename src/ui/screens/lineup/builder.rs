@@ -64,7 +64,9 @@ impl Builder {
     fn save(&self, typed: &str, cx: &mut Context) -> Transition {
         let name = if typed.is_empty() { &self.usual_name(cx) } else { typed };
         let team = NamedTeam::of(name, &cx.catalogue, &self.bench.team);
-        let (original, saved) = (self.original.clone(), self.saved.clone());
+        // A team that was pasted or taken under another name is no edit of the original.
+        let original = self.original.clone().filter(|it| it.name == self.bench.name);
+        let saved = self.saved.clone();
         let job = cx.host.with_store(move |store| {
             let mut is_placed = false;
             let written = store.change_teams(|teams| is_placed = place(teams, original, &team));

@@ -182,7 +182,7 @@ fn the_weak_spots_follow_the_team_and_its_abilities() {
     game.press("d").expect("6 of 6").check_sizes().press("home down m x").check_sizes();
     // All six are on the screen at once, and what is shown can be pasted.
     let shown = game.text().lines().skip(2).take(21).collect::<Vec<_>>().join("\n");
-    builder().paste(&shown).expect("Downpour  6 of 6").press("home").expect("▶ Tempestail");
+    builder().paste(&shown).expect("Downpour  6 of 6").press("home").expect("▶ Voltern");
 }
 
 #[test]
@@ -204,6 +204,14 @@ fn a_team_goes_to_a_file_and_back_and_replaces_one_only_when_told_to() {
     game.press("enter").expect("The team is in").press("esc").paste("Machamp").expect_no("Nimbuck");
     game.press("p ctrl-o").type_text("downpour").press("enter").expect("such file");
     game.type_text(".txt").press("enter").expect("Nimbuck").expect("3 of 6");
+}
+
+#[test]
+fn a_team_that_comes_with_another_name_leaves_the_edited_one_alone() {
+    let (mut game, old) = (teams(3), named("Old", &["Machamp"]));
+    game.app.cx.host.store.change_teams(|teams| teams.push(old.clone())).unwrap();
+    game.press("up left enter e").paste("=== New ===\nFlareon").press("s enter");
+    assert_eq!((&saved(&game)[0], &*saved(&game)[1].name), (&old, "New"));
 }
 
 #[test]

@@ -19,6 +19,8 @@ use crate::ui::{Action, Context, Control, Input, View};
 pub struct SecretPick {
     size: usize,
     way: Way,
+    /// Whether the last key asked to leave. Back also closes a member's set, so one too many is easy.
+    is_warned: bool,
     reading: Option<Job<Vec<NamedTeam>>>,
 }
 
@@ -40,7 +42,7 @@ impl SecretPick {
             }
         };
         let reading = Some(cx.host.with_store(|store| store.teams().unwrap_or_default()));
-        Self { size, way, reading }
+        Self { size, way, is_warned: false, reading }
     }
 
     pub fn tick(&mut self) {
@@ -61,7 +63,7 @@ impl SecretPick {
     pub fn can_leave(&self) -> bool {
         match &self.way {
             Way::Creature(browser, _) => !browser.is_filtered(),
-            Way::Team(bench) => bench.is_at_rest(),
+            Way::Team(bench) => bench.is_at_rest() && (self.is_warned || bench.team.is_empty()),
         }
     }
 
@@ -84,7 +86,15 @@ impl SecretPick {
     pub fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Vec<Build>> {
         match (&mut self.way, input) {
             (Way::Team(bench), _) => {
-                let Wish::Finish = bench.input(input, cx)? else { return None };
+                let wish = bench.input(input, cx);
+                self.is_warned = matches!(wish, Some(Wish::Leave));
+                if self.is_warned {
+                    let key = cx.settings.keys.label(Action::Back);
+                    cx.notify(format_args!(
+                        "Leaving cancels the fight. Press {key} again to leave."
+                    ));
+                }
+                let Wish::Finish = wish? else { return None };
                 match team::check_pick(&cx.catalogue, &bench.team, self.size) {
                     Ok(()) => return Some(bench.team.clone()),
                     Err(cause) => cx.notify(format_args!("Not yet: {cause}.")),

@@ -89,6 +89,7 @@ fn a_team_is_built_or_pasted_in_secret_and_fights_with_its_sets() {
     alice.expect("Build in secret").press("p").expect_no("file");
     alice.paste("Machamp\nMachamp\nFlareon").press("enter").expect("in the team twice");
     alice.paste("Machamp\n- flurry of fists").press("end enter").expect("takes 3 creatures, not 1");
+    alice.press("q").expect("Press q again to leave");
     alice.press("d").expect("Ready to fight").press("enter");
     settle(&server, [&mut alice, &mut bob]);
     bob.expect("alice 1500 is ready").expect_no("Machamp").press("r enter enter");

@@ -1,30 +1,24 @@
 //! Where a team is built. It is no screen, but fills one: the builder's, or a table's with its clock.
 
+mod draw;
 mod overview;
 mod paste;
 mod set;
-
-use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::Stylize;
 
 pub(super) use overview::member_row;
 pub(super) use set::SetEditor;
 
 use self::overview::Row;
 use self::paste::PasteBox;
-use super::cover::weak_spots;
-use super::picker::draw_slots;
-use super::plan;
 use super::shelf::{Entry, Shelf};
 use crate::ai::Level;
 use crate::battle::DiceSeed;
 use crate::content::Build;
 use crate::game::draft::{self, Drafter};
 use crate::game::team::{self, NamedTeam, TextTeam};
-use crate::model::Side;
 use crate::ui::screens::bestiary::{CARD_RULES, SET_RULES};
 use crate::ui::widgets::{Browser, Cards, Menu, Pager};
-use crate::ui::{Action, Context, Control, Input, View};
+use crate::ui::{Action, Context, Control, Input};
 
 const MOST_UNDONE: usize = 100;
 
@@ -119,7 +113,7 @@ impl Workbench {
     }
 
     pub fn input(&mut self, input: &Input, cx: &mut Context) -> Option<Wish> {
-        if *input == Input::Action(Action::Undo) {
+        if *input == Input::Action(Action::Undo) && self.is_at_rest() {
             (self.team, self.name) = self.earlier.pop()?;
             self.menu.set_len(self.rows().len());
             return None;
@@ -254,46 +248,5 @@ impl Workbench {
 
     fn named(&self, cx: &Context) -> NamedTeam {
         NamedTeam::of(&self.name, &cx.catalogue, &self.team)
-    }
-
-    pub fn draw(&self, view: &mut View, room: Rect) {
-        match &self.pane {
-            Pane::Overview => self.draw_overview(view, room),
-            Pane::Adding(browser) => self.draw_adding(view, room, browser),
-            Pane::Set(editor) => editor.draw(view, room, &self.team),
-            Pane::Shelf(shelf) => shelf.draw(view, room),
-            Pane::Paste(paste) => paste.draw(view, room),
-            Pane::Text(pager) => self.draw_text(view, room, pager),
-        }
-    }
-
-    fn draw_adding(&self, view: &mut View, room: Rect, browser: &Browser) {
-        let (catalogue, colour) = (&view.cx.catalogue, view.theme.side(Side::First));
-        let rows = [Constraint::Length(1), Constraint::Length(2), Constraint::Fill(1)];
-        let [strip, spots, rest] = Layout::vertical(rows).areas(room);
-        let places = team::places(&self.team);
-        let label = ("Your team".into(), colour);
-        draw_slots(view, strip, label, &plan::members(catalogue, &places), self.goal(), true);
-        if let Some(place) =
-            browser.selected().filter(|it| !places.is_empty() && !places.contains(it))
-        {
-            let with = [&self.team[..], &[draft::newcomer(catalogue, &self.team, place)]].concat();
-            let mut line = weak_spots(view, &with);
-            line.spans.insert(0, "With it     ".fg(view.theme.dim));
-            view.line(spots, line);
-        }
-        browser.draw(view, rest, |place| places.contains(&place).then(|| " added".fg(colour)));
-    }
-
-    /// Nothing stands beside the text, so that a selection takes only the team.
-    fn draw_text(&self, view: &mut View, room: Rect, pager: &Pager) {
-        let [hint, body] =
-            Layout::vertical([Constraint::Length(2), Constraint::Fill(1)]).areas(room);
-        let words = "Select the text to copy it. Most terminals want Shift held down.";
-        view.line(hint, words.fg(view.theme.dim));
-        let (named, rows) = (self.named(view.cx), usize::from(body.height));
-        let long = Some(team::write_text(&named)).filter(|text| text.lines().count() <= rows);
-        let text = long.unwrap_or_else(|| team::write_short_text(&named));
-        pager.draw(view, body, &text.lines().map(Into::into).collect::<Vec<_>>());
     }
 }
