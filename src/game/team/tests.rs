@@ -16,7 +16,7 @@ Ability: Victor's Rush
 - wing attack
 
 Machamp @ Prism
-Ability: Light Touch
+Ability: Cornered
 - wrestler's hold
 ";
 

@@ -124,7 +124,7 @@ mod tests {
         let store = holding(include_str!("../../../tests/data/formats/teams-2.json"));
         let before = store.teams().unwrap();
         let [own, lost] = [0, 1].map(|at| before[at].find(Catalogue::builtin()));
-        assert_eq!(own.team.len(), 2);
+        assert_eq!(NamedTeam::of("Drizzle", Catalogue::builtin(), own.whole().unwrap()), before[0]);
         assert!(lost.faults[0].cause.contains("Puddlepup"));
         assert_eq!(before[1].members[0].attacks, ["splash about"]);
         store.change_teams(|teams| teams.push(team("New"))).unwrap();
