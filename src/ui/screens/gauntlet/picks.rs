@@ -7,7 +7,7 @@ use ratatui::text::Line;
 use super::frame;
 use crate::gauntlet::{Choice, Phase, Reward, Run};
 use crate::model::{Creature, Side};
-use crate::narrate::{gauntlet as words, mechanics};
+use crate::narrate::gauntlet as words;
 use crate::ui::widgets::{Card, Menu, Scenery, type_badges};
 use crate::ui::{View, text};
 
@@ -38,11 +38,6 @@ pub fn starters(view: &mut View, room: Rect, run: &Run, menu: &Menu, selected: u
         about.width,
         theme.heading(),
     ));
-    if let Some(ability) = starter.creature.ability() {
-        lines.extend([Line::default(), "Has the ability".fg(theme.dim).into()]);
-        let does = mechanics::of_trait(ability);
-        lines.extend(frame::labelled(&ability.name, &does, about.width, theme.heading()));
-    }
     if let Some(tier) = run.course().tiers.last().filter(|_| run.course().tier() > 1) {
         let style = Style::new().fg(theme.warning);
         view.lines(top, frame::labelled(&tier.name, &tier.text, top.width, style));
