@@ -223,7 +223,7 @@ fn each_fault_in_mechanics_is_named_once_with_its_remedy() {
             "no ability named \"Splash Entyr\"; did you mean",
         ),
         ("\"item\": \"Towel\"", "\"item\": \"Umbrella\"", "add it to \"items\""),
-        ("\"always\"", "\"hits\"", "this is a standing effect"),
+        ("\"always\"", "\"hits\"", "it has a standing effect"),
         ("\"enters\"", "\"always\"", "cannot hold always"),
         ("\"percent\": 200", "\"percent\": 200, \"chance\": 5", "all the time"),
         ("\"percent\": 200", "\"percent\": 2000", "out of range"),

@@ -75,6 +75,9 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
     pub fn check(&self, action: Action) -> Result<(), IllegalAction> {
         let side = self.mover();
         let classic = self.arena().is_none();
+        let bars = Hooks::from(SpecialRule::NoAttacks)
+            | SpecialRule::NoHeavyAttacks
+            | SpecialRule::NoSwitching;
         let illegal = match action {
             _ if self.outcome().is_some() => IllegalAction::Over,
             Action::Switch(slot) if !self.is_on_bench(side, slot) => IllegalAction::NotOnBench,
@@ -83,7 +86,9 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
             Action::Attack(number) if usize::from(number) >= self.creature(side).attacks.len() => {
                 IllegalAction::NoSuchAttack
             }
-            Action::Attack(_) | Action::Switch(_) if self.is_barred(action) => {
+            Action::Attack(_) | Action::Switch(_)
+                if self.may_have(side, bars) && self.is_barred(action) =>
+            {
                 let is_stunned = self.fighter(side).stun == Stun::Stunned;
                 match action {
                     Action::Attack(_) if is_stunned => IllegalAction::Stunned,
@@ -128,7 +133,7 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
         if let Origin::Named(source) = bar.origin { Some(source) } else { None }
     }
 
-    #[inline(always)]
+    #[inline(never)]
     fn is_barred(&self, action: Action) -> bool {
         let side = self.mover();
         match action {

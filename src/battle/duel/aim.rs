@@ -84,27 +84,30 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
 
     #[inline(never)]
     fn adjust_for_user(&self, side: Side, facts: AttackFacts, aim: &mut Aim) {
-        let user = self.standing(side, Aim::user_hooks(), facts);
-        aim.accuracy = user.change(Quantity::Accuracy, aim.accuracy).min(100);
-        aim.critical = user.change(Quantity::Critical, aim.critical).min(100);
-        aim.scale = share(aim.scale, user.change(Quantity::Damage, 100)).min(MAX_SCALE);
-        if user.has(SpecialRule::Pierces) {
+        let numbers = [Quantity::Accuracy, Quantity::Critical, Quantity::Damage];
+        let ([accuracy, critical, damage], rules) =
+            self.standing(side, numbers, Aim::user_hooks(), facts);
+        aim.accuracy = accuracy.to(aim.accuracy).min(100);
+        aim.critical = critical.to(aim.critical).min(100);
+        aim.scale = share(aim.scale, damage.to(100)).min(MAX_SCALE);
+        if rules.meets(SpecialRule::Pierces) {
             aim.target.shield = 0;
         }
-        if user.has(SpecialRule::IgnoresStages) {
+        if rules.meets(SpecialRule::IgnoresStages) {
             aim.stages = 0;
         }
     }
 
     #[inline(never)]
     fn adjust_for_target(&self, side: Side, facts: AttackFacts, aim: &mut Aim) {
-        let target = self.standing(side, Aim::target_hooks(), facts);
-        aim.scale = share(aim.scale, target.change(Quantity::DamageTaken, 100)).min(MAX_SCALE);
-        aim.is_endured = target.has(SpecialRule::Endures);
-        if target.has(SpecialRule::Immune) {
+        let ([taken], rules) =
+            self.standing(side, [Quantity::DamageTaken], Aim::target_hooks(), facts);
+        aim.scale = share(aim.scale, taken.to(100)).min(MAX_SCALE);
+        aim.is_endured = rules.meets(SpecialRule::Endures);
+        if rules.meets(SpecialRule::Immune) {
             aim.factor = Factor::IMMUNE;
         }
-        if target.has(SpecialRule::IgnoresStages) {
+        if rules.meets(SpecialRule::IgnoresStages) {
             aim.stages = 0;
         }
     }

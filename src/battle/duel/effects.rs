@@ -215,8 +215,8 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     }
 
     fn healing(&self, side: Side, amount: u32, chain: &Chain) -> Option<Event> {
-        let standing = self.standing(side, Quantity::Healing.into(), chain.facts_for(side));
-        let percent = standing.change(Quantity::Healing, 100).min(MAX_SCALE);
+        let percent =
+            self.adjustment(side, Quantity::Healing, chain.facts_for(side)).to(100).min(MAX_SCALE);
         self.healing_of(side, self.active_slot(side), share(amount, percent))
     }
 

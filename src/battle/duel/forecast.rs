@@ -69,11 +69,10 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     /// Power times accuracy after types, stages and mechanics, in hundredths of a point; 0 if there is no such attack.
     #[inline(always)]
     pub fn expected_damage(&self, side: Side, number: u8) -> u64 {
-        self.creature(side).attacks.get(usize::from(number)).map_or(0, |attack| {
-            let aim = self.aim(side, number, attack);
-            let most = u64::from(aim.cap) * u64::from(aim.accuracy);
-            self.scaled(&aim, (attack.power * aim.accuracy).into()).min(most)
-        })
+        let Some(attack) = self.creature(side).attacks.get(usize::from(number)) else { return 0 };
+        let aim = self.aim(side, number, attack);
+        let most = u64::from(aim.cap) * u64::from(aim.accuracy);
+        self.scaled(&aim, (attack.power * aim.accuracy).into()).min(most)
     }
 }
 

@@ -4,6 +4,7 @@ use std::ops::BitOr;
 
 use super::Source;
 use super::attack_facts::AttackFacts;
+use super::standing::Adjustment;
 use crate::model::{Condition, Creature, EffectKind, Mechanic, Quantity, SpecialRule, Trigger};
 
 /// A set of the places in the rules at which mechanics can act.
@@ -19,6 +20,8 @@ pub(super) struct Hooked {
     /// The bit that its owner sets in using its trait up; 0 if it is of no trait.
     pub trait_bit: u32,
     pub asks_about_creatures: bool,
+    /// What it does to each [`Quantity`].
+    pub adjustments: [Adjustment; Quantity::ALL.len()],
     attack_is: AttackFacts,
     attack_is_not: AttackFacts,
 }
@@ -57,6 +60,9 @@ impl Hooked {
             } else {
                 attack_is
             },
+            adjustments: std::array::from_fn(|it| {
+                Adjustment::of(&mechanic.effects, Quantity::ALL[it])
+            }),
             attack_is_not: AttackFacts::asked_by(&mechanic.exceptions),
             mechanic,
         }

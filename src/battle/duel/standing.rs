@@ -5,42 +5,45 @@ use super::attack_facts::AttackFacts;
 use super::hooks::Hooks;
 use crate::battle::share;
 use crate::model::limits::MAX_SCALE;
-use crate::model::{EffectKind, Quantity, Side, SpecialRule};
+use crate::model::{Effect, EffectKind, Quantity, Side, SpecialRule};
 
-/// The sum of some of a creature's standing effects.
-pub(super) struct Standing {
-    added: [u32; Quantity::ALL.len()],
-    scales: [u32; Quantity::ALL.len()],
-    rules: Hooks,
+/// What some standing effects do to one number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Adjustment {
+    added: u32,
+    percent: u32,
 }
 
-impl Standing {
-    const NONE: Self = Self {
-        added: [0; Quantity::ALL.len()],
-        scales: [100; Quantity::ALL.len()],
-        rules: Hooks::NONE,
-    };
+impl Adjustment {
+    const NONE: Self = Self { added: 0, percent: 100 };
 
-    #[inline]
-    pub fn change(&self, what: Quantity, base: u32) -> u32 {
-        share(base + self.added[what as usize], self.scales[what as usize])
+    pub fn of(effects: &[Effect], number: Quantity) -> Self {
+        effects.iter().fold(Self::NONE, |all, effect| {
+            if let EffectKind::Scale { what, percent } = effect.kind
+                && what == number
+            {
+                all.and(Self { percent, ..Self::NONE })
+            } else if let EffectKind::Add { what, points } = effect.kind
+                && what == number
+            {
+                all.and(Self { added: points, ..Self::NONE })
+            } else {
+                all
+            }
+        })
     }
 
-    #[inline]
-    pub fn has(&self, rule: SpecialRule) -> bool {
-        self.rules.meets(rule)
-    }
-
-    #[inline]
-    fn add(&mut self, effect: EffectKind) {
-        if let EffectKind::Scale { what, percent } = effect {
-            let scale = &mut self.scales[what as usize];
-            *scale = share(*scale, percent).min(MAX_SCALE);
-        } else if let EffectKind::Add { what, points } = effect {
-            self.added[what as usize] += points;
-        } else if let EffectKind::Rule { rule } = effect {
-            self.rules = self.rules | rule;
+    #[inline(always)]
+    fn and(self, other: Self) -> Self {
+        Self {
+            added: self.added + other.added,
+            percent: share(self.percent, other.percent).min(MAX_SCALE),
         }
+    }
+
+    #[inline(always)]
+    pub fn to(self, base: u32) -> u32 {
+        share(base + self.added, self.percent)
     }
 }
 
@@ -49,7 +52,7 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     #[inline(always)]
     pub(super) fn quantity(&self, side: Side, what: Quantity, base: u32) -> u32 {
         if self.may_have(side, what) {
-            self.sum(side, what.into()).change(what, base)
+            self.adjustment(side, what, AttackFacts::NONE).to(base)
         } else {
             base
         }
@@ -57,25 +60,39 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
 
     #[inline(always)]
     pub(super) fn has_rule(&self, side: Side, rule: SpecialRule) -> bool {
-        self.may_have(side, rule) && self.sum(side, rule.into()).has(rule)
+        self.may_have(side, rule) && self.rules(side, rule.into()).meets(rule)
     }
 
     #[inline(never)]
-    fn sum(&self, side: Side, wanted: Hooks) -> Standing {
-        self.standing(side, wanted, AttackFacts::NONE)
+    pub(super) fn adjustment(&self, side: Side, what: Quantity, attack: AttackFacts) -> Adjustment {
+        let ([adjustment], _) = self.standing(side, [what], what.into(), attack);
+        adjustment
     }
 
-    /// The standing effects with those hooks, and perhaps others.
+    #[inline(never)]
+    fn rules(&self, side: Side, wanted: Hooks) -> Hooks {
+        self.standing(side, [], wanted, AttackFacts::NONE).1
+    }
+
+    /// What the standing effects with those hooks do to each of the numbers, and the rules that they make.
     #[inline(always)]
-    pub(super) fn standing(&self, side: Side, wanted: Hooks, attack: AttackFacts) -> Standing {
-        let mut standing = Standing::NONE;
-        if self.may_have(side, wanted) {
-            for hooked in self.matching(side, wanted) {
-                if self.applies(side, hooked, attack) {
-                    hooked.mechanic.effects.iter().for_each(|effect| standing.add(effect.kind));
+    pub(super) fn standing<const N: usize>(
+        &self,
+        side: Side,
+        numbers: [Quantity; N],
+        wanted: Hooks,
+        attack: AttackFacts,
+    ) -> ([Adjustment; N], Hooks) {
+        let (mut adjustments, mut rules) = ([Adjustment::NONE; N], Hooks::NONE);
+        for hooked in self.matching(side, wanted) {
+            if self.applies(side, hooked, attack) {
+                for place in 0..N {
+                    adjustments[place] =
+                        adjustments[place].and(hooked.adjustments[numbers[place] as usize]);
                 }
+                rules = rules | hooked.hooks;
             }
         }
-        standing
+        (adjustments, rules)
     }
 }

@@ -132,9 +132,17 @@ impl MechanicsCheck<'_> {
     }
 
     pub fn effect(&mut self, file: &EffectFile, when: Trigger, place: Place) {
+        self.status_of(file, &place);
+        self.fit(file, when, place);
+    }
+
+    fn status_of(&mut self, file: &EffectFile, place: &Place) {
         if let Some(id) = file.status() {
             self.id(id, place.field("status"));
         }
+    }
+
+    fn fit(&mut self, file: &EffectFile, when: Trigger, place: Place) {
         if let Some((cause, remedy)) = misfit(file.clone().into(), when) {
             self.problems.add(place, cause, remedy);
         }
@@ -153,7 +161,11 @@ impl MechanicsCheck<'_> {
                 }
             }
         }
-        self.effects(&file.then, file.when.0, &place.field("then"));
+        for (index, effect) in file.then.iter().enumerate() {
+            self.status_of(effect, &place.field("then").item(index));
+            // Told of the whole mechanic, so that a misspelt trigger is not blamed on its effects too.
+            self.fit(effect, file.when.0, place.clone());
+        }
         let mechanic = Mechanic::from(file.clone());
         let mut asked = mechanic.conditions.iter().chain(&mechanic.exceptions);
         if asked.any(|it| matches!(it, Condition::AttackIs(_))) && !knows_the_attack(&mechanic) {
@@ -214,19 +226,16 @@ fn misfit(effect: Effect, when: Trigger) -> Option<(&'static str, &'static str)>
             "remove its \"on\" and \"chance\"",
         ),
         (true, Always) => return None,
-        (true, _) => {
-            ("this is a standing effect", "put it in a mechanic with \"when\": \"always\"")
-        }
+        (true, _) => ("it has a standing effect", "put it in a mechanic with \"when\": \"always\""),
         (false, Always) => {
-            ("this effect happens, so it cannot hold always", "give its mechanic another \"when\"")
+            ("it has an effect that happens, and so cannot hold always", "give it another \"when\"")
         }
         (false, Benched) if effect.reversed || !matches!(effect.kind, EffectKind::Heal { .. }) => {
-            ("a creature on the bench can only heal itself", "give its mechanic another \"when\"")
+            ("a creature on the bench can only heal itself", "give it another \"when\"")
         }
-        (false, Enters | Leaves | Guards | TurnEnds | Expires) if needs_an_attack => (
-            "this effect needs an attack under way",
-            "use a \"when\" such as \"hits\" or \"struck\"",
-        ),
+        (false, Enters | Leaves | Guards | TurnEnds | Expires) if needs_an_attack => {
+            ("an effect needs an attack under way", "use a \"when\" such as \"hits\" or \"struck\"")
+        }
         (false, _) => return None,
     })
 }
