@@ -5,9 +5,9 @@ use crate::battle::duel::{Action, Battle};
 #[inline(always)]
 pub(super) fn choose<const CLASSIC: bool>(battle: &Battle<CLASSIC>) -> Action {
     // With the attack's number inverted in the low byte, a plain maximum breaks ties with no branch.
-    let mut best = None;
+    let (side, mut best) = (battle.mover(), None);
     for &number in battle.affordable() {
-        let rank = battle.expected_damage(battle.mover(), number) << 8 | u64::from(!number);
+        let rank = battle.expected_damage(side, number) << 8 | u64::from(!number);
         best = best.max(Some(rank));
     }
     match best {

@@ -155,7 +155,9 @@ impl Prepared {
     }
 }
 
+// With its body in sight, the compiler knows that it leaves the battle alone.
 #[cold]
+#[inline]
 fn count_affordable(costs: &[u32; MAX_ATTACKS], energy: u32) -> u8 {
     costs.partition_point(|&cost| cost <= energy) as u8
 }
