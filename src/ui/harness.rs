@@ -152,14 +152,20 @@ impl Harness {
     /// Draws at many sizes from 0×0 up, and checks that the screen comes through unchanged.
     #[track_caller]
     pub fn check_sizes(&mut self) -> &mut Self {
-        let (before, Rect { width, height, .. }) = (self.text(), self.frame.buffer.area);
+        let before = self.text();
+        assert_eq!(self.try_sizes().text(), before);
+        self
+    }
+
+    /// As [`check_sizes`](Self::check_sizes), for a screen that may change meanwhile, as a table's clock does.
+    pub fn try_sizes(&mut self) -> &mut Self {
+        let Rect { width, height, .. } = self.frame.buffer.area;
         let small = [(0, 0), (0, 30), (100, 0), (1, 1), (2, 40), (40, 12), (79, 24), (80, 23)];
         let large =
             [(80, 24), (81, 25), (99, 29), (120, 36), (160, 48), (200, 50), (80, 70), (250, 24)];
         for (columns, rows) in small.into_iter().chain(large) {
             self.resize(columns, rows);
         }
-        assert_eq!(self.resize(width, height).text(), before);
-        self
+        self.resize(width, height)
     }
 }

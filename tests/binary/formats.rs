@@ -21,7 +21,7 @@ fn home_with(place: &str, name: &str) -> Home {
 
 #[test]
 fn replays_end_as_they_did() {
-    for mode in ["duel-1", "teams-1", "skirmish-1", "online-2"] {
+    for mode in ["duel-1", "teams-1", "teams-2", "skirmish-1", "online-2"] {
         let home = home_with("fight.json", &format!("replay-{mode}.json"));
         let result = home.run(&["replay", "fight.json", "--json"]).json();
         let expected = stored(&format!("replay-{mode}.result.json"));
@@ -39,6 +39,17 @@ fn a_save_of_format_1_goes_on_with_the_dice_that_it_had() {
     assert_eq!(result["turns"], 4);
     assert_eq!(result["sides"][0][0]["health"], 0);
     assert_eq!(result["sides"][1][0]["health"], 113);
+}
+
+#[test]
+fn a_team_battle_of_format_1_plays_on_as_the_first_release_would_have() {
+    let home = home_with("saves/old.json", "save-teams-1.json");
+    let result = home.run_with_input(&["resume", "--json"], "1\n".repeat(200)).json();
+    let expected: serde_json::Value =
+        serde_json::from_slice(&stored("save-teams-1.result.json")).unwrap();
+    for field in ["turns", "winner", "sides"] {
+        assert_eq!(result[field], expected[field], "{field}");
+    }
 }
 
 #[test]
@@ -83,6 +94,15 @@ fn a_pack_of_format_1_is_played() {
         .run(&["duel", "pebble", "pebble", "--rules", "arena", "--p1", "greedy", "--seed", "1"]);
     assert_eq!(run.stderr, "");
     assert!(run.success().contains("Pebble used "));
+}
+
+#[test]
+fn a_pack_of_format_2_is_played() {
+    let home = home_with("packs/old.json", "pack-2.json");
+    let run = home
+        .run(&["duel", "eelmo", "dozebear", "--rules", "arena", "--p1", "greedy", "--seed", "1"]);
+    assert_eq!(run.stderr, "");
+    assert!(run.success().contains("Splash Entry"));
 }
 
 #[test]

@@ -75,6 +75,14 @@ fn whoever_waits_can_fight_the_computer_and_hears_when_somebody_comes() {
 }
 
 #[test]
+fn ctrl_c_ends_a_plain_session_in_a_terminal_as_a_shell_would() {
+    let Some(server) = Server::start(&[]) else { return };
+    let mut alice = server.terminal("alice", &format!("{DUEL} --plain"));
+    alice.wait_for("Waiting for a friend");
+    assert_eq!(alice.press("\x03").wait_for_exit().exit_code(), 130);
+}
+
+#[test]
 fn settings_and_teams_belong_to_their_account() {
     let Some(server) = Server::start(&[]) else { return };
     let saved_teams = |player| {
