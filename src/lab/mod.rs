@@ -49,6 +49,7 @@ mod duels;
 mod estimate;
 mod experiment;
 mod mode;
+mod pace;
 mod runner;
 mod skirmishes;
 mod tally;

@@ -8,6 +8,7 @@ mod condition;
 mod creature;
 mod effect;
 mod mechanic;
+mod mechanics_check;
 mod roster;
 mod rules;
 mod skirmish;
@@ -16,7 +17,8 @@ mod words;
 
 pub use creature::{AttackFile, CreatureFile, PerksFile};
 pub use effect::EffectFile;
-pub use mechanic::{MechanicFile, MechanicsCheck, StatusFile, TraitFile};
+pub use mechanic::{MechanicFile, StatusFile, TraitFile};
+pub use mechanics_check::MechanicsCheck;
 pub(super) use roster::RosterEntry;
 pub(super) use rules::blank_rules;
 pub use rules::{ArenaNumbers, ClassicNumbers, RulesFile};
