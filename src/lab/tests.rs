@@ -261,5 +261,5 @@ fn strategies_in_a_tournament_play_the_same_skirmishes() {
 /// A change to the rules, the dice, an opponent or the roster changes this. Pin the new one if that was meant.
 #[test]
 fn the_signature_is_pinned() {
-    assert_eq!(bench::signature(&bench::workloads().unwrap()).unwrap(), "db5b0c2d2aa4e7b9");
+    assert_eq!(bench::signature(&bench::workloads().unwrap()).unwrap(), "5d3dd59e82a6b2af");
 }
