@@ -2,7 +2,6 @@
 
 use proptest::test_runner::{Config, RngSeed};
 
-#[cfg(feature = "app")]
 pub mod sparring;
 
 /// The settings of every property test. The seed is fixed, so that a run never fails by chance.
