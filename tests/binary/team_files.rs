@@ -6,7 +6,7 @@ const TEAM: &str = "\
 === Mine ===
 
 Machamp @ Fencer's Glove
-Ability: Cornered
+Ability: Light Touch
 - flurry of fists
 - wrestler's hold
 
@@ -24,7 +24,9 @@ fn a_files_sets_reach_the_fight_and_its_replay() {
     home.write("mine.txt", TEAM);
     let told = fight(&home, &["--team2-file", "mine.txt", "--record", "fight.json"], "");
     let replay = std::fs::read_to_string(home.path().join("fight.json")).unwrap();
-    assert!(["flurry of fists", "Cornered", "Fencer's Glove"].iter().all(|it| replay.contains(it)));
+    assert!(
+        ["flurry of fists", "Light Touch", "Fencer's Glove"].iter().all(|it| replay.contains(it))
+    );
     assert_eq!(fight(&home, &["--team2-file", "-"], TEAM), told);
 }
 
@@ -60,9 +62,15 @@ fn a_file_from_windows_reads_like_a_clean_one() {
 fn what_is_wrong_is_refused_with_2_and_the_file_is_kept() {
     let home = Home::new();
     let mine = home.write("mine.txt", TEAM);
-    home.write("typos.txt", TEAM.replace("Cornered", "Cornerd").replace("Flareon", "Flarion"));
+    home.write(
+        "typos.txt",
+        TEAM.replace("Light Touch", "Light Tuch").replace("Flareon", "Flarion"),
+    );
     for (arguments, words) in [
-        ("--team1-file typos.txt", "typos.txt: line 4: Machamp has no ability named \"Cornerd\""),
+        (
+            "--team1-file typos.txt",
+            "typos.txt: line 4: Machamp has no ability named \"Light Tuch\"",
+        ),
         (
             "--team2-file typos.txt",
             "typos.txt: line 8: there is no creature named \"Flarion\"; did you mean \"Flareon\"?",

@@ -16,7 +16,7 @@ Ability: Victor's Rush
 - wing attack
 
 Machamp @ Prism
-Ability: Cornered
+Ability: Light Touch
 - wrestler's hold
 ";
 
