@@ -33,12 +33,13 @@ pub(super) fn expect<'a>(
         if likelihood <= 0.0 {
             return;
         }
-        let mut dice = ChosenDice { hits: Some(hits), roll, lucky: false, luck: None };
+        let hits = matches!(action, Action::Attack(_)).then_some(hits);
+        let mut dice = ChosenDice { hits, roll, lucky: false, luck: None };
         let plain = play(battle, action, &mut dice);
         let luck = dice.luck.map_or(0.0, |percent| likelihood * percent as f32 / 100.0);
         sum += (likelihood - luck) * value(&plain, likelihood - luck);
         if luck > 0.0 {
-            let mut dice = ChosenDice { hits: Some(hits), roll, lucky: true, luck: None };
+            let mut dice = ChosenDice { hits, roll, lucky: true, luck: None };
             sum += luck * value(&play(battle, action, &mut dice), luck);
         }
     };
@@ -66,7 +67,7 @@ fn play<'a>(battle: &Battle<'a>, action: Action, dice: &mut ChosenDice) -> Battl
 
 /// Dice that give one chosen outcome.
 struct ChosenDice {
-    /// The answer to the first question, which is whether the attack hits.
+    /// The answer to an attack's first question, which is whether it hits.
     hits: Option<bool>,
     /// Where in its range the damage falls, from 0 to 1.
     roll: f32,

@@ -1,10 +1,13 @@
-use crate::ai::{Level, Solver, assess};
+use crate::ai::{Level, Solver, assess, outcomes};
 use crate::battle::duel::{Action, Battle, BattleSetup};
 use crate::battle::{DiceSeed, Stream};
 use crate::content::Catalogue;
 use crate::lab::balance::Balance;
 use crate::lab::{self, Duels, Lineup, Series, Tally};
-use crate::model::{Creature, Effect, EffectKind, PerSide, Scope, Side, Stat, StatusId, Type};
+use crate::model::{
+    Creature, Effect, EffectKind, PerSide, Scope, Side, Stat, StatusId, Trigger, Type,
+};
+use crate::testing::sparring;
 use proptest::collection::vec;
 use proptest::prelude::*;
 
@@ -19,6 +22,18 @@ fn typed(kind: Type) -> Creature {
     let mut creature = creature(200, 0, &[(40, 100, 0)]);
     (creature.typing, creature.attacks[0].kind) = (kind.into(), Some(kind));
     creature
+}
+
+#[test]
+fn a_chance_that_comes_with_a_guard_is_weighed_as_a_chance() {
+    let mut heals = sparring::on(Trigger::Guards, EffectKind::Heal { percent: 50 });
+    heals.effects[0].chance = 25;
+    let setup =
+        arena([sparring::holding(typed(Type::Fire), "Flask", vec![heals]), typed(Type::Fire)]);
+    let mut battle = start(&setup, 1);
+    battle.set_condition(Side::First, 0, 40, 0).unwrap();
+    let health = |after: &Battle, _| after.fighter(Side::First).vitals.health as f32;
+    assert_eq!(outcomes::expect(&battle, Action::Guard, health), 65.0);
 }
 
 #[track_caller]
