@@ -168,6 +168,9 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
             };
             self.invoke(side, Hooks::RESIST, &resists, chain)
                 || kind.status().is_none() && self.invoke_rule(side, SpecialRule::Sheltered, chain)
+        } else if let Event::StatusGained { side, .. } = event {
+            let names_it = |it| it == EffectKind::Resist { status: kind.status() };
+            self.invoke(side, Hooks::RESIST, &names_it, chain)
         } else {
             false
         }

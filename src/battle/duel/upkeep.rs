@@ -3,9 +3,9 @@
 use super::chain::Chain;
 use super::hooks::Origin;
 use super::statuses::Places;
-use super::{Battle, Event, Harm, Source};
+use super::{Affliction, Battle, Event, Harm, Source};
 use crate::battle::{Dice, Sink, share};
-use crate::model::{EffectKind, Scope, Side, Trigger};
+use crate::model::{EffectKind, Scope, Side, SpecialRule, Trigger};
 
 impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
     /// The statuses that the end of the mover's turn will count down. One that it gains meanwhile
@@ -90,7 +90,12 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
         let (affliction, health) =
             (self.fighter(side).affliction, self.fighter(side).vitals.health);
         // The blow that wins the battle ends it, so both teams never fall together.
-        if affliction.turns > 0 && !self.is_beaten(!side) {
+        if affliction.turns == 0 || self.is_beaten(!side) {
+            return;
+        }
+        if self.invoke_rule(side, SpecialRule::Sheltered, chain) {
+            self.tell(Event::Afflicted { side, affliction: Affliction::default() }, chain);
+        } else {
             let lost = affliction.damage.min(health);
             self.tell(Event::Hurt { side, lost, cause: Harm::Affliction }, chain);
             if lost == health {

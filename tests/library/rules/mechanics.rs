@@ -360,6 +360,35 @@ fn wards_stop_what_they_name() {
 }
 
 #[test]
+fn a_helpful_status_or_a_trap_is_resisted_only_by_name() {
+    let trap = r#"{"id": "mark", "look": "spikes", "scope": "side", "mechanics": []}"#;
+    let helpful = mark(r#""helpful": true,"#, "");
+    for (status, holder) in [(trap, Holder::Side(Second)), (&helpful, Holder::Creature(Second, 0))]
+    {
+        for (ward, expected) in
+            [(r#"{"kind": "resist", "status": "mark"}"#, 0), (r#"{"kind": "resist"}"#, 1)]
+        {
+            let setup = with([INFLICT, &on("always", ward)], status);
+            let mut battle = start(&setup);
+            strike(&mut battle);
+            assert_eq!(battle.statuses(holder).count(), expected, "{ward} against {status}");
+        }
+    }
+}
+
+#[test]
+fn shelter_ends_an_affliction_that_came_before_it() {
+    let afflict = on("hits", r#"{"kind": "afflict", "percent": 10, "turns": 3}"#);
+    let shelter = r#"{"when": "always", "if": ["shielded"], "then": [{"kind": "rule", "rule": "sheltered"}]}"#;
+    let setup = with([&afflict, shelter], "");
+    let mut battle = start(&setup);
+    strike(&mut battle);
+    assert_eq!(battle.fighter(Second).affliction.turns, 3);
+    guard(&mut battle);
+    assert_eq!((health(&battle, Second), battle.fighter(Second).affliction.turns), (160, 0));
+}
+
+#[test]
 fn an_item_that_is_knocked_away_acts_no_more() {
     let setup = with([&on("hits", r#"{"kind": "disarm"}"#), &on("struck", RAISE)], "");
     let mut battle = start(&setup);
