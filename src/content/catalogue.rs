@@ -73,8 +73,21 @@ impl Catalogue {
     /// Adds a pack, or changes nothing and lists every problem. `source` says where it came from.
     pub fn add_pack(&mut self, source: &str, bytes: &[u8]) -> Result<(), InvalidFile> {
         let pack = pack::read(bytes, self)?;
-        Arc::make_mut(&mut self.0).add(pack.summary(printable(source)), pack);
+        let summary = pack.summary(printable(source));
+        for name in &summary.creatures {
+            if let Some(place) = self.place_of(name) {
+                Arc::make_mut(&mut self.0).remove_builtin_creature(place);
+            }
+        }
+        Arc::make_mut(&mut self.0).add(summary, pack);
         Ok(())
+    }
+
+    /// Whether a pack may take that creature's name: one written for the first release could not
+    /// know the built-in creatures that came later.
+    pub(super) fn gives_way(&self, name: &str) -> bool {
+        self.pack_of(name).is_some_and(|pack| pack.builtin)
+            && self.place_of(name).is_some_and(|place| !self.options(place).is_dealt_in_classic)
     }
 
     /// The loaded packs in order, the built-in content first.
@@ -273,6 +286,12 @@ impl Contents {
         creature.traits = options.traits(Some(0), item);
         self.creatures.push(creature);
         self.options.push(options);
+    }
+
+    fn remove_builtin_creature(&mut self, place: usize) {
+        self.packs[0].creatures.remove(place);
+        self.creatures.remove(place);
+        self.options.remove(place);
     }
 
     fn changed_skirmish(&self, changes: &SkirmishChanges) -> SkirmishRules {

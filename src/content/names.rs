@@ -64,6 +64,11 @@ impl<T: Named> NamedList<T> {
         self.items.push(item);
     }
 
+    pub fn remove(&mut self, position: usize) {
+        self.items.remove(position);
+        self.positions = self.items.iter().map(|item| fold_case(item.name())).zip(0..).collect();
+    }
+
     pub fn get(&self, name: &str) -> Result<&T, UnknownName> {
         let position = self.position(name).ok_or_else(|| self.unknown(name))?;
         Ok(&self.items[position])

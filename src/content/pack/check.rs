@@ -54,10 +54,12 @@ impl PackFile {
                 .flat_map(|pack| loaded(pack).iter().map(|name| (fold_case(name), &pack.source)))
                 .collect();
             let field = if list == "statuses" { "id" } else { "name" };
-            let list = Place::top(list);
+            let (is_creatures, list) = (list == "creatures", Place::top(list));
             for (index, name) in names.iter().enumerate() {
                 check_name_is_valid(name, list.item(index).field(field), problems);
-                if let Some(source) = owners.get(&fold_case(name)) {
+                if let Some(source) = owners.get(&fold_case(name))
+                    && !(is_creatures && catalogue.gives_way(name))
+                {
                     problems.add(
                         list.item(index).field(field),
                         format!("duplicate name \"{name}\": it is taken in {source}"),

@@ -43,6 +43,25 @@ fn the_smallest_kind_of_pack_loads() {
 }
 
 #[test]
+fn a_pack_keeps_a_name_that_a_later_built_in_creature_took() {
+    let pack = |name| {
+        let attack = json!({"name": "poke", "power": 9, "accuracy": 100, "difficulty": 1});
+        let creature =
+            json!({"name": name, "health": 77, "energy": 9, "speed": 9, "attacks": [attack]});
+        json!({"format": 1, "creatures": [creature]}).to_string()
+    };
+    let mut catalogue = with(pack("VOLTERN"));
+    assert_eq!(catalogue.creature("Voltern").unwrap().health, 77);
+    assert_eq!(catalogue.pack_of("Voltern").unwrap().source, "test.json");
+    assert_eq!(catalogue.creatures().len(), Catalogue::builtin().creatures().len());
+    assert_eq!(catalogue.creature("Shrimpact"), Catalogue::builtin().creature("Shrimpact"));
+    assert!(catalogue.pack_of("Shrimpact").unwrap().builtin);
+
+    assert!(catalogue.add_pack("other.json", pack("Voltern").as_bytes()).is_err());
+    assert!(problems(pack("Cogmantis"))[0].to_string().contains("it is taken"));
+}
+
+#[test]
 fn files_as_people_save_them_read_alike() {
     let notepad = format!("\u{feff}{}", EXAMPLE.replace('\n', "\r\n"));
     let variants = [
