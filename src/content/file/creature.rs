@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use super::effect::EffectFile;
 use super::mechanic::convert;
 use super::{MAX_BLURB, MAX_NAME, MechanicFile, MechanicsCheck, TraitFile, Word, is_default};
-use crate::content::Place;
+use crate::content::{Place, Problems};
 use crate::model::limits::{MAX_AMOUNT, MAX_ATTACKS, MAX_EFFECTS, MAX_MECHANICS, MAX_TRAITS};
 use crate::model::{Attack, Creature, Perks, Trigger, Type, Typing};
 
@@ -119,9 +119,12 @@ impl CreatureFile {
         for (index, file) in self.traits.iter().enumerate() {
             check.of_trait(file, &place.field("traits").item(index));
         }
-        let problems = &mut *check.problems;
         let names = self.attacks.iter().map(|attack| &*attack.name);
-        problems.duplicates(names, |index| place.field("attacks").item(index).field("name"));
+        check.problems.duplicates(names, |index| place.field("attacks").item(index).field("name"));
+    }
+
+    /// A set that a player builds need not pass this, as it fights under arena rules.
+    pub fn check_for_classic(&self, place: &Place, problems: &mut Problems) {
         if self.attacks.iter().all(|attack| Attack::from(attack.clone()).is_effect_only()) {
             problems.add(
                 place.field("attacks"),

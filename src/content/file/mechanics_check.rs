@@ -4,8 +4,11 @@
 use super::{EffectFile, MechanicFile, StatusFile, TraitFile, condition};
 use crate::content::{Place, Problems};
 use crate::model::{
-    Condition, Effect, EffectKind, Mechanic, Quantity, SpecialRule, StatusId, Trigger,
+    AttackFact, AttackState, Condition, Effect, EffectKind, Mechanic, Quantity, SpecialRule,
+    StatusId, Trigger,
 };
+
+const ANOTHER_TRIGGER: &str = "give it another \"when\"";
 
 /// Reports the problems of mechanics.
 pub struct MechanicsCheck<'a> {
@@ -18,11 +21,20 @@ pub struct MechanicsCheck<'a> {
 impl MechanicsCheck<'_> {
     pub fn of_trait(&mut self, file: &TraitFile, place: &Place) {
         self.mechanics(&file.mechanics, place);
+        self.refuse(Trigger::Expires, "only a status runs out", &file.mechanics, place);
     }
 
     pub fn status(&mut self, file: &StatusFile, place: &Place) {
         self.id(&file.id, place.field("id"));
         self.mechanics(&file.mechanics, place);
+        self.refuse(Trigger::Benched, "a status does nothing on the bench", &file.mechanics, place);
+    }
+
+    /// Reports each mechanic with a trigger that never comes to its kind of owner.
+    fn refuse(&mut self, when: Trigger, cause: &str, mechanics: &[MechanicFile], place: &Place) {
+        for (index, _) in mechanics.iter().enumerate().filter(|(_, it)| it.when.0 == when) {
+            self.problems.add(place.field("mechanics").item(index), cause, ANOTHER_TRIGGER);
+        }
     }
 
     /// The `mechanics` of what is at that place.
@@ -37,15 +49,12 @@ impl MechanicsCheck<'_> {
         self.mechanics(mechanics, place);
         for (index, file) in mechanics.iter().enumerate() {
             let mechanic = Mechanic::from(file.clone());
-            let is_the_targets =
-                matches!(mechanic.when, Trigger::Struck | Trigger::Immune | Trigger::Falls);
-            if is_the_targets || !knows_the_attack(&mechanic) {
+            let place = place.field("mechanics").item(index);
+            if is_the_targets(mechanic.when) || !knows_the_attack(&mechanic) {
                 let cause = "this does not come up while its user attacks";
-                self.problems.add(
-                    place.field("mechanics").item(index),
-                    cause,
-                    "make it an ability",
-                );
+                self.problems.add(place, cause, "make it an ability");
+            } else if mechanic.once {
+                self.problems.add(place, "an attack is never used up", "remove its \"once\"");
             }
         }
     }
@@ -94,9 +103,15 @@ impl MechanicsCheck<'_> {
         }
         let mechanic = Mechanic::from(file.clone());
         let mut asked = mechanic.conditions.iter().chain(&mechanic.exceptions);
-        if asked.any(|it| matches!(it, Condition::AttackIs(_))) && !knows_the_attack(&mechanic) {
-            let cause = "it asks about an attack, but acts when none is under way";
+        if let Some(cause) = asked.find_map(|&it| unanswerable(it, &mechanic)) {
             self.problems.add(place.clone(), cause, "remove that condition");
+        }
+        if mechanic.once
+            && mechanic.effects.iter().all(|it| is_never_named(it.kind))
+            && mechanic.when == Trigger::Always
+        {
+            let cause = "it acts at no one moment, and so would never be used up";
+            self.problems.add(place.clone(), cause, "remove its \"once\"");
         }
         let is_plain = file.conditions.is_empty() && file.unless.is_empty() && !file.once;
         if file.when.0 == Trigger::Benched && !is_plain {
@@ -117,6 +132,40 @@ impl MechanicsCheck<'_> {
             self.problems.add(place, format!("there is no status \"{id}\""), remedy);
         }
     }
+}
+
+/// Whether that trigger comes to the creature that is attacked.
+fn is_the_targets(when: Trigger) -> bool {
+    matches!(when, Trigger::Struck | Trigger::Immune | Trigger::Falls)
+}
+
+/// Why a condition has no answer when the mechanic comes up.
+fn unanswerable(condition: Condition, mechanic: &Mechanic) -> Option<&'static str> {
+    let Condition::AttackIs(state) = condition else { return None };
+    let needs_a_hit =
+        matches!(state, AttackState::Fact(AttackFact::Critical | AttackFact::Wounding));
+    if !knows_the_attack(mechanic) {
+        Some("it asks about an attack, but acts when none is under way")
+    } else if needs_a_hit
+        && matches!(mechanic.when, Trigger::Always | Trigger::Misses | Trigger::Immune)
+    {
+        Some("it asks what is known only once the attack has hit")
+    } else {
+        None
+    }
+}
+
+/// Whether it is a standing effect that the log never names.
+fn is_never_named(kind: EffectKind) -> bool {
+    use Quantity::{Accuracy, Healing, Regain, Speed};
+    use SpecialRule::{NoAttacks, NoHeavyAttacks, NoSwitching};
+    matches!(
+        kind,
+        EffectKind::Scale { what: Speed | Regain | Healing, .. }
+            | EffectKind::Scale { what: Accuracy, percent: 100.. }
+            | EffectKind::Add { what: Speed | Regain | Healing | Accuracy, .. }
+            | EffectKind::Rule { rule: NoAttacks | NoHeavyAttacks | NoSwitching }
+    )
 }
 
 /// Whether it can come up while an attack is under way.
@@ -154,13 +203,18 @@ fn misfit(effect: Effect, when: Trigger) -> Option<(&'static str, &'static str)>
         (true, Always) => return None,
         (true, _) => ("it has a standing effect", "put it in a mechanic with \"when\": \"always\""),
         (false, Always) => {
-            ("it has an effect that happens, and so cannot hold always", "give it another \"when\"")
+            ("it has an effect that happens, and so cannot hold always", ANOTHER_TRIGGER)
         }
         (false, Benched) if effect.reversed || !matches!(effect.kind, EffectKind::Heal { .. }) => {
-            ("a creature on the bench can only heal itself", "give it another \"when\"")
+            ("a creature on the bench can only heal itself", ANOTHER_TRIGGER)
         }
         (false, Enters | Leaves | Guards | TurnEnds | Expires) if needs_an_attack => {
-            ("an effect needs an attack under way", "use a \"when\" such as \"hits\" or \"struck\"")
+            ("an effect needs an attack under way", "use a \"when\" such as \"hits\"")
+        }
+        (false, _)
+            if effect.kind == EffectKind::Priority && is_the_targets(when) != effect.reversed =>
+        {
+            ("the creature that is attacked moves next anyway", "give the priority to the attacker")
         }
         (false, _) => return None,
     })

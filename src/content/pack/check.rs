@@ -106,6 +106,7 @@ impl PackFile {
         for (index, entry) in self.creatures.iter().enumerate() {
             let place = Place::top("creatures").item(index);
             entry.creature.check(&place, &mut check);
+            entry.creature.check_for_classic(&place, check.problems);
             for (index, attack) in entry.spare_attacks.iter().enumerate() {
                 attack.check(&place.field("spare_attacks").item(index), &mut check);
             }

@@ -6,7 +6,7 @@ use crate::battle::DiceSeed;
 use crate::battle::duel::Action;
 use crate::content::{Build, Catalogue, Problem};
 use crate::game::{DuelFight, Player};
-use crate::model::{PerSide, Side};
+use crate::model::{Attack, PerSide, Side};
 use crate::record::Record;
 
 fn example_with_mechanics() -> &'static str {
@@ -40,11 +40,28 @@ fn the_manuals_ability_is_forecast_used_described_and_saved_with_no_rust() {
 }
 
 #[test]
+fn a_fight_is_read_back_though_a_set_has_no_attack_with_power() {
+    let catalogue = Catalogue::builtin();
+    let mut creatures = catalogue.creatures().iter().cloned();
+    let mut meek = creatures.find(|it| it.attacks.iter().any(Attack::is_effect_only)).unwrap();
+    meek.attacks.retain(Attack::is_effect_only);
+    let (rules, teams) =
+        (catalogue.arena_rules().clone(), PerSide([0, 1].map(|_| vec![meek.clone()])));
+    let fight = DuelFight::new(rules, teams, PerSide([Player::Human; 2]), DiceSeed::new(1));
+    let record = Record::new(fight.unwrap().into(), catalogue);
+    assert_eq!(Record::read(record.to_json().as_bytes()), Ok(record));
+}
+
+#[test]
 fn each_fault_in_mechanics_is_named_once_with_its_remedy() {
     let many: String = (0..60)
         .map(|it| format!(r#"{{"id": "s{it}", "look": "glow", "mechanics": []}},"#))
         .collect();
     let own = |mechanic| format!(r#""power": 30, "mechanics": [{mechanic}]"#);
+    let item = |when, once, effect| {
+        let mechanic = format!(r#"{{"when": "{when}", "once": {once}, "then": [{effect}]}}"#);
+        format!(r#""items": [{{"name": "Odd", "mechanics": [{mechanic}]}},"#)
+    };
     let cases = [
         ("\"enters\"", "\"enter\"", "did you mean \"enters\"?"),
         ("attack Electric", "atack Electric", "did you mean \"attack Electric\"?"),
@@ -72,6 +89,24 @@ fn each_fault_in_mechanics_is_named_once_with_its_remedy() {
         ("\"enters\"", "\"benched\"", "can only heal"),
         (r#""inflict", "status": "soaked""#, "\"switch\"", "needs an attack under way"),
         ("\"power\": 30", &own(r#"{"when": "guards", "then": []}"#), "make it an ability"),
+        (
+            "\"power\": 30",
+            &own(r#"{"when": "hits", "once": true, "then": []}"#),
+            "an attack is never used up",
+        ),
+        ("\"enters\"", "\"expires\"", "only a status runs out"),
+        (
+            "\"statuses\": [",
+            r#""statuses": [{"id": "s", "look": "glow", "mechanics": [{"when": "benched", "then": []}]},"#,
+            "a status does nothing on the bench",
+        ),
+        ("attack Electric", "attack critical", "known only once the attack has hit"),
+        ("\"items\": [", &item("struck", false, r#"{"kind": "priority"}"#), "moves next anyway"),
+        (
+            "\"items\": [",
+            &item("always", true, r#"{"kind": "scale", "what": "speed", "percent": 200}"#),
+            "would never be used up",
+        ),
     ];
     for (old, new, expected) in cases {
         assert!(example_with_mechanics().contains(old), "{old}");

@@ -112,7 +112,11 @@ impl DuelFile {
         self.rules.check(&place.field("rules"), &mut check);
         for (side, TeamFile(team)) in self.teams.iter().enumerate() {
             for (slot, creature) in team.iter().enumerate() {
-                creature.check(&place.field("teams").item(side).item(slot), &mut check);
+                let place = place.field("teams").item(side).item(slot);
+                creature.check(&place, &mut check);
+                if matches!(self.rules, RulesFile::Classic(_)) {
+                    creature.check_for_classic(&place, check.problems);
+                }
             }
         }
     }
