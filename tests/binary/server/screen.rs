@@ -63,7 +63,8 @@ fn a_challenge_leads_to_a_fight_with_a_spectator_a_review_and_a_rematch() {
 fn whoever_waits_can_fight_the_computer_and_hears_when_somebody_comes() {
     let Some(server) = Server::start(&[]) else { return };
     let mut alice = server.terminal("alice", DUEL);
-    alice.wait_for("join oak").press(ENTER).wait_for("greedy");
+    // An invitation takes no seed, and at 80 columns a long name and two types crowd out the level.
+    alice.wait_for("join oak").resize(120, 24).press(ENTER).wait_for("greedy");
     let mut bob = server.connect("bob", "join oak");
     alice.wait_for("bob is here to fight you!").press("q").wait_for("x resign");
 
