@@ -73,13 +73,7 @@ impl Catalogue {
     /// Adds a pack, or changes nothing and lists every problem. `source` says where it came from.
     pub fn add_pack(&mut self, source: &str, bytes: &[u8]) -> Result<(), InvalidFile> {
         let pack = pack::read(bytes, self)?;
-        let summary = pack.summary(printable(source));
-        for name in &summary.creatures {
-            if let Some(place) = self.place_of(name) {
-                Arc::make_mut(&mut self.0).remove_builtin_creature(place);
-            }
-        }
-        Arc::make_mut(&mut self.0).add(summary, pack);
+        Arc::make_mut(&mut self.0).add(pack.summary(printable(source)), pack);
         Ok(())
     }
 
@@ -272,6 +266,10 @@ impl Contents {
 
     fn add_creature(&mut self, entry: RosterEntry) {
         let mut creature = Creature::from(entry.creature);
+        // The pack's check lets a name through only if its built-in owner gives way.
+        if let Some(place) = self.creatures.position(&creature.name) {
+            self.remove_builtin_creature(place);
+        }
         let spare = entry.spare_attacks.into_iter().map(Into::into);
         let abilities = entry.abilities.iter().filter_map(|name| self.abilities.get(name).ok());
         let options = Options {

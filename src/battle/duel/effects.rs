@@ -157,19 +157,16 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
         cause: &Cause,
         chain: &mut Chain,
     ) -> bool {
+        let names_it = |it| it == EffectKind::Resist { status: kind.status() };
         if let Event::Hurt { side, .. } = event {
             self.invoke_rule(side, SpecialRule::Sheltered, chain)
         } else if let Some(side) = self.weakened_by(event, kind, cause) {
             self.invoke_rule(side, SpecialRule::Steadfast, chain)
         } else if let Some(side) = self.afflicted_by(event) {
-            let resists = |it| {
-                it == EffectKind::Resist { status: None }
-                    || it == EffectKind::Resist { status: kind.status() }
-            };
+            let resists = |it| it == EffectKind::Resist { status: None } || names_it(it);
             self.invoke(side, Hooks::RESIST, &resists, chain)
                 || kind.status().is_none() && self.invoke_rule(side, SpecialRule::Sheltered, chain)
         } else if let Event::StatusGained { side, .. } = event {
-            let names_it = |it| it == EffectKind::Resist { status: kind.status() };
             self.invoke(side, Hooks::RESIST, &names_it, chain)
         } else {
             false
