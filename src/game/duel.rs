@@ -3,7 +3,7 @@ use std::sync::Arc;
 use super::{Forfeit, Occasion, Player, Step};
 use crate::ai::{Level, Solver};
 use crate::battle::duel::{Action, Battle, BattleSetup, Event, IllegalAction, Position};
-use crate::battle::{Dice, DiceSeed, Impossible, Outcome};
+use crate::battle::{Dice, DiceSeed, Impossible, Outcome, Stream};
 use crate::model::{Creature, OutOfRange, PerSide, Rules, Side};
 
 /// One action of a duel or a team battle, with its events.
@@ -213,7 +213,11 @@ impl DuelFight {
 
     /// Plays the mover's action.
     pub fn play(&mut self, action: Action) -> Result<&DuelStep, IllegalAction> {
-        self.play_with(action, &mut self.dice_seed.combat(self.battle().steps()))
+        self.play_with(action, &mut self.next_dice())
+    }
+
+    pub(super) fn next_dice(&self) -> Stream {
+        self.dice_seed.combat(self.battle().steps())
     }
 
     /// As [`play`](Self::play), with dice from elsewhere.

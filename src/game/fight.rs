@@ -1,7 +1,7 @@
-use super::{Choice, DuelFight, Occasion, Player, SkirmishFight};
+use super::{Choice, DuelFight, Forfeit, Occasion, Player, SkirmishFight};
 use crate::ai::{Assessment, Level, Solver, Strategy, assess_roughly, assess_skirmish_roughly};
-use crate::battle::{DiceSeed, Impossible, Outcome};
-use crate::model::Side;
+use crate::battle::{DiceSeed, Impossible, Outcome, Stream};
+use crate::model::{PerSide, Side};
 
 /// A duel, a team battle or a skirmish.
 #[derive(Clone, Debug, PartialEq)]
@@ -26,20 +26,13 @@ impl Fight {
         if let Self::Duel(fight) = self { Some(fight) } else { None }
     }
 
-    pub fn duel_mut(&mut self) -> Option<&mut DuelFight> {
-        if let Self::Duel(fight) = self { Some(fight) } else { None }
-    }
-
     pub fn skirmish(&self) -> Option<&SkirmishFight> {
         if let Self::Skirmish(fight) = self { Some(fight) } else { None }
     }
 
     /// How the fight ended, once it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        match self {
-            Self::Duel(fight) => fight.outcome(),
-            Self::Skirmish(fight) => fight.skirmish().outcome(),
-        }
+        either!(self, fight => fight.outcome())
     }
 
     /// Who chooses next, unless the fight is over. In a skirmish only the hero does.
@@ -54,6 +47,37 @@ impl Fight {
 
     pub fn occasion(&self) -> Occasion {
         either!(self, fight => fight.occasion)
+    }
+
+    /// What each side is called, where it has a name of its own.
+    pub fn names(&self) -> &PerSide<Option<String>> {
+        either!(self, fight => &fight.names)
+    }
+
+    /// Who plays a side: a level, a strategy, `human`, or a person's name on a server.
+    pub fn player_name(&self, side: Side) -> String {
+        either!(self, fight => fight.player_name(side))
+    }
+
+    /// Says why the fight is played, and what its sides are called.
+    pub fn announce(&mut self, occasion: Occasion, names: PerSide<Option<String>>) {
+        either!(self, fight => (fight.occasion, fight.names) = (occasion, names));
+    }
+
+    /// Tells a fight between people from the side of the one who is looking at it.
+    pub fn view_from(&mut self, own_side: Option<Side>) {
+        either!(self, fight => fight.own_side = own_side);
+    }
+
+    pub fn forfeit(&self) -> Option<Forfeit> {
+        either!(self, fight => fight.forfeit)
+    }
+
+    /// Ends the fight with a forfeit, unless it is over.
+    pub fn give_up(&mut self, forfeit: Forfeit) -> Result<(), Impossible> {
+        self.mover().ok_or(Impossible)?;
+        either!(self, fight => fight.forfeit = Some(forfeit));
+        Ok(())
     }
 
     /// How many actions or rounds have been played.
@@ -73,11 +97,39 @@ impl Fight {
 
     /// Plays the mover's choice. A refused one changes nothing.
     pub fn apply(&mut self, choice: Choice) -> Result<(), Impossible> {
+        let mut dice = either!(self, fight => fight.next_dice());
+        self.apply_with(choice, &mut dice)
+    }
+
+    /// As [`apply`](Self::apply), with dice from elsewhere.
+    pub fn apply_with(&mut self, choice: Choice, dice: &mut Stream) -> Result<(), Impossible> {
         let is_played = match self {
-            Self::Duel(fight) => choice.action().is_some_and(|it| fight.play(it).is_ok()),
-            Self::Skirmish(fight) => choice.target().is_some_and(|it| fight.play(it).is_ok()),
+            Self::Duel(fight) => {
+                choice.action().is_some_and(|it| fight.play_with(it, dice).is_ok())
+            }
+            Self::Skirmish(fight) => {
+                choice.target().is_some_and(|it| fight.play_with(it, dice).is_ok())
+            }
         };
         if is_played { Ok(()) } else { Err(Impossible) }
+    }
+
+    /// Whether this copy of a fight has a step or a forfeit that an `earlier` one lacks.
+    pub fn is_ahead_of(&self, earlier: &Self) -> bool {
+        self.step_count() > earlier.step_count() || self.forfeit() != earlier.forfeit()
+    }
+
+    /// Takes the next step from a copy that is further on, or else its forfeit.
+    pub fn follow(&mut self, ahead: &Self) -> Result<(), Impossible> {
+        let next = self.step_count();
+        match (self, ahead) {
+            (own, _) if next >= ahead.step_count() => {
+                own.give_up(ahead.forfeit().ok_or(Impossible)?)
+            }
+            (Self::Duel(own), Self::Duel(ahead)) => own.follow(ahead.steps()[next].clone()),
+            (Self::Skirmish(own), Self::Skirmish(ahead)) => own.follow(ahead.steps()[next].clone()),
+            (Self::Duel(_) | Self::Skirmish(_), _) => Err(Impossible),
+        }
     }
 
     /// Whether a person chooses for that side just now.
@@ -100,7 +152,7 @@ impl Fight {
             Self::Duel(fight) => fight.lone_human(),
             Self::Skirmish(fight) => {
                 let mostly = fight.rounds_by_hand * 2 >= fight.skirmish().rounds();
-                (fight.has_human() && mostly).then_some(Side::First)
+                fight.own_side.or((fight.has_human() && mostly).then_some(Side::First))
             }
         }
     }
@@ -112,7 +164,8 @@ impl Fight {
 
     /// Who picks the targets, in a fight where that may change.
     pub fn strategy(&self) -> Option<Player<Strategy>> {
-        self.skirmish().filter(|fight| fight.occasion != Occasion::Run).map(|fight| fight.player)
+        let is_free = matches!(self.occasion(), Occasion::Single | Occasion::Practice);
+        self.skirmish().filter(|_| is_free).map(|fight| fight.player)
     }
 
     pub fn set_strategy(&mut self, player: Player<Strategy>) {

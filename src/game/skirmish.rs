@@ -1,8 +1,8 @@
-use super::{Occasion, Player, Step};
+use super::{Forfeit, Occasion, Player, Step};
 use crate::ai::Strategy;
 use crate::battle::skirmish::{Event, IllegalTarget, Skirmish, Targeting, Who};
-use crate::battle::{Dice, DiceSeed, Impossible};
-use crate::model::{Creature, OutOfRange, SkirmishRules};
+use crate::battle::{Dice, DiceSeed, Impossible, Outcome, Stream};
+use crate::model::{Creature, OutOfRange, PerSide, Side, SkirmishRules};
 
 /// One round of a skirmish: the number of the target, with the events.
 pub type SkirmishStep = Step<u8, Event>;
@@ -13,6 +13,11 @@ pub struct SkirmishFight {
     /// Who picks the targets. It may change in mid-fight.
     pub player: Player<Strategy>,
     pub occasion: Occasion,
+    /// The people of a fight on a server.
+    pub names: PerSide<Option<String>>,
+    pub forfeit: Option<Forfeit>,
+    /// In a fight between people, the side of the one who is looking at it. No file holds this.
+    pub own_side: Option<Side>,
     /// The creature that lends the hero its name and look, if any does.
     pub hero: Option<Creature>,
     /// In how many rounds a person picked the target.
@@ -45,6 +50,9 @@ impl SkirmishFight {
         Ok(Self {
             player,
             occasion: Occasion::Single,
+            names: PerSide::default(),
+            forfeit: None,
+            own_side: None,
             hero: None,
             rounds_by_hand: 0,
             rules,
@@ -73,6 +81,9 @@ impl SkirmishFight {
     pub fn practice(&self, steps: usize, dice_seed: DiceSeed) -> Self {
         let mut fight = Self {
             occasion: Occasion::Practice,
+            names: PerSide::default(),
+            forfeit: None,
+            own_side: None,
             dice_seed,
             now: self.after(steps),
             ..self.clone()
@@ -85,6 +96,11 @@ impl SkirmishFight {
     /// The skirmish as it stands.
     pub fn skirmish(&self) -> &Skirmish {
         &self.now
+    }
+
+    /// How the fight ended, by the rules or by a forfeit.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.now.outcome().or(self.forfeit.map(|forfeit| Outcome::Win(!forfeit.side)))
     }
 
     /// The skirmish after its first `steps` rounds.
@@ -114,6 +130,11 @@ impl SkirmishFight {
         self.dice_seed
     }
 
+    /// Who plays a side: a strategy, `human`, or a person's name on a server.
+    pub fn player_name(&self, side: Side) -> String {
+        self.names[side].clone().unwrap_or_else(|| self.player.to_string())
+    }
+
     /// Whether a person picks the targets, or has picked any.
     pub fn has_human(&self) -> bool {
         self.player.is_human() || self.rounds_by_hand > 0
@@ -131,14 +152,28 @@ impl SkirmishFight {
 
     /// The fight at one of its positions, with no history.
     pub(super) fn at(&self, now: Skirmish) -> Self {
-        let (rules, steps) = (self.rules.clone(), Vec::new());
-        Self { hero: None, rules, start: now.clone(), now, steps, ..*self }
+        let (rules, (names, forfeit, hero, steps)) = (self.rules.clone(), Default::default());
+        Self { names, forfeit, hero, rules, start: now.clone(), now, steps, ..*self }
     }
 
     /// Plays a round against that enemy.
+    #[cfg(test)]
     pub fn play(&mut self, target: u8) -> Result<&SkirmishStep, IllegalTarget> {
+        self.play_with(target, &mut self.next_dice())
+    }
+
+    pub(super) fn next_dice(&self) -> Stream {
+        self.dice_seed.combat(self.now.rounds())
+    }
+
+    /// As [`play`](Self::play), with dice from elsewhere.
+    pub fn play_with(
+        &mut self,
+        target: u8,
+        dice: &mut Stream,
+    ) -> Result<&SkirmishStep, IllegalTarget> {
         let mut events = Vec::new();
-        self.now.apply(target, &mut self.dice_seed.combat(self.now.rounds()), &mut events)?;
+        self.now.apply(target, dice, &mut events)?;
         self.rounds_by_hand += u32::from(self.player.is_human());
         self.steps.push(Step { action: target, events });
         Ok(&self.steps[self.steps.len() - 1])

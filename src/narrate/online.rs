@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use crate::game::{Contest, DuelFight, Forfeit, ForfeitCause};
-use crate::model::Side;
-use crate::session::online::{Audience, Countdown, TablePlayer, TableState};
+use crate::game::{Contest, Forfeit, ForfeitCause};
+use crate::model::{PerSide, Side};
+use crate::session::online::{Audience, Countdown, FightKind, TablePlayer, TableState};
 
 pub fn contest(contest: Contest) -> String {
     match contest {
@@ -15,8 +15,9 @@ pub fn contest(contest: Contest) -> String {
 }
 
 /// Such as `rated 3 v 3`.
-pub fn kind(of: Contest, is_rated: bool) -> String {
-    format!("{}{}", if is_rated { "rated " } else { "" }, contest(of))
+pub fn kind(of: FightKind, is_rated: bool) -> String {
+    let name = of.contest().map_or("skirmish".into(), contest);
+    format!("{}{name}", if is_rated { "rated " } else { "" })
 }
 
 /// Minutes and seconds, rounded up, so that `0:00` is the end.
@@ -27,7 +28,7 @@ pub fn time(left: Duration) -> String {
 
 /// Whom a table waits for.
 pub fn waiting(state: &TableState) -> String {
-    let kind = kind(state.contest, state.is_rated);
+    let kind = kind(state.kind, state.is_rated);
     match &state.audience {
         Audience::Friends => format!("Waiting for a friend to join your {kind}."),
         Audience::Everyone => format!("Your {kind} is open to everyone in the lobby."),
@@ -71,8 +72,8 @@ pub fn clocks(state: &TableState) -> String {
 }
 
 /// Why a fight ended early.
-pub fn forfeit(fight: &DuelFight, Forfeit { side, cause }: Forfeit) -> String {
-    let name = fight.names[side].clone().unwrap_or_else(|| format!("Player {}", side.number()));
+pub fn forfeit(names: &PerSide<Option<String>>, Forfeit { side, cause }: Forfeit) -> String {
+    let name = names[side].clone().unwrap_or_else(|| format!("Player {}", side.number()));
     match cause {
         ForfeitCause::Resigned => format!("{name} resigned."),
         ForfeitCause::Time => format!("{name} ran out of time."),

@@ -31,8 +31,8 @@ impl Console<'_> {
         side: Side,
         catalogue: &Catalogue,
     ) -> Result<Option<Vec<Build>>> {
-        let size = if state.players[side].picks { state.contest.size() } else { 0 };
-        let has_sets = size > 0 && state.contest != Contest::ClassicDuel;
+        let Some(contest) = state.pick_of(side) else { return Ok(Some(Vec::new())) };
+        let (size, has_sets) = (contest.size(), contest != Contest::ClassicDuel);
         let offers = has_sets.then(|| self.offers(catalogue, size));
         let mut team = Vec::new();
         while team.len() < size {

@@ -72,10 +72,10 @@ pub fn of(fight: &Fight) -> Summary {
         Some(Outcome::Draw) => "draw",
         None => "unfinished",
     };
-    let online = fight.duel().filter(|fight| fight.occasion == Occasion::Online);
+    let online = Some(fight).filter(|fight| fight.occasion() == Occasion::Online);
     let seed = online.is_none_or(|it| it.outcome().is_some()).then(|| fight.dice_seed().seed());
     let players = online.map(|fight| Side::BOTH.map(|side| fight.player_name(side)));
-    let forfeit = fight.duel().and_then(|fight| Some(fight.forfeit?.cause.name()));
+    let forfeit = fight.forfeit().map(|forfeit| forfeit.cause.name());
     let seed_text = seed.map(|seed| seed.to_string());
     Summary { mode, seed, seed_text, outcome, winner, turns, sides, players, forfeit }
 }

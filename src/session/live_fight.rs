@@ -48,14 +48,14 @@ impl LiveFight {
     /// The fight at a table, if it has begun.
     pub(super) fn at_table(table: &Rc<dyn Table>, host: &Host) -> Option<Self> {
         let (state, own_side) = (table.state(), table.own_side());
-        let mut fight = state.fight()?.clone();
-        fight.own_side = own_side;
+        let mut fight = Fight::clone(state.fight()?);
+        fight.view_from(own_side);
         let seats = PerSide::from_fn(|side| -> Box<dyn Seat> {
             let (table, is_local) = (Rc::clone(table), own_side == Some(side));
             Box::new(AtTable { table, rematches: state.rematches, is_local })
         });
         let (table, rematches) = (Some(Rc::clone(table)), state.rematches);
-        Some(Self { seats, table, rematches, ..Self::new(fight.into(), host) })
+        Some(Self { seats, table, rematches, ..Self::new(fight, host) })
     }
 
     /// Where the fight is held, if it is on a server.
@@ -145,10 +145,9 @@ impl LiveFight {
     pub fn advance(&mut self) -> bool {
         self.poll();
         let Some(next) = self.coming.take() else { return false };
-        let has_moved = match (next, self.fight.duel_mut()) {
-            (Move::Choose(choice), _) => self.fight.apply(choice).is_ok(),
-            (Move::Follow(step), fight) => fight.is_some_and(|it| it.follow(step).is_ok()),
-            (Move::Forfeit(forfeit), fight) => fight.map(|it| it.forfeit = Some(forfeit)).is_some(),
+        let has_moved = match next {
+            Move::Choose(choice) => self.fight.apply(choice).is_ok(),
+            Move::Follow(ahead) => self.fight.follow(&ahead).is_ok(),
         };
         self.is_sending = false;
         self.has_changed |= has_moved;

@@ -6,10 +6,9 @@ use std::time::{Duration, Instant};
 
 use serde::Serialize;
 
-use crate::battle::duel::Action;
 use crate::content::Build;
-use crate::game::{Contest, DuelFight};
-use crate::model::{Creature, PerSide, Side};
+use crate::game::{Choice, Contest, Fight};
+use crate::model::{Creature, PerSide, Side, SkirmishRules};
 
 /// All that players can say to each other.
 pub const PHRASES: [&str; 8] = [
@@ -57,9 +56,66 @@ pub struct Invitation {
     /// Without one, the server makes one up.
     pub code: Option<String>,
     pub audience: Audience,
-    pub contest: Contest,
+    pub setup: FightSetup,
     pub is_rated: bool,
-    pub teams: PerSide<TeamSource>,
+}
+
+/// What each fight at a table is made from.
+#[derive(Clone, Debug)]
+pub enum FightSetup {
+    /// A duel or a team battle.
+    Duel(Contest, PerSide<TeamSource>),
+    /// The first side is the hero, and the second commands the horde.
+    Skirmish(SkirmishRules),
+}
+
+/// As much of a [`FightSetup`] as everyone may know.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FightKind {
+    Duel(Contest),
+    Skirmish,
+}
+
+impl FightSetup {
+    /// Both players pick their teams.
+    pub fn picked(contest: Contest) -> Self {
+        Self::Duel(contest, PerSide::from_fn(|_| TeamSource::Picked))
+    }
+
+    /// For the rematch of a fight whose invitation is gone.
+    pub fn like(fight: &Fight) -> Self {
+        match fight {
+            Fight::Duel(fight) => Self::picked(Contest::of(fight)),
+            Fight::Skirmish(fight) => Self::Skirmish(fight.rules().clone()),
+        }
+    }
+
+    pub fn kind(&self) -> FightKind {
+        match self {
+            // One against one is a duel, as its record will say after a restart.
+            Self::Duel(Contest::Teams { size: 1 }, teams) if teams.0.iter().all(is_single) => {
+                FightKind::Duel(Contest::ArenaDuel)
+            }
+            Self::Duel(contest, _) => FightKind::Duel(*contest),
+            Self::Skirmish(_) => FightKind::Skirmish,
+        }
+    }
+
+    /// Whether that side's player has a team to pick.
+    pub fn is_picked(&self, side: Side) -> bool {
+        matches!(self, Self::Duel(_, teams) if matches!(teams[side], TeamSource::Picked))
+    }
+}
+
+fn is_single(team: &TeamSource) -> bool {
+    !matches!(team, TeamSource::Named(team) if team.len() > 1)
+}
+
+impl FightKind {
+    /// A skirmish is none, and so has no picks and no ladder.
+    pub fn contest(self) -> Option<Contest> {
+        if let Self::Duel(contest) = self { Some(contest) } else { None }
+    }
 }
 
 /// Who is told of an invitation.
@@ -99,7 +155,7 @@ pub struct Listing {
 #[derive(Clone, Debug, PartialEq)]
 pub struct ListedTable {
     pub code: String,
-    pub contest: Contest,
+    pub kind: FightKind,
     pub is_rated: bool,
     pub first: String,
     /// The other player, or the one who is challenged.
@@ -140,8 +196,8 @@ pub trait Table {
 pub enum Request {
     /// The player is there for the fight to begin, with their team if they pick.
     Ready(Vec<Build>),
-    /// The action that follows that many steps.
-    Play(usize, Action),
+    /// The choice that follows that many steps.
+    Play(usize, Choice),
     Resign,
     /// One of [`PHRASES`].
     Say(usize),
@@ -153,13 +209,13 @@ pub enum Request {
 pub struct TableState {
     pub code: String,
     pub audience: Audience,
-    pub contest: Contest,
+    pub kind: FightKind,
     pub is_rated: bool,
     /// How many rematches have begun.
     pub rematches: u32,
     pub phase: TablePhase,
     /// The fight before the latest rematch, for a session that has not seen its end yet.
-    pub previous: Option<Arc<DuelFight>>,
+    pub previous: Option<Arc<Fight>>,
     /// The second is nameless while the table waits.
     pub players: PerSide<TablePlayer>,
     pub spectators: usize,
@@ -175,7 +231,7 @@ pub enum TablePhase {
     /// The players get ready. When the time is up, the teams that are missing are dealt.
     Picking(Countdown),
     /// Under way, or over.
-    Fight(Arc<DuelFight>),
+    Fight(Arc<Fight>),
     /// The player of that name left before the fight.
     Cancelled(String),
 }
@@ -246,15 +302,20 @@ impl Countdown {
 }
 
 impl TableState {
-    pub fn fight(&self) -> Option<&DuelFight> {
+    /// The contest for which that side's player picks a team, if they do.
+    pub fn pick_of(&self, side: Side) -> Option<Contest> {
+        self.kind.contest().filter(|_| self.players[side].picks)
+    }
+
+    pub fn fight(&self) -> Option<&Arc<Fight>> {
         if let TablePhase::Fight(fight) = &self.phase { Some(fight) } else { None }
     }
 
     /// The fight that followed that many rematches, while the table still has it.
-    pub fn fight_after(&self, rematches: u32) -> Option<&DuelFight> {
+    pub fn fight_after(&self, rematches: u32) -> Option<&Arc<Fight>> {
         match self.rematches - rematches {
             0 => self.fight(),
-            1 => self.previous.as_deref(),
+            1 => self.previous.as_ref(),
             _ => None,
         }
     }

@@ -1,17 +1,17 @@
 //! Where a side's choices come from.
 
 use std::rc::Rc;
+use std::sync::Arc;
 
 use super::online::{Request, Table};
-use crate::game::{Choice, DuelStep, Fight, Forfeit};
+use crate::game::{Choice, Fight};
 use crate::host::{Host, Job};
 
 /// What a seat does with its turn.
 pub enum Move {
     Choose(Choice),
-    /// A step that was played where the dice are kept.
-    Follow(DuelStep),
-    Forfeit(Forfeit),
+    /// The fight where the dice are kept, which has gone further.
+    Follow(Arc<Fight>),
 }
 
 /// One side of a fight in progress. A view knows only whether a seat is its own.
@@ -79,15 +79,12 @@ impl Seat for AtTable {
     }
 
     fn offer(&mut self, choice: Choice, fight: &Fight) {
-        if let Some(action) = choice.action() {
-            self.table.send(Request::Play(fight.step_count(), action));
-        }
+        self.table.send(Request::Play(fight.step_count(), choice));
     }
 
     fn poll(&mut self, own: &Fight, _: &Host) -> Option<Move> {
         let state = self.table.state();
         let fight = state.fight_after(self.rematches)?;
-        let step = fight.steps().get(own.step_count()).cloned();
-        step.map(Move::Follow).or(fight.forfeit.map(Move::Forfeit))
+        fight.is_ahead_of(own).then(|| Move::Follow(Arc::clone(fight)))
     }
 }

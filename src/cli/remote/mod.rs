@@ -13,7 +13,7 @@ use super::{
 use crate::game::Contest;
 use crate::model::PerSide;
 use crate::server::{Visit, WholeLadder};
-use crate::session::online::{Audience, Invitation, Ladder, Seeking, TeamSource};
+use crate::session::online::{Audience, FightSetup, Invitation, Ladder, Seeking, TeamSource};
 use crate::ui::Transition;
 use crate::ui::screens::TableScreen;
 
@@ -97,8 +97,8 @@ fn invitation(
     (contest, teams): (Contest, PerSide<TeamSource>),
     Invite { invite, rated }: Invite,
 ) -> Seeking {
-    let audience = Audience::Friends;
-    Seeking::Invite(Invitation { code: invite, audience, contest, is_rated: rated, teams }.into())
+    let (audience, setup) = (Audience::Friends, FightSetup::Duel(contest, teams));
+    Seeking::Invite(Invitation { code: invite, audience, setup, is_rated: rated }.into())
 }
 
 fn print_ladder(ladder: &Ladder, options: &Options, out: &mut dyn Write) -> Result {

@@ -72,9 +72,9 @@ impl Store {
     /// A fight between people is seen from the owner's side.
     pub fn record(&self, path: &Path) -> Result<Record, RecordError> {
         let mut record = parse(&self.read(path, MAX_BYTES)?, path)?;
-        if let Some(fight) = record.fight.duel_mut().filter(|it| it.occasion == Occasion::Online) {
-            let is_own = |&side: &Side| self.owner.is_some() && fight.names[side] == self.owner;
-            fight.own_side = Side::BOTH.into_iter().find(is_own);
+        if self.owner.is_some() && record.fight.occasion() == Occasion::Online {
+            let is_own = |&side: &Side| record.fight.names()[side] == self.owner;
+            record.fight.view_from(Side::BOTH.into_iter().find(is_own));
         }
         Ok(record)
     }

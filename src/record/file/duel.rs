@@ -1,13 +1,14 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::people::SideFile;
 use super::{Fault, PlayerFile};
 use crate::ai::Level;
 use crate::battle::DiceSeed;
 use crate::battle::duel::Battle;
-use crate::content::file::{CreatureFile, MAX_NAME, MechanicsCheck, RulesFile};
+use crate::content::file::{CreatureFile, MechanicsCheck, RulesFile};
 use crate::content::{Place, Problems};
-use crate::game::{DuelFight, Forfeit, ForfeitCause};
+use crate::game::DuelFight;
 use crate::model::limits::MAX_TEAM;
 use crate::model::{Creature, OutOfRange, PerSide, Side};
 
@@ -15,52 +16,19 @@ use crate::model::{Creature, OutOfRange, PerSide, Side};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub(super) struct DuelFile {
     players: [PlayerFile; 2],
-    /// From format 2.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    names: Option<[NameFile; 2]>,
     rules: RulesFile,
     teams: [TeamFile; 2],
     start: Start,
-    /// From format 2.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    forfeit: Option<ForfeitFile>,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-struct ForfeitFile {
-    side: SideFile,
-    #[schemars(length(max = MAX_NAME))]
-    cause: String,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 struct TeamFile(#[schemars(length(min = 1, max = MAX_TEAM))] Vec<CreatureFile>);
-
-/// Empty for a side with no name of its own.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-struct NameFile(#[schemars(length(max = MAX_NAME))] String);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 struct Start {
     mover: SideFile,
     /// Each creature's health and energy, by side and slot.
     conditions: [Vec<[u32; 2]>; 2],
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-enum SideFile {
-    A,
-    B,
-}
-
-impl SideFile {
-    fn of(side: Side) -> Self {
-        if side == Side::First { Self::A } else { Self::B }
-    }
-
-    fn side(self) -> Side {
-        if self == Self::A { Side::First } else { Side::Second }
-    }
 }
 
 impl DuelFile {
@@ -71,18 +39,11 @@ impl DuelFile {
         let conditions = Side::BOTH.map(|side| {
             fighters(side).map(|fighter| [fighter.vitals.health, fighter.energy]).collect()
         });
-        let forfeit = |it: Forfeit| ForfeitFile {
-            side: SideFile::of(it.side),
-            cause: it.cause.name().into(),
-        };
         Self {
             players: fight.players.0.map(|player| PlayerFile(player.to_string())),
-            names: (fight.names != PerSide::default())
-                .then(|| fight.names.0.clone().map(|name| NameFile(name.unwrap_or_default()))),
             rules: battle.setup().rules().into(),
             teams,
             start: Start { mover: SideFile::of(battle.mover()), conditions },
-            forfeit: fight.forfeit.map(forfeit),
         }
     }
 
@@ -90,21 +51,7 @@ impl DuelFile {
     pub fn format(&self) -> u32 {
         let mut creatures = self.teams.iter().flat_map(|team| &team.0);
         let is_old = self.rules.fits_format_1() && creatures.all(CreatureFile::fits_format_1);
-        if is_old && self.names.is_none() && self.forfeit.is_none() { 1 } else { 2 }
-    }
-
-    /// Adds the forfeit, if there was one, to the fight after its last step.
-    pub fn end(&self, fight: &mut DuelFight, place: &Place) -> Result<(), Fault> {
-        let Some(ForfeitFile { side, cause }) = &self.forfeit else { return Ok(()) };
-        let cause = ForfeitCause::ALL.into_iter().find(|known| known.name() == cause);
-        let cause = cause.filter(|_| fight.outcome().is_none()).ok_or_else(|| {
-            Fault::at(
-                place.field("forfeit"),
-                "its cause is unknown, or the fight was over before it",
-            )
-        })?;
-        fight.forfeit = Some(Forfeit { side: side.side(), cause });
-        Ok(())
+        if is_old { 1 } else { 2 }
     }
 
     pub fn check(&self, place: &Place, problems: &mut Problems) {
@@ -133,12 +80,8 @@ impl DuelFile {
             let cause = "there must be one condition for each creature";
             return Err(Fault::at(place.field("start").field("conditions"), cause));
         }
-        let mut fight = DuelFight::stored(self.rules.clone().into(), teams, players, dice_seed)
+        let fight = DuelFight::stored(self.rules.clone().into(), teams, players, dice_seed)
             .map_err(|error| Fault::at(place.field("teams"), error))?;
-        if let Some(names) = self.names.clone() {
-            fight.names =
-                PerSide(names).map(|NameFile(name)| Some(name).filter(|it| !it.is_empty()));
-        }
         fight
             .arranged(|battle| self.start.arrange(battle))
             .map_err(|error| Fault::at(place.field("start"), error))

@@ -1,6 +1,7 @@
 //! The file form of a save or a replay, and the checks that rebuild a fight from it.
 
 mod duel;
+mod people;
 mod skirmish;
 
 use std::collections::BTreeMap;
@@ -14,8 +15,10 @@ use crate::battle::{DiceSeed, Impossible};
 use crate::content::file::{MAX_NAME, SpriteFile};
 use crate::content::{Place, Problems};
 use crate::game::{Fight, Occasion, Player, Step};
+use crate::model::PerSide;
 use crate::model::limits::{MAX_TEAM, MAX_TURNS};
 use duel::DuelFile;
+use people::{ForfeitFile, NameFile};
 use skirmish::SkirmishFile;
 
 /// Every turn, with both creatures leaving after each, and every replacement of a fallen creature.
@@ -41,8 +44,14 @@ pub struct FightFile {
     #[schemars(length(min = 1, max = 20))]
     seed: String,
     occasion: OccasionFile,
+    /// From format 2.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    names: Option<[NameFile; 2]>,
     #[serde(flatten)]
     fight: Kind,
+    /// From format 2.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    forfeit: Option<ForfeitFile>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     sprites: BTreeMap<String, SpriteFile>,
     #[schemars(length(max = MAX_STEPS), inner(length(max = MAX_STEP_LENGTH)))]
@@ -99,21 +108,24 @@ impl FightFile {
         let dice_seed = read_seed(&self.seed)
             .map(DiceSeed::new)
             .map_err(|cause| Fault::at(place.field("seed"), cause))?;
-        Ok(match &self.fight {
+        let mut fight: Fight = match &self.fight {
             Kind::Duel(file) => {
                 let mut fight = file.start(dice_seed, place)?;
-                fight.occasion = self.occasion.into();
                 self.follow(place, |step| fight.follow(step))?;
-                file.end(&mut fight, place)?;
                 fight.into()
             }
             Kind::Skirmish(file) => {
                 let mut fight = file.start(dice_seed, place)?;
-                fight.occasion = self.occasion.into();
                 self.follow(place, |step| fight.follow(step))?;
                 fight.into()
             }
-        })
+        };
+        let names = self.names.clone().map(|names| PerSide(names).map(NameFile::name));
+        fight.announce(self.occasion.into(), names.unwrap_or_default());
+        if let Some(forfeit) = &self.forfeit {
+            forfeit.end(&mut fight, place.field("forfeit"))?;
+        }
+        Ok(fight)
     }
 
     fn follow<A: Notation, E: Notation>(
@@ -151,14 +163,19 @@ impl From<&Record> for FightFile {
                 (Kind::Skirmish(SkirmishFile::of(fight)), steps)
             }
         };
+        let (names, forfeit) =
+            (NameFile::both(fight.names()), fight.forfeit().map(ForfeitFile::of));
         Self {
             format: match &kind {
+                _ if names.is_some() || forfeit.is_some() => 2,
                 Kind::Duel(file) => file.format(),
                 Kind::Skirmish(_) => 1,
             },
             seed: fight.dice_seed().seed().to_string(),
             occasion: fight.occasion().into(),
+            names,
             fight: kind,
+            forfeit,
             sprites: sprites.iter().map(|(name, sprite)| (name.clone(), sprite.into())).collect(),
             steps,
         }

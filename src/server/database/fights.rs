@@ -34,11 +34,11 @@ impl Database {
     }
 
     /// Ends a fight in one transaction, so that a kill leaves it unfinished or else counted once.
-    /// Gives the new ratings, if it is rated.
+    /// Gives the new ratings, if it is rated on the ladder of `contest`.
     pub fn finish_fight(
         &self,
         fight: &StoredFight,
-        contest: Contest,
+        contest: Option<Contest>,
         outcome: Outcome,
     ) -> Result<Option<PerSide<f64>>> {
         let mut connection = self.connection();
@@ -47,8 +47,8 @@ impl Database {
         for account in fight.accounts.0.into_iter().flatten() {
             files::put_replay(&transaction, account, &format!("{}.json", fight.id), &fight.record)?;
         }
-        let ratings = match fight.accounts.0 {
-            [Some(first), Some(second)] if fight.is_rated => {
+        let ratings = match (fight.accounts.0, contest) {
+            ([Some(first), Some(second)], Some(contest)) if fight.is_rated => {
                 Some(ratings::rate(&transaction, PerSide::new(first, second), contest, outcome)?)
             }
             _ => None,

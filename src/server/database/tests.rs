@@ -60,7 +60,7 @@ fn a_first_win_gives_the_ratings_of_glicko_2() {
         record: "{}".into(),
     };
     database.save_fight(&fight).unwrap();
-    database.finish_fight(&fight, Contest::ArenaDuel, Outcome::Win(Side::Second)).unwrap();
+    database.finish_fight(&fight, Some(Contest::ArenaDuel), Outcome::Win(Side::Second)).unwrap();
     let expected = serde_json::json!({"teams": [], "duel": [
         {"name": "bob", "rating": 1662.3, "deviation": 290.3, "games": 1},
         {"name": "alice", "rating": 1337.7, "deviation": 290.3, "games": 1},

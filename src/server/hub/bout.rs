@@ -5,48 +5,74 @@ use std::sync::Arc;
 use super::House;
 use super::dice::SecretDice;
 use crate::battle::DiceSeed;
-use crate::battle::duel::{Action, Deal};
-use crate::game::{Contest, DuelFight, Forfeit, Occasion, Player};
+use crate::battle::duel::Deal;
+use crate::content::Catalogue;
+use crate::game::{Choice, Contest, DuelFight, Fight, Forfeit, Occasion, Player, SkirmishFight};
 use crate::host::fresh_seed;
 use crate::model::{Creature, OutOfRange, PerSide};
+use crate::session::online::{FightSetup, TeamSource};
 
 pub struct Bout {
     /// Names its row in the database, and its replay.
     pub id: String,
     pub dice: SecretDice,
-    pub fight: Arc<DuelFight>,
+    pub fight: Arc<Fight>,
 }
 
 impl Bout {
-    /// A side with no team is dealt one.
     pub fn new(
-        contest: Contest,
-        teams: PerSide<Option<Vec<Creature>>>,
+        setup: &FightSetup,
+        picks: &PerSide<Option<Vec<Creature>>>,
         names: PerSide<String>,
         house: &House,
     ) -> Result<Self, OutOfRange> {
-        // It decides only what is settled before the first move: the deal, the coin and the backdrop.
+        // It decides only what is settled and shown before the first move, such as the deal.
         let seed = DiceSeed::new(fresh_seed());
-        let roster = house.catalogue.dealt(contest.rules(&house.catalogue));
-        let deal = Deal::new(roster.len(), contest.size(), &mut seed.deal())?;
-        let teams = PerSide::from_fn(|side| {
-            let dealt = || deal.teams()[side].iter().map(|&place| roster[place].clone()).collect();
-            teams[side].clone().unwrap_or_else(dealt)
-        });
-        let (rules, players) = (contest.rules(&house.catalogue), PerSide([Player::Human; 2]));
-        let mut fight = DuelFight::new(rules.clone(), teams, players, seed)?;
-        (fight.occasion, fight.names) = (Occasion::Online, names.map(Some));
+        let mut fight: Fight = match setup {
+            FightSetup::Duel(contest, sources) => {
+                let teams = PerSide::from_fn(|side| match &sources[side] {
+                    TeamSource::Named(team) => Some(team.clone()),
+                    TeamSource::Dealt => None,
+                    TeamSource::Picked => picks[side].clone(),
+                });
+                duel(*contest, &teams, seed, &house.catalogue)?.into()
+            }
+            FightSetup::Skirmish(rules) => {
+                SkirmishFight::new(rules.clone(), Player::Human, seed)?.into()
+            }
+        };
+        fight.announce(Occasion::Online, names.map(Some));
         let id = format!("online-{:016x}", rand::random::<u64>());
         Ok(Self { id, dice: SecretDice::fresh(), fight: Arc::new(fight) })
     }
 
-    /// Plays the action that follows `step` others. Returns whether the rules allowed it.
-    pub fn play(&mut self, step: usize, action: Action) -> bool {
-        step == self.fight.steps().len()
-            && Arc::make_mut(&mut self.fight).play_with(action, &mut self.dice.combat(step)).is_ok()
+    /// Plays the choice that follows `step` others. Returns whether the rules allowed it.
+    pub fn play(&mut self, step: usize, choice: Choice) -> bool {
+        step == self.fight.step_count()
+            && Arc::make_mut(&mut self.fight)
+                .apply_with(choice, &mut self.dice.combat(step))
+                .is_ok()
     }
 
-    pub fn forfeit(&mut self, forfeit: Forfeit) {
-        Arc::make_mut(&mut self.fight).forfeit = Some(forfeit);
+    /// Returns whether the fight was still under way.
+    pub fn forfeit(&mut self, forfeit: Forfeit) -> bool {
+        self.fight.mover().is_some() && Arc::make_mut(&mut self.fight).give_up(forfeit).is_ok()
     }
+}
+
+/// A side with no team is dealt one.
+fn duel(
+    contest: Contest,
+    teams: &PerSide<Option<Vec<Creature>>>,
+    seed: DiceSeed,
+    catalogue: &Catalogue,
+) -> Result<DuelFight, OutOfRange> {
+    let rules = contest.rules(catalogue);
+    let roster = catalogue.dealt(rules);
+    let deal = Deal::new(roster.len(), contest.size(), &mut seed.deal())?;
+    let teams = PerSide::from_fn(|side| {
+        let dealt = || deal.teams()[side].iter().map(|&place| roster[place].clone()).collect();
+        teams[side].clone().unwrap_or_else(dealt)
+    });
+    DuelFight::new(rules.clone(), teams, PerSide([Player::Human; 2]), seed)
 }

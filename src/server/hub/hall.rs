@@ -6,10 +6,10 @@ use std::time::{Duration, Instant};
 use super::table::{GUESTS_UNRATED, Table};
 use super::{House, Place, Published, Visitor};
 use crate::game::Contest;
-use crate::model::{PerSide, Side};
+use crate::model::Side;
 use crate::server::database::DatabaseError;
 use crate::server::{log, names};
-use crate::session::online::{Audience, Invitation, Ladder, Listing, Request, Seeking, TeamSource};
+use crate::session::online::{Audience, FightSetup, Invitation, Ladder, Listing, Request, Seeking};
 
 /// The most rows in each of the lobby's lists.
 const LISTED: usize = 100;
@@ -99,7 +99,9 @@ impl Hall {
             std::iter::repeat_with(names::fresh_code).filter(|it| self.find(it).is_err());
         let code = invitation.code.clone().or_else(|| fresh.next()).unwrap_or_default();
         names::check_code(&code)?;
-        if invitation.is_rated && visitor.account.is_none() {
+        if invitation.is_rated && invitation.setup.kind().contest().is_none() {
+            return Err("skirmishes have no ladder; leave out --rated".into());
+        } else if invitation.is_rated && visitor.account.is_none() {
             return Err(GUESTS_UNRATED.into());
         } else if self.find(&code).is_ok() {
             return Err(format!("the code {code} is in use; choose another"));
@@ -115,9 +117,9 @@ impl Hall {
         if let Some((&number, _)) = self.tables.iter().find(|(_, table)| waits(table)) {
             return Ok((number, Side::Second));
         }
-        let teams = PerSide::from_fn(|_| TeamSource::Picked);
+        let setup = FightSetup::picked(contest);
         let invitation =
-            Invitation { code: None, audience: Audience::Queue, contest, is_rated: true, teams };
+            Invitation { code: None, audience: Audience::Queue, setup, is_rated: true };
         Ok((self.set_table(visitor, invitation)?, Side::First))
     }
 

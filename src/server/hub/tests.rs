@@ -3,13 +3,13 @@
 use super::*;
 use crate::battle::Outcome;
 use crate::battle::duel::Action;
-use crate::game::{Contest, ForfeitCause, team};
+use crate::game::{Choice, Contest, ForfeitCause, team};
 use crate::model::PerSide;
-use crate::session::online::{Audience, Invitation, TablePhase, TeamSource};
+use crate::session::online::{Audience, FightKind, FightSetup, Invitation, TablePhase, TeamSource};
 
 const LONG: Duration = Duration::from_secs(3600);
 /// Charizard is the faster, and its cut knocks nobody out.
-const CUT: Action = Action::Attack(2);
+const CUT: Choice = Choice::Action(Action::Attack(2));
 
 pub struct Server {
     hub: Hub,
@@ -46,12 +46,12 @@ impl Server {
     fn duel(&self) -> [Rc<dyn Table>; 2] {
         let named =
             |name| TeamSource::Named(vec![Catalogue::builtin().creature(name).unwrap().clone()]);
+        let teams = PerSide::new("Charizard", "Machamp").map(named);
         let invitation = Invitation {
             code: Some("Oak".into()),
             audience: Audience::Friends,
-            contest: Contest::ClassicDuel,
+            setup: FightSetup::Duel(Contest::ClassicDuel, teams),
             is_rated: true,
-            teams: PerSide::new("Charizard", "Machamp").map(named),
         };
         let first = self.enter("alice").sit(Seeking::Invite(invitation.into())).unwrap();
         let tables = [first, self.enter("bob").sit(Seeking::Join("oak".into())).unwrap()];
@@ -64,7 +64,7 @@ impl Server {
 fn ending(table: &Rc<dyn Table>) -> (Outcome, ForfeitCause) {
     loop {
         if let Some(fight) = table.state().fight()
-            && let Some(ending) = fight.outcome().zip(fight.forfeit.map(|it| it.cause))
+            && let Some(ending) = fight.outcome().zip(fight.forfeit().map(|it| it.cause))
         {
             return ending;
         }
@@ -73,7 +73,7 @@ fn ending(table: &Rc<dyn Table>) -> (Outcome, ForfeitCause) {
 }
 
 fn steps(table: &Rc<dyn Table>) -> usize {
-    table.state().fight().unwrap().steps().len()
+    table.state().fight().unwrap().step_count()
 }
 
 #[test]
@@ -134,7 +134,7 @@ fn picks_are_secret_until_both_are_ready_and_a_rematch_needs_both() {
     alice.send(Request::Rematch);
     server.settle();
     let state = bob.state();
-    let battle = state.fight().unwrap().battle();
+    let battle = state.fight().unwrap().duel().unwrap().battle();
     assert_eq!(*battle.creature(Side::First), picked[0].fielded(Catalogue::builtin()));
     assert_eq!((battle.members(Side::Second).count(), state.rematches), (3, 0));
     bob.send(Request::Rematch);
@@ -154,7 +154,7 @@ fn a_player_who_began_to_watch_before_the_fight_is_still_a_player() {
     let _bob = sit("bob", Seeking::Join(code.clone()));
     assert_eq!(watchers.map(|table| table.is_own_fight()), [true, true, false]);
     // A restart would read it back as a duel, and count it on that ladder.
-    assert_eq!(alice.state().contest, Contest::ArenaDuel);
+    assert_eq!(alice.state().kind, FightKind::Duel(Contest::ArenaDuel));
 }
 
 #[test]
@@ -187,9 +187,9 @@ fn after_a_restart_a_fight_waits_with_its_moves_and_its_dice() {
         let after = Server::on(before.database.clone(), LONG, LONG);
         let bob = after.enter("bob").sit(Seeking::Resume).unwrap();
         assert_eq!((bob.own_side(), steps(&bob)), (Some(Side::Second), 1));
-        bob.send(Request::Play(1, Action::Attack(0)));
+        bob.send(Request::Play(1, Choice::Action(Action::Attack(0))));
         after.hub.close();
         bob.state().fight().unwrap().clone()
     });
-    assert!(fights[0] == fights[1] && fights[0].steps().len() == 2);
+    assert!(fights[0] == fights[1] && fights[0].step_count() == 2);
 }

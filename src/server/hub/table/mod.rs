@@ -14,7 +14,7 @@ use crate::record::Record;
 use crate::server::database::{AccountId, StoredFight};
 use crate::server::limits::DORMANT_TIME;
 use crate::session::online::{
-    Audience, Countdown, Invitation, ListedTable, TablePhase, TablePlayer, TableState, TeamSource,
+    Audience, Countdown, FightSetup, Invitation, ListedTable, TablePhase, TablePlayer, TableState,
 };
 
 pub const GUESTS_UNRATED: &str = "a guest has no rating; connect with an SSH key for rated fights";
@@ -24,7 +24,7 @@ pub struct Table {
     /// The deadline as last published. The hall reads every table's for each request.
     pub due: Option<Instant>,
     state: TableState,
-    sources: PerSide<TeamSource>,
+    setup: FightSetup,
     /// The secret picks.
     picks: PerSide<Option<Vec<Creature>>>,
     accounts: PerSide<Option<AccountId>>,
@@ -50,20 +50,12 @@ pub struct News {
 
 impl Table {
     pub fn new(code: String, invitation: Invitation, house: &House) -> Self {
-        let Invitation { audience, contest, is_rated, teams: sources, .. } = invitation;
-        // One against one is a duel, as its record will say after a restart.
-        let is_single = !contest.is_duel() && contest.size() == 1;
-        let is_named_team = |it: &TeamSource| matches!(it, TeamSource::Named(it) if it.len() > 1);
-        let is_duel = is_single && !sources.0.iter().any(is_named_team);
-        let contest = if is_duel { Contest::ArenaDuel } else { contest };
-        let player = |side| TablePlayer {
-            picks: matches!(sources[side], TeamSource::Picked),
-            ..TablePlayer::default()
-        };
+        let Invitation { audience, setup, is_rated, .. } = invitation;
+        let player = |side| TablePlayer { picks: setup.is_picked(side), ..TablePlayer::default() };
         let state = TableState {
             code,
             audience,
-            contest,
+            kind: setup.kind(),
             is_rated,
             rematches: 0,
             phase: TablePhase::Waiting,
@@ -79,7 +71,7 @@ impl Table {
             published,
             due: None,
             state,
-            sources,
+            setup,
             picks,
             accounts,
             chairs,
@@ -94,23 +86,19 @@ impl Table {
         let damaged = |cause: String| format!("the stored fight {} is skipped: {cause}", stored.id);
         let record =
             Record::read(stored.record.as_bytes()).map_err(|it| damaged(it.to_string()))?;
-        let fight = record.fight.duel().ok_or_else(|| damaged("it is no duel".into()))?;
-        let (contest, teams) = (Contest::of(fight), PerSide::from_fn(|_| TeamSource::Picked));
+        let (setup, fight) = (FightSetup::like(&record.fight), Arc::new(record.fight));
         let (audience, is_rated) = (Audience::Friends, stored.is_rated);
-        let mut table = Self::new(
-            stored.code,
-            Invitation { code: None, audience, contest, is_rated, teams },
-            house,
-        );
+        let mut table =
+            Self::new(stored.code, Invitation { code: None, audience, setup, is_rated }, house);
         table.accounts = stored.accounts;
         for side in Side::BOTH {
             let player = &mut table.state.players[side];
-            player.name = fight.names[side].clone().unwrap_or_default();
+            player.name = fight.names()[side].clone().unwrap_or_default();
             player.clock = Countdown::stopped(stored.clocks[side]);
             player.away = Some(Countdown::stopped(house.grace));
         }
         table.read_ratings(house);
-        let fight = Arc::new(fight.clone());
+
         table.state.phase = TablePhase::Fight(Arc::clone(&fight));
         table.bout = Some(Bout { id: stored.id, dice: SecretDice(stored.secret), fight });
         table.dormant_until = Some(Instant::now() + DORMANT_TIME);
@@ -124,8 +112,7 @@ impl Table {
 
     /// Who is to move, while the fight is under way.
     fn mover(&self) -> Option<Side> {
-        let fight = &self.bout.as_ref()?.fight;
-        fight.outcome().is_none().then(|| fight.battle().mover())
+        self.bout.as_ref()?.fight.mover()
     }
 
     /// Whether a fight is still to come or under way.
@@ -146,7 +133,8 @@ impl Table {
     }
 
     pub fn queues_for(&self) -> Option<Contest> {
-        (self.is_waiting() && self.state.audience == Audience::Queue).then_some(self.state.contest)
+        let is_queued = self.is_waiting() && self.state.audience == Audience::Queue;
+        self.state.kind.contest().filter(|_| is_queued)
     }
 
     /// The side of that visitor's account in the fight under way; the empty one, if it has both.
@@ -178,7 +166,7 @@ impl Table {
     }
 
     pub fn listed(&self) -> Option<ListedTable> {
-        let TableState { contest, is_rated, ref players, .. } = self.state;
+        let TableState { kind, is_rated, ref players, .. } = self.state;
         let second = match &self.state.audience {
             _ if !self.is_open() || self.dormant_until.is_some() => return None,
             _ if !self.is_waiting() => Some(players[Side::Second].name.clone()),
@@ -187,7 +175,7 @@ impl Table {
             Audience::Player(name) => Some(name.clone()),
         };
         let (code, first) = (self.state.code.clone(), players[Side::First].name.clone());
-        Some(ListedTable { code, contest, is_rated, first, second, is_live: !self.is_waiting() })
+        Some(ListedTable { code, kind, is_rated, first, second, is_live: !self.is_waiting() })
     }
 
     pub fn sit(&mut self, number: u64, visitor: &Visitor, side: Option<Side>, house: &House) {

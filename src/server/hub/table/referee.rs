@@ -12,7 +12,7 @@ use crate::server::database::StoredFight;
 use crate::server::hub::House;
 use crate::server::hub::bout::Bout;
 use crate::server::log;
-use crate::session::online::{Countdown, PHRASES, Request, TablePhase, TablePlayer, TeamSource};
+use crate::session::online::{Countdown, PHRASES, Request, TablePhase, TablePlayer};
 
 /// What each move adds to its player's clock.
 const INCREMENT: Duration = Duration::from_secs(10);
@@ -27,8 +27,8 @@ impl Table {
         match request {
             _ if player.repeats(&request) => {}
             Request::Ready(picked) => self.make_ready(side, &picked, house),
-            Request::Play(step, action) => {
-                if mover == Some(side) && self.bout.as_mut().is_some_and(|it| it.play(step, action))
+            Request::Play(step, choice) => {
+                if mover == Some(side) && self.bout.as_mut().is_some_and(|it| it.play(step, choice))
                 {
                     player.clock = Countdown::stopped(player.clock.left() + INCREMENT);
                     self.store(house);
@@ -69,22 +69,24 @@ impl Table {
     pub(super) fn read_ratings(&mut self, house: &House) {
         for side in Side::BOTH {
             let account = self.accounts[side].filter(|_| self.state.is_rated);
-            let rating = account.and_then(|it| house.database.rating(it, self.state.contest).ok());
+            let rated = account.zip(self.state.kind.contest());
+            let rating = rated.and_then(|(it, contest)| house.database.rating(it, contest).ok());
             self.state.players[side].rating = rating;
         }
     }
 
     fn make_ready(&mut self, side: Side, picked: &[Build], house: &House) {
-        let player = &mut self.state.players[side];
         if !matches!(self.state.phase, TablePhase::Picking(_)) {
             return;
         }
-        let (catalogue, contest) = (&house.catalogue, self.state.contest);
-        let is_allowed = team::check_pick(catalogue, picked, contest.size()).is_ok()
-            && (contest != Contest::ClassicDuel
-                || picked == team::standard(catalogue, &team::places(picked)));
+        let catalogue = &house.catalogue;
+        let is_allowed = self.state.pick_of(side).is_some_and(|contest| {
+            team::check_pick(catalogue, picked, contest.size()).is_ok()
+                && (contest != Contest::ClassicDuel
+                    || picked == team::standard(catalogue, &team::places(picked)))
+        });
         self.picks[side] = is_allowed.then(|| team::fielded(catalogue, picked));
-        player.is_ready = true;
+        self.state.players[side].is_ready = true;
         self.note();
         if self.state.players[!side].is_ready {
             self.begin_fight(house);
@@ -92,20 +94,14 @@ impl Table {
     }
 
     fn begin_fight(&mut self, house: &House) {
-        let teams = PerSide::from_fn(|side| match &self.sources[side] {
-            TeamSource::Named(team) => Some(team.clone()),
-            TeamSource::Dealt => None,
-            TeamSource::Picked => self.picks[side].take(),
-        });
         let names = PerSide::from_fn(|side| self.state.players[side].name.clone());
-        self.bout = Bout::new(self.state.contest, teams, names, house).map_err(log).ok();
+        self.bout = Bout::new(&self.setup, &self.picks, names, house).map_err(log).ok();
         self.state.phase = TablePhase::Cancelled("The server".into());
         self.store(house);
     }
 
     fn forfeit(&mut self, forfeit: Forfeit, house: &House) {
-        if let Some(bout) = self.bout.as_mut().filter(|bout| bout.fight.outcome().is_none()) {
-            bout.forfeit(forfeit);
+        if self.bout.as_mut().is_some_and(|bout| bout.forfeit(forfeit)) {
             self.store(house);
         }
     }
@@ -121,13 +117,15 @@ impl Table {
             accounts: self.accounts,
             clocks: PerSide::from_fn(|side| self.state.players[side].clock.left()),
             secret: dice.0,
-            record: Record::new(Fight::from((**fight).clone()), &house.catalogue).to_json(),
+            record: Record::new(Fight::clone(fight), &house.catalogue).to_json(),
         };
         self.state.phase = TablePhase::Fight(Arc::clone(fight));
         let written = match fight.outcome() {
             // Nobody could come back to it.
             _ if self.accounts == PerSide::default() => Ok(None),
-            Some(outcome) => house.database.finish_fight(&stored, self.state.contest, outcome),
+            Some(outcome) => {
+                house.database.finish_fight(&stored, self.state.kind.contest(), outcome)
+            }
             None => house.database.save_fight(&stored).map(|()| None),
         };
         let failed = |error| log(format_args!("the fight {id} is not being saved: {error}"));

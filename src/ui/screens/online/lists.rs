@@ -97,7 +97,7 @@ impl Row {
                     .map_or("anyone", |it| if it == own { "you" } else { it });
                 (
                     format!("{mark} {} v {second}", table.first).fg(ink),
-                    words::contest(table.contest).fg(theme.dim),
+                    words::kind(table.kind, false).fg(theme.dim),
                 )
             }
             Self::Person(name) => {
@@ -130,7 +130,7 @@ impl Row {
             }
             Self::Solo => (Some("open"), "The title menu: every game against the computer.".into()),
             Self::Table(table) => {
-                let (first, kind) = (&table.first, words::kind(table.contest, table.is_rated));
+                let (first, kind) = (&table.first, words::kind(table.kind, table.is_rated));
                 match &table.second {
                     Some(_) if is_own(table, own) => {
                         (Some("resume"), format!("Your {kind} is under way."))

@@ -12,9 +12,9 @@ use ratatui::text::Line;
 use super::TableScreen;
 use super::lists::{List, Row, is_own};
 use crate::game::Contest;
-use crate::model::PerSide;
+
 use crate::narrate::online as words;
-use crate::session::online::{Audience, Invitation, Listing, Lobby, Rung, Seeking, TeamSource};
+use crate::session::online::{Audience, FightSetup, Invitation, Listing, Lobby, Rung, Seeking};
 use crate::ui::widgets::{
     Confirm, Menu, Pick, Scenery, TextField, page, panel, popup, wrap_around,
 };
@@ -124,9 +124,10 @@ impl LobbyScreen {
             (Contest::USUAL_TEAMS, true, "counts on the ladder"),
         ];
         let row = |(contest, is_rated, about)| {
-            let (audience, teams) = (audience.clone(), PerSide::from_fn(|_| TeamSource::Picked));
-            let invitation = Invitation { code: None, audience, contest, is_rated, teams };
-            (Seeking::Invite(invitation.into()), words::kind(contest, is_rated), about)
+            let setup = FightSetup::picked(contest);
+            let name = words::kind(setup.kind(), is_rated);
+            let invitation = Invitation { code: None, audience: audience.clone(), setup, is_rated };
+            (Seeking::Invite(invitation.into()), name, about)
         };
         let rows = kinds.into_iter().filter(|kind| !(kind.1 && self.lobby.is_guest())).map(row);
         let mut pick = Pick::new(title, rows.collect(), &self.seeking);

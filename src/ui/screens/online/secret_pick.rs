@@ -139,7 +139,7 @@ impl SecretPick {
         };
         note.push_span(ask.to_owned().fg(theme.side(own)).bold());
         note.push_span(format!("  {}", words::time(time)).fg(theme.text));
-        let title = words::kind(state.contest, state.is_rated);
+        let title = words::kind(state.kind, state.is_rated);
         // The clock matters more than a long name.
         if note.width() + title.len() + 4 > view.area.width.into() {
             note.spans.drain(..note.spans.len() - 2);

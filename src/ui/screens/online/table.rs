@@ -99,7 +99,9 @@ impl Screen for TableScreen {
                 }
             }
             (Input::Action(Action::Confirm), None) if is_waiting => {
-                return Plan::usual(self.table.state().contest, cx).fight_dealt(cx);
+                if let Some(contest) = self.table.state().kind.contest() {
+                    return Plan::usual(contest, cx).fight_dealt(cx);
+                }
             }
             _ => {}
         }
@@ -125,9 +127,9 @@ impl Screen for TableScreen {
             (TablePhase::Picking(_), Some(side)) if self.prepared != this_fight => {
                 self.prepared = this_fight;
                 cx.clear_notices();
-                match state.players[side].picks {
-                    true => self.pick = Some(SecretPick::new(state.contest, cx)),
-                    false => self.table.send(Request::Ready(Vec::new())),
+                match state.pick_of(side) {
+                    Some(contest) => self.pick = Some(SecretPick::new(contest, cx)),
+                    None => self.table.send(Request::Ready(Vec::new())),
                 }
             }
             (TablePhase::Waiting | TablePhase::Picking(_), _) => {}
@@ -166,7 +168,7 @@ impl Screen for TableScreen {
         if let Some((pick, own)) = self.pick.as_ref().zip(self.table.own_side()) {
             return pick.draw(view, &state, own);
         }
-        let room = page(view, "Before the fight", words::kind(state.contest, state.is_rated));
+        let room = page(view, "Before the fight", words::kind(state.kind, state.is_rated));
         let [picture, below] = Scenery::banner(view, room, 2);
         let catalogue = &view.cx.catalogue;
         let host: Vec<_> = catalogue.creature("Zaplynx").into_iter().collect();

@@ -95,7 +95,7 @@ fn a_team_is_built_or_pasted_in_secret_and_fights_with_its_sets() {
     bob.expect("alice 1500 is ready").expect_no("Machamp").press("r enter enter");
     settle(&server, [&mut alice, &mut bob]);
     let table = server.enter("alice").sit(Seeking::Resume).unwrap().state();
-    let battle = table.fight().unwrap().battle();
+    let battle = table.fight().unwrap().duel().unwrap().battle();
     assert_eq!(battle.creature(Side::First).attacks[0].name, "flurry of fists");
     assert_eq!(battle.creature(Side::Second).name, "Nimbuck");
 }

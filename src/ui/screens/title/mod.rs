@@ -147,7 +147,7 @@ impl Screen for Title {
         let mut challenges = listing.tables.iter().take_while(|table| !table.is_live);
         let own = challenges.find(|table| table.second.as_deref() == Some(lobby.own_name()));
         if let Some(table) = own.filter(|table| table.code != self.told_challenge) {
-            let kind = online::kind(table.contest, table.is_rated);
+            let kind = online::kind(table.kind, table.is_rated);
             cx.notify(format_args!(
                 "{} challenges you: {kind}. Accept it in the lobby.",
                 table.first
