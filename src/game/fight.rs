@@ -59,9 +59,9 @@ impl Fight {
         either!(self, fight => fight.player_name(side))
     }
 
-    /// Says why the fight is played, and what its sides are called.
-    pub fn announce(&mut self, occasion: Occasion, names: PerSide<Option<String>>) {
-        either!(self, fight => (fight.occasion, fight.names) = (occasion, names));
+    /// Makes it a fight between the people of those names, on a server.
+    pub fn put_online(&mut self, names: PerSide<String>) {
+        either!(self, fight => (fight.occasion, fight.names) = (Occasion::Online, names.map(Some)));
     }
 
     /// Tells a fight between people from the side of the one who is looking at it.

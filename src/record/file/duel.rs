@@ -1,7 +1,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::people::SideFile;
+use super::people::{NameFile, SideFile};
 use super::{Fault, PlayerFile};
 use crate::ai::Level;
 use crate::battle::DiceSeed;
@@ -16,6 +16,9 @@ use crate::model::{Creature, OutOfRange, PerSide, Side};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub(super) struct DuelFile {
     players: [PlayerFile; 2],
+    /// From format 2.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    names: Option<[NameFile; 2]>,
     rules: RulesFile,
     teams: [TeamFile; 2],
     start: Start,
@@ -41,6 +44,7 @@ impl DuelFile {
         });
         Self {
             players: fight.players.0.map(|player| PlayerFile(player.to_string())),
+            names: NameFile::both(&fight.names),
             rules: battle.setup().rules().into(),
             teams,
             start: Start { mover: SideFile::of(battle.mover()), conditions },
@@ -80,8 +84,9 @@ impl DuelFile {
             let cause = "there must be one condition for each creature";
             return Err(Fault::at(place.field("start").field("conditions"), cause));
         }
-        let fight = DuelFight::stored(self.rules.clone().into(), teams, players, dice_seed)
+        let mut fight = DuelFight::stored(self.rules.clone().into(), teams, players, dice_seed)
             .map_err(|error| Fault::at(place.field("teams"), error))?;
+        fight.names = NameFile::read(self.names.as_ref());
         fight
             .arranged(|battle| self.start.arrange(battle))
             .map_err(|error| Fault::at(place.field("start"), error))

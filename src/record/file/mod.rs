@@ -15,10 +15,10 @@ use crate::battle::{DiceSeed, Impossible};
 use crate::content::file::{MAX_NAME, SpriteFile};
 use crate::content::{Place, Problems};
 use crate::game::{Fight, Occasion, Player, Step};
-use crate::model::PerSide;
+
 use crate::model::limits::{MAX_TEAM, MAX_TURNS};
 use duel::DuelFile;
-use people::{ForfeitFile, NameFile};
+use people::ForfeitFile;
 use skirmish::SkirmishFile;
 
 /// Every turn, with both creatures leaving after each, and every replacement of a fallen creature.
@@ -44,9 +44,7 @@ pub struct FightFile {
     #[schemars(length(min = 1, max = 20))]
     seed: String,
     occasion: OccasionFile,
-    /// From format 2.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    names: Option<[NameFile; 2]>,
+
     #[serde(flatten)]
     fight: Kind,
     /// From format 2.
@@ -111,17 +109,17 @@ impl FightFile {
         let mut fight: Fight = match &self.fight {
             Kind::Duel(file) => {
                 let mut fight = file.start(dice_seed, place)?;
+                fight.occasion = self.occasion.into();
                 self.follow(place, |step| fight.follow(step))?;
                 fight.into()
             }
             Kind::Skirmish(file) => {
                 let mut fight = file.start(dice_seed, place)?;
+                fight.occasion = self.occasion.into();
                 self.follow(place, |step| fight.follow(step))?;
                 fight.into()
             }
         };
-        let names = self.names.clone().map(|names| PerSide(names).map(NameFile::name));
-        fight.announce(self.occasion.into(), names.unwrap_or_default());
         if let Some(forfeit) = &self.forfeit {
             forfeit.end(&mut fight, place.field("forfeit"))?;
         }
@@ -163,17 +161,16 @@ impl From<&Record> for FightFile {
                 (Kind::Skirmish(SkirmishFile::of(fight)), steps)
             }
         };
-        let (names, forfeit) =
-            (NameFile::both(fight.names()), fight.forfeit().map(ForfeitFile::of));
+        let forfeit = fight.forfeit().map(ForfeitFile::of);
         Self {
             format: match &kind {
-                _ if names.is_some() || forfeit.is_some() => 2,
+                _ if fight.names().0.iter().any(Option::is_some) || forfeit.is_some() => 2,
                 Kind::Duel(file) => file.format(),
                 Kind::Skirmish(_) => 1,
             },
             seed: fight.dice_seed().seed().to_string(),
             occasion: fight.occasion().into(),
-            names,
+
             fight: kind,
             forfeit,
             sprites: sprites.iter().map(|(name, sprite)| (name.clone(), sprite.into())).collect(),

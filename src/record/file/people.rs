@@ -43,8 +43,9 @@ impl NameFile {
         has_any.then(|| names.0.clone().map(|name| Self(name.unwrap_or_default())))
     }
 
-    pub fn name(self) -> Option<String> {
-        Some(self.0).filter(|name| !name.is_empty())
+    pub fn read(names: Option<&[Self; 2]>) -> PerSide<Option<String>> {
+        let name = |Self(name): &Self| (!name.is_empty()).then(|| name.clone());
+        names.map(|names| PerSide(names.each_ref().map(name))).unwrap_or_default()
     }
 }
 

@@ -1,6 +1,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+use super::people::NameFile;
 use super::{Fault, PlayerFile};
 use crate::ai::Strategy;
 use crate::battle::skirmish::Who;
@@ -15,6 +16,9 @@ use crate::model::{SkirmishRules, Span};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub(super) struct SkirmishFile {
     player: PlayerFile,
+    /// From format 2.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    names: Option<[NameFile; 2]>,
     #[schemars(range(max = MAX_TURNS))]
     rounds_by_hand: u32,
     rules: SkirmishRulesFile,
@@ -62,6 +66,7 @@ impl SkirmishFile {
         };
         Self {
             player: PlayerFile(fight.player.to_string()),
+            names: NameFile::both(&fight.names),
             rounds_by_hand: fight.rounds_by_hand,
             rules: fight.rules().into(),
             hero: fight.hero.as_ref().map(CreatureFile::from),
@@ -77,6 +82,7 @@ impl SkirmishFile {
         let mut fight = SkirmishFight::rolled_by(rules, player, dice_seed, &mut self.start.dice())
             .map_err(|error| Fault::at(place.field("rules"), error))?
             .wounded(self.start.health);
+        fight.names = NameFile::read(self.names.as_ref());
         fight.hero = self.hero.clone().map(Into::into);
         fight.rounds_by_hand = self.rounds_by_hand;
         Ok(fight)

@@ -7,7 +7,7 @@ use super::dice::SecretDice;
 use crate::battle::DiceSeed;
 use crate::battle::duel::Deal;
 use crate::content::Catalogue;
-use crate::game::{Choice, Contest, DuelFight, Fight, Forfeit, Occasion, Player, SkirmishFight};
+use crate::game::{Choice, Contest, DuelFight, Fight, Forfeit, Player, SkirmishFight};
 use crate::host::fresh_seed;
 use crate::model::{Creature, OutOfRange, PerSide};
 use crate::session::online::{FightSetup, TeamSource};
@@ -41,7 +41,7 @@ impl Bout {
                 SkirmishFight::new(rules.clone(), Player::Human, seed)?.into()
             }
         };
-        fight.announce(Occasion::Online, names.map(Some));
+        fight.put_online(names);
         let id = format!("online-{:016x}", rand::random::<u64>());
         Ok(Self { id, dice: SecretDice::fresh(), fight: Arc::new(fight) })
     }
