@@ -17,7 +17,7 @@ pub(super) fn candidates(battle: &Battle) -> impl Iterator<Item = Action> + Clon
     all.filter(move |action| match action {
         Action::Switch(_) => !stays,
         Action::Guard => !guard_is_idle,
-        Action::Attack(_) | Action::Pass => true,
+        Action::Attack(_) | Action::Pass | Action::Use(_) => true,
     })
 }
 

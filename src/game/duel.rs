@@ -4,7 +4,7 @@ use super::{Forfeit, Occasion, Player, Step};
 use crate::ai::{Level, Solver};
 use crate::battle::duel::{Action, Battle, BattleSetup, Event, IllegalAction, Position};
 use crate::battle::{Dice, DiceSeed, Impossible, Outcome, Stream};
-use crate::model::{Creature, OutOfRange, PerSide, Rules, Side};
+use crate::model::{Consumable, Creature, OutOfRange, PerSide, Rules, Side};
 
 /// One action of a duel or a team battle, with its events.
 pub type DuelStep = Step<Action, Event>;
@@ -32,24 +32,36 @@ pub struct DuelFight {
 impl DuelFight {
     /// A new fight between two teams, each with its lead first.
     pub fn new(
-        mut rules: Rules,
-        teams: PerSide<Vec<Creature>>,
-        players: PerSide<Player<Level>>,
-        dice_seed: DiceSeed,
-    ) -> Result<Self, OutOfRange> {
-        rules.keep_statuses_for(teams.0.iter().flatten());
-        Self::stored(rules, teams, players, dice_seed)
-    }
-
-    /// As [`new`](Self::new), with every status left at the place by which stored steps name it.
-    pub fn stored(
         rules: Rules,
         teams: PerSide<Vec<Creature>>,
         players: PerSide<Player<Level>>,
         dice_seed: DiceSeed,
     ) -> Result<Self, OutOfRange> {
+        Self::carrying(rules, teams, Vec::new(), players, dice_seed)
+    }
+
+    /// As [`new`](Self::new), with consumables for the first side.
+    pub fn carrying(
+        mut rules: Rules,
+        teams: PerSide<Vec<Creature>>,
+        consumables: Vec<Consumable>,
+        players: PerSide<Player<Level>>,
+        dice_seed: DiceSeed,
+    ) -> Result<Self, OutOfRange> {
+        rules.keep_statuses_with(teams.0.iter().flatten(), &consumables);
+        Self::stored(rules, teams, consumables, players, dice_seed)
+    }
+
+    /// As [`carrying`](Self::carrying), with every status left at the place by which stored steps name it.
+    pub fn stored(
+        rules: Rules,
+        teams: PerSide<Vec<Creature>>,
+        consumables: Vec<Consumable>,
+        players: PerSide<Player<Level>>,
+        dice_seed: DiceSeed,
+    ) -> Result<Self, OutOfRange> {
         let first_size = teams[Side::First].len();
-        let setup = Arc::new(BattleSetup::new(rules, teams.0.concat())?);
+        let setup = Arc::new(BattleSetup::new(rules, teams.0.concat())?.carrying(consumables)?);
         Self::on_field(setup, first_size, players, dice_seed)
     }
 
@@ -279,6 +291,7 @@ fn action_begun_by(event: Event) -> Option<(Side, Action)> {
         Event::Guarded { side } => Some((side, Action::Guard)),
         Event::Switched { side, slot } => Some((side, Action::Switch(slot))),
         Event::Passed { side } => Some((side, Action::Pass)),
+        Event::Used { side, number } => Some((side, Action::Use(number))),
         Event::Missed { .. }
         | Event::Hit { .. }
         | Event::Hurt { .. }

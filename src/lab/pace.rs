@@ -33,7 +33,7 @@ impl Pace {
             }
             Action::Guard => self.guards += 1,
             Action::Switch(_) => self.switches += u64::from(!battle.must_replace()),
-            Action::Pass => {}
+            Action::Pass | Action::Use(_) => {}
         }
     }
 

@@ -41,6 +41,8 @@ pub const LIGHT: u32 = 20;
 pub const HEAVY: u32 = 40;
 /// The most creatures on one team.
 pub const MAX_TEAM: usize = 6;
+/// The most consumables that a side brings to a battle.
+pub const MAX_CONSUMABLES: usize = 3;
 /// The most enemies in a skirmish.
 pub const MAX_ENEMIES: usize = 100;
 /// The most weapons that the hero carries.

@@ -16,6 +16,7 @@
 //! ```
 
 mod chart;
+mod consumable;
 mod creature;
 mod effect;
 pub mod limits;
@@ -31,6 +32,7 @@ mod types;
 mod words;
 
 pub use chart::{Chart, Factor};
+pub use consumable::Consumable;
 pub use creature::{Attack, Creature};
 pub use effect::{Effect, EffectKind, Quantity, SpecialRule, Stat};
 pub use limits::OutOfRange;

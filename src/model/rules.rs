@@ -1,7 +1,7 @@
 use super::limits::{
     MAX_STAGE_STEP, MAX_STATUSES, MAX_TURNS, OutOfRange, PERCENT, check, check_count,
 };
-use super::{Chart, Creature, Mechanic, Status, StatusId};
+use super::{Chart, Consumable, Creature, Mechanic, Status, StatusId};
 
 /// The numbers of a duel or a team battle. The catalogue has the standard ones.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,7 +63,18 @@ impl Rules {
 
     /// Drops the statuses that nothing of these creatures leads to, so that a save need not hold them.
     pub(crate) fn keep_statuses_for<'a>(&mut self, creatures: impl Iterator<Item = &'a Creature>) {
-        let mut named: Vec<_> = creatures.flat_map(Creature::statuses).collect();
+        self.keep_statuses_with(creatures, &[]);
+    }
+
+    /// As [`keep_statuses_for`](Self::keep_statuses_for), in a battle with these consumables.
+    pub(crate) fn keep_statuses_with<'a>(
+        &mut self,
+        creatures: impl Iterator<Item = &'a Creature>,
+        consumables: &[Consumable],
+    ) {
+        let effects = consumables.iter().flat_map(|it| &it.effects);
+        let mut named: Vec<_> = effects.filter_map(|effect| effect.kind.status()).collect();
+        named.extend(creatures.flat_map(Creature::statuses));
         let mut kept = Vec::new();
         while let Some(id) = named.pop() {
             if let Some(status) = self.status(id).filter(|_| !kept.contains(&id)) {

@@ -26,6 +26,8 @@ pub struct Status {
     pub immune: Vec<Type>,
     /// What it does to each creature that is under it.
     pub mechanics: Vec<Mechanic>,
+    /// What it announces to the other side, as the words after its holder's name.
+    pub intent: Option<String>,
 }
 
 words! {
@@ -114,9 +116,9 @@ impl fmt::Debug for StatusId {
 impl Status {
     /// A harmful status that is shown by its id, lasts until it is ended, and spares no type.
     pub fn new(id: StatusId, scope: Scope, look: Look, mechanics: Vec<Mechanic>) -> Self {
-        let (turns, helpful, ends_on_switch, immune) = Default::default();
+        let (turns, helpful, ends_on_switch, immune, intent) = Default::default();
         let name = id.as_str().to_owned();
-        Self { id, name, scope, look, turns, helpful, ends_on_switch, immune, mechanics }
+        Self { id, name, scope, look, turns, helpful, ends_on_switch, immune, mechanics, intent }
     }
 
     pub(super) fn check(&self) -> Result<(), OutOfRange> {

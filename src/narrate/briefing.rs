@@ -1,12 +1,13 @@
 //! What the screens show beside a menu, as lines of text: what is barred, the foe's reply, and the
 //! answer to `inspect`.
 
-use super::duel::{active_name, bar, member_name, refusal};
+use super::duel::{active_name, bar, intents, member_name, refusal};
 use super::questions::attack_detail;
 use super::transcript::fighter_state;
 use super::{inspect, threat};
 use crate::battle::duel::{Action, Battle, IllegalAction};
 use crate::game::{Threat, on_turn_of, with_member_in};
+use crate::gauntlet::Modifier;
 use crate::model::Side;
 use crate::text::{cut_short, did_you_mean, fold_case};
 
@@ -29,6 +30,7 @@ pub fn notes(battle: &Battle) -> Vec<String> {
         .collect();
     notes.dedup();
     notes.extend(replies(battle));
+    notes.extend(intents(battle, !side).into_iter().map(|it| format!("Beware! {it}")));
     notes
 }
 
@@ -49,8 +51,8 @@ fn replies(battle: &Battle) -> Vec<String> {
     groups.into_iter().map(line).collect()
 }
 
-/// The answer to a line in lower case, if that asks to inspect.
-pub fn answer(line: &str, battle: &Battle) -> Option<Vec<String>> {
+/// The answer to a line in lower case, if that asks to inspect. `trick` is the second side's.
+pub fn answer(line: &str, battle: &Battle, trick: Option<&Modifier>) -> Option<Vec<String>> {
     let (command, whom) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     let whom = (command == "inspect").then(|| whom.trim())?;
     let team = |side| (0..).zip(battle.members(side)).map(move |(slot, it)| (side, slot, it));
@@ -61,7 +63,8 @@ pub fn answer(line: &str, battle: &Battle) -> Option<Vec<String>> {
         _ => whom == fold_case(name) || whom == fold_case(&member_name(battle, side, slot)),
     };
     let meant = members().filter(|&(side, slot, creature)| is_meant(side, slot, &creature.name));
-    let mut lines: Vec<_> = meant.flat_map(|(side, slot, _)| member(battle, side, slot)).collect();
+    let mut lines: Vec<_> =
+        meant.flat_map(|(side, slot, _)| member(battle, side, slot, trick)).collect();
     if lines.is_empty() {
         let hint = did_you_mean(whom, members().map(|(.., creature)| creature.name.as_str()));
         let end = if hint.is_empty() { "." } else { &hint };
@@ -73,7 +76,7 @@ pub fn answer(line: &str, battle: &Battle) -> Option<Vec<String>> {
     Some(lines)
 }
 
-fn member(battle: &Battle, side: Side, slot: u8) -> Vec<String> {
+fn member(battle: &Battle, side: Side, slot: u8, trick: Option<&Modifier>) -> Vec<String> {
     let fighter = &battle.team(side).fighters()[usize::from(slot)];
     let trial = on_turn_of(&with_member_in(battle, side, slot), side);
     let typing = Some(battle.creature_of(fighter).typing.to_string())
@@ -103,7 +106,7 @@ fn member(battle: &Battle, side: Side, slot: u8) -> Vec<String> {
             bar.unwrap_or_default()
         ))
     }));
-    let facts = inspect::facts(battle, side, slot).into_iter();
+    let facts = inspect::facts(battle, side, slot, trick).into_iter();
     lines.extend(facts.map(|fact| format!("  {} - {}{}", fact.kind, fact.lead(), fact.text)));
     lines
 }

@@ -4,6 +4,7 @@ use super::duel::{self, affliction_name};
 use super::mechanics::{of_mechanics, of_status, of_trait};
 use super::plural;
 use crate::battle::duel::{Battle, Fighter, HeldStatus, Holder};
+use crate::gauntlet::Modifier;
 use crate::model::{Chart, Creature, EffectKind, Factor, Rules, Side, TraitKind, Type};
 
 /// One thing that bears on a fighter, such as `Item`, `Lucky Knot (used up)`, and what it does.
@@ -37,14 +38,17 @@ pub fn standing(battle: &Battle, side: Side, slot: u8) -> &'static str {
     }
 }
 
-/// The facts of the member in `slot`. Under classic rules there are none.
-pub fn facts(battle: &Battle, side: Side, slot: u8) -> Vec<Fact> {
+/// The facts of the member in `slot`. Under classic rules there are none. `trick` is that
+/// of the second side in a run, which can change more than a battle knows of.
+pub fn facts(battle: &Battle, side: Side, slot: u8, trick: Option<&Modifier>) -> Vec<Fact> {
     let (fighter, rules) =
         (battle.team(side).fighters().get(usize::from(slot)), battle.setup().rules());
     let Some((fighter, arena)) = fighter.zip(rules.arena.as_ref()) else { return Vec::new() };
     let creature = battle.creature_of(fighter);
     let held = |kind, holder| battle.statuses(holder).map(move |it| status(kind, it, creature));
-    let mut facts = traits(creature, fighter);
+    let trick = trick.filter(|_| side == Side::Second);
+    let mut facts = Vec::from_iter(trick.map(|it| Fact::new("Trick", &it.name, &it.text)));
+    facts.extend(traits(creature, fighter));
     if fighter.vitals.is_standing() {
         facts.extend(held("Status", Holder::Creature(side, slot)));
         facts.extend(affliction(fighter));

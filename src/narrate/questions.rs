@@ -6,6 +6,10 @@ use crate::battle::skirmish::Who;
 use crate::game::{Choice, Fight, SkirmishFight};
 use crate::model::{Creature, Factor, Side};
 use crate::narrate;
+use crate::narrate::duel::{NO_USE, Use};
+
+/// The number of the first consumable. It lies beyond any other choice, so that none shifts another.
+const FIRST_CONSUMABLE: usize = 21;
 
 pub struct Question<T> {
     pub heading: String,
@@ -59,11 +63,9 @@ pub fn next_move(fight: &Fight) -> Question<Choice> {
 fn action(battle: &Battle) -> Question<Choice> {
     let answer = |(number, action)| {
         let name = narrate::duel::action(battle, action);
-        let is_unaffordable =
-            matches!(action, Action::Attack(attack) if !battle.affordable().contains(&attack));
-        let warning = is_unaffordable.then(|| format!(
-            "Warning: not enough energy for {name}, so the turn would be lost. Type {number} again or y to go on, or choose another."
-        ));
+        let warning = doubt(battle, action).map(|doubt| {
+            format!("Warning: {doubt}. Type {number} again or y to go on, or choose another.")
+        });
         Answer {
             warning,
             ..Answer::new(number, name, detail(battle, action), Choice::Action(action))
@@ -74,7 +76,22 @@ fn action(battle: &Battle) -> Question<Choice> {
         true => format!("Who replaces {name}?"),
         false => format!("{name} to move."),
     };
-    Question { heading, answers: (1..).zip(battle.allowed()).map(answer).collect() }
+    let held = battle.consumables(battle.mover()).filter(|_| !battle.must_replace());
+    let uses = held.map(|(it, _)| (FIRST_CONSUMABLE + usize::from(it), Action::Use(it)));
+    Question { heading, answers: (1..).zip(battle.allowed()).chain(uses).map(answer).collect() }
+}
+
+/// Why an action would be a waste, if it would.
+fn doubt(battle: &Battle, action: Action) -> Option<String> {
+    match action {
+        Action::Attack(number) => (!battle.affordable().contains(&number)).then(|| {
+            let name = narrate::duel::action(battle, action);
+            format!("not enough energy for {name}, so the turn would be lost")
+        }),
+        Action::Use(number) => (battle.preview_use(number).is_empty())
+            .then(|| format!("{} {NO_USE}", narrate::duel::consumable_name(battle, number))),
+        Action::Guard | Action::Switch(_) | Action::Pass => None,
+    }
 }
 
 fn target(fight: &SkirmishFight) -> Question<Choice> {
@@ -106,6 +123,12 @@ fn detail(battle: &Battle, action: Action) -> String {
             fighter_state(battle, fighter).replace('=', " ")
         }
         Action::Pass => "no attack can be paid for".to_owned(),
+        Action::Use(number) => match Use::of(battle, number) {
+            Use { changes, .. } if changes.is_empty() => NO_USE.to_owned(),
+            Use { changes, statuses } => {
+                format!("{changes}; costs no turn. {statuses}").trim_end().to_owned()
+            }
+        },
     }
 }
 

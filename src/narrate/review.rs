@@ -156,7 +156,7 @@ fn points_of(points: i32) -> String {
 
 /// The grade, or why there is none.
 pub fn grade(judged: &GradedMove) -> &'static str {
-    judged.grade.map_or("forced", Grade::name)
+    judged.grade.map_or(if judged.is_use { "ungraded" } else { "forced" }, Grade::name)
 }
 
 /// `Better: seismic toss, worth 63% against 44%.`

@@ -1,6 +1,6 @@
 //! The lines that tell a fight. A live fight and its replay print the same ones.
 
-use crate::battle::duel::{Battle, Fighter, Holder};
+use crate::battle::duel::{Action, Battle, Fighter, Holder};
 use crate::battle::skirmish::{Skirmish, Who};
 use crate::game::{DuelFight, DuelStep, Fight, Occasion, SkirmishFight, SkirmishStep};
 use crate::model::Side;
@@ -52,7 +52,8 @@ fn turn(fight: &DuelFight, before: Battle, step: &DuelStep, after: &Battle) -> V
     if before.must_replace() {
         return vec![story];
     }
-    let mut lines = vec![format!("\nTurn {}", after.turns()), story];
+    let heading = if matches!(step.action, Action::Use(_)) { "Before turn" } else { "Turn" };
+    let mut lines = vec![format!("\n{heading} {}", before.turns() + 1), story];
     lines.extend(Side::BOTH.map(|side| {
         format!("{}: {}", after.creature(side).name, fighter_state(after, after.fighter(side)))
     }));

@@ -39,7 +39,8 @@ impl Console<'_> {
             let Some(line) = self.next_line(session.as_deref_mut())? else { return Ok(None) };
             let chosen = find(answers, &line).or(doubted.filter(|_| matches!(&*line, "y" | "yes")));
             let battle = session.as_deref().and_then(battle_of).filter(|_| chosen.is_none());
-            if let Some(lines) = battle.and_then(|battle| briefing::answer(&line, &battle)) {
+            let trick = session.as_deref().and_then(Session::trick);
+            if let Some(lines) = battle.and_then(|battle| briefing::answer(&line, &battle, trick)) {
                 lines.into_iter().for_each(|line| self.prompt(line));
                 continue;
             }

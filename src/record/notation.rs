@@ -76,6 +76,7 @@ notation! { Action;
     "guard" => [Self::Guard]
     "switch" slot => [Self::Switch(slot)]
     "pass" => [Self::Pass]
+    "use" number => [Self::Use(number)]
 }
 
 notation! { duel::Event;
@@ -113,6 +114,7 @@ notation! { duel::Event;
     "ends" side status => [Self::StatusEnded { side, status }]
     "leaves" side => [Self::Leaving { side }]
     "hurries" side => [Self::Hurried { side }]
+    "consumes" side number => [Self::Used { side, number }]
     "next" next => [Self::Handover { next, was_turn: true }]
     "then" next => [Self::Handover { next, was_turn: false }]
     "wins" side => [Self::Ended { outcome: Outcome::Win(side) }]

@@ -23,7 +23,7 @@ use self::autosave::{Autosave, Snapshot};
 use crate::battle::Impossible;
 use crate::content::Catalogue;
 use crate::game::Fight;
-use crate::gauntlet::{BestRunsChange, Choice, Phase, Run};
+use crate::gauntlet::{BestRunsChange, Choice, Modifier, Phase, Run};
 use crate::host::{Host, Job, SavedFight, SavedRun, Unfinished, WriteError, write_file};
 use crate::record::{Record, Review};
 
@@ -109,6 +109,11 @@ impl Session {
 
     pub fn run(&self) -> Option<&Run> {
         self.run.as_ref()
+    }
+
+    /// The trick of the foes at the run's stage.
+    pub fn trick(&self) -> Option<&Modifier> {
+        self.run.as_ref()?.stage()?.trick.as_ref()
     }
 
     /// Makes the choice that the run waits for; `None` takes the last one back.

@@ -4,8 +4,8 @@ use crate::battle::DiceSeed;
 use crate::content::Catalogue;
 use crate::game::{DuelFight, Player};
 use crate::model::{
-    Attack, Creature, Effect, EffectKind, Look, Mechanic, PerSide, Quantity, Rules, Scope,
-    SpecialRule, Status, StatusId, Trait, TraitKind, Trigger,
+    Attack, Consumable, Creature, Effect, EffectKind, Look, Mechanic, PerSide, Quantity, Rules,
+    Scope, SpecialRule, Status, StatusId, Trait, TraitKind, Trigger,
 };
 
 /// It has 200 health, 100 energy, a light `jab` of 20 and a heavy `slam` of 60.
@@ -55,7 +55,17 @@ pub fn status(name: &str, scope: Scope, look: Look, mechanics: Vec<Mechanic>) ->
 }
 
 /// Between two people, with the first side the faster, and no statuses but these and a stun.
-pub fn fight(mut first: Vec<Creature>, second: Vec<Creature>, statuses: Vec<Status>) -> DuelFight {
+pub fn fight(first: Vec<Creature>, second: Vec<Creature>, statuses: Vec<Status>) -> DuelFight {
+    carrying(first, second, statuses, &[])
+}
+
+/// The same with consumables, each a name and one sure effect.
+pub fn carrying(
+    mut first: Vec<Creature>,
+    second: Vec<Creature>,
+    statuses: Vec<Status>,
+    pouch: &[(&str, EffectKind)],
+) -> DuelFight {
     let mut arena = Catalogue::builtin().arena_rules().arena.clone().unwrap();
     (arena.critical, arena.blow_cap, arena.stage_step) = (0, Some(80), 50);
     (arena.guard_shield, arena.guard_energy, arena.shield_cap) = (10, 20, 30);
@@ -65,5 +75,6 @@ pub fn fight(mut first: Vec<Creature>, second: Vec<Creature>, statuses: Vec<Stat
     let rules = Rules { spread: 0, regain: 10, turn_limit: 300, arena: Some(arena) };
     first.iter_mut().for_each(|creature| creature.speed += 1);
     let (teams, players) = (PerSide::new(first, second), PerSide([Player::Human; 2]));
-    DuelFight::new(rules, teams, players, DiceSeed::new(1)).unwrap()
+    let pouch = pouch.iter().map(|&(name, it)| Consumable::new(name, vec![Effect::new(it, 100)]));
+    DuelFight::carrying(rules, teams, pouch.collect(), players, DiceSeed::new(1)).unwrap()
 }

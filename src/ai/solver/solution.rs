@@ -57,7 +57,7 @@ impl Solution {
         energy[!mover] = duelists[!mover].rested(energy[!mover]);
         let blow = match action {
             Action::Attack(number) => duelists[mover].blows.get(usize::from(number)).copied(),
-            Action::Guard | Action::Switch(_) | Action::Pass => None,
+            Action::Guard | Action::Switch(_) | Action::Pass | Action::Use(_) => None,
         };
         let blow = blow.filter(|blow| blow.cost <= energy[mover]).unwrap_or(Blow::PASS);
         f64::from(table.after(Spot { mover, health, energy }, blow, self.true_turns))

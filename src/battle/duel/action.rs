@@ -18,6 +18,9 @@ pub enum Action {
     Switch(u8),
     /// Does nothing. Allowed in a classic duel when no attack can be paid for.
     Pass,
+    /// Uses the consumable with that number, and keeps the turn. It is never among the
+    /// [allowed](Battle::allowed) actions or the [choices](Battle::choices), so no opponent weighs it.
+    Use(u8),
 }
 
 /// Why an action is not allowed. A refused action changes nothing.
@@ -41,6 +44,8 @@ pub enum IllegalAction {
     NeedlessPass,
     #[error("a status, an ability or an item bars that")]
     Barred,
+    #[error("that consumable is not in the pouch")]
+    NotHeld,
 }
 
 /// A short list of actions that needs no allocation. It reads as a slice.
@@ -83,6 +88,7 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
             Action::Switch(slot) if !self.is_on_bench(side, slot) => IllegalAction::NotOnBench,
             Action::Switch(_) if self.must_replace() => return Ok(()),
             _ if self.must_replace() => IllegalAction::MustReplace,
+            Action::Use(number) if !self.holds(side, number) => IllegalAction::NotHeld,
             Action::Attack(number) if usize::from(number) >= self.creature(side).attacks.len() => {
                 IllegalAction::NoSuchAttack
             }
@@ -92,16 +98,22 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
                 let is_stunned = self.fighter(side).stun == Stun::Stunned;
                 match action {
                     Action::Attack(_) if is_stunned => IllegalAction::Stunned,
-                    Action::Attack(_) | Action::Guard | Action::Switch(_) | Action::Pass => {
-                        IllegalAction::Barred
-                    }
+                    Action::Attack(_)
+                    | Action::Guard
+                    | Action::Switch(_)
+                    | Action::Pass
+                    | Action::Use(_) => IllegalAction::Barred,
                 }
             }
             Action::Guard | Action::Switch(_) if classic => IllegalAction::Classic,
             Action::Pass if !classic || !self.affordable().is_empty() => {
                 IllegalAction::NeedlessPass
             }
-            Action::Attack(_) | Action::Guard | Action::Switch(_) | Action::Pass => return Ok(()),
+            Action::Attack(_)
+            | Action::Guard
+            | Action::Switch(_)
+            | Action::Pass
+            | Action::Use(_) => return Ok(()),
         };
         Err(illegal)
     }
@@ -125,7 +137,9 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
             _ if self.must_replace() || !self.is_barred(action) => return None,
             Action::Switch(_) => SpecialRule::NoSwitching,
             _ if self.has_rule(side, SpecialRule::NoAttacks) => SpecialRule::NoAttacks,
-            Action::Attack(_) | Action::Guard | Action::Pass => SpecialRule::NoHeavyAttacks,
+            Action::Attack(_) | Action::Guard | Action::Pass | Action::Use(_) => {
+                SpecialRule::NoHeavyAttacks
+            }
         };
         let bar = self
             .matching(side, rules.into())
@@ -143,7 +157,7 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
                 })
             }
             Action::Switch(_) => self.has_rule(side, SpecialRule::NoSwitching),
-            Action::Guard | Action::Pass => false,
+            Action::Guard | Action::Pass | Action::Use(_) => false,
         }
     }
 
@@ -182,7 +196,7 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
         if self.check(Action::Guard).is_ok() { Action::Guard } else { Action::Pass }
     }
 
-    /// Every action that [`check`](Self::check) allows, in menu order.
+    /// Every action that [`check`](Self::check) allows, consumables aside, in menu order.
     pub fn allowed(&self) -> impl Iterator<Item = Action> {
         let attacks = (0..MAX_ATTACKS as u8).map(Action::Attack);
         let switches = (0..self.size(self.mover())).map(Action::Switch);

@@ -113,7 +113,7 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
             return self.trigger(side, Trigger::Misses, chain);
         }
         let is_out_of_reach = factor == Factor::IMMUNE || !self.fighter(!side).vitals.is_standing();
-        let mut cause = Cause { owner: side, source: None, has_acted: false };
+        let mut cause = Cause::unnamed(side);
         for &effect in &attack.effects {
             let is_blocked =
                 effect.is_hostile() && is_out_of_reach && !self.outlasts_creatures(effect.kind);

@@ -76,6 +76,12 @@ impl<'c> Chain<'c> {
 }
 
 impl Cause {
+    /// An attack or a consumable, which the action has named already.
+    #[inline]
+    pub fn unnamed(owner: Side) -> Self {
+        Self { owner, source: None, has_acted: false }
+    }
+
     #[inline]
     pub fn new(owner: Side, origin: Origin) -> Self {
         let source = if let Origin::Named(source) = origin { Some(source) } else { None };

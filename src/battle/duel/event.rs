@@ -70,6 +70,8 @@ pub enum Event {
     Leaving { side: Side },
     /// Its side takes the next turn.
     Hurried { side: Side },
+    /// It used the consumable with that number. What that does follows, and no handover.
+    Used { side: Side, number: u8 },
 }
 
 /// What a creature has a mechanic from.
@@ -166,6 +168,10 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
                 self.position.claim = self.position.claim.after_leaving(self.mover());
             }
             Event::Hurried { side } => self.position.claim = Claim::Extra(side),
+            Event::Used { number, .. } => {
+                self.position.used |= 1 << number;
+                self.position.steps += 1;
+            }
             Event::Fell { .. } if !CLASSIC => {
                 self.position.claim = self.position.claim.after_knockout()
             }
@@ -254,6 +260,7 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
                 is_status(status) && self.holder(side, status).turns(status) > Some(1)
             }
             Event::StatusEnded { status, .. } => is_no_stun(status),
+            Event::Used { side, number } => self.holds(side, number),
             Event::Leaving { side } => self.team(side).bench().next().is_some(),
             Event::Passed { .. }
             | Event::Hurried { .. }

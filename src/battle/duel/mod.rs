@@ -24,6 +24,7 @@ mod attack;
 mod attack_facts;
 mod chain;
 mod conditions;
+mod consumables;
 mod deal;
 mod effects;
 mod event;

@@ -14,6 +14,8 @@ pub struct Position {
     pub(super) outcome: Option<Outcome>,
     pub(super) field: Statuses,
     pub(super) claim: Claim,
+    /// A bit for each consumable that has been used.
+    pub(super) used: u8,
 }
 
 /// A right to the next turn, which holds once every creature that must be replaced has been.
@@ -136,6 +138,7 @@ impl Position {
             outcome: None,
             field: Statuses::NONE,
             claim: Claim::None,
+            used: 0,
         }
     };
 }

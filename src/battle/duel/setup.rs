@@ -6,8 +6,10 @@ use super::attack_facts::AttackFacts;
 use super::hooks::Mechanics;
 use super::statuses::{Places, StatusTable};
 use crate::battle::share;
-use crate::model::limits::MAX_ATTACKS;
-use crate::model::{Attack, Creature, Factor, OutOfRange, Rules, Span, TraitKind, Type};
+use crate::model::limits::{MAX_ATTACKS, MAX_CONSUMABLES, check_count};
+use crate::model::{
+    Attack, Consumable, Creature, Factor, OutOfRange, Rules, Span, TraitKind, Type,
+};
 
 const USUAL_ENERGY: usize = 256;
 
@@ -19,6 +21,7 @@ pub struct BattleSetup {
     rules: Rules,
     pub(super) prepared: Vec<Prepared>,
     pub(super) statuses: StatusTable,
+    consumables: Vec<Consumable>,
 }
 
 /// The item that a creature brings.
@@ -63,7 +66,22 @@ impl BattleSetup {
         let mut item_kinds = HashMap::new();
         let prepare = |creature| Prepared::new(creature, &rules, &mut item_kinds);
         let prepared = creatures.into_iter().map(prepare).collect();
-        Ok(Self { statuses: StatusTable::new(rules.statuses()), rules, prepared })
+        let statuses = StatusTable::new(rules.statuses());
+        Ok(Self { statuses, rules, prepared, consumables: Vec::new() })
+    }
+
+    /// The same, with consumables for the first side. Classic rules allow none.
+    pub fn carrying(self, consumables: Vec<Consumable>) -> Result<Self, OutOfRange> {
+        let most = if self.rules.arena.is_some() { MAX_CONSUMABLES } else { 0 };
+        check_count("the number of consumables", consumables.len(), 0..=most)?;
+        consumables.iter().try_for_each(Consumable::check)?;
+        Ok(Self { consumables, ..self })
+    }
+
+    /// The consumables that the first side starts with.
+    #[inline]
+    pub fn consumables(&self) -> &[Consumable] {
+        &self.consumables
     }
 
     /// The rules.

@@ -35,6 +35,13 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
             Action::Guard => self.guard(side, dice, sink),
             Action::Pass => self.happen(Event::Passed { side }, sink),
             Action::Switch(slot) => self.switch(side, slot, dice, sink),
+            Action::Use(number) => {
+                // The check has refused it in a classic duel, whose battle must stay in registers.
+                if !CLASSIC {
+                    self.use_consumable(number, &mut Chain::new(dice, sink));
+                }
+                return Ok(());
+            }
         }
         if was_turn {
             if self.arena().is_some() {

@@ -26,7 +26,7 @@ impl PositionAnalysis {
         let mover = battle.creature(Side::First);
         let name = |action| match action {
             Action::Attack(number) => Some(mover.attacks[usize::from(number)].name.clone()),
-            Action::Guard | Action::Switch(_) | Action::Pass => None,
+            Action::Guard | Action::Switch(_) | Action::Pass | Action::Use(_) => None,
         };
         let rated = |&action| Some((name(action)?, assessment.after(action)?[Side::First]));
         let conditions = PerSide::from_fn(|side| {

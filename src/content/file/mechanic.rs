@@ -7,6 +7,9 @@ use crate::model::{
     Condition, Look, Mechanic, Scope, Status, StatusId, Trait, TraitKind, Trigger, Type,
 };
 
+/// The most characters in an intent, which should fit on one row of a fight.
+const MAX_INTENT: usize = 60;
+
 /// One rule: when it acts, on what conditions, and what it does.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[schemars(rename = "Mechanic", deny_unknown_fields)]
@@ -74,6 +77,10 @@ pub struct StatusFile {
     #[serde(default, skip_serializing_if = "is_default")]
     #[schemars(length(max = Type::ALL.len()))]
     immune: Vec<Word<Type>>,
+    /// What it announces to the other side, as the words after its holder's name, such as `looses a meltdown`.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[schemars(length(min = 1, max = MAX_INTENT))]
+    intent: Option<String>,
     /// What it does to each creature that is under it.
     #[schemars(length(max = MAX_MECHANICS))]
     pub(super) mechanics: Vec<MechanicFile>,
@@ -140,6 +147,7 @@ impl From<StatusFile> for Status {
             helpful: file.helpful,
             ends_on_switch: file.ends_on_switch,
             immune: file.immune.into_iter().map(|word| word.0).collect(),
+            intent: file.intent,
             mechanics: convert(file.mechanics),
         }
     }
@@ -156,6 +164,7 @@ impl From<&Status> for StatusFile {
             helpful: status.helpful,
             ends_on_switch: status.ends_on_switch,
             immune: status.immune.iter().copied().map(Word).collect(),
+            intent: status.intent.clone(),
             mechanics: convert(&status.mechanics),
         }
     }

@@ -1,7 +1,7 @@
 //! Each event by itself.
 
 use super::limits::{is_spare_cure, limit_reached, which_recoil};
-use super::{active_name, affliction_name, attack_name, member_name};
+use super::{active_name, affliction_name, attack_name, consumable_name, member_name};
 use crate::battle::duel::{Affliction, Battle, Event, Harm, Stun};
 use crate::model::{Factor, Scope, Side, Status};
 use crate::narrate::{Sentence, Tone, blow, capitalised, plural};
@@ -28,6 +28,11 @@ pub fn event(battle: &Battle, earlier: &[Event], event: Event) -> Vec<Sentence> 
         Event::Switched { side, slot } => {
             Tone::Action.says(format!("{} steps in.", member_name(battle, side, slot)))
         }
+        Event::Used { side, number } => Tone::Action.says(format!(
+            "{} used {} from the pouch.",
+            name(side),
+            consumable_name(battle, number)
+        )),
         Event::Missed { .. } => Tone::Miss.says("It missed."),
         Event::Hit { side, factor: Factor::IMMUNE, .. } => {
             Tone::Miss.says(format!("{} is immune.", name(side)))

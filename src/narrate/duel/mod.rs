@@ -1,7 +1,9 @@
 //! The words of a duel or a team battle.
 
 mod conditions;
+mod consumables;
 mod events;
+mod intents;
 mod limits;
 mod names;
 mod roles;
@@ -10,6 +12,8 @@ mod story;
 mod tests;
 
 pub use conditions::{affliction_name, conditions, field_conditions, held_status, stages};
+pub use consumables::{NO_USE, Use, consumable_name};
+pub use intents::intents;
 pub use limits::{is_spare_cure, limit_reached};
 pub use names::{active_name, attack_name, member_name, side_name};
 pub use roles::{Role, role};
@@ -39,6 +43,7 @@ pub fn action(battle: &Battle, action: Action) -> String {
         }
         Action::Switch(slot) => format!("switch to {}", member_name(battle, side, slot)),
         Action::Pass => "pass".to_owned(),
+        Action::Use(number) => format!("use {}", consumable_name(battle, number)),
     }
 }
 

@@ -6,11 +6,11 @@ use super::{Fault, PlayerFile};
 use crate::ai::Level;
 use crate::battle::DiceSeed;
 use crate::battle::duel::Battle;
-use crate::content::file::{CreatureFile, MechanicsCheck, RulesFile};
+use crate::content::file::{CreatureFile, EffectFile, MAX_NAME, MechanicsCheck, RulesFile};
 use crate::content::{Place, Problems};
 use crate::game::DuelFight;
-use crate::model::limits::MAX_TEAM;
-use crate::model::{Creature, OutOfRange, PerSide, Side};
+use crate::model::limits::{MAX_CONSUMABLES, MAX_EFFECTS, MAX_TEAM};
+use crate::model::{Consumable, Creature, OutOfRange, PerSide, Side};
 
 /// How a duel or a team battle begins.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -21,6 +21,10 @@ pub(super) struct DuelFile {
     names: Option<[NameFile; 2]>,
     rules: RulesFile,
     teams: [TeamFile; 2],
+    /// From format 2.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = MAX_CONSUMABLES))]
+    consumables: Vec<ConsumableFile>,
     start: Start,
 }
 
@@ -32,6 +36,24 @@ struct Start {
     mover: SideFile,
     /// Each creature's health and energy, by side and slot.
     conditions: [Vec<[u32; 2]>; 2],
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+struct ConsumableFile {
+    #[schemars(length(min = 1, max = MAX_NAME))]
+    name: String,
+    #[schemars(length(max = MAX_EFFECTS))]
+    effects: Vec<EffectFile>,
+}
+
+impl ConsumableFile {
+    fn of(Consumable { name, effects }: &Consumable) -> Self {
+        Self { name: name.clone(), effects: effects.iter().map(Into::into).collect() }
+    }
+
+    fn consumable(&self) -> Consumable {
+        Consumable::new(&self.name, self.effects.iter().cloned().map(Into::into).collect())
+    }
 }
 
 impl DuelFile {
@@ -47,6 +69,7 @@ impl DuelFile {
             names: NameFile::both(&fight.names),
             rules: battle.setup().rules().into(),
             teams,
+            consumables: battle.setup().consumables().iter().map(ConsumableFile::of).collect(),
             start: Start { mover: SideFile::of(battle.mover()), conditions },
         }
     }
@@ -55,7 +78,7 @@ impl DuelFile {
     pub fn format(&self) -> u32 {
         let mut creatures = self.teams.iter().flat_map(|team| &team.0);
         let is_old = self.rules.fits_format_1() && creatures.all(CreatureFile::fits_format_1);
-        if is_old { 1 } else { 2 }
+        if is_old && self.consumables.is_empty() { 1 } else { 2 }
     }
 
     pub fn check(&self, place: &Place, problems: &mut Problems) {
@@ -84,8 +107,10 @@ impl DuelFile {
             let cause = "there must be one condition for each creature";
             return Err(Fault::at(place.field("start").field("conditions"), cause));
         }
-        let mut fight = DuelFight::stored(self.rules.clone().into(), teams, players, dice_seed)
-            .map_err(|error| Fault::at(place.field("teams"), error))?;
+        let consumables = self.consumables.iter().map(ConsumableFile::consumable).collect();
+        let mut fight =
+            DuelFight::stored(self.rules.clone().into(), teams, consumables, players, dice_seed)
+                .map_err(|error| Fault::at(place.field("teams"), error))?;
         fight.names = NameFile::read(self.names.as_ref());
         fight
             .arranged(|battle| self.start.arrange(battle))

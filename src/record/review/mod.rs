@@ -18,6 +18,7 @@ pub use split::Split;
 
 use super::Ending;
 use crate::ai::Assessment;
+use crate::battle::duel::Action;
 use crate::game::{Choice, Fight};
 use crate::model::{PerSide, Side};
 
@@ -46,8 +47,10 @@ pub struct Review {
 pub struct GradedMove {
     /// Who chose.
     pub side: Side,
-    /// `None` if there was nothing else to choose.
+    /// `None` if there was nothing else to choose, or if a consumable was used.
     pub grade: Option<Grade>,
+    /// Whether a consumable was used. Its price is paid in later fights, so nothing here can grade it.
+    pub is_use: bool,
     /// A choice that was worth more, beyond any noise.
     pub better: Option<Choice>,
     /// The chooser's own win chance with the choice that was played.
@@ -81,17 +84,21 @@ impl Review {
         for (step, played) in played.into_iter().enumerate() {
             let assessment = &assessments[step];
             let (mover, best) = (assessment.mover(), chances_of(assessment));
-            let after = assessment.after(played).unwrap_or(best);
+            let is_use = matches!(played, Choice::Action(Action::Use(_)));
+            let after =
+                if is_use { chances[step + 1] } else { assessment.after(played).unwrap_or(best) };
             let loss = best[mover] - after[mover];
-            let is_real = loss > assessment.noise().max(grade::NOTHING);
-            if assessment.is_estimate() && !is_real {
+            let is_real = !is_use && loss > assessment.noise().max(grade::NOTHING);
+            if assessment.is_estimate() && !is_real && !is_use {
                 // The best of several noisy figures is too high. Counting the gap would blame the
                 // player for the noise, so the position is worth what the choice made of it.
                 chances[step] = after;
             }
             moves.push(GradedMove {
                 side: mover,
-                grade: (!is_forced(assessment, played)).then(|| Grade::of(loss, is_real)),
+                grade: (!is_use && !is_forced(assessment, played))
+                    .then(|| Grade::of(loss, is_real)),
+                is_use,
                 better: assessment.best().filter(|_| is_real),
                 worth: after[mover],
                 best_worth: best[mover],

@@ -67,6 +67,7 @@ actions! {
     Inspect: "e tab", "Inspect a fighter";
     Guard: "g", "Guard";
     Switch: "s", "Switch creature";
+    Pouch: "u", "Use a consumable";
     Strategy: "s", "Change the strategy";
 
     Pause: "space p", "Pause";

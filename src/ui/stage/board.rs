@@ -7,6 +7,7 @@ use ratatui::layout::Rect;
 use super::{Log, Pace, ResultCard, backdrop_for};
 use crate::battle::DiceSeed;
 use crate::game::{Choice, Fight, Occasion};
+use crate::gauntlet::Modifier;
 use crate::model::PerSide;
 
 use crate::session::{Chances, LiveFight};
@@ -97,6 +98,8 @@ pub struct Staging {
     pub caption: Option<String>,
     /// The name of a sprite, such as `backdrop/forest`.
     pub backdrop: Option<String>,
+    /// The foes' trick in a run, for the inspector.
+    pub trick: Option<Modifier>,
 }
 
 impl Staging {

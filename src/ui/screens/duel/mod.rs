@@ -2,6 +2,8 @@
 
 mod commands;
 mod inspector;
+#[cfg(test)]
+mod pouch_tests;
 mod result;
 mod rules;
 mod scene;
@@ -18,6 +20,7 @@ use self::commands::{Commands, draw_idle};
 use self::inspector::{Inspector, Member};
 use self::scene::{Overlay, Scene};
 use crate::game::{Choice, DuelFight, Fight};
+use crate::gauntlet::Modifier;
 use crate::model::{PerSide, Side};
 use crate::narrate;
 
@@ -32,11 +35,13 @@ const LONGEST_NAME: usize = 22;
 pub struct DuelBoard {
     scene: Scene,
     commands: Commands,
+    trick: Option<Modifier>,
 }
 
 impl DuelBoard {
     pub fn new(fight: &DuelFight, steps: usize, staging: &Staging, cx: &Context) -> Self {
-        Self { scene: Scene::new(fight, steps, staging, cx), commands: Commands::default() }
+        let scene = Scene::new(fight, steps, staging, cx);
+        Self { scene, commands: Commands::default(), trick: staging.trick.clone() }
     }
 
     /// The side whose menu is shown: the player's, or else the mover's.
@@ -164,7 +169,7 @@ impl Board for DuelBoard {
         };
         let has_clocks =
             live.is_some_and(|it| it.table().is_some() && it.fight().outcome().is_none());
-        Some(Transition::push(Inspector::new(&battle, member, has_clocks)))
+        Some(Transition::push(Inspector::new(&battle, member, self.trick.clone(), has_clocks)))
     }
 
     fn rules(&self) -> String {

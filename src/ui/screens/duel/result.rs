@@ -81,6 +81,7 @@ fn totals(fight: &DuelFight) -> PerSide<Totals> {
             | Event::StatusEnded { .. }
             | Event::Leaving { .. }
             | Event::Hurried { .. }
+            | Event::Used { .. }
             | Event::Handover { .. }
             | Event::Ended { .. } => {}
         }

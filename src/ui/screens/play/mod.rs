@@ -56,7 +56,7 @@ impl PlayScreen {
         let practice = fight.taken_over(steps, side.unwrap_or(Side::First), dice_seed);
         let backdrop = Some(backdrop_for(fight.dice_seed().seed()).to_owned());
         let session = Session::of_fight(practice, &cx.catalogue, &cx.host);
-        Self::staged(session, Staging { backdrop, caption: None }, cx)
+        Self::staged(session, Staging { backdrop, ..Staging::default() }, cx)
     }
 
     fn staged(session: Session, staging: Staging, cx: &mut Context) -> Self {
@@ -77,6 +77,7 @@ impl PlayScreen {
         let staging = stage.map_or(usual, |(number, stage)| Staging {
             caption: Some(format!("Stage {number} · {}", narrate::gauntlet::kind(stage.kind))),
             backdrop: Some(stage.backdrop.clone()),
+            trick: self.session.trick().cloned(),
         });
         self.fight = self.session.fight_mut().map(|live| FightPage::new(live, staging, cx));
         if self.fight.is_some() {

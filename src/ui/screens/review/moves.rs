@@ -134,6 +134,7 @@ pub fn draw_detail(view: &mut View, area: Rect, findings: &Findings, step: usize
         (Some(advice), Some(grade)) => advice.fg(grade_colour(grade, theme)).bold(),
         (_, Some(Grade::Best)) => "Nothing was better.".fg(theme.dim),
         (_, Some(_)) => "Too close to the best to tell them apart.".fg(theme.dim),
+        (_, None) if judged.is_use => "Using a consumable is not graded.".fg(theme.dim),
         (_, None) => "There was nothing else to choose.".fg(theme.dim),
     };
     view.line(last, advice);

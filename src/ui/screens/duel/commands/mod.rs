@@ -1,8 +1,9 @@
-//! A person's choice of what to do: attack, guard or switch.
+//! A person's choice of what to do: attack, guard, switch or use a consumable.
 
 mod attacks;
 mod move_list;
 mod others;
+mod pouch;
 mod reserves;
 mod table;
 #[cfg(test)]
@@ -34,6 +35,8 @@ pub struct Commands {
     selected: PerSide<usize>,
     /// The list of the bench, while it is open.
     reserves: Option<Menu>,
+    /// The list of the consumables, while it is open.
+    pouch: Option<Menu>,
     is_forced: bool,
     warning: Option<Warning>,
 }
@@ -42,13 +45,15 @@ pub struct Commands {
 enum Warning {
     /// Choosing this attack again loses the turn.
     Unaffordable(u8),
+    /// Choosing this consumable again wastes it.
+    Useless(u8),
     Refused(Move),
 }
 
 impl Commands {
     /// Gets ready for the mover's choice, on an entry that can be chosen.
     pub fn prepare(&mut self, battle: &Battle) {
-        self.warning = None;
+        (self.warning, self.pouch) = (None, None);
         self.is_forced = battle.must_replace() && battle.outcome().is_none();
         self.reserves = self.is_forced.then(|| reserves::menu(battle));
         let entries = MenuEntry::all(battle, battle.mover());
@@ -63,6 +68,7 @@ impl Commands {
 
     pub fn can_cancel(&self) -> bool {
         matches!(self.warning, Some(Warning::Unaffordable(_)))
+            || self.pouch.is_some()
             || (self.reserves.is_some() && !self.is_forced)
     }
 
@@ -80,6 +86,10 @@ impl Commands {
                 confirm,
             ];
         }
+        if self.pouch.is_some() {
+            let digits = Control::digits(battle.setup().consumables().len(), "use");
+            return vec![digits, choose, confirm, Control::new(Action::Pouch, "close").hidden()];
+        }
         let attack = Control::digits(battle.creature(side).attacks.len(), "attack");
 
         // The menu shows these keys itself, so the footer leaves them out.
@@ -95,6 +105,9 @@ impl Commands {
             let slot = battle.team(side).bench().nth(menu.input(input)?)?;
             (self.reserves, self.selected[side]) = (None, 0);
             return Some(Move::Switch(slot));
+        }
+        if self.pouch.is_some() {
+            return self.input_in_pouch(input, battle);
         }
         let entries = MenuEntry::all(battle, side);
         let (here, count) = (self.selected[side], entries.len());
@@ -113,8 +126,27 @@ impl Commands {
             _ => return None,
         };
         let (entry, warned) = (*entries.get(row)?, self.warning.take());
-        self.selected[side] = row;
+        // A use keeps the turn, so the pouch's own key leaves the selection on the move to come.
+        if *input != Input::Action(Action::Pouch) {
+            self.selected[side] = row;
+        }
         if is_chosen { self.choose(entry, warned, battle) } else { None }
+    }
+
+    fn input_in_pouch(&mut self, input: &Input, battle: &Battle) -> Option<Move> {
+        let warned = self.warning.take();
+        self.pouch.take_if(|_| *input == Input::Action(Action::Pouch));
+        let menu = self.pouch.as_mut()?;
+        // A use cannot be undone, so a first click only selects.
+        let is_click = matches!(input, Input::Click(..));
+        let number = if is_click { menu.choose(input) } else { menu.input(input) }? as u8;
+        let action = Move::Use(number);
+        self.warning = match battle.check(action) {
+            Err(_) => Some(Warning::Refused(action)),
+            Ok(()) => Some(Warning::Useless(number))
+                .filter(|&it| warned != Some(it) && battle.preview_use(number).is_empty()),
+        };
+        self.pouch.take_if(|_| self.warning.is_none()).map(|_| action)
     }
 
     fn choose(
@@ -128,6 +160,10 @@ impl Commands {
             (Err(_), _) => Some(Warning::Refused(action)),
             (Ok(()), Move::Switch(_)) => {
                 self.reserves = Some(reserves::menu(battle));
+                return None;
+            }
+            (Ok(()), Move::Use(_)) => {
+                self.pouch = Some(pouch::menu(battle));
                 return None;
             }
             (Ok(()), Move::Attack(number)) if !battle.affordable().contains(&number) => {
@@ -151,7 +187,8 @@ impl Commands {
     /// The number of the selected attack, if it may be used.
     fn attack(&self, battle: &Battle) -> Option<u8> {
         let number = self.selected[battle.mover()] as u8;
-        (self.reserves.is_none() && battle.check(Move::Attack(number)).is_ok()).then_some(number)
+        let is_in_view = self.reserves.is_none() && self.pouch.is_none();
+        (is_in_view && battle.check(Move::Attack(number)).is_ok()).then_some(number)
     }
 
     pub fn forecast(&self, battle: &Battle) -> Option<Forecast> {
@@ -163,6 +200,12 @@ impl Commands {
             Warning::Unaffordable(number) => format!(
                 "Not enough energy for {}: {} loses the turn.",
                 brief(&narrate::duel::action(battle, Move::Attack(number))),
+                view.cx.settings.keys.label(Action::Confirm),
+            ),
+            Warning::Useless(number) => format!(
+                "{} {}: {} wastes it.",
+                brief(narrate::duel::consumable_name(battle, number)),
+                narrate::duel::NO_USE,
                 view.cx.settings.keys.label(Action::Confirm),
             ),
             Warning::Refused(action) => {
@@ -181,12 +224,14 @@ impl Commands {
         let side = battle.mover();
         if let Some(menu) = &self.reserves {
             return reserves::draw(view, menu_area, battle, menu);
+        } else if let Some(menu) = &self.pouch {
+            return pouch::draw(view, menu_area, battle, menu);
         }
         let selected = self.selected[side];
         let row = MoveList::new(battle, side, true, view).draw(view, menu_area, Some(selected));
         let threat = match MenuEntry::all(battle, side).get(selected) {
             Some(&MenuEntry::Move(action)) => Threat::after(battle, action),
-            Some(MenuEntry::Switch) | None => None,
+            Some(MenuEntry::Switch | MenuEntry::Pouch) | None => None,
         };
         threats::draw_reply(view, row, battle, &threat.unwrap_or_else(|| Threat::to(battle, side)));
         threats::draw_attacks(view, menu_area, row, battle, !side);

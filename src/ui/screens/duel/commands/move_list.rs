@@ -24,6 +24,8 @@ pub enum MenuEntry {
     Move(Move),
     /// Opens the list of the bench.
     Switch,
+    /// Opens the list of the consumables.
+    Pouch,
 }
 
 impl MenuEntry {
@@ -34,11 +36,16 @@ impl MenuEntry {
         let pass =
             Some(Move::Pass).filter(|&pass| side == battle.mover() && battle.check(pass).is_ok());
         let switch = battle.team(side).bench().next().map(|_| Self::Switch);
-        attacks.chain(guard).chain(pass).map(Self::Move).chain(switch).collect()
+        let pouch = battle.consumables(side).next().map(|_| Self::Pouch);
+        attacks.chain(guard).chain(pass).map(Self::Move).chain(switch).chain(pouch).collect()
     }
 
     pub fn of(action: Move) -> Self {
-        if matches!(action, Move::Switch(_)) { Self::Switch } else { Self::Move(action) }
+        match action {
+            Move::Switch(_) => Self::Switch,
+            Move::Use(_) => Self::Pouch,
+            Move::Attack(_) | Move::Guard | Move::Pass => Self::Move(action),
+        }
     }
 
     /// The mover's action that it stands for. What bars one switch bars them all, so any will do.
@@ -46,6 +53,9 @@ impl MenuEntry {
         match self {
             Self::Move(action) => action,
             Self::Switch => Move::Switch(battle.team(battle.mover()).bench().next().unwrap_or(0)),
+            Self::Pouch => {
+                Move::Use(battle.consumables(battle.mover()).next().map_or(0, |it| it.0))
+            }
         }
     }
 
@@ -59,6 +69,7 @@ impl MenuEntry {
             Self::Move(Move::Guard) => Some((Action::Guard, "guard")),
             Self::Move(Move::Pass) => Some((Action::Guard, "pass")),
             Self::Switch => Some((Action::Switch, "switch")),
+            Self::Pouch => Some((Action::Pouch, "pouch")),
             Self::Move(_) => None,
         }
     }

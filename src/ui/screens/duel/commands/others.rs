@@ -1,4 +1,4 @@
-//! The entries of the menu that are no attacks: guarding, passing and switching.
+//! The entries of the menu that are no attacks: guarding, passing, switching and the pouch.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
@@ -43,6 +43,10 @@ impl Other {
                 (format!("shield +{shield}, energy +{energy}"), format!(" SH+{shield} EN+{energy}"))
             }
             MenuEntry::Move(_) => ("no attack can be paid for".to_owned(), String::new()),
+            MenuEntry::Pouch => {
+                let names: Vec<_> = battle.consumables(side).map(|(_, it)| &*it.name).collect();
+                (names.join(", "), format!(" ×{}", names.len()))
+            }
             MenuEntry::Switch => match bar {
                 Some(bar) => (bar, " barred".to_owned()),
                 None => {
@@ -63,8 +67,11 @@ impl Other {
 pub fn place(others: &[Other], area: Rect) -> (Vec<Placed>, Rect) {
     let first_row = Rect { height: area.height.min(1), ..area };
     let in_full = |places: Vec<Rect>, rows| {
-        let placed =
-            |(place, other): (Rect, &Other)| (place, other.key.clone(), other.full.clone());
+        let placed = |(place, other): (Rect, &Other)| {
+            let is_squeezed = place.width < area.width
+                && usize::from(LEAD) + other.full.width() > place.width.into();
+            (place, other.key.clone(), if is_squeezed { &other.brief } else { &other.full }.clone())
+        };
         (places.into_iter().zip(others).map(placed).collect(), row_of_reply(area, rows))
     };
     if others.len() < area.height.into() {

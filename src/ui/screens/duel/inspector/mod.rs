@@ -11,6 +11,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
 use crate::battle::duel::{Battle, BattleSetup, Position};
+use crate::gauntlet::Modifier;
 use crate::model::Side;
 use crate::model::limits::MAX_TEAM;
 use crate::ui::widgets::{Pager, Scenery, tabs, wrap_around};
@@ -60,16 +61,16 @@ impl Member {
 pub struct Inspector {
     setup: BattleSetup,
     position: Position,
-
+    trick: Option<Modifier>,
     has_clocks: bool,
     shown: Member,
     pager: Pager,
 }
 
 impl Inspector {
-    pub fn new(battle: &Battle, shown: Member, has_clocks: bool) -> Self {
+    pub fn new(battle: &Battle, shown: Member, trick: Option<Modifier>, has_clocks: bool) -> Self {
         let (setup, position) = (battle.setup().clone(), battle.position());
-        Self { setup, position, has_clocks, shown, pager: Pager::new("inspector") }
+        Self { setup, position, trick, has_clocks, shown, pager: Pager::new("inspector") }
     }
 
     fn battle(&self) -> Battle<'_> {
@@ -169,7 +170,9 @@ impl Screen for Inspector {
 
         let (battle, theme) = (self.battle(), view.theme);
         let area = body.inner(Margin::new(1, u16::from(body.height > 24)));
-        let lines = |member, area: Rect| sheet::lines(&battle, member, area.width.into(), theme);
+        let trick = self.trick.as_ref();
+        let lines =
+            |member, area: Rect| sheet::lines(&battle, member, trick, area.width.into(), theme);
         let fits = |member, area: Rect| lines(member, area).len() <= area.height.into();
 
         // A tall window has room for the fighter that it would face too.

@@ -6,6 +6,7 @@ use ratatui::text::Line;
 use super::Member;
 use crate::battle::duel::Battle;
 use crate::game::with_member_in;
+use crate::gauntlet::Modifier;
 use crate::narrate::duel::{active_name, member_name};
 use crate::narrate::inspect::{self, Fact};
 use crate::ui::screens::duel::brief;
@@ -16,7 +17,13 @@ use crate::ui::{Theme, text};
 /// The cells that say what kind of fact a row is.
 const KIND: usize = 8;
 
-pub fn lines(battle: &Battle, member: Member, width: usize, theme: &Theme) -> Vec<Line<'static>> {
+pub fn lines(
+    battle: &Battle,
+    member: Member,
+    trick: Option<&Modifier>,
+    width: usize,
+    theme: &Theme,
+) -> Vec<Line<'static>> {
     let Member { side, slot } = member;
     let trial = with_member_in(battle, side, slot);
     let mut lines = profile(battle, member, trial.speed(side), width, theme);
@@ -25,7 +32,9 @@ pub fn lines(battle: &Battle, member: Member, width: usize, theme: &Theme) -> Ve
     lines.extend(Attacks::new(&trial, side, true, theme).lines_in_full(&heading, width));
     lines.push(Line::default());
     lines.extend(
-        inspect::facts(battle, side, slot).iter().flat_map(|it| fact_lines(it, width, theme)),
+        inspect::facts(battle, side, slot, trick)
+            .iter()
+            .flat_map(|it| fact_lines(it, width, theme)),
     );
     lines
 }

@@ -2,6 +2,7 @@
 
 mod bench;
 mod header;
+mod intents;
 mod layout;
 mod picture;
 mod script;

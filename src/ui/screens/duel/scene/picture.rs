@@ -63,7 +63,8 @@ impl Scene {
             view.clickable(stage.cells(spots[side]), Member::active(&battle, side).click());
         }
         stage.draw(view);
-        tags::draw(view, area, &battle);
+        let rest = self.draw_intents(view, area);
+        tags::draw(view, rest, &battle);
     }
 
     /// The pictures of the statuses that bear on a side, and how far each has grown.

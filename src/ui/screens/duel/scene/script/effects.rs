@@ -4,7 +4,7 @@ use super::Script;
 use crate::battle::Wound;
 use crate::battle::duel::{Event, Harm, Source, Stun};
 use crate::model::{Factor, Side, Status, StatusId};
-use crate::narrate::duel::{affliction_name, is_spare_cure, limit_reached};
+use crate::narrate::duel::{affliction_name, consumable_name, is_spare_cure, limit_reached};
 use crate::ui::stage::{Callout, Effect};
 
 impl Script<'_> {
@@ -27,6 +27,10 @@ impl Script<'_> {
                 (side, vec![Effect::Exhaustion, word("no energy", Callout::Energy)])
             }
             Event::Guarded { side } => (side, vec![Effect::Guard]),
+            Event::Used { side, number } => {
+                let name = consumable_name(&self.battle, number).to_owned();
+                (side, vec![Effect::Focus(None), Effect::Name(name)])
+            }
             Event::Switched { side, .. } => (side, vec![Effect::Enter]),
             Event::Missed { side } => {
                 (!side, vec![Effect::Dodge, Number("MISS".into(), Callout::Faint)])
