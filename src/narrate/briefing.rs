@@ -2,7 +2,7 @@
 //! answer to `inspect`.
 
 use super::duel::{active_name, bar, intents, member_name, refusal};
-use super::questions::attack_detail;
+use super::questions::{attack_detail, numbered};
 use super::transcript::fighter_state;
 use super::{inspect, threat};
 use crate::battle::duel::{Action, Battle, IllegalAction};
@@ -38,9 +38,9 @@ pub fn notes(battle: &Battle) -> Vec<String> {
 fn replies(battle: &Battle) -> Vec<String> {
     let mut groups: Vec<(Vec<String>, String)> = Vec::new();
     let choices = battle.choices();
-    for (number, action) in (1..).zip(battle.allowed()).filter(|(_, it)| choices.contains(it)) {
+    for (number, action) in numbered(battle).filter(|(_, it)| choices.contains(it)) {
         let Some(threat) = Threat::after(battle, action) else { continue };
-        let (number, said) = (u8::to_string(&number), threat::sentence(battle, &threat));
+        let (number, said) = (number.to_string(), threat::sentence(battle, &threat));
         match groups.iter_mut().find(|(_, known)| *known == said) {
             Some((numbers, _)) => numbers.push(number),
             None => groups.push((vec![number], said)),

@@ -66,24 +66,36 @@ fn action(battle: &Battle) -> Question<Choice> {
         let warning = doubt(battle, action).map(|doubt| {
             format!("Warning: {doubt}. Type {number} again or y to go on, or choose another.")
         });
-        Answer {
-            warning,
-            ..Answer::new(number, name, detail(battle, action), Choice::Action(action))
-        }
+        let (detail, played) = match narrate::duel::bar(battle, action) {
+            Some(bar) => (bar, Action::Guard),
+            None => (detail(battle, action), action),
+        };
+        Answer { warning, ..Answer::new(number, name, detail, Choice::Action(played)) }
     };
     let name = narrate::duel::active_name(battle, battle.mover());
     let heading = match battle.must_replace() {
         true => format!("Who replaces {name}?"),
         false => format!("{name} to move."),
     };
+    Question { heading, answers: numbered(battle).map(answer).collect() }
+}
+
+/// The mover's answers with their numbers. A barred attack keeps its place, so that no other moves up.
+pub(super) fn numbered(battle: &Battle) -> impl Iterator<Item = (usize, Action)> {
+    let attacks = (0..battle.creature(battle.mover()).attacks.len() as u8).map(Action::Attack);
+    let others = battle.allowed().filter(|it| !matches!(it, Action::Attack(_)));
     let held = battle.consumables(battle.mover()).filter(|_| !battle.must_replace());
     let uses = held.map(|(it, _)| (FIRST_CONSUMABLE + usize::from(it), Action::Use(it)));
-    Question { heading, answers: (1..).zip(battle.allowed()).chain(uses).map(answer).collect() }
+    (1..).zip(attacks.filter(|_| !battle.must_replace()).chain(others)).chain(uses)
 }
 
 /// Why an action would be a waste, if it would.
 fn doubt(battle: &Battle, action: Action) -> Option<String> {
     match action {
+        _ if battle.barred_by(action).is_some() => {
+            let name = narrate::duel::active_name(battle, battle.mover());
+            Some(format!("{}, so {name} would guard", narrate::duel::refusal(battle, action)?))
+        }
         Action::Attack(number) => (!battle.affordable().contains(&number)).then(|| {
             let name = narrate::duel::action(battle, action);
             format!("not enough energy for {name}, so the turn would be lost")
@@ -143,7 +155,7 @@ pub(super) fn attack_detail(battle: &Battle, number: u8) -> Option<String> {
         Some(format!("accuracy {}%, energy {}", forecast.accuracy, forecast.cost)),
         (forecast.shortfall > 0).then(|| format!("{} energy short", forecast.shortfall)),
         (forecast.shortfall == 0 && forecast.knockout > 0.0)
-            .then(|| format!("knockout {}", narrate::percent(forecast.knockout))),
+            .then(|| format!("knockout {}", narrate::duel::knockout_chance(&forecast))),
     ];
     Some(parts.into_iter().flatten().collect::<Vec<_>>().join(", "))
 }

@@ -1,7 +1,6 @@
 //! The words for the foe's most dangerous reply to the mover of a battle.
 
-use super::duel::{active_name, member_name};
-use super::percent;
+use super::duel::{active_name, knockout_chance, member_name};
 use crate::battle::duel::{Battle, Forecast};
 use crate::game::Threat;
 
@@ -43,7 +42,7 @@ pub fn brief(threat: &Threat, fit: impl Fn(&str, &str) -> String) -> String {
 
 fn knockout(forecast: &Forecast) -> String {
     if forecast.knockout > 0.0 {
-        format!("KO {}", percent(forecast.knockout))
+        format!("KO {}", knockout_chance(forecast))
     } else {
         "no KO".to_owned()
     }

@@ -20,6 +20,8 @@ pub struct Forecast {
     pub critical: u32,
     /// The chance, from 0 to 1, that using it knocks the target out, misses and criticals counted.
     pub knockout: f64,
+    /// Whether a critical hit could knock the target out, and no other.
+    pub needs_critical: bool,
 }
 
 impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
@@ -31,8 +33,9 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
         let critical = if self.can_be_critical(attack, &aim) { aim.critical } else { 0 };
         let damage = |rolled| aim.endured(self.damage(&aim, rolled, false));
         let lethal = |critical| f64::from(self.lethal_rolls(&aim, rolls, critical));
+        let ordinary = lethal(false);
         let lethal_rolls =
-            lethal(false) * f64::from(100 - critical) + lethal(true) * f64::from(critical);
+            ordinary * f64::from(100 - critical) + lethal(true) * f64::from(critical);
         Some(Forecast {
             cost: attack.difficulty,
             shortfall: attack.difficulty.saturating_sub(self.fighter(side).energy),
@@ -42,6 +45,7 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
             critical,
             knockout: f64::from(aim.accuracy) * lethal_rolls
                 / (10_000.0 * f64::from(rolls.count())),
+            needs_critical: ordinary == 0.0 && lethal_rolls > 0.0 && critical < 100,
         })
     }
 

@@ -19,9 +19,9 @@ pub use names::{active_name, attack_name, member_name, side_name};
 pub use roles::{Role, role};
 pub use story::{by_event, entrances, step};
 
-use super::{Sentence, Tone, plural};
+use super::{Sentence, Tone, percent, plural};
 use crate::battle::Outcome;
-use crate::battle::duel::{Action, Battle, IllegalAction};
+use crate::battle::duel::{Action, Battle, Forecast, IllegalAction};
 use crate::game::DuelFight;
 use crate::model::Side;
 
@@ -64,6 +64,11 @@ pub fn refusal(battle: &Battle, refused: Action) -> Option<String> {
     let is_switch = matches!(refused, Action::Switch(_));
     let what = if is_switch { "switching".to_owned() } else { action(battle, refused) };
     Some(format!("{what} is {bar}"))
+}
+
+/// An attack's chance to knock out: `70%`, or `4% crit` if only a critical hit would.
+pub fn knockout_chance(forecast: &Forecast) -> String {
+    percent(forecast.knockout) + if forecast.needs_critical { " crit" } else { "" }
 }
 
 /// How the battle ended, such as `Charizard wins in 7 turns.`

@@ -152,8 +152,8 @@ fn a_question_in_lines_says_what_is_barred_and_the_reply_to_each_choice() {
         [
             "Not now: slam is barred by Anchor.",
             "Not now: switching is barred by Anchor.",
-            "  After 1, 3 - Worst reply: Dill's slam deals 60 to Ash, no KO.",
-            "  After 2 - No harmful reply: Dill can use no attack that deals damage.",
+            "  After 1, 4 - Worst reply: Dill's slam deals 60 to Ash, no KO.",
+            "  After 3 - No harmful reply: Dill can use no attack that deals damage.",
         ]
     );
 }

@@ -12,6 +12,7 @@ The win chance supposes the best play on both sides; ~ marks an estimate.
 Any key finishes an animation, and does nothing else.";
 
 const REPLY: &str = "\
+A KO chance marked crit or * needs a critical hit.
 The line under the menu is the foe's most dangerous reply to the selected move, whether that hits or misses.
 Tags at the top of the stage are a creature's statuses, with the turns that they have left. Those at the \
 bottom are its side's, and the one in the middle is the field's.";

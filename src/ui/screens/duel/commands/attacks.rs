@@ -7,7 +7,7 @@ use super::table::{Column, Table};
 use crate::battle::duel::{Action, Battle, Forecast};
 use crate::game::on_turn_of;
 use crate::model::{Attack, Factor, Side, Type};
-use crate::narrate::{self, percent};
+use crate::narrate;
 use crate::ui::widgets::Bar;
 use crate::ui::{Theme, text};
 
@@ -112,7 +112,10 @@ impl<'a> Attacks<'a> {
             self.figures("damage", Row::damage),
             self.figures("hit", Row::accuracy),
             self.figures("EN", Row::cost),
-            self.figures("KO", Row::knockout),
+            self.figures("KO", |row, theme| {
+                let (chance, colour) = row.knockout(theme);
+                (chance.replace(" crit", "*"), colour)
+            }),
         ]
     }
 
@@ -160,6 +163,8 @@ impl<'a> Attacks<'a> {
             .into_iter()
             .filter(|_| self.has_types && with_type);
         let parts = typed.map(|(words, colour)| words.fg(colour)).chain([row.remark(theme)]);
+        let is_starred = with_type && row.is_usable && row.forecast.needs_critical;
+        let parts = parts.chain(is_starred.then(|| "*KO needs a critical hit".fg(theme.dim)));
         let parts = parts.filter(|part| part.width() > 0).flat_map(|part| [" ".into(), part]);
         Some(
             [format!("    {}", text::truncate(&row.attack.name, LONGEST_DETAILED_NAME)).bold()]
@@ -219,7 +224,7 @@ impl Row<'_> {
     fn knockout(&self, theme: &Theme) -> (String, Color) {
         match self.forecast.knockout {
             chance if chance > 0.0 && self.needed > 0 && self.is_usable => {
-                (percent(chance), theme.accent)
+                (narrate::duel::knockout_chance(&self.forecast), theme.accent)
             }
             _ => ("–".to_owned(), theme.dim),
         }

@@ -1,8 +1,10 @@
 use insta::assert_snapshot;
 
 use crate::ai::Level;
+use crate::battle::duel::Action;
 use crate::game::{DuelFight, Player};
-use crate::model::{EffectKind, Look, Scope, Side, SpecialRule, Trigger};
+use crate::model::{EffectKind, Look, Quantity, Scope, Side, SpecialRule, Trigger};
+use crate::narrate::questions;
 use crate::testing::sparring::{creature, fight, holding, hurts, id, on, rule, status, with_trick};
 use crate::ui::screens::duel::tests::{classic, instant};
 
@@ -38,6 +40,30 @@ fn what_is_barred_says_by_what_and_cannot_be_chosen() {
     screen.press("2").expect("Not now: slam is barred by snare.");
     screen.press("s").expect("Not now: switching is barred by snare.").expect_no("send in");
     screen.press("1").expect("Dill used jab.");
+}
+
+#[test]
+fn a_barred_attack_keeps_its_number_in_plain_mode() {
+    let mut fight = pairs(&[EffectKind::Inflict { status: id("snare") }]);
+    fight.play(Action::Attack(2)).unwrap();
+    let answers = questions::next_move(&fight.into()).answers;
+    let listed: Vec<_> = answers.iter().map(|it| format!("{} {}", it.number, it.name)).collect();
+    assert_eq!(listed, ["1 jab", "2 slam", "3 guard"]);
+    let warning = answers[1].warning.as_ref().unwrap();
+    assert!(warning.contains("slam is barred by snare, so Dill would guard"), "{warning}");
+    assert_eq!(answers[1].value, answers[2].value);
+}
+
+#[test]
+fn a_knockout_that_needs_a_critical_hit_says_so() {
+    let keen = on(Trigger::Always, EffectKind::Add { what: Quantity::Critical, points: 25 });
+    let [ash, dill] = ["Ash", "Dill"].map(|it| holding(creature(it), "Lens", vec![keen.clone()]));
+    let close = fight(vec![ash], vec![dill], vec![]).arranged(|battle| {
+        battle.set_condition(Side::First, 0, 100, 100)?;
+        battle.set_condition(Side::Second, 0, 30, 100)
+    });
+    let mut screen = instant(close.unwrap());
+    screen.expect("5     25% crit").expect_no("100% crit").expect("to Ash, KO 25% crit.");
 }
 
 #[test]

@@ -10,11 +10,13 @@ use crate::model::{Side, TraitKind};
 use crate::narrate::duel::active_name;
 use crate::ui::screens::duel::Member;
 use crate::ui::stage::Meter;
-use crate::ui::widgets::{Bar, type_badges};
+use crate::ui::widgets::{Bar, short_types, type_badges};
 use crate::ui::{Theme, View, text};
 
 /// With fewer cells to spare beside a name, its ability and item are left to the inspector.
 const ROOM_FOR_TRAITS: usize = 16;
+/// The letters of a type beside a long name.
+const SHORT_TYPE: usize = 3;
 
 #[derive(Clone, Copy, Default)]
 pub struct Meters {
@@ -126,25 +128,28 @@ impl Scene {
     fn draw_name(&self, view: &mut View, row: Rect, side: Side) {
         let (theme, battle) = (view.theme, self.battle());
         let is_moving = battle.mover() == side && battle.outcome().is_none();
-        let badges = Line::from(type_badges(battle.creature(side).typing));
-        let room = usize::from(row.width).saturating_sub(badges.width() + 2);
-        let name = text::truncate(&active_name(&battle, side), room);
+        let (name, typing) = (active_name(&battle, side), battle.creature(side).typing);
+        // Who plays is always told. The types give way first, and then the name.
+        let player = text::truncate(&self.labels[side], usize::from(row.width) / 3);
+        let room = usize::from(row.width).saturating_sub(2 + 1 + text::width(&player));
+        let mut badges = Line::from(type_badges(typing));
+        if text::width(&name) + badges.width() > room {
+            badges = short_types(theme, typing.iter(), SHORT_TYPE).into();
+        }
+        let name = text::truncate(&name, room.saturating_sub(badges.width()));
         let mut line =
             if is_moving { "▶ " } else { "  " }.fg(theme.accent) + name.fg(theme.side(side)).bold();
         line.extend(badges);
 
-        let player = self.labels[side].as_str();
         let kept = (0..).zip(&battle.creature(side).traits).filter(|(number, it)| {
             it.kind != TraitKind::Other && !battle.fighter(side).has_spent(*number)
         });
         let kept: String = kept.map(|(_, it)| format!(" · {}", it.name)).collect();
-        let room = usize::from(row.width).saturating_sub(line.width() + player.len() + 1);
+        let room = usize::from(row.width).saturating_sub(line.width() + text::width(&player) + 1);
         if room >= text::width(&kept).min(ROOM_FOR_TRAITS) {
             line.push_span(text::truncate(&kept, room).fg(theme.key));
         }
-        if line.width() + player.len() < row.width.into() {
-            view.line(row, Line::from(player.fg(theme.dim)).right_aligned());
-        }
+        view.line(row, Line::from(player.fg(theme.dim)).right_aligned());
         view.line(row, line);
     }
 }
