@@ -3,7 +3,7 @@ use std::io::{self, Write};
 
 use crate::text::printable;
 
-use crate::host::{ReadError, WriteError};
+use crate::host::{BotError, ReadError, WriteError};
 
 pub type Result<T = (), E = Failure> = std::result::Result<T, E>;
 
@@ -52,6 +52,12 @@ impl From<io::Error> for Failure {
             io::ErrorKind::BrokenPipe => Self::ClosedPipe,
             _ => Self::failed(format_args!("the output failed: {error}; check where it leads")),
         }
+    }
+}
+
+impl From<BotError> for Failure {
+    fn from(error: BotError) -> Self {
+        Self::failed(error)
     }
 }
 

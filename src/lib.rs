@@ -70,6 +70,8 @@ mod testing;
 mod text;
 
 #[cfg(feature = "app")]
+mod bot;
+#[cfg(feature = "app")]
 mod failure;
 #[cfg(feature = "server")]
 mod server;

@@ -48,10 +48,11 @@ impl Client {
         Self { host: Host::new(Store::on_disk(Folders::find())), streams, remote: None }
     }
 
-    /// Waits for the store, tells of a failure, and gives the exit status.
+    /// Waits for the store, stops the bots, tells of a failure, and gives the exit status.
     pub fn finish(mut self, outcome: Result) -> u8 {
         self.host.flush();
         let flushed = self.out().flush().map_err(Failure::from);
+        self.host.bots.stop();
         outcome.and(flushed).map_or_else(|failure| failure.report(&mut self.streams.err), |()| 0)
     }
 
@@ -128,13 +129,14 @@ impl Client {
         let mut cx = Context::new(catalogue, self.host.clone(), launch);
         notices.into_iter().for_each(|notice| cx.notify(notice));
         cx.lobby = self.lobby().cloned();
+        self.host.bots.hold_diagnostics();
         let parting = match &mut self.remote {
             Some(remote) => remote.screen.take().ok_or(Failure::ClosedPipe)?(cx, Box::new(first))?,
             None => crate::terminal::run(cx, first)?,
         };
         // A terminal that has gone needs no parting words.
         let _ = parting.iter().try_for_each(|line| writeln!(self.out(), "{line}"));
-        Ok(())
+        Ok(self.host.bots.check()?)
     }
 
     /// Goes straight into the fight that `make` sets up with the computer's usual level.

@@ -171,7 +171,7 @@ fn pick_in_turn<'a>(
         match (named[side], players[side]) {
             (Some(creature), _) => Ok(Some(creature)),
             (None, Player::Human) => console.ask(&questions::creature(side, &remaining)),
-            (None, Player::Computer(_)) => {
+            (None, Player::Computer(_) | Player::Bot(_)) => {
                 Ok(Some(remaining[dice.roll(remaining.len() as u32) as usize]))
             }
         }

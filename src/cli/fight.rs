@@ -1,15 +1,17 @@
 //! Arguments that the commands of a fight share.
 
+use std::ffi::OsStr;
+
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 
 use super::parse::whole;
 use super::{Failure, Options, Result};
 use crate::ai::{Level, Strategy};
 use crate::battle::DiceSeed;
-use crate::game::Player;
+use crate::game::{Bot, Player};
 use crate::model::PerSide;
 use crate::model::limits::{MAX_ENEMIES, MAX_TEAM};
-use crate::text::fold_case;
+use crate::text::{fold_case, printable};
 
 /// Who plays a duel or a team battle.
 #[derive(clap::Args, Clone, Copy, Debug)]
@@ -91,7 +93,7 @@ pub fn list_among<'a>(names: &str, known: impl Iterator<Item = &'a String>) -> V
     whole
 }
 
-/// Reads `human` or a level.
+/// Reads `human`, a level or a bot.
 pub fn level() -> impl TypedValueParser<Value = Player<Level>> {
     player(levels(), Level::from_name)
 }
@@ -101,11 +103,16 @@ pub fn computer_level() -> impl TypedValueParser<Value = Level> {
     PossibleValuesParser::new(levels()).try_map(|name| Level::from_name(&name).ok_or("no level"))
 }
 
+/// Reads a level or a bot.
+pub fn level_or_bot() -> impl TypedValueParser<Value = Player<Level>> {
+    or_bot(levels(), Level::from_name)
+}
+
 fn levels() -> impl Iterator<Item = PossibleValue> {
     Level::ALL.iter().map(|level| PossibleValue::new(level.name()).help(level.description()))
 }
 
-/// Reads `human` or a strategy.
+/// Reads `human`, a strategy or a bot.
 pub fn strategy() -> impl TypedValueParser<Value = Player<Strategy>> {
     let strategies = Strategy::ALL
         .iter()
@@ -113,11 +120,64 @@ pub fn strategy() -> impl TypedValueParser<Value = Player<Strategy>> {
     player(strategies, Strategy::from_name)
 }
 
-fn player<C: Clone + Send + Sync + 'static>(
+/// Reads `human`, one of the `computers` or a bot.
+pub fn player<C: Clone + Send + Sync + 'static>(
     computers: impl Iterator<Item = PossibleValue>,
     from_name: fn(&str) -> Option<C>,
 ) -> impl TypedValueParser<Value = Player<C>> {
     let human = PossibleValue::new("human").help("Someone at the keyboard");
-    PossibleValuesParser::new([human].into_iter().chain(computers))
-        .map(move |name| from_name(&name).map_or(Player::Human, Player::Computer))
+    or_bot([human].into_iter().chain(computers), from_name)
+}
+
+fn or_bot<C>(
+    names: impl Iterator<Item = PossibleValue>,
+    from_name: fn(&str) -> Option<C>,
+) -> PlayerParser<C> {
+    let bot = PossibleValue::new("bot:COMMAND").help("A program of your own");
+    PlayerParser { names: PossibleValuesParser::new(names.chain([bot])), from_name }
+}
+
+#[derive(Clone)]
+struct PlayerParser<C> {
+    names: PossibleValuesParser,
+    from_name: fn(&str) -> Option<C>,
+}
+
+impl<C: Clone + Send + Sync + 'static> TypedValueParser for PlayerParser<C> {
+    type Value = Player<C>;
+
+    fn parse_ref(
+        &self,
+        command: &clap::Command,
+        arg: Option<&clap::Arg>,
+        value: &OsStr,
+    ) -> clap::error::Result<Player<C>> {
+        if value.to_str().is_some_and(is_bot) {
+            return bot.parse_ref(command, arg, value).map(Player::Bot);
+        }
+        let name = self.names.parse_ref(command, arg, value)?;
+        Ok((self.from_name)(&name).map_or(Player::Human, Player::Computer))
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        self.names.possible_values()
+    }
+}
+
+fn command_of(text: &str) -> Option<&str> {
+    let (name, command) = text.split_once(':')?;
+    name.trim().eq_ignore_ascii_case(Bot::NAME).then(|| command.trim())
+}
+
+/// Whether a player's name has the form `bot:COMMAND`.
+pub fn is_bot(text: &str) -> bool {
+    command_of(text).is_some()
+}
+
+/// Reads `bot:COMMAND`. The command is split into words as a shell would.
+pub fn bot(text: &str) -> Result<Bot, &'static str> {
+    const FORM: &str = "give a command after \"bot:\", as in \"bot:python3 mine.py\"";
+    let command = command_of(text).ok_or(FORM)?;
+    let words = shlex::split(command).ok_or("a quotation mark in the command is not closed")?;
+    if words.is_empty() { Err(FORM) } else { Ok(Bot::new(&printable(command), words)) }
 }

@@ -29,6 +29,7 @@ use clap::{Parser, Subcommand};
 use serde::Serialize;
 
 use crate::failure::{Failure, Result, warning};
+use crate::host::Bots;
 use crate::ui::Transition;
 use client::Client;
 use options::Options;
@@ -84,8 +85,8 @@ impl Command {
             Self::Teams(args) => teams::run(args, options, client),
             Self::Gauntlet(args) => gauntlet::run(args, options, client),
             Self::Matchup(args) => matchup::run(args, options, client),
-            Self::Simulate(args) => lab::simulate::run(args, options, client.out()),
-            Self::Tournament(args) => lab::tournament::run(args, options, client.out()),
+            Self::Simulate(args) => lab::simulate::run(args, options, client),
+            Self::Tournament(args) => lab::tournament::run(args, options, client),
             Self::Balance(args) => lab::balance::run(args, options, client.out()),
             Self::Calibrate(args) => lab::calibrate::run(args, options, client.out()),
             Self::Analyze(args) => analyze::run(args, options, client.out()),
@@ -112,6 +113,7 @@ fn run(client: &mut Client) -> Result {
     let Some((cli, options)) = parse::arguments()? else { return Ok(()) };
     let term = io::stdout().is_terminal().then(|| std::env::var("TERM").unwrap_or_default());
     let options = options.on_terminal(term.as_deref());
+    client.host.bots = Bots::allowed(options.bot_time());
     match cli.command {
         Some(command) => command.run(&options, client),
         None if options.json => {

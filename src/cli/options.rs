@@ -8,6 +8,8 @@ use crate::ui::{Colours, ThemeName};
 
 const DEFAULT_TICK: u64 = 500;
 const LONGEST_TICK: u64 = 3_600_000;
+const DEFAULT_BOT_TIME: u64 = 2000;
+const LONGEST_BOT_TIME: u64 = 86_400_000;
 
 /// The options that commands share. They may stand before or after the command's name.
 #[derive(clap::Args, Clone, Debug, Default)]
@@ -22,6 +24,11 @@ pub struct Options {
     #[arg(long, value_name = "MS", allow_negative_numbers = true)]
     #[arg(value_parser = whole(0..=LONGEST_TICK))]
     tick: Option<u64>,
+
+    /// The time that a bot has for each answer, in milliseconds [default: 2000]
+    #[arg(long, value_name = "MS", allow_negative_numbers = true)]
+    #[arg(value_parser = whole(1..=LONGEST_BOT_TIME))]
+    bot_time: Option<u64>,
 
     /// Lines of text instead of the full screen; the default when output is no terminal
     #[arg(long)]
@@ -62,6 +69,7 @@ impl Options {
         Self {
             seed: later.seed.or(self.seed),
             tick: later.tick.or(self.tick),
+            bot_time: later.bot_time.or(self.bot_time),
             plain: later.plain || self.plain,
             json: later.json || self.json,
             packs: [self.packs, later.packs].concat(),
@@ -111,6 +119,10 @@ impl Options {
     pub fn is_plain(&self) -> bool {
         // An editor's shell window is a terminal that cannot move its cursor.
         self.plain || self.json || self.terminal.as_ref().is_none_or(|name| name == "dumb")
+    }
+
+    pub fn bot_time(&self) -> Duration {
+        Duration::from_millis(self.bot_time.unwrap_or(DEFAULT_BOT_TIME))
     }
 
     /// The time between the turns of a watched battle. Nothing waits for a pipe or a program.

@@ -22,9 +22,8 @@ fn options_used_by(command: &str) -> Option<&'static [&'static str]> {
     Some(match command {
         "completions" => &[],
         "pack" | "bench" | "serve" => &["json", "pack"],
-        "analyze" | "simulate" | "tournament" | "balance" | "calibrate" => {
-            &["seed", "json", "pack"]
-        }
+        "analyze" | "balance" | "calibrate" => &["seed", "json", "pack"],
+        "simulate" | "tournament" => &["seed", "bot_time", "json", "pack"],
         "ladder" => &["json"],
         "join" | "watch" | "queue" => &["plain", "json", "theme", "colours", "ascii"],
         "matchup" => &["plain", "json", "pack", "theme", "colours", "ascii"],

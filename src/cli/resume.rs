@@ -1,8 +1,11 @@
 use serde::Serialize;
 
 use super::parse::whole;
-use super::{Client, Failure, Options, Result, write_json};
+use super::{Client, Failure, Options, Result, fight, write_json};
+use crate::bot;
+use crate::game::{Bot, Fight};
 use crate::host::{HistoryEntry, Save, SavedRun, Unfinished};
+use crate::model::{PerSide, Side};
 use crate::narrate::{gauntlet, history as words};
 use crate::record::Digest;
 use crate::session::Session;
@@ -28,6 +31,12 @@ pub struct Args {
     /// Delete that fight instead of continuing it
     #[arg(long, requires = "number")]
     discard: bool,
+    /// The bot that played the first side or the hero, named again
+    #[arg(long, visible_alias = "strategy", value_name = "bot:COMMAND", value_parser = fight::bot)]
+    p1: Option<Bot>,
+    /// The bot that played the second side, named again
+    #[arg(long, value_name = "bot:COMMAND", value_parser = fight::bot)]
+    p2: Option<Bot>,
 }
 
 impl Args {
@@ -37,7 +46,7 @@ impl Args {
 }
 
 pub fn run(args: Args, options: &Options, client: &mut Client) -> Result {
-    let game = match args.number {
+    let mut game = match args.number {
         _ if args.list => return list(options, client),
         Some(number) if args.discard => return discard(numbered(number, client)?, options, client),
         Some(number) => {
@@ -45,7 +54,31 @@ pub fn run(args: Args, options: &Options, client: &mut Client) -> Result {
         }
         None => latest(client)?,
     };
+    let fight = match &mut game {
+        Unfinished::Fight(saved) => Some(&mut saved.record.fight),
+        Unfinished::Run(_) => None,
+    };
+    name_bots(fight, PerSide::new(args.p1, args.p2))?;
     client.play(options, |catalogue, host| Session::resume(game, catalogue, host))
+}
+
+/// Seats the bots that were named, which must be those that the game had.
+fn name_bots(mut fight: Option<&mut Fight>, named: PerSide<Option<Bot>>) -> Result {
+    let reminder = fight.as_deref().and_then(bot::reminder).unwrap_or_default();
+    for side in Side::BOTH {
+        match (fight.as_deref_mut().filter(|fight| fight.bot(side).is_some()), named[side]) {
+            (Some(fight), Some(_)) => fight.seat_bot(side, named[side]),
+            (Some(_), None) => return Err(Failure::refused(reminder)),
+            (None, Some(_)) => {
+                let flag = format!("--p{}", side.number());
+                return Err(Failure::refused(format!(
+                    "{flag} names a bot, but none played that side of this game; leave it out"
+                )));
+            }
+            (None, None) => {}
+        }
+    }
+    Ok(())
 }
 
 /// The game that was played last. With none, the first damaged file is the error.

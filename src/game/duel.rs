@@ -204,7 +204,7 @@ impl DuelFight {
                 &self.solver,
                 &mut self.dice_seed.choices(battle.steps()),
             )),
-            Player::Human | Player::Computer(_) => None,
+            Player::Human | Player::Computer(_) | Player::Bot(_) => None,
         }
     }
 

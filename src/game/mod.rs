@@ -1,5 +1,6 @@
 //! A fight as people play it: who controls each side, its seed, and all that has happened so far.
 
+mod bot;
 mod contest;
 pub mod draft;
 mod duel;
@@ -9,6 +10,7 @@ mod skirmish;
 pub mod team;
 mod threat;
 
+pub use bot::Bot;
 pub use contest::Contest;
 pub use duel::{DuelFight, DuelStep};
 pub use fight::Fight;

@@ -146,7 +146,7 @@ impl SkirmishFight {
             Player::Computer(strategy) if self.now.outcome().is_none() => {
                 Some(strategy.choose(&self.now, &mut self.dice_seed.choices(self.now.rounds())))
             }
-            Player::Human | Player::Computer(_) => None,
+            Player::Human | Player::Computer(_) | Player::Bot(_) => None,
         }
     }
 

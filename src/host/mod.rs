@@ -1,5 +1,6 @@
-//! What a session needs from outside: a store, a clock and workers.
+//! What a session needs from outside: a store, a clock, workers and bots.
 
+mod bots;
 mod clock;
 mod disk;
 mod files;
@@ -16,6 +17,7 @@ mod write;
 use std::sync::Arc;
 use std::thread;
 
+pub use bots::{BotError, Bots, Process};
 pub use clock::Clock;
 pub use disk::create_private_folder_for;
 pub use files::{Files, Found};
@@ -42,6 +44,8 @@ pub type Waker = Arc<dyn Fn() + Send + Sync>;
 /// One player's store, clock and workers. Hosts may share their workers and their solver.
 #[derive(Clone)]
 pub struct Host {
+    /// It starts none until it is given ones that may.
+    pub bots: Bots,
     pub clock: Clock,
     /// The solved duels, under one limit of memory.
     pub solver: Solver,
@@ -65,8 +69,8 @@ impl Host {
     /// `store_worker` must have one thread at most.
     pub fn with_workers(store: Store, workers: Workers, store_worker: Workers) -> Self {
         let (clock, solver) = (Clock::system(), Solver::default());
-        let long_workers = workers.clone();
-        Self { clock, solver, store, workers, long_workers, store_worker, waker: unparker() }
+        let (bots, long_workers) = (Bots::default(), workers.clone());
+        Self { bots, clock, solver, store, workers, long_workers, store_worker, waker: unparker() }
     }
 
     /// Gives reviews and the like workers of their own, so that no move waits for them.
@@ -77,7 +81,7 @@ impl Host {
 
     /// A host for another player on the calling thread, with the same workers and solver.
     pub fn share(&self, store: Store) -> Self {
-        Self { store, waker: unparker(), ..self.clone() }
+        Self { bots: Bots::default(), store, waker: unparker(), ..self.clone() }
     }
 
     /// Sets what the jobs that start from now on call when they have progress or a result.

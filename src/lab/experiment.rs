@@ -66,6 +66,15 @@ pub enum Error {
         /// What the rules said.
         reason: String,
     },
+    /// A bot, which only the game itself can run, crashed or broke the protocol.
+    #[error("{reason}\nThat was in the battle of seed {seed}.")]
+    #[non_exhaustive]
+    Bot {
+        /// The seed that gives this battle through [`DiceSeed::new`].
+        seed: u64,
+        /// What the bot did.
+        reason: String,
+    },
 }
 
 impl Error {

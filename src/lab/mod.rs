@@ -45,6 +45,7 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod bots;
 mod duels;
 mod estimate;
 mod experiment;
@@ -70,4 +71,5 @@ pub(crate) mod calibration;
 pub(crate) mod dominance;
 pub(crate) mod play_out;
 pub(crate) mod tournament;
+pub(crate) use bots::{BotRunner, WithBots};
 pub(crate) use mode::Mode;

@@ -117,5 +117,6 @@ pub fn reason(player: Player<Strategy>) -> &'static str {
     match player {
         Player::Computer(strategy) => strategy.reason(),
         Player::Human => "your choice",
+        Player::Bot(_) => "the bot's choice",
     }
 }

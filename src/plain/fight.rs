@@ -4,11 +4,15 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::{Console, summary};
-use crate::failure::Result;
+use crate::failure::{Failure, Result};
 use crate::game::Fight;
 use crate::host::Job;
 use crate::narrate::{briefing, online, questions, transcript};
 use crate::session::{LiveFight, Session};
+
+/// How long a move may take before what came earlier is saved and told. Most bots need less, and a
+/// save for each of their moves would make a long fight cost the square of its length.
+const MOMENT: Duration = Duration::from_millis(100);
 
 impl Console<'_> {
     /// Tells a recorded fight in the lines that it had live.
@@ -65,6 +69,12 @@ impl Console<'_> {
         let Some(live) = session.fight().filter(|live| live.fight().outcome().is_none()) else {
             return Ok(false);
         };
+        if let Err(error) = self.host.bots.check() {
+            session.save_now();
+            let way_back =
+                self.way_back(session).map(|it| format!("\nThe fight has stopped. {it}"));
+            return Err(Failure::failed(format!("{error}{}", way_back.unwrap_or_default())));
+        }
         if live.waits_for_player() {
             if let Some(table) = live.table() {
                 self.prompt(format_args!("Clocks: {}.", online::clocks(&table.state())));
@@ -74,6 +84,7 @@ impl Console<'_> {
             let has_chosen = session.fight_mut().zip(choice).map(|(live, it)| live.choose(it));
             return Ok(has_chosen.is_some() || std::mem::take(&mut self.is_overtaken));
         }
+        let patience = if live.fight().has_bot() { MOMENT } else { Duration::ZERO };
         let due = Instant::now()
             + if live.table().is_some() { Duration::ZERO } else { self.telling.tick };
         while Instant::now() < due || self.is_holding_much() {
@@ -81,9 +92,14 @@ impl Console<'_> {
             thread::park_timeout(due - Instant::now());
         }
         while !session.fight_mut().is_none_or(LiveFight::advance) {
+            if let Some(left) = (due + patience).checked_duration_since(Instant::now()) {
+                thread::park_timeout(left);
+                continue;
+            }
             self.save_and_release(session)?;
             // Any wait on a channel may have used up the wake-up that came with the move.
-            if session.fight_mut().is_none_or(LiveFight::advance) {
+            if session.fight_mut().is_none_or(LiveFight::advance) || self.host.bots.check().is_err()
+            {
                 break;
             } else if session.fight().is_some_and(LiveFight::is_abandoned) {
                 return Ok(false);

@@ -16,6 +16,7 @@ use std::time::Duration;
 
 use serde::Serialize;
 
+use crate::bot;
 use crate::failure::{Result, warning};
 use crate::host::Host;
 use crate::session::online::Table;
@@ -131,7 +132,8 @@ impl<'a> Console<'a> {
     /// How to go on with a game that is left, if it is saved.
     fn way_back(&self, session: &Session) -> Option<String> {
         let command = self.telling.resume.filter(|_| session.is_resumable())?;
-        Some(format!("It is saved: `{command}` goes on with it."))
+        let bots = session.fight().map(|live| bot::resume_options(live.fight()));
+        Some(format!("It is saved: `{command}{}` goes on with it.", bots.unwrap_or_default()))
     }
 
     fn is_holding_much(&self) -> bool {

@@ -18,7 +18,7 @@ pub enum Snapshot {
     Run(Run),
 }
 
-/// Saves a game that has a person in it after each change, and files any game once it is over.
+/// Saves a game that has a person or a bot in it after each change, and files any game once it is over.
 #[derive(Default)]
 pub struct Autosave {
     /// Where `--record` wants the replay.
@@ -58,10 +58,10 @@ impl Autosave {
         self.with_slots(host, move |slots, store| slots.run = store.claim_run(&path));
     }
 
-    /// Of a fight that nobody plays, only the end is worth writing. A server keeps those between people.
+    /// Of a fight that the computer plays alone, only the end is worth writing. A server keeps those between people.
     pub fn wants(&self, fight: &Fight) -> bool {
         fight.occasion() != Occasion::Online
-            && (self.is_kept || fight.has_human() || fight.outcome().is_some())
+            && (self.is_kept || fight.has_human() || fight.has_bot() || fight.outcome().is_some())
     }
 
     pub fn start(&mut self, snapshot: Snapshot, host: &Host) {

@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::Chances;
 use super::adviser::{Adviser, Aids};
 use super::online::{Request, Table};
-use super::seat::{AtTable, Computer, Local, Move, Seat};
+use super::seat::{AtTable, BotSeat, Computer, Local, Move, Seat};
 use crate::ai::{Assessment, Strategy};
 use crate::game::{Choice, Fight, Player};
 use crate::host::Host;
@@ -33,7 +33,7 @@ impl LiveFight {
         fight.use_solver(&host.solver);
         Self {
             host: host.clone(),
-            seats: seats_of(&fight),
+            seats: seats_of(&fight, host),
             table: None,
             rematches: 0,
             coming: None,
@@ -149,6 +149,9 @@ impl LiveFight {
             Move::Choose(choice) => self.fight.apply(choice).is_ok(),
             Move::Follow(ahead) => self.fight.follow(&ahead).is_ok(),
         };
+        if let Some(outcome) = self.fight.outcome() {
+            self.seats.0.iter_mut().for_each(|seat| seat.end(outcome, &self.host));
+        }
         self.is_sending = false;
         self.has_changed |= has_moved;
         has_moved
@@ -164,7 +167,8 @@ impl LiveFight {
     /// Changes who picks a skirmish's targets, from the next round on.
     pub fn set_strategy(&mut self, player: Player<Strategy>) {
         self.fight.set_strategy(player);
-        (self.seats, self.coming, self.has_changed) = (seats_of(&self.fight), None, true);
+        self.seats = seats_of(&self.fight, &self.host);
+        (self.coming, self.has_changed) = (None, true);
     }
 
     /// The players of a fight between people get none, whatever they ask for, until it is over.
@@ -197,8 +201,12 @@ impl LiveFight {
     }
 }
 
-fn seats_of(fight: &Fight) -> PerSide<Box<dyn Seat>> {
+fn seats_of(fight: &Fight, host: &Host) -> PerSide<Box<dyn Seat>> {
     PerSide::from_fn(|side| -> Box<dyn Seat> {
-        if fight.is_human(side) { Box::<Local>::default() } else { Box::<Computer>::default() }
+        match fight.bot(side) {
+            Some(bot) => Box::new(BotSeat::new(bot, side, host)),
+            None if fight.is_human(side) => Box::<Local>::default(),
+            None => Box::<Computer>::default(),
+        }
     })
 }

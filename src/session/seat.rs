@@ -4,8 +4,11 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::online::{Request, Table};
-use crate::game::{Choice, Fight};
-use crate::host::{Host, Job};
+use crate::battle::Outcome;
+use crate::bot::{self, Messages};
+use crate::game::{Bot, Choice, Fight};
+use crate::host::{BotError, Host, Job, Process};
+use crate::model::Side;
 
 /// What a seat does with its turn.
 pub enum Move {
@@ -27,6 +30,9 @@ pub trait Seat {
     /// The seat's move, once it has one. It is asked again whenever the session is woken, and
     /// must not wait.
     fn poll(&mut self, fight: &Fight, host: &Host) -> Option<Move>;
+
+    /// Hears, once, how the fight has ended.
+    fn end(&mut self, _outcome: Outcome, _host: &Host) {}
 }
 
 /// The person at this session's view.
@@ -61,6 +67,48 @@ impl Seat for Computer {
             host.work(move |_| position.computer_choice())
         });
         Job::take_finished(&mut self.0)?.map(Move::Choose)
+    }
+}
+
+/// A bot on this machine. One that fails is reported to the host's bots, and never moves again.
+pub struct BotSeat {
+    side: Side,
+    messages: Messages,
+    /// It is with the job while the bot thinks.
+    process: Option<Process>,
+    job: Option<Job<Result<(Process, Choice), BotError>>>,
+}
+
+impl BotSeat {
+    /// Starts the bot at once, so that a wrong command is told before anyone has moved.
+    pub fn new(bot: Bot, side: Side, host: &Host) -> Self {
+        let process = (bot != Bot::UNNAMED).then(|| host.bots.take(bot));
+        let process = process.and_then(|it| it.map_err(|error| host.bots.fail(error)).ok());
+        Self { side, messages: Messages::default(), process, job: None }
+    }
+}
+
+impl Seat for BotSeat {
+    fn poll(&mut self, fight: &Fight, host: &Host) -> Option<Move> {
+        if let Some(mut process) = self.process.take() {
+            let decide = self.messages.decide(fight);
+            self.job = Some(host.work(move |_| {
+                let choice = process.ask(&decide.line, |answer| decide.read(answer))?;
+                Ok((process, choice))
+            }));
+        }
+        let answer = Job::take_finished(&mut self.job)?;
+        let (process, choice) = answer.map_err(|error| host.bots.fail(error)).ok()?;
+        self.process = Some(process);
+        Some(Move::Choose(choice))
+    }
+
+    fn end(&mut self, outcome: Outcome, host: &Host) {
+        if let Some(mut process) = self.process.take()
+            && process.tell(&bot::end(outcome, self.side)).is_ok()
+        {
+            host.bots.give_back(process);
+        }
     }
 }
 

@@ -80,6 +80,10 @@ impl App {
         {
             self.obey(gesture);
         }
+        // Its reason and its own messages need the terminal, so a bot that fails ends the game.
+        if self.cx.host.bots.check().is_err() {
+            self.stack.clear();
+        }
     }
 
     /// Whether the answer to the last input is still with the store, or with a table.

@@ -1,6 +1,8 @@
 //! Tests of the real `arena` program.
 
 mod analyze;
+#[cfg(unix)]
+mod bots;
 mod command_line;
 #[cfg(unix)]
 mod fight;

@@ -138,10 +138,11 @@ fn ends(interval: Option<Interval>) -> [Value; 2] {
     [0, 1].map(|end| interval.map(|interval| interval[end]).into())
 }
 
-/// The level or strategy that a flag asked for. `human` is refused.
+/// The level or strategy that a flag asked for. `human` is refused, and for a bot any stands in.
 fn computer<C: std::fmt::Display + Copy>(flag: &str, player: Player<C>, all: &[C]) -> Result<C> {
     match player {
         Player::Computer(way) => Ok(way),
+        Player::Bot(_) => Ok(all[0]),
         Player::Human => {
             let names: Vec<_> = all.iter().map(C::to_string).collect();
             Err(Failure::refused(format!(
@@ -152,7 +153,12 @@ fn computer<C: std::fmt::Display + Copy>(flag: &str, player: Player<C>, all: &[C
     }
 }
 
-/// The level that a flag asked for, or else `usual`.
+/// The level that a flag asked for, or else `usual`, where no bot can play.
 fn level(flag: &str, player: Option<Player<Level>>, usual: Level) -> Result<Level> {
+    if player.is_some_and(|player| player.bot().is_some()) {
+        return Err(Failure::refused(format!(
+            "{flag} is a bot, but bots play only duels, team battles and skirmishes; give a level"
+        )));
+    }
     player.map_or(Ok(usual), |player| computer(flag, player, Level::ALL))
 }

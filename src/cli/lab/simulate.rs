@@ -1,12 +1,13 @@
-use std::io::Write;
+use std::sync::Arc;
 
 use super::summary::{Labels, SimulationReport};
-use super::{Batch, Failure, Options, Result, computer, gauntlet, level};
+use super::{Batch, Failure, Options, Result, computer, gauntlet};
 use crate::ai::{Level, Strategy};
 use crate::cli::fight::Players;
-use crate::cli::{duel, skirmish, teams};
+use crate::cli::{Client, duel, skirmish, teams};
 use crate::content::Catalogue;
-use crate::lab::{self, Duels, Lineup, Skirmishes};
+use crate::game::{Bot, Player};
+use crate::lab::{self, Duels, Lineup, Skirmishes, WithBots};
 use crate::model::{Creature, PerSide, Rules, Side};
 
 const USUAL_BATTLES: u64 = 10_000;
@@ -18,6 +19,7 @@ Examples:
   arena simulate teams --size 3 --p1 tactician --battles 1000 --seed 7
   arena teams --size 3 --p1 tactician --p2 greedy --seed 7 --battle 41   Watch one of those
   arena simulate gauntlet --p1 master --battles 50
+  arena simulate duel charizard machamp --p1 \"bot:python3 mine.py\"
 
 Without --battles it plays 10,000, or 100 runs. Ctrl-C prints what is done so far.";
 
@@ -44,38 +46,33 @@ pub struct Of<S: clap::Args> {
     batch: Batch,
 }
 
-pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
+struct Plan {
+    mode: lab::Mode,
+    bots: PerSide<Option<Bot>>,
+    labels: Labels,
+}
+
+pub fn run(args: Args, options: &Options, client: &mut Client) -> Result {
     let catalogue = options.catalogue()?;
-    match args {
-        Args::Gauntlet(Of { setup, batch }) => gauntlet::simulate(&setup, batch, options, out),
-        Args::Duel(Of { setup, batch }) => {
-            simulate(duels(&setup, &catalogue)?, batch, options, out)
+    let (Plan { mode, bots, labels }, batch) = match args {
+        Args::Gauntlet(Of { setup, batch }) => {
+            return gauntlet::simulate(&setup, batch, options, client.out());
         }
-        Args::Teams(Of { setup, batch }) => {
-            simulate(teams(&setup, &catalogue)?, batch, options, out)
-        }
-        Args::Skirmish(Of { setup, batch }) => {
-            simulate(skirmishes(&setup, &catalogue)?, batch, options, out)
-        }
-    }
+        Args::Duel(Of { setup, batch }) => (duels(&setup, &catalogue)?, batch),
+        Args::Teams(Of { setup, batch }) => (teams(&setup, &catalogue)?, batch),
+        Args::Skirmish(Of { setup, batch }) => (skirmishes(&setup, &catalogue)?, batch),
+    };
+    let runner = Arc::new(client.host.bots.clone());
+    let finished = batch.play(WithBots { mode, bots, runner }, USUAL_BATTLES, options)?;
+    batch.print(&SimulationReport { labels, finished }, options, client.out())
 }
 
-fn simulate(
-    (experiment, labels): (lab::Mode, Labels),
-    batch: Batch,
-    options: &Options,
-    out: &mut dyn Write,
-) -> Result {
-    let finished = batch.play(experiment, USUAL_BATTLES, options)?;
-    batch.print(&SimulationReport { labels, finished }, options, out)
-}
-
-fn duels(setup: &duel::Setup, catalogue: &Catalogue) -> Result<(lab::Mode, Labels)> {
+fn duels(setup: &duel::Setup, catalogue: &Catalogue) -> Result<Plan> {
     let lineups = setup.creatures(catalogue)?.map(|it| lineup(it.map(|one| vec![one.clone()]), 1));
     battles("Duels", setup.rules.of(catalogue), catalogue, lineups, setup.players)
 }
 
-fn teams(setup: &teams::Setup, catalogue: &Catalogue) -> Result<(lab::Mode, Labels)> {
+fn teams(setup: &teams::Setup, catalogue: &Catalogue) -> Result<Plan> {
     let teams::Lineups { named, size } = setup.lineups(catalogue)?;
     let lineups = named.map(|team| lineup(team, size));
     battles("Team battles", catalogue.arena_rules(), catalogue, lineups, setup.players)
@@ -91,10 +88,12 @@ fn battles(
     catalogue: &Catalogue,
     lineups: PerSide<Lineup>,
     players: Players,
-) -> Result<(lab::Mode, Labels)> {
+) -> Result<Plan> {
+    let players = PerSide::new(players.p1, players.p2)
+        .map(|it| it.unwrap_or(Player::Computer(Level::Greedy)));
     let levels = PerSide::new(
-        level("--p1", players.p1, Level::Greedy)?,
-        level("--p2", players.p2, Level::Greedy)?,
+        computer("--p1", players[Side::First], Level::ALL)?,
+        computer("--p2", players[Side::Second], Level::ALL)?,
     );
     let names = PerSide::from_fn(|side: Side| match &lineups[side] {
         Lineup::Named(team) => {
@@ -104,25 +103,27 @@ fn battles(
     });
     let labels = Labels {
         title: format!("{mode} under {} rules", rules.name()),
-        sides: PerSide::from_fn(|side| format!("{} ({})", names[side], levels[side])),
+        sides: PerSide::from_fn(|side| format!("{} ({})", names[side], players[side].as_typed())),
         noun: "battle",
         unit: "turns",
         has_opener: true,
     };
     let duels = Duels::new(rules.clone(), &catalogue.dealt(rules), lineups, levels);
-    Ok((lab::Mode::Duels(duels.map_err(Failure::refused)?.into()), labels))
+    let mode = lab::Mode::Duels(duels.map_err(Failure::refused)?.into());
+    Ok(Plan { mode, bots: players.map(|player| player.bot()), labels })
 }
 
-fn skirmishes(setup: &skirmish::Setup, catalogue: &Catalogue) -> Result<(lab::Mode, Labels)> {
+fn skirmishes(setup: &skirmish::Setup, catalogue: &Catalogue) -> Result<Plan> {
     let strategy = computer("--strategy", setup.strategy, Strategy::ALL)?;
     let rules = setup.changes.rules(catalogue)?;
     let labels = Labels {
         title: format!("Skirmishes of one against {}", rules.enemies),
-        sides: PerSide::new(format!("Hero ({strategy})"), "Enemies".to_owned()),
+        sides: PerSide::new(format!("Hero ({})", setup.strategy.as_typed()), "Enemies".to_owned()),
         noun: "battle",
         unit: "rounds",
         has_opener: false,
     };
     let skirmishes = Skirmishes::new(rules, strategy).map_err(Failure::refused)?;
-    Ok((lab::Mode::Skirmishes(skirmishes), labels))
+    let bots = PerSide::new(setup.strategy.bot(), None);
+    Ok(Plan { mode: lab::Mode::Skirmishes(skirmishes), bots, labels })
 }

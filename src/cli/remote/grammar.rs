@@ -6,7 +6,7 @@ use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::cli::parse::{refusal, shared_options, with_shared_options};
 use crate::cli::{
-    Cli, Failure, Options, Result, duel, gauntlet, matchup, replay, resume, skirmish, teams,
+    Cli, Failure, Options, Result, duel, fight, gauntlet, matchup, replay, resume, skirmish, teams,
 };
 
 /// The shared options, by their ids. None of them names a file or a program.
@@ -130,6 +130,12 @@ fn is_allowed(command: &str, id: &str) -> bool {
 pub fn parse(line: &str) -> Result<Parsed> {
     let words =
         shlex::split(line).ok_or_else(|| Failure::refused("a quotation mark is not closed"))?;
+    // Before any parser, so that no option that takes a player can ever bring a program in.
+    if words.iter().flat_map(|word| word.split(['=', ','])).any(fight::is_bot) {
+        return Err(Failure::refused(
+            "a bot is not allowed over SSH, as the server runs no program; run it on your own machine",
+        ));
+    }
     // Those who know the local game type its name too.
     let words = words.strip_prefix(&["arena".to_owned()]).unwrap_or(&words);
     let words: Vec<_> = ["arena".into()].into_iter().chain(words.iter().map(Into::into)).collect();
@@ -208,6 +214,12 @@ mod tests {
             ("replay -- -", "a file's name"),
             ("matchup --mine-file x --foe Fire", "--mine-file"),
             ("matchup --chart x", "--chart"),
+            ("duel --p1 bot:id", "runs no program"),
+            ("teams '--p2= BOT :sh -c id'", "runs no program"),
+            ("skirmish --strategy 'bot:a=b'", "runs no program"),
+            ("skirmish --race random,bot:id", "runs no program"),
+            ("resume --p2 bot:id", "runs no program"),
+            ("duel --bot-time 5", "--bot-time"),
             ("simulate duel", "`simulate`"),
             ("arena serve", "`serve`"),
             ("join 'open", "quotation mark"),

@@ -2,14 +2,17 @@
 
 mod standings;
 
+use std::sync::Arc;
+
 pub use standings::{Score, Standings};
 
+use super::bots::seated;
 use super::play_out::{self, FightDice};
-use super::{Duels, Error, Experiment, Lineup, Skirmishes};
+use super::{BotRunner, Duels, Error, Experiment, Lineup, Skirmishes};
 use crate::ai::{Level, Strategy};
 use crate::battle::duel::{Battle, Deal};
 use crate::battle::{DiceSeed, Outcome, Stream};
-use crate::game::Fight;
+use crate::game::{Bot, Fight};
 use crate::model::limits::{MAX_TEAM, check_count};
 use crate::model::{Creature, PerSide, Rules, Side, SkirmishRules};
 
@@ -21,6 +24,9 @@ pub const MAX_ENTRANTS: usize = 100;
 pub struct Tournament {
     names: Vec<String>,
     contest: Contest,
+    /// The bot that plays for each entrant that has one.
+    bots: Vec<Option<Bot>>,
+    runner: Option<Arc<dyn BotRunner>>,
 }
 
 #[derive(Clone, Debug)]
@@ -39,11 +45,15 @@ enum Entrants {
 }
 
 impl Tournament {
+    fn new(names: Vec<String>, contest: Contest) -> Self {
+        Self { bots: vec![None; names.len()], runner: None, names, contest }
+    }
+
     /// Every strategy.
     pub fn of_strategies(rules: &SkirmishRules) -> Result<Self, Error> {
         let each = Strategy::ALL.iter().map(|&strategy| Skirmishes::new(rules.clone(), strategy));
         let names = Strategy::ALL.iter().map(Strategy::to_string).collect();
-        Ok(Self { names, contest: Contest::Strategies(each.collect::<Result<_, _>>()?) })
+        Ok(Self::new(names, Contest::Strategies(each.collect::<Result<_, _>>()?)))
     }
 
     /// Every level, from both sides of these lineups.
@@ -54,7 +64,7 @@ impl Tournament {
     ) -> Result<Self, Error> {
         let duels = Duels::new(rules, pool, lineups, PerSide::from_fn(|_| Level::Random))?;
         let names = Level::ALL.iter().map(Level::to_string).collect();
-        Ok(Self { names, contest: Contest::Battles(duels.into(), Entrants::Opponents) })
+        Ok(Self::new(names, Contest::Battles(duels.into(), Entrants::Opponents)))
     }
 
     /// Creatures under one level, each at the head of a team of `size` that is filled from `pool`.
@@ -72,7 +82,19 @@ impl Tournament {
             Duels::new(rules, &[entrants, pool].concat(), lineups, PerSide::new(level, level))?;
         let names = entrants.iter().map(|creature| creature.name.clone()).collect();
         let entrants = Entrants::Creatures { size, pool: pool.len() };
-        Ok(Self { names, contest: Contest::Battles(duels.into(), entrants) })
+        Ok(Self::new(names, Contest::Battles(duels.into(), entrants)))
+    }
+
+    /// Bots enter beside the strategies or the levels. Creatures are all played by the first.
+    pub fn with_bots(mut self, bots: &[Bot], runner: Arc<dyn BotRunner>) -> Result<Self, Error> {
+        if matches!(self.contest, Contest::Battles(_, Entrants::Creatures { .. })) {
+            self.bots.fill(bots.first().copied());
+        } else {
+            self.names.extend(bots.iter().map(|bot| bot.as_typed()));
+            self.bots.extend(bots.iter().copied().map(Some));
+            check_count("the number of entrants", self.names.len(), 2..=MAX_ENTRANTS)?;
+        }
+        Ok(Self { runner: Some(runner), ..self })
     }
 
     /// The entrants, in the order by which [`Standings`] knows them.
@@ -93,12 +115,28 @@ impl Tournament {
     /// The battle of a pairing in one round, to watch. In skirmishes it is the first one's.
     pub fn fight(&self, pair: PerSide<usize>, dice_seed: DiceSeed) -> Result<Fight, Error> {
         Ok(match &self.contest {
-            Contest::Strategies(each) => each[pair[Side::First]].fight(dice_seed)?.into(),
+            Contest::Strategies(each) => {
+                let entrant = pair[Side::First];
+                let fight = or_stand_in(each, entrant).fight(dice_seed)?;
+                seated(fight.into(), PerSide::new(self.bots[entrant], None))
+            }
             Contest::Battles(duels, entrants) => {
                 let (battle, levels) = self.seat(duels, *entrants, pair, dice_seed)?;
-                duels.fight_of(&battle, levels, dice_seed)?.into()
+                let fight = duels.fight_of(&battle, levels, dice_seed)?;
+                seated(fight.into(), pair.map(|entrant| self.bots[entrant]))
             }
         })
+    }
+
+    /// Plays the [fight](Self::fight) of a pairing, if a bot has a part in it.
+    fn play_with_bots(
+        &self,
+        pair: PerSide<usize>,
+        dice_seed: DiceSeed,
+    ) -> Option<Result<Outcome, Error>> {
+        let runner =
+            self.runner.as_ref().filter(|_| pair.0.iter().any(|&it| self.bots[it].is_some()))?;
+        Some(self.fight(pair, dice_seed).and_then(|mut fight| runner.play_out(&mut fight)))
     }
 
     fn seat<'a>(
@@ -109,7 +147,7 @@ impl Tournament {
         dice_seed: DiceSeed,
     ) -> Result<(Battle<'a>, PerSide<Level>), Error> {
         let Entrants::Creatures { size, pool } = entrants else {
-            return Ok((duels.start(dice_seed)?, pair.map(|entrant| Level::ALL[entrant])));
+            return Ok((duels.start(dice_seed)?, pair.map(|it| *or_stand_in(Level::ALL, it))));
         };
         let mut teams = pair.map(|lead| [lead; MAX_TEAM]);
         if size > 1 {
@@ -141,12 +179,13 @@ impl Tournament {
         let mut points = vec![0; self.names.len()];
         for PerSide([one, other]) in self.pairs() {
             for &pair in &[PerSide::new(one, other), PerSide::new(other, one)][..seatings] {
-                let (mut battle, levels) = self.seat(duels, entrants, pair, dice_seed)?;
-                let mut players = |battle: &Battle, dice: &mut Stream| {
-                    levels[battle.mover()].choose(battle, duels.solver(), dice)
-                };
-                let outcome =
-                    play_out::battle(&mut battle, &mut players, FightDice::as_in_game(dice_seed))?;
+                let outcome = self.play_with_bots(pair, dice_seed).unwrap_or_else(|| {
+                    let (mut battle, levels) = self.seat(duels, entrants, pair, dice_seed)?;
+                    let mut players = |battle: &Battle, dice: &mut Stream| {
+                        levels[battle.mover()].choose(battle, duels.solver(), dice)
+                    };
+                    play_out::battle(&mut battle, &mut players, FightDice::as_in_game(dice_seed))
+                })?;
                 standings.record(pair, outcome);
                 for side in Side::BOTH {
                     points[pair[side]] +=
@@ -164,10 +203,13 @@ impl Tournament {
         dice_seed: DiceSeed,
         standings: &mut Standings,
     ) -> Result<(), Error> {
-        let points = |skirmishes: &Skirmishes<_>| {
-            Ok(2 * skirmishes.play([dice_seed].into_iter())?.wins(Side::First))
+        let points = |entrant| {
+            Ok(2 * match self.play_with_bots(PerSide([entrant; 2]), dice_seed) {
+                Some(outcome) => u64::from(outcome? == Outcome::Win(Side::First)),
+                None => each[entrant].play([dice_seed].into_iter())?.wins(Side::First),
+            })
         };
-        let points = each.iter().map(points).collect::<Result<Vec<_>, Error>>()?;
+        let points = (0..self.names.len()).map(points).collect::<Result<Vec<_>, Error>>()?;
         for pair in self.pairs() {
             let ahead =
                 Side::BOTH.into_iter().find(|&side| points[pair[side]] > points[pair[!side]]);
@@ -176,6 +218,11 @@ impl Tournament {
         standings.end_round(&points, 2);
         Ok(())
     }
+}
+
+/// An entrant's level or strategy. Bots come after those, and take over the seat of the first.
+fn or_stand_in<T>(all: &[T], entrant: usize) -> &T {
+    all.get(entrant).unwrap_or(&all[0])
 }
 
 impl Experiment for Tournament {

@@ -14,7 +14,7 @@ use super::{FORMAT, Record};
 use crate::battle::{DiceSeed, Impossible};
 use crate::content::file::{MAX_NAME, SpriteFile};
 use crate::content::{Place, Problems};
-use crate::game::{Fight, Occasion, Player, Step};
+use crate::game::{Bot, Fight, Occasion, Player, Step};
 
 use crate::model::limits::{MAX_TEAM, MAX_TURNS};
 use duel::DuelFile;
@@ -73,7 +73,7 @@ enum OccasionFile {
     Online,
 }
 
-/// `human`, or the name of a level or a strategy.
+/// `human`, `bot` from format 2, or the name of a level or a strategy.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 struct PlayerFile(#[schemars(length(min = 1, max = MAX_NAME))] String);
 
@@ -165,6 +165,7 @@ impl From<&Record> for FightFile {
         Self {
             format: match &kind {
                 _ if fight.names().0.iter().any(Option::is_some) || forfeit.is_some() => 2,
+                _ if fight.has_bot() => 2,
                 Kind::Duel(file) => file.format(),
                 Kind::Skirmish(_) => 1,
             },
@@ -186,7 +187,8 @@ impl PlayerFile {
         place: Place,
     ) -> Result<Player<C>, Fault> {
         let human = self.0.eq_ignore_ascii_case("human").then_some(Player::Human);
-        let player = human.or_else(|| from_name(&self.0).map(Player::Computer));
+        let bot = self.0.eq_ignore_ascii_case(Bot::NAME).then_some(Player::Bot(Bot::UNNAMED));
+        let player = human.or(bot).or_else(|| from_name(&self.0).map(Player::Computer));
         player.ok_or_else(|| Fault::at(place, format!("no player is called \"{}\"", self.0)))
     }
 }

@@ -1,13 +1,14 @@
 mod report;
 
-use std::io::Write;
+use std::sync::Arc;
 
 use self::report::TournamentReport;
-use super::{Batch, Failure, Options, Result};
+use super::{Batch, Failure, Options, Result, computer};
 use crate::ai::Level;
 use crate::cli::duel::RuleSet;
-use crate::cli::{fight, skirmish};
+use crate::cli::{Client, fight, skirmish};
 use crate::content::Catalogue;
+use crate::game::{Bot, Player};
 use crate::lab::Lineup;
 use crate::lab::tournament::{MAX_ENTRANTS, Tournament};
 use crate::model::{Creature, PerSide, Rules};
@@ -23,6 +24,7 @@ Examples:
   arena tournament duel --of opponents              Which opponent plays a duel best?
   arena tournament teams                            And which a team battle?
   arena tournament teams --of creatures --csv       Which creature leads a team best?
+  arena tournament skirmish --enter \"bot:python3 mine.py\"
 
 --battles counts rounds. In a round every pairing meets on the same dice.";
 
@@ -42,6 +44,8 @@ pub enum Args {
     Skirmish {
         #[command(flatten)]
         changes: skirmish::Changes,
+        #[command(flatten)]
+        bots: BotEntrants,
         #[command(flatten)]
         batch: Batch,
     },
@@ -64,10 +68,20 @@ pub struct Entrants {
     #[arg(long, value_enum, value_name = "KIND", ignore_case = true)]
     of: Option<Kind>,
     /// Who plays the creatures [default: greedy]
-    #[arg(long, value_name = "WHO", value_parser = fight::computer_level(), ignore_case = true)]
-    level: Option<Level>,
+    #[arg(long, value_name = "WHO", value_parser = fight::level_or_bot(), ignore_case = true)]
+    #[arg(conflicts_with = "enter")]
+    level: Option<Player<Level>>,
+    #[command(flatten)]
+    bots: BotEntrants,
     #[command(flatten)]
     batch: Batch,
+}
+
+#[derive(clap::Args)]
+pub struct BotEntrants {
+    /// A bot that enters beside the opponents or the strategies; may be repeated
+    #[arg(long, value_name = "bot:COMMAND", value_parser = fight::bot)]
+    enter: Vec<Bot>,
 }
 
 #[derive(clap::ValueEnum, Clone, Copy, PartialEq, Eq)]
@@ -83,31 +97,40 @@ struct Plan {
     usual_rounds: u64,
 }
 
-pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
+pub fn run(args: Args, options: &Options, client: &mut Client) -> Result {
     let catalogue = options.catalogue()?;
-    let (plan, batch) = match args {
-        Args::Skirmish { changes, batch } => (strategies(&changes, &catalogue)?, batch),
+    let (plan, bots, batch) = match args {
+        Args::Skirmish { changes, bots, batch } => {
+            (strategies(&changes, &catalogue)?, bots.enter, batch)
+        }
         Args::Duel { entrants, rules } => {
             let rules = rules.of(&catalogue);
-            let plan = match entrants.of {
+            let plan = match entrants.kind()? {
                 Some(Kind::Opponents) => entrants.duelling_opponents(rules, &catalogue),
                 Some(Kind::Creatures) | None => entrants.creatures(rules, 1, &catalogue),
             };
-            (plan?, entrants.batch)
+            (plan?, entrants.bots(), entrants.batch)
         }
         Args::Teams { entrants, size } => {
             let is_about_creatures = !entrants.creatures.is_empty() || entrants.level.is_some();
-            let plan = if entrants.of.map_or(is_about_creatures, |kind| kind == Kind::Creatures) {
-                entrants.creatures(catalogue.arena_rules(), size.into(), &catalogue)
-            } else {
-                entrants.team_opponents(size.into(), &catalogue)
-            };
-            (plan?, entrants.batch)
+            let plan =
+                if entrants.kind()?.map_or(is_about_creatures, |kind| kind == Kind::Creatures) {
+                    entrants.creatures(catalogue.arena_rules(), size.into(), &catalogue)
+                } else {
+                    entrants.team_opponents(size.into(), &catalogue)
+                };
+            (plan?, entrants.bots(), entrants.batch)
         }
     };
+    if let Some(twice) = (1..bots.len()).find(|&at| bots[..at].contains(&bots[at])) {
+        let name = bots[twice].as_typed();
+        return Err(Failure::refused(format!("--enter names {name} twice; give each bot once")));
+    }
     let Plan { tournament, title, usual_rounds } = plan;
+    let runner = Arc::new(client.host.bots.clone());
+    let tournament = tournament.with_bots(&bots, runner).map_err(Failure::refused)?;
     let finished = batch.play(tournament.clone(), usual_rounds, options)?;
-    batch.print(&TournamentReport::new(title, tournament, finished), options, out)
+    batch.print(&TournamentReport::new(title, tournament, finished), options, client.out())
 }
 
 fn strategies(changes: &skirmish::Changes, catalogue: &Catalogue) -> Result<Plan> {
@@ -121,6 +144,21 @@ fn strategies(changes: &skirmish::Changes, catalogue: &Catalogue) -> Result<Plan
 }
 
 impl Entrants {
+    /// Who is ranked, if the arguments say. A bot enters among opponents.
+    fn kind(&self) -> Result<Option<Kind>> {
+        match self.of {
+            _ if self.bots.enter.is_empty() => Ok(self.of),
+            Some(Kind::Creatures) => Err(Failure::refused(
+                "--enter adds to a tournament of opponents; a bot plays creatures with --level",
+            )),
+            Some(Kind::Opponents) | None => Ok(Some(Kind::Opponents)),
+        }
+    }
+
+    fn bots(&self) -> Vec<Bot> {
+        self.bots.enter.iter().copied().chain(self.level.and_then(|it| it.bot())).collect()
+    }
+
     fn named(&self, catalogue: &Catalogue) -> Result<Vec<Creature>> {
         let known = catalogue.creatures().iter().map(|it| &it.name);
         let names = fight::list_among(&self.creatures.join(","), known);
@@ -133,7 +171,8 @@ impl Entrants {
     fn creatures(&self, rules: &Rules, size: usize, catalogue: &Catalogue) -> Result<Plan> {
         let (named, pool) = (self.named(catalogue)?, &catalogue.dealt(rules));
         let entrants = if named.is_empty() { pool } else { &named };
-        let (count, level) = (entrants.len(), self.level.unwrap_or(Level::Greedy));
+        let player = self.level.unwrap_or(Player::Computer(Level::Greedy));
+        let (count, level) = (entrants.len(), computer("--level", player, Level::ALL)?);
         let is_solved = level == Level::Master && rules.arena.is_none();
         let (most, why) = if is_solved {
             (MOST_SOLVED, " of classic duels under master")
@@ -147,6 +186,7 @@ impl Entrants {
             )));
         }
         let battles: u64 = match level {
+            _ if player.bot().is_some() => 10_000,
             Level::Random | Level::Greedy => 7_000_000,
             Level::Tactician => 500_000,
             Level::Master if is_solved => 10_000,
@@ -161,7 +201,7 @@ impl Entrants {
         };
         Ok(Plan {
             tournament: tournament.map_err(Failure::refused)?,
-            title: format!("Creatures in {setting}, played by {level}"),
+            title: format!("Creatures in {setting}, played by {}", player.as_typed()),
             usual_rounds: (battles / pairings).clamp(1, 100_000),
         })
     }

@@ -53,23 +53,22 @@ enum Question {
 /// A few questions, each with a usual answer, so that one key gets past them all.
 pub struct Modes {
     plan: Plan,
-    /// Kept while a person plays that side.
-    levels: PerSide<Level>,
+    /// Who plays each side when no person does.
+    stand_ins: PerSide<Player<Level>>,
     source: usize,
     row: usize,
 }
 
 impl Modes {
     pub fn new(plan: Plan, cx: &Context) -> Self {
-        let levels = plan.players.map(|player| match player {
-            Player::Computer(level) => level,
-            Player::Human => cx.settings.level,
-        });
-        Self { plan, levels, source: 0, row: 0 }
+        let usual = Player::Computer(cx.settings.level);
+        let stand_ins = plan.players.map(|player| if player.is_human() { usual } else { player });
+        Self { plan, stand_ins, source: 0, row: 0 }
     }
 
     fn questions(&self) -> Vec<Question> {
-        let computers = Side::BOTH.into_iter().filter(|&side| !self.plan.players[side].is_human());
+        let computers =
+            Side::BOTH.into_iter().filter(|&side| self.plan.players[side].computer().is_some());
         let last: &[_] = if self.plan.is_duel() {
             &[Question::Rules]
         } else {
@@ -102,7 +101,7 @@ impl Modes {
                     .iter()
                     .map(|level| (capitalised(level.name()), level.description()))
                     .collect(),
-                Level::ALL.iter().position(|&level| level == self.levels[side]).unwrap_or(0),
+                Level::ALL.iter().position(|&level| level == self.plan.level(side)).unwrap_or(0),
             ),
             Question::Rules => {
                 (listed(RULES), usize::from(self.plan.contest == Contest::ArenaDuel))
@@ -121,14 +120,14 @@ impl Modes {
     fn answer(&mut self, question: Question, choice: usize) {
         match question {
             Question::Company => {
-                let [first, second] = self.levels.0.map(Player::Computer);
+                let [first, second] = self.stand_ins.0;
                 let human = Player::Human;
                 self.plan.players =
                     PerSide([[human, second], [human, human], [first, second]][choice]);
             }
             Question::Level(side) => {
-                self.levels[side] = Level::ALL[choice];
-                self.plan.players[side] = Player::Computer(Level::ALL[choice]);
+                self.stand_ins[side] = Player::Computer(Level::ALL[choice]);
+                self.plan.players[side] = self.stand_ins[side];
             }
             Question::Rules => {
                 self.plan.contest = [Contest::ClassicDuel, Contest::ArenaDuel][choice]

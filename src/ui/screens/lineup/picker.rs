@@ -7,7 +7,7 @@ use super::preview::Preview;
 use crate::battle::{DiceSeed, Stream};
 use crate::content::Catalogue;
 use crate::game::draft::{self, Drafter};
-use crate::game::{Contest, Player, team};
+use crate::game::{Contest, team};
 use crate::model::{Creature, PerSide, Side};
 use crate::ui::screens::bestiary::{CARD_RULES, SET_RULES, TypeChart};
 use crate::ui::widgets::{Browser, page};
@@ -91,11 +91,12 @@ impl Picker {
 
     /// Makes the computer's pick if it is due. Someone who only watches picks for both sides.
     fn pick_for_computer(&mut self, cx: &Context) {
-        if let Player::Computer(level) = self.plan.players[self.turn()]
+        if !self.plan.players[self.turn()].is_human()
             && self.plan.humans() > 0
             && !self.is_complete()
         {
             let (catalogue, side) = (&cx.catalogue, self.turn());
+            let level = self.plan.level(side);
             let (own, foes) = (&self.teams(catalogue)[side], self.places(!side));
             let place = match self.plan.is_duel() {
                 true => self.any_free(catalogue),

@@ -65,12 +65,9 @@ impl Plan {
         (places.map(|places| team::standard(&cx.catalogue, &places)), dice_seed)
     }
 
-    /// How well a side's team is built. A person gets the computer's best.
+    /// How well a side's team is built. A person or a bot gets the computer's best.
     pub(super) fn level(&self, side: Side) -> Level {
-        match self.players[side] {
-            Player::Human => Level::Master,
-            Player::Computer(level) => level,
-        }
+        self.players[side].computer().unwrap_or(Level::Master)
     }
 
     /// Builds each team that is empty, at its level in `levels` or else at its side's own.
@@ -122,6 +119,8 @@ impl Plan {
             (Player::Human, _) => format!("Player {number}"),
             (Player::Computer(_), 1) => "Computer".into(),
             (Player::Computer(_), _) => format!("Computer {number}"),
+            (Player::Bot(_), 1) => "Bot".into(),
+            (Player::Bot(_), _) => format!("Bot {number}"),
         }
     }
 
@@ -130,7 +129,9 @@ impl Plan {
         match (self.players[side], self.humans()) {
             (Player::Human, 1) => format!("Choose your {thing}"),
             (Player::Human, _) => format!("{}, choose your {thing}", self.name(side)),
-            (Player::Computer(_), _) => format!("Choose the {thing} of {}", self.name(side)),
+            (Player::Computer(_) | Player::Bot(_), _) => {
+                format!("Choose the {thing} of {}", self.name(side))
+            }
         }
     }
 }

@@ -76,7 +76,9 @@ impl Preview {
             let (team, foes) = (&self.teams[side], &self.teams[!side]);
             let lead = match self.plan.players[side] {
                 Player::Human => self.leads[side].selected(),
-                Player::Computer(level) => draft::lead(level, &cx.catalogue, team, foes),
+                Player::Computer(_) | Player::Bot(_) => {
+                    draft::lead(self.plan.level(side), &cx.catalogue, team, foes)
+                }
             };
             led_by(team, lead)
         });
@@ -106,7 +108,7 @@ impl Preview {
         .areas(area);
         let indented = |area: Rect| Rect { x: area.x + 1, width: area.width - 2, ..area };
         let level = match self.plan.players[side] {
-            Player::Human => String::new(),
+            Player::Human | Player::Bot(_) => String::new(),
             Player::Computer(level) => format!(" ({level})"),
         };
         let name = self.plan.name(side).fg(theme.side(side)).bold();

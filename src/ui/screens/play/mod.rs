@@ -13,6 +13,7 @@ pub use busy::busy_frame;
 use self::fight::{FightPage, Response};
 use super::gauntlet::{EndingScreen, RunPage};
 use crate::battle::DiceSeed;
+use crate::bot;
 use crate::game::Fight;
 use crate::gauntlet::Run;
 use crate::host::Unfinished;
@@ -53,7 +54,10 @@ impl PlayScreen {
         // The next seed after `--seed` may be the fight's own, which would repeat its dice.
         let seed = Some(cx.next_seed()).filter(|&seed| seed != fight.dice_seed().seed());
         let dice_seed = DiceSeed::new(seed.unwrap_or_else(|| cx.next_seed()));
-        let practice = fight.taken_over(steps, side.unwrap_or(Side::First), dice_seed);
+        let mut practice = fight.taken_over(steps, side.unwrap_or(Side::First), dice_seed);
+        for side in Vec::from_iter(practice.unnamed_bots()) {
+            practice.seat_bot(side, None);
+        }
         let backdrop = Some(backdrop_for(fight.dice_seed().seed()).to_owned());
         let session = Session::of_fight(practice, &cx.catalogue, &cx.host);
         Self::staged(session, Staging { backdrop, ..Staging::default() }, cx)
@@ -90,7 +94,8 @@ impl PlayScreen {
     fn catch_up(&mut self, cx: &mut Context) -> Transition {
         self.tick_covered(cx);
         if let Some((page, live)) = self.fight.as_mut().zip(self.session.fight_mut()) {
-            if page.take_close() {
+            let reminder = bot::reminder(live.fight()).inspect(|it| cx.notify(it));
+            if page.take_close() || reminder.is_some() {
                 return Transition::Back;
             }
             page.catch_up(live, cx);
@@ -109,9 +114,21 @@ impl PlayScreen {
             return self.catch_up(cx);
         }
         if self.session.is_resumable() {
-            cx.notify("The fight is saved: Continue, on the title menu, goes back to it.");
+            cx.notify(self.way_back());
         }
         Transition::Back
+    }
+
+    fn way_back(&self) -> String {
+        match self.session.fight().map(LiveFight::fight).filter(|fight| fight.has_bot()) {
+            Some(fight) => {
+                format!(
+                    "It is saved: `arena resume{}` goes on with it.",
+                    bot::resume_options(fight)
+                )
+            }
+            None => "The fight is saved: Continue, on the title menu, goes back to it.".into(),
+        }
     }
 }
 
@@ -163,6 +180,9 @@ impl Screen for PlayScreen {
     fn tick_covered(&mut self, cx: &mut Context) {
         self.session.update();
         self.before_choice.take_if(|_| !self.session.is_saving());
+        if cx.host.bots.check().is_err() && self.session.is_resumable() {
+            cx.exit_lines = vec![self.way_back()];
+        }
         for notice in self.session.take_notices() {
             cx.notify(notice);
         }

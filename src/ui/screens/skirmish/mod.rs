@@ -98,10 +98,10 @@ impl Board for SkirmishBoard {
     fn draw(&self, view: &mut View, moment: &Moment) {
         let player = moment.live.fight().skirmish().map_or(self.scene.player(), |it| it.player);
         let status = match (player, moment.pace) {
-            (Player::Computer(strategy), Some(pace)) if moment.card.is_none() => {
-                format!("{strategy} · {}", pace.label())
+            (Player::Computer(_) | Player::Bot(_), Some(pace)) if moment.card.is_none() => {
+                format!("{player} · {}", pace.label())
             }
-            (Player::Computer(strategy), _) => strategy.to_string(),
+            (Player::Computer(_) | Player::Bot(_), _) => player.to_string(),
             (Player::Human, _) if moment.is_choosing => "Pick a target".to_owned(),
             (Player::Human, _) => String::new(),
         };

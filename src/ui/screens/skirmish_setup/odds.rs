@@ -86,7 +86,7 @@ impl Odds {
     fn notes(&self, player: Player<Strategy>) -> [String; 3] {
         let strategy = match player {
             Player::Computer(strategy) => strategy,
-            Player::Human => Strategy::default(),
+            Player::Human | Player::Bot(_) => Strategy::default(),
         };
         let (tally, planner) = (self.tally(strategy), self.tally(Strategy::Planner));
         if tally.battles() == 0 {
