@@ -4,6 +4,9 @@ use super::duel::{active_name, knockout_chance, member_name};
 use crate::battle::duel::{Battle, Forecast};
 use crate::game::Threat;
 
+/// What the [`brief`] words for an attack begin with.
+pub const LABEL: &str = "Reply: ";
+
 /// The whole of it: `Worst reply: Machamp's mega punch deals 56–104 to Charizard, KO 12%.`
 pub fn sentence(battle: &Battle, threat: &Threat) -> String {
     let [own, foe] = [battle.mover(), !battle.mover()].map(|side| active_name(battle, side));
@@ -28,7 +31,7 @@ pub fn brief(threat: &Threat, fit: impl Fn(&str, &str) -> String) -> String {
     match threat {
         Threat::Attack { name, forecast, .. } => {
             let line =
-                |name: &str| format!("Reply: {name} {}, {}", forecast.damage, knockout(forecast));
+                |name: &str| format!("{LABEL}{name} {}, {}", forecast.damage, knockout(forecast));
             line(&fit(name, &line("")))
         }
         Threat::Harmless => "No harmful reply".to_owned(),

@@ -27,6 +27,12 @@ pub fn draw_reply(view: &mut View, row: Rect, battle: &Battle, threat: &Threat) 
             text::truncate(name, room.saturating_sub(text::width(rest)).max(SHORTEST_NAME))
         });
     }
+    // Beside the pouch even that can be too long, and the figures matter most.
+    if text::width(&said) > room
+        && let Some(figures) = said.strip_prefix(words::LABEL)
+    {
+        said = figures.to_owned();
+    }
     let (sign, style) = match threat {
         Threat::Attack { forecast, .. } if forecast.knockout == 0.0 => {
             ("◀", Style::new().fg(theme.side(!battle.mover())))
