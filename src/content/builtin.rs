@@ -24,6 +24,7 @@ static BUILTIN: LazyLock<Catalogue> = LazyLock::new(|| {
         "art/backdrops.json",
         "art/skirmish.json",
         "art/gauntlet.json",
+        "art/events.json",
         "art/title.json",
     ];
     let mut catalogue = Catalogue::empty();
