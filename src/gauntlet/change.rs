@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{RunSetting, Stored, scaled};
 use crate::model::limits::{HEAVY, LIGHT, MAX_ATTACKS, MAX_EFFECTS, MAX_MECHANICS, MAX_TRAITS};
-use crate::model::{Attack, Creature, Effect, Mechanic, Perks, Trait, TraitKind};
+use crate::model::{Attack, Creature, Effect, Mechanic, Perks, Status, Trait, TraitKind};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "lowercase")]
@@ -23,6 +23,11 @@ pub(super) enum Change {
         who: Who,
         #[schemars(length(min = 1, max = MAX_MECHANICS))]
         mechanics: Vec<Stored<Mechanic>>,
+    },
+    /// Adds statuses to the rules of a fight, for its mechanics to name.
+    Statuses {
+        #[schemars(length(max = 8))]
+        statuses: Vec<Stored<Status>>,
     },
     /// Multiplies a number of some creatures, or of some of their attacks.
     Scale {
@@ -97,7 +102,7 @@ impl Who {
 impl Change {
     pub fn who(&self) -> Option<Who> {
         match *self {
-            Self::Setting { .. } => None,
+            Self::Setting { .. } | Self::Statuses { .. } => None,
             Self::Mechanics { who, .. }
             | Self::Scale { who, .. }
             | Self::Perks { who, .. }
@@ -111,7 +116,7 @@ impl Change {
     /// always begin.
     pub fn apply(&self, name: &str, creature: &mut Creature, base: &Creature) {
         match self {
-            Self::Setting { .. } => {}
+            Self::Setting { .. } | Self::Statuses { .. } => {}
             Self::Mechanics { mechanics, .. } => {
                 if creature.traits.len() < MAX_TRAITS {
                     let mechanics = mechanics.iter().map(|it| it.0.clone()).collect();

@@ -20,10 +20,22 @@ pub(super) struct AsWritten<T> {
 impl<T> AsWritten<T> {
     /// Reports each faulty mechanic, effect and status, wherever in the file it is.
     pub fn check_mechanics(&self, rules: &Rules, problems: &mut Problems) {
-        let ids: Vec<_> = rules.statuses().iter().map(|status| status.id.as_str()).collect();
+        let mut ids: Vec<_> = rules.statuses().iter().map(|status| status.id.as_str()).collect();
+        gather_ids(&self.json, &mut ids);
         let mut check = MechanicsCheck { problems, statuses: Some(&ids) };
         walk(&self.json, &Place::default(), &mut check);
     }
+}
+
+/// Adds the ids of the statuses that modifiers bring.
+fn gather_ids<'a>(json: &'a Value, ids: &mut Vec<&'a str>) {
+    if json["kind"] == "statuses" {
+        ids.extend(
+            json["statuses"].as_array().into_iter().flatten().filter_map(|it| it["id"].as_str()),
+        );
+    }
+    let fields = json.as_object().into_iter().flat_map(|fields| fields.values());
+    fields.chain(json.as_array().into_iter().flatten()).for_each(|inner| gather_ids(inner, ids));
 }
 
 fn walk(json: &Value, place: &Place, check: &mut MechanicsCheck) {

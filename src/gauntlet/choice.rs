@@ -1,7 +1,8 @@
 //! How a run moves on.
 
-use super::party::tempered;
-use super::{ATTACK_SLOTS, Kind, Member, Phase, Reward, Run, Stored, TEAM_SIZE};
+use super::{
+    ATTACK_SLOTS, Belonging, CONSUMABLE_SLOTS, Kind, Member, Phase, Reward, Run, Stop, TEAM_SIZE,
+};
 use crate::battle::Impossible;
 
 /// An answer to what a run is waiting for.
@@ -13,39 +14,63 @@ pub enum Choice {
     Path(usize),
     /// That member of the team.
     Member(usize),
-    /// That offer.
+    /// That offer, which a shop charges for.
     Offer(usize),
-    /// None of the offers.
+    /// Nothing, or nothing more: the team goes on.
     Decline,
     /// That attack of the member who is learning another.
     Forget(usize),
+    /// That consumable, to make room for another.
+    Discard(usize),
+    /// That consumable, on the map.
+    Use(usize),
+    /// That answer to an event.
+    Answer(usize),
+    Sell(Belonging),
+    /// Other wares.
+    Reroll,
 }
 
 impl Run {
     /// What can be chosen now. It is empty during a fight and after the end.
     pub fn choices(&self) -> Vec<Choice> {
-        let team = &self.party().team;
+        let (team, consumables) = (&self.party().team, &self.party().consumables);
         match self.phase() {
             Phase::Starter => (0..self.course.starters.len()).map(Choice::Starter).collect(),
             Phase::Map => {
-                let exits = self.stage().map_or(&[][..], |stage| &stage.exits);
-                let lanes = 0..self.lanes().len();
-                lanes
-                    .filter(|lane| exits.is_empty() || exits.contains(lane))
-                    .map(Choice::Path)
-                    .collect()
+                let uses =
+                    (0..consumables.len()).filter(|&slot| !consumables[slot].on_map.is_empty());
+                self.open_lanes().map(Choice::Path).chain(uses.map(Choice::Use)).collect()
             }
             Phase::Muster | Phase::Assign { .. } => (0..team.len()).map(Choice::Member).collect(),
             Phase::Spoils => {
-                let declines = self.stage().is_some_and(|stage| stage.kind != Kind::Camp);
-                let decline = (declines || self.offers().is_empty()).then_some(Choice::Decline);
-                (0..self.offers().len()).map(Choice::Offer).chain(decline).collect()
+                let declines = self.stop() != Some(Stop::Camp) || self.offers().is_empty();
+                (0..self.offers().len())
+                    .map(Choice::Offer)
+                    .chain(declines.then_some(Choice::Decline))
+                    .collect()
             }
             Phase::Forget { member, .. } => {
                 (0..team[member].creature.attacks.len()).map(Choice::Forget).collect()
             }
+            Phase::Discard { .. } => (0..consumables.len()).map(Choice::Discard).collect(),
+            Phase::Shop => self.shop_choices(),
+            Phase::Event => {
+                let answers = self.event().map_or(&[][..], |event| &event.answers);
+                let open = (0..answers.len()).filter(|&number| self.can_give(&answers[number]));
+                let open: Vec<_> = open.map(Choice::Answer).collect();
+                if open.is_empty() { vec![Choice::Decline] } else { open }
+            }
+            Phase::Aftermath => vec![Choice::Decline],
             Phase::Fight { .. } | Phase::Won | Phase::Lost => Vec::new(),
         }
+    }
+
+    /// The lanes of the next floor that the route leads to.
+    pub fn open_lanes(&self) -> impl Iterator<Item = usize> {
+        let exits = self.stage().map_or(&[][..], |stage| &stage.exits);
+        let next = self.course.floors().nth(self.route().len()).unwrap_or_default();
+        (0..next.len()).filter(|lane| exits.is_empty() || exits.contains(lane))
     }
 
     /// Makes one of the [choices](Self::choices). Any other changes nothing.
@@ -64,7 +89,16 @@ impl Run {
                 self.progress.party.team[member].creature.attacks.remove(slot);
                 self.grant(offer, member);
             }
-            (Choice::Decline | Choice::Forget(_), _) => self.move_on(),
+            (Choice::Discard(slot), Phase::Discard { offer }) => {
+                self.progress.party.consumables.remove(slot);
+                self.grant(offer, 0);
+            }
+            (Choice::Use(slot), _) => self.use_on_map(slot),
+            (Choice::Answer(number), _) => self.answer(number),
+            (Choice::Sell(belonging), _) => self.sell(belonging),
+            (Choice::Reroll, _) => self.reroll(),
+            (Choice::Decline, Phase::Aftermath) => self.leave_event(),
+            (Choice::Decline | Choice::Forget(_) | Choice::Discard(_), _) => self.move_on(),
         }
         if let Some(shown) = hint {
             self.progress.hints.remove(shown);
@@ -74,7 +108,10 @@ impl Run {
 
     /// Whether the last choice has settled nothing yet, and can be [taken back](Self::go_back).
     pub fn can_go_back(&self) -> bool {
-        matches!(self.phase(), Phase::Muster | Phase::Assign { .. } | Phase::Forget { .. })
+        matches!(
+            self.phase(),
+            Phase::Muster | Phase::Assign { .. } | Phase::Forget { .. } | Phase::Discard { .. }
+        )
     }
 
     /// Takes back a choice that has settled nothing yet.
@@ -84,12 +121,18 @@ impl Run {
                 self.progress.route.pop();
                 Phase::Map
             }
-            Phase::Assign { .. } => Phase::Spoils,
+            Phase::Assign { .. } | Phase::Discard { .. } if self.stop() == Some(Stop::Shop) => {
+                Phase::Shop
+            }
+            Phase::Assign { .. } | Phase::Discard { .. } => Phase::Spoils,
             Phase::Forget { offer, .. } => Phase::Assign { offer },
             Phase::Starter
             | Phase::Map
             | Phase::Fight { .. }
             | Phase::Spoils
+            | Phase::Shop
+            | Phase::Event
+            | Phase::Aftermath
             | Phase::Won
             | Phase::Lost => return,
         };
@@ -106,19 +149,16 @@ impl Run {
     fn enter(&mut self, lane: usize) {
         let is_camp = self.lanes()[lane].kind == Kind::Camp;
         self.progress.route.push(lane);
+        self.progress.phase = Phase::Muster;
         if is_camp {
-            self.make_offers();
-        } else {
-            self.progress.phase = Phase::Muster;
+            self.offer_prizes();
         }
     }
 
-    pub(super) fn make_offers(&mut self) {
-        self.progress.phase = Phase::Spoils;
-        self.progress.offers = self.stage().map(|it| self.draw_offers(it)).unwrap_or_default();
-        if self.offers().is_empty() {
-            self.move_on();
-        }
+    /// Offers what the stage that was entered last has promised.
+    pub(super) fn offer_prizes(&mut self) {
+        let prizes = self.stage().map(|stage| stage.prizes.clone()).unwrap_or_default();
+        self.offer(&prizes, self.dice_seed().deal());
     }
 
     fn take(&mut self, offer: usize) {
@@ -128,10 +168,16 @@ impl Run {
             Reward::Recruit { .. } | Reward::Attack { .. } | Reward::Training { .. } => {
                 self.progress.phase = Phase::Assign { offer };
             }
+            Reward::Consumable { .. } if self.party().consumables.len() >= CONSUMABLE_SLOTS => {
+                self.progress.phase = Phase::Discard { offer };
+            }
             Reward::Weapon { .. }
             | Reward::Relic { .. }
+            | Reward::Consumable { .. }
+            | Reward::Gold { .. }
             | Reward::Sleep { .. }
-            | Reward::Tempering { .. } => self.grant(offer, 0),
+            | Reward::Tempering { .. }
+            | Reward::Cleansing { .. } => self.grant(offer, 0),
         }
     }
 
@@ -144,10 +190,23 @@ impl Run {
         }
     }
 
-    /// `member` is the place in the team that the reward goes to, if it goes to one.
     fn grant(&mut self, offer: usize, member: usize) {
+        let is_bought = self.stop() == Some(Stop::Shop);
+        if is_bought {
+            self.pay_for(offer);
+            self.progress.phase = Phase::Shop;
+        }
+        self.receive(self.offers()[offer].clone(), member);
+        if !is_bought {
+            self.move_on();
+        }
+    }
+
+    /// `member` is the place in the team that the reward goes to, if it goes to one.
+    pub(super) fn receive(&mut self, reward: Reward, member: usize) {
+        self.note_gain(&reward);
         let party = &mut self.progress.party;
-        match self.progress.offers.swap_remove(offer) {
+        match reward {
             Reward::Recruit { creature } => match party.team.get_mut(member) {
                 Some(place) => *place = Member::fresh(creature.0),
                 None => party.team.push(Member::fresh(creature.0)),
@@ -155,18 +214,12 @@ impl Run {
             Reward::Attack { attack } => party.team[member].creature.attacks.push(attack.0),
             Reward::Weapon { weapon } => party.add_weapon(weapon),
             Reward::Relic { relic } => party.relics.push(relic),
+            Reward::Consumable { consumable } => party.add_consumable(consumable),
+            Reward::Gold { amount } => party.earn(amount),
             Reward::Sleep { percent } => party.heal(percent),
-            Reward::Training { percent } => party.team[member].train(percent),
-            Reward::Tempering { percent } => {
-                party.weapons.iter_mut().for_each(|it| *it = Stored(tempered(it, 100 + percent)));
-            }
+            Reward::Training { percent } => party.team[member].resize(100 + percent, 100 + percent),
+            Reward::Tempering { percent } => party.temper(percent),
+            Reward::Cleansing { curse } => party.lose(&curse),
         }
-        self.move_on();
-    }
-
-    fn move_on(&mut self) {
-        self.progress.offers.clear();
-        let is_last = self.route().len() >= self.course.floors().count();
-        self.progress.phase = if is_last { Phase::Won } else { Phase::Map };
     }
 }

@@ -3,9 +3,10 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Modifier, Prize, Stored};
+use super::shop::Trade;
+use super::{Consumable, Event, Modifier, Prize, Stop, Stored};
 use crate::ai::Level;
-use crate::content::file::{MAX_NAME, Word};
+use crate::content::file::{MAX_NAME, Word, is_default};
 use crate::model::limits::{MAX_AMOUNT, MAX_ENEMIES, MAX_TEAM};
 use crate::model::{Attack, Creature, Rules, SkirmishRules, Weapon};
 
@@ -23,6 +24,9 @@ pub struct Course {
     /// The tiers in force, easiest first.
     #[schemars(length(min = 1, max = MOST))]
     pub tiers: Vec<Modifier>,
+    /// What is special about a daily run.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub twist: Option<Modifier>,
     /// What the player may start with.
     #[schemars(length(min = 1, max = 9))]
     pub starters: Vec<Starter>,
@@ -48,6 +52,15 @@ pub(super) struct Stock {
     pub attacks: Vec<Stored<Attack>>,
     pub weapons: Vec<Stored<Weapon>>,
     pub relics: Vec<Modifier>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub consumables: Vec<Consumable>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub events: Vec<Event>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub trade: Trade,
+    /// Whether what has been offered is never offered again. In a run of format 1 it may be.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub offers_once: bool,
 }
 
 /// A few floors that end in a boss.
@@ -61,6 +74,10 @@ pub struct Act {
     pub floors: Vec<Vec<Stage>>,
     #[schemars(range(min = 1, max = 1000))]
     pub(super) quality: u32,
+    /// What its camps offer.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(length(max = 3))]
+    pub camp: Vec<Prize>,
 }
 
 /// One place on the map.
@@ -86,6 +103,13 @@ pub struct Stage {
     /// The kinds of reward that are offered afterwards.
     #[schemars(length(max = 3))]
     pub prizes: Vec<Prize>,
+    /// The gold that a win pays, before any modifier.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(range(max = MAX_AMOUNT))]
+    pub gold: u32,
+    /// What lies between it and the next floor.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub stop: Option<Stop>,
     /// The lanes of the next floor that it leads to.
     #[schemars(length(max = LANES))]
     pub exits: Vec<usize>,
@@ -103,7 +127,7 @@ pub enum Kind {
     Elite,
     /// One of the team, with the weapons, against a horde.
     Skirmish,
-    /// No fight.
+    /// No fight. Only runs of format 1 have a camp as a stage.
     Camp,
     /// The end of an act.
     Boss,
@@ -146,6 +170,13 @@ impl Course {
             act += 1;
         }
         (act, first)
+    }
+}
+
+impl Stage {
+    /// The boss, if it is a boss's stage.
+    pub fn boss(&self) -> Option<&Creature> {
+        self.foes.first().filter(|_| self.kind == Kind::Boss).map(|boss| &boss.0)
     }
 }
 

@@ -9,7 +9,8 @@ use serde::de::DeserializeOwned;
 
 use super::checked::AsWritten;
 use super::hint::Hint;
-use super::{Horde, Kind, Modifier, Prize, Stored};
+use super::shop::Trade;
+use super::{Consumable, Event, Horde, Kind, Modifier, Prize, Stop, Stored};
 use crate::ai::Level;
 use crate::content::file::Word;
 use crate::content::{self, Build, Catalogue, InvalidFile};
@@ -24,15 +25,21 @@ pub struct GauntletData {
     pub(super) tricks: Vec<Modifier>,
     pub(super) rewards: Rewards,
     pub(super) relics: Vec<Modifier>,
+    /// For each act, the stages of which one ends it.
+    pub(super) bosses: Vec<Vec<StagePlan>>,
+    pub(super) events: Vec<Event>,
 }
 
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct Start {
     /// The health of starters and recruits, in per cent of the roster's.
     pub vitality: u32,
+    pub gold: u32,
     pub starters: Vec<StarterPlan>,
     pub weapons: Vec<Stored<Weapon>>,
     pub tiers: Vec<Tier>,
+    /// What a daily run may have.
+    pub twists: Vec<Modifier>,
     pub hints: Vec<Hint>,
 }
 
@@ -65,20 +72,31 @@ struct Acts {
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct ActPlan {
     pub name: String,
-    /// One for each floor.
-    pub backdrops: Vec<String>,
     /// The strength of the recruits, attacks and weapons that are won here, in per cent.
     pub quality: u32,
     /// The names of the creatures that are met here.
     pub natives: Vec<String>,
     pub stages: BTreeMap<String, StagePlan>,
-    /// For each floor, the names of the stages that may be on it.
-    pub floors: Vec<Vec<String>>,
+    /// Those before the boss's.
+    pub floors: Vec<FloorPlan>,
+    pub camp: Vec<Prize>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub(super) struct FloorPlan {
+    pub backdrop: String,
+    /// The names of the stages that may be on it.
+    pub stages: Vec<String>,
+    /// What may follow them.
+    pub stops: Vec<Stop>,
 }
 
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct StagePlan {
     pub kind: Kind,
+    /// In place of its floor's.
+    pub backdrop: Option<String>,
+    pub gold: u32,
     pub level: Option<Word<Level>>,
     pub foes: Option<Natives>,
     pub boss: Option<Stored<Creature>>,
@@ -99,6 +117,8 @@ pub(super) struct Natives {
 #[derive(Deserialize, JsonSchema)]
 pub(super) struct Rewards {
     pub recruits: Vec<String>,
+    pub consumables: Vec<Consumable>,
+    pub trade: Trade,
     pub attacks: Vec<Stored<Attack>>,
     pub weapons: Vec<Stored<Weapon>>,
 }
@@ -106,6 +126,16 @@ pub(super) struct Rewards {
 #[derive(Deserialize, JsonSchema)]
 struct Relics {
     relics: Vec<Modifier>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct Bosses {
+    bosses: Vec<Vec<StagePlan>>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+struct Events {
+    events: Vec<Event>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -137,7 +167,11 @@ impl GauntletData {
         static DATA: LazyLock<GauntletData> = LazyLock::new(|| {
             let Acts { acts, tricks } = asset!("acts.json");
             let Relics { relics } = asset!("relics.json");
+            let (Bosses { bosses }, Events { events }) =
+                (asset!("bosses.json"), asset!("events.json"));
             GauntletData {
+                bosses,
+                events,
                 start: asset!("start.json"),
                 rewards: asset!("rewards.json"),
                 acts,
@@ -158,13 +192,20 @@ impl GauntletData {
         self.start.starters.iter().map(|starter| starter.creature.as_str())
     }
 
-    /// The boss of each act.
+    /// Every boss, by act.
     pub fn bosses(&self) -> impl Iterator<Item = &Creature> {
-        self.acts.iter().flat_map(|act| act.stages.values()).filter_map(|plan| plan.boss.as_deref())
+        self.bosses.iter().flatten().filter_map(|plan| plan.boss.as_deref())
+    }
+
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub fn consumables(&self) -> &[Consumable] {
+        &self.rewards.consumables
     }
 
     /// Every relic.
-    #[cfg(test)]
     pub fn relics(&self) -> &[Modifier] {
         &self.relics
     }

@@ -1,9 +1,9 @@
 //! Deals a course from the gauntlet's data and a seed.
 
 use super::course::{LANES, Stock};
-use super::data::{ActPlan, Natives, StagePlan};
+use super::data::{ActPlan, FloorPlan, Natives, StagePlan};
 use super::party::{resized, strengthened};
-use super::{Act, Course, GauntletData, Kind, Stage, Starter, Stored, draw};
+use super::{Act, Course, GauntletData, Kind, Modifier, Stage, Starter, Stored, draw};
 use crate::ai::Level;
 use crate::battle::{Dice, DiceSeed, Stream};
 use crate::content::Catalogue;
@@ -48,7 +48,12 @@ impl GauntletData {
             smarter: tiers.iter().map(|tier| tier.smarter).sum(),
             unmet: Vec::new(),
         };
-        let acts = self.acts.iter().map(|plan| dealer.act(plan)).collect();
+        let acts = self
+            .acts
+            .iter()
+            .zip(&self.bosses)
+            .map(|(plan, bosses)| dealer.act(plan, bosses))
+            .collect();
         let recruit = |creature| resized(&creature, self.start.vitality, 100);
         let starters = self.start.starters.iter().map(|plan| {
             // It keeps its standard ability, which its strength and its relic are matched to.
@@ -63,6 +68,7 @@ impl GauntletData {
         skirmish.inventory = self.start.weapons.iter().map(|weapon| weapon.0.clone()).collect();
         Course {
             daily: setup.daily.clone(),
+            twist: setup.daily.as_ref().map(|_| self.twist(setup.seed).clone()),
             tiers: tiers.iter().map(|tier| tier.modifier.clone()).collect(),
             starters: starters.collect(),
             acts,
@@ -73,29 +79,42 @@ impl GauntletData {
                 attacks: self.rewards.attacks.clone(),
                 weapons: self.rewards.weapons.clone(),
                 relics: self.relics.clone(),
+                consumables: self.rewards.consumables.clone(),
+                events: self.events.clone(),
+                trade: self.rewards.trade.clone(),
+                offers_once: true,
             },
         }
+    }
+
+    /// The twist of the daily run with that seed. They come in turn, so no two days in a row share one.
+    fn twist(&self, seed: u64) -> &Modifier {
+        &self.start.twists[(seed % self.start.twists.len() as u64) as usize]
     }
 }
 
 impl<'a> Dealer<'a> {
-    fn act(&mut self, plan: &'a ActPlan) -> Act {
+    fn act(&mut self, plan: &'a ActPlan, bosses: &[StagePlan]) -> Act {
         self.unmet.clear();
         let mut floors: Vec<Vec<Stage>> = Vec::new();
-        for (names, backdrop) in plan.floors.iter().zip(&plan.backdrops) {
-            let mut names: Vec<_> = names.iter().collect();
+        for FloorPlan { backdrop, stages, stops } in &plan.floors {
+            let (mut names, mut stops) = (Vec::from_iter(stages), stops.clone());
             let mut floor = Vec::new();
             while floor.len() < LANES
                 && let Some(name) = draw(&mut names, &mut self.dice)
             {
-                floor.push(self.stage(&plan.stages[name], plan, backdrop));
-            }
-            if let Some(before) = floors.last_mut() {
-                self.link(before, floor.len());
+                let stage = self.stage(&plan.stages[name], plan, backdrop);
+                floor.push(Stage { stop: draw(&mut stops, &mut self.dice), ..stage });
             }
             floors.push(floor);
         }
-        Act { name: plan.name.clone(), floors, quality: plan.quality }
+        let boss = draw(&mut Vec::from_iter(bosses), &mut self.dice);
+        floors.extend(boss.map(|boss| vec![self.stage(boss, plan, "")]));
+        for next in 1..floors.len() {
+            let lanes = floors[next].len();
+            self.link(&mut floors[next - 1], lanes);
+        }
+        Act { name: plan.name.clone(), floors, quality: plan.quality, camp: plan.camp.clone() }
     }
 
     fn stage(&mut self, plan: &StagePlan, act: &'a ActPlan, backdrop: &str) -> Stage {
@@ -113,7 +132,9 @@ impl<'a> Dealer<'a> {
         };
         Stage {
             kind: plan.kind,
-            backdrop: backdrop.to_owned(),
+            backdrop: plan.backdrop.as_deref().unwrap_or(backdrop).to_owned(),
+            gold: plan.gold,
+            stop: None,
             level: plan.level.map(|Word(level)| Word(raised(level, self.smarter))),
             foes,
             horde: plan.horde,

@@ -2,12 +2,13 @@
 
 use super::change::Who;
 use super::party::{tempered, twice_mean_damage};
-use super::{Horde, Kind, Phase, Run, RunSetting, Stage, scaled};
+use super::story::Win;
+use super::{Consumable, Horde, Kind, Phase, Run, RunSetting, Stage, Until, scaled};
 use crate::ai::Level;
 use crate::battle::{DiceSeed, Impossible, Outcome, skirmish};
 use crate::game::{DuelFight, Fight, Occasion, Player, SkirmishFight};
 use crate::matchup;
-use crate::model::limits::{MAX_ENEMIES, MAX_TURNS};
+use crate::model::limits::{MAX_ENEMIES, MAX_STATUSES, MAX_TURNS};
 use crate::model::{Chart, Creature, Factor, OutOfRange, PerSide, Rules, Side, Span, Type, Typing};
 
 impl Run {
@@ -35,7 +36,12 @@ impl Run {
 
     /// The type chart that holds at a stage.
     pub fn chart(&self, stage: &Stage) -> Chart {
-        self.rules(stage).arena.map_or(Chart::NEUTRAL, |arena| arena.chart)
+        let mut chart =
+            self.course.rules.arena.as_ref().map_or(Chart::NEUTRAL, |arena| arena.chart.clone());
+        if self.in_force(Some(stage)).setting(RunSetting::Inversion) % 2 == 1 {
+            invert(&mut chart);
+        }
+        chart
     }
 
     /// The types with which a creature of a side attacks at a stage: its own, unless a relic or a
@@ -102,8 +108,16 @@ impl Run {
             self.progress.phase = Phase::Lost;
             return;
         }
+        if let Some(fight) = fight.duel() {
+            self.progress.party.drop_used(&fight.battle());
+        }
         self.carry_over_health(lead, &healths);
-        self.make_offers();
+        let (is_boss, gold) =
+            self.stage().map_or((false, 0), |it| (it.kind == Kind::Boss, self.income(it.gold)));
+        let party = &mut self.progress.party;
+        party.earn(gold);
+        party.passing.retain(|it| it.until == Until::Boss && !is_boss);
+        self.offer_prizes();
         self.fight.take_if(|_| self.progress.phase != Phase::Won);
     }
 
@@ -112,10 +126,15 @@ impl Run {
         let is_boss = self.stage().is_some_and(|stage| stage.kind == Kind::Boss);
         let [mending, revival] = [RunSetting::Mending, RunSetting::Revival]
             .map(|setting| if is_boss { 100 } else { self.setting(setting) });
+        let (floor, mut full) = (self.floor(), 0);
         let team = &mut self.progress.party.team;
         for (place, &health) in line_up(lead, team.len()).zip(healths) {
             team[place].health = health;
+            full += team[place].creature.health;
         }
+        let health: u32 = healths.iter().sum();
+        let percent = (health * 100).div_ceil(full.max(1)).min(100);
+        self.progress.memory.wins.push(Win { floor, health, percent });
         for member in team {
             member.health = member.healed(if member.health == 0 { revival } else { mending });
         }
@@ -136,7 +155,7 @@ impl Run {
         dice_seed: DiceSeed,
     ) -> Result<Fight, OutOfRange> {
         match self.horde(stage) {
-            Some(horde) => self.skirmish(horde, lead, dice_seed).map(Fight::from),
+            Some(horde) => self.skirmish(stage, horde, lead, dice_seed).map(Fight::from),
             None => self.battle(stage, lead, dice_seed).map(Fight::from),
         }
     }
@@ -158,13 +177,17 @@ impl Run {
         let teams = PerSide::new(places.iter().map(outfit).collect::<Vec<_>>(), self.foes(stage));
         let level = stage.level.map_or(Level::Greedy, |level| level.0);
         let players = PerSide::new(Player::Human, Player::Computer(level));
-        let mut fight = DuelFight::new(self.rules(stage), teams.clone(), players, dice_seed)?;
+        let consumables =
+            self.party().consumables.iter().filter_map(Consumable::for_a_battle).collect();
+        let mut fight =
+            DuelFight::carrying(self.rules(stage), teams.clone(), consumables, players, dice_seed)?;
         fight.occasion = Occasion::Run;
-        let foe_energy = 100_u32.saturating_sub(modifiers.setting(RunSetting::FoeWeariness));
+        let [energy, foe_energy] = [RunSetting::Weariness, RunSetting::FoeWeariness]
+            .map(|weariness| 100_u32.saturating_sub(modifiers.setting(weariness)));
         fight.arranged(|battle| {
             for ((slot, own), &place) in (0..).zip(&teams[Side::First]).zip(&places) {
                 let health = team[place].health.min(own.health);
-                battle.set_condition(Side::First, slot, health, own.energy)?;
+                battle.set_condition(Side::First, slot, health, scaled(own.energy, energy))?;
             }
             (0..).zip(&teams[Side::Second]).try_for_each(|(slot, foe)| {
                 battle.set_condition(Side::Second, slot, foe.health, scaled(foe.energy, foe_energy))
@@ -176,20 +199,21 @@ impl Run {
         let (mut rules, modifiers) = (self.course.rules.0.clone(), self.in_force(Some(stage)));
         if let Some(arena) = &mut rules.arena {
             arena.fatigue_after = modifiers.setting(RunSetting::Fatigue).min(MAX_TURNS);
-            if modifiers.setting(RunSetting::Inversion) > 0 {
-                invert(&mut arena.chart);
-            }
+            arena.chart = self.chart(stage);
+            arena.statuses.extend(modifiers.statuses().cloned());
+            arena.statuses.truncate(MAX_STATUSES);
         }
         rules
     }
 
     fn skirmish(
         &self,
+        stage: &Stage,
         horde: Horde,
         lead: usize,
         dice_seed: DiceSeed,
     ) -> Result<SkirmishFight, OutOfRange> {
-        let (hero, modifiers) = (&self.party().team[lead], self.in_force(None));
+        let (hero, modifiers) = (&self.party().team[lead], self.in_force(Some(stage)));
         let span = |[low, high]: [u32; 2]| Span::new(low, high);
         let mut rules = self.course.skirmish.0.clone();
         rules.enemies = horde.enemies as usize;

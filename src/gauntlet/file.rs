@@ -7,13 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use super::checked::AsWritten;
 use super::run::Progress;
-use super::{Course, Kind, Phase, Reward, Run, Stage};
+use super::{Course, Kind, Phase, Reward, Run, Stage, Stop};
 use crate::content::{self, Catalogue, InvalidFile, Place, Problems};
 use crate::game::{Fight, Occasion};
 use crate::model::Side;
 use crate::record::{FightFile, REMEDY, Record, read_seed};
 
-/// Format 2 adds mechanics, statuses and the cap on a blow.
+/// Format 2 adds mechanics, statuses, the cap on a blow, and all that lies between stages.
 const FORMAT: u32 = 2;
 
 #[derive(Serialize, Deserialize, JsonSchema)]
@@ -23,7 +23,7 @@ struct RunFile {
     /// Text, because many programs round a JSON number above 2^53.
     #[schemars(length(min = 1, max = 20))]
     seed: String,
-    progress: Progress,
+    progress: Box<Progress>,
     #[serde(skip_serializing_if = "Option::is_none")]
     fight: Option<FightFile>,
     course: Course,
@@ -83,14 +83,23 @@ impl Run {
         match self.phase() {
             Phase::Starter => self.route().is_empty(),
             _ if size == 0 => false,
-            Phase::Map => !self.lanes().is_empty(),
+            Phase::Map | Phase::Muster | Phase::Fight { .. } if self.progress.visit.is_some() => {
+                false
+            }
+            Phase::Map => self.open_lanes().next().is_some(),
             Phase::Muster | Phase::Lost => at_a_fight,
             Phase::Fight { lead } => {
                 at_a_fight && lead < size && self.fight().is_some_and(belongs_to_a_run)
             }
             _ if self.route().is_empty() => false,
             Phase::Spoils => true,
+            Phase::Shop => self.stop() == Some(Stop::Shop),
+            Phase::Event => self.event().is_some(),
+            Phase::Aftermath => self.event().and(self.aftermath()).is_some(),
             Phase::Assign { offer } => offer < offers.len(),
+            Phase::Discard { offer } => {
+                offer < offers.len() && !self.party().consumables.is_empty()
+            }
             Phase::Forget { offer, member } => {
                 member < size && matches!(offers.get(offer), Some(Reward::Attack { .. }))
             }

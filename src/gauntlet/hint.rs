@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Kind, Party, Phase};
+use super::{Kind, Phase, Run, Stop};
 use crate::content::file::MAX_BLURB;
 
 /// Under this share of its health, a team is told about wounds.
@@ -28,25 +28,35 @@ enum Moment {
     Lead,
     Spoils,
     Camp,
+    Shop,
+    Event,
+    /// On the map, with a consumable in hand.
+    Supplied,
 }
 
 impl Hint {
-    /// Whether it is about the choice at hand. `kind` is that of the stage that was entered last.
-    pub fn is_due(&self, phase: Phase, kind: Option<Kind>, party: &Party) -> bool {
-        let moment = self.when;
-        match phase {
+    /// Whether it is about the choice at hand.
+    pub fn is_due(&self, run: &Run) -> bool {
+        let (moment, party, kind) = (self.when, run.party(), run.stage().map(|stage| stage.kind));
+        match run.phase() {
             Phase::Starter => moment == Moment::Starter,
             Phase::Map => {
-                moment == Moment::Map || moment == Moment::Wounded && party.fitness() < WOUNDED
+                moment == Moment::Map
+                    || moment == Moment::Wounded && party.fitness() < WOUNDED
+                    || moment == Moment::Supplied && !party.consumables.is_empty()
             }
             Phase::Muster if kind == Some(Kind::Duel) => moment == Moment::Duellist,
             Phase::Muster if kind == Some(Kind::Skirmish) => moment == Moment::Hero,
             Phase::Muster => moment == Moment::Lead,
-            Phase::Spoils if kind == Some(Kind::Camp) => moment == Moment::Camp,
+            Phase::Spoils if run.stop() == Some(Stop::Camp) => moment == Moment::Camp,
+            Phase::Shop => moment == Moment::Shop,
+            Phase::Event => moment == Moment::Event,
             Phase::Spoils => moment == Moment::Spoils,
             Phase::Fight { .. }
             | Phase::Assign { .. }
             | Phase::Forget { .. }
+            | Phase::Discard { .. }
+            | Phase::Aftermath
             | Phase::Won
             | Phase::Lost => false,
         }

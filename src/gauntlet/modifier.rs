@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::change::{Change, Who};
 use crate::content::file::{MAX_BLURB, MAX_NAME};
-use crate::model::Creature;
+use crate::model::{Creature, Status};
 
 /// A relic, a tier or a foe's trick.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -20,8 +20,38 @@ pub struct Modifier {
     #[serde(default, skip_serializing_if = "String::is_empty")]
     #[schemars(length(max = MAX_NAME))]
     pub icon: String,
+    /// How a relic is come by. Those of format 1 are all alike.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rarity: Option<Rarity>,
+    /// The name of the way to play that a relic serves, if it serves one.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    #[schemars(length(max = MAX_NAME))]
+    pub build: String,
     #[schemars(length(max = 16))]
     pub(super) changes: Vec<Change>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Rarity {
+    /// A starter brings it.
+    Starter,
+    Common,
+    Uncommon,
+    Rare,
+    /// A boss leaves it, and it has a drawback.
+    Boss,
+    /// One event gives it.
+    Event,
+    /// It only harms.
+    Curse,
+}
+
+impl Rarity {
+    /// Whether shops buy and sell it.
+    pub const fn is_traded(self) -> bool {
+        matches!(self, Self::Common | Self::Uncommon | Self::Rare)
+    }
 }
 
 /// A number that modifiers raise or lower. Each starts at 0.
@@ -42,7 +72,7 @@ pub enum RunSetting {
     Fatigue,
     /// The per cent of their energy that foes lack at the start.
     FoeWeariness,
-    /// Above 0, weaknesses and resistances change places.
+    /// At 1, weaknesses and resistances change places. At 2 they change back.
     Inversion,
     /// The hero's shield, in per cent of its speed.
     HeroShield,
@@ -54,6 +84,12 @@ pub enum RunSetting {
     WeaponDamage,
     /// Above 0, the hero keeps the strongest weapon in hand.
     Grip,
+    /// Added to the per cent of its gold that a win pays.
+    Income,
+    /// Added to the per cent of their prices that shops ask.
+    Prices,
+    /// The per cent of their energy that the team lacks at the start.
+    Weariness,
 }
 
 /// The modifiers that are in force together.
@@ -75,6 +111,14 @@ impl InForce<'_> {
 
     pub fn setting(&self, setting: RunSetting) -> u32 {
         self.adjusted(setting, 0)
+    }
+
+    /// The statuses that they bring to a fight.
+    pub fn statuses(&self) -> impl Iterator<Item = &Status> {
+        let lists = self.changes().filter_map(|it| {
+            if let Change::Statuses { statuses } = it { Some(statuses) } else { None }
+        });
+        lists.flatten().map(|status| &status.0)
     }
 
     /// Whether the attacks of a creature that is all of `roles` lose their types.

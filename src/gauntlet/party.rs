@@ -1,10 +1,11 @@
-//! What the player has: creatures, weapons and relics.
+//! What the player has: creatures, weapons, relics, consumables and gold.
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::course::MOST;
-use super::{Modifier, RACK_SIZE, Stored, TEAM_SIZE, scaled};
+use super::{CONSUMABLE_SLOTS, Consumable, Modifier, RACK_SIZE, Stored, TEAM_SIZE, scaled};
+use crate::content::file::is_default;
 use crate::model::limits::MAX_AMOUNT;
 use crate::model::{Creature, Span, Weapon};
 
@@ -20,6 +21,32 @@ pub struct Party {
     /// The relics, in the order in which they were won.
     #[schemars(length(max = MOST))]
     pub relics: Vec<Modifier>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(length(max = CONSUMABLE_SLOTS))]
+    pub consumables: Vec<Consumable>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(range(max = MAX_AMOUNT))]
+    pub gold: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(length(max = MOST))]
+    pub passing: Vec<Passing>,
+}
+
+/// A blessing or a bane for one fight.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Passing {
+    pub until: Until,
+    pub modifier: Modifier,
+}
+
+/// The fight in which a passing modifier counts, and with which it ends.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "lowercase")]
+pub enum Until {
+    /// The next one.
+    Fight,
+    /// The next boss's.
+    Boss,
 }
 
 /// One of the team.
@@ -47,10 +74,11 @@ impl Member {
         (self.health + scaled(self.creature.health, percent)).clamp(1, self.creature.health)
     }
 
-    pub(super) fn train(&mut self, percent: u32) {
+    /// Takes those per cents of its health and of its power. Its wounds stay as they are.
+    pub(super) fn resize(&mut self, health: u32, power: u32) {
         let wounds = self.creature.health - self.health;
-        self.creature = Stored(strengthened(&self.creature, 100 + percent));
-        self.health = self.creature.health - wounds;
+        self.creature = Stored(resized(&self.creature, health, power));
+        self.health = self.creature.health.saturating_sub(wounds).max(1);
     }
 }
 
@@ -70,6 +98,27 @@ impl Party {
 
     pub(super) fn heal(&mut self, percent: u32) {
         self.team.iter_mut().for_each(|member| member.health = member.healed(percent));
+    }
+
+    pub(super) fn earn(&mut self, gold: u32) {
+        self.gold = self.gold.saturating_add(gold).min(MAX_AMOUNT);
+    }
+
+    pub(super) fn temper(&mut self, percent: u32) {
+        self.weapons.iter_mut().for_each(|it| *it = Stored(tempered(it, 100 + percent)));
+    }
+
+    /// Gives up the relic or the consumable of that name.
+    pub(super) fn lose(&mut self, name: &str) {
+        self.relics.retain(|relic| relic.name != name);
+        if let Some(slot) = self.consumables.iter().rposition(|it| it.name == name) {
+            self.consumables.remove(slot);
+        }
+    }
+
+    pub(super) fn add_consumable(&mut self, consumable: Consumable) {
+        self.consumables.truncate(CONSUMABLE_SLOTS - 1);
+        self.consumables.push(consumable);
     }
 
     pub(super) fn add_weapon(&mut self, weapon: Stored<Weapon>) {
@@ -96,7 +145,7 @@ pub(super) fn resized(creature: &Creature, health: u32, power: u32) -> Creature 
 /// A weapon with `percent` of its damage.
 pub(super) fn tempered(weapon: &Weapon, percent: u32) -> Weapon {
     let [low, high] = [weapon.damage.low(), weapon.damage.high()].map(|end| scaled(end, percent));
-    Weapon::new(&weapon.name, Span::new(low, high))
+    Weapon { damage: Span::new(low, high), ..weapon.clone() }
 }
 
 /// A whole number by which to compare weapons.

@@ -19,6 +19,14 @@ pub enum Phase {
     Assign { offer: usize },
     /// The choice of the attack that `member` gives up for `offer`.
     Forget { offer: usize, member: usize },
+    /// The choice of the consumable that makes room for `offer`.
+    Discard { offer: usize },
+    /// A purchase, a sale, a reroll or leaving.
+    Shop,
+    /// The choice of an answer.
+    Event,
+    /// The player, who reads what came of it.
+    Aftermath,
     /// Nothing: the last boss has fallen.
     Won,
     /// Nothing: a fight was lost or drawn.

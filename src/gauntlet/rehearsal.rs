@@ -1,24 +1,23 @@
 //! Plays a stage many times with other dice than the real ones, to estimate how it would go.
 
-use super::{Run, Stage};
-use crate::ai::Level;
-use crate::battle::skirmish::{Targeting, WeakestWeapon, Who};
+use super::{ComputerPlayer, Run, Stage};
+use crate::ai::{Level, Solver, Strategy};
+use crate::battle::duel::{Action, Battle};
+use crate::battle::skirmish::{Targeting, Who};
 use crate::battle::{DiceSeed, Outcome};
 use crate::game::{DuelFight, Fight, SkirmishFight};
 use crate::lab::play_out::{self, FightDice};
-use crate::matchup::Verdict;
 use crate::model::{Factor, PerSide, Side};
 
 const REHEARSAL_SEED: u64 = 0x7265_6865_6172_7365;
 /// A power of two, so that winning them all adds up to exactly 1.
-const ODDS_REHEARSALS: u32 = 128;
-/// The odds from which a skirmish counts as favourable, and under which as unfavourable.
-const SAFE: f64 = 0.95;
-const RISKY: f64 = 0.8;
+const CAREFUL_REHEARSALS: u32 = 128;
+/// How many choose the lead for those, or weigh a consumable.
+const QUICK_REHEARSALS: u32 = 16;
 
 /// What came of some rehearsals, on average. Each figure is from 0 to 1.
-#[derive(Clone, Copy, Default)]
-pub(super) struct Average {
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Odds {
     pub wins: f64,
     /// The share of the whole team's full health that was lost.
     pub wounds: f64,
@@ -26,29 +25,28 @@ pub(super) struct Average {
     pub unbeaten: f64,
 }
 
+impl Odds {
+    /// One figure to compare by, which still moves when every rehearsal is won or lost.
+    pub fn merit(self) -> f64 {
+        self.wins - self.wounds - 2.0 * self.unbeaten
+    }
+}
+
 /// Whether one rehearsal was won, the health that it cost, and the share of the foes' that was left.
 type Ending = (bool, u32, f64);
 
 impl Run {
-    /// A member's chance to win a skirmish by always striking the weakest weapon. It stands in for
-    /// the matchup, as types play no part there. `None` at any other stage.
-    pub fn odds(&self, stage: &Stage, hero: usize) -> Option<f64> {
-        stage.horde.map(|_| self.rehearse(stage, hero, ODDS_REHEARSALS).wins)
+    /// How a stage would go for the team as it is, with its best lead. It takes tens of milliseconds.
+    pub fn odds(&self, stage: &Stage) -> Odds {
+        let merit =
+            |&lead: &usize| self.rehearse(stage, lead, Level::Tactician, QUICK_REHEARSALS).merit();
+        self.odds_with(stage, super::best(0..self.party().team.len(), merit).unwrap_or(0))
     }
 
-    /// The [odds](Self::odds) of the member who has the best.
-    pub fn best_odds(&self, stage: &Stage) -> Option<f64> {
-        (0..self.party().team.len()).filter_map(|hero| self.odds(stage, hero)).reduce(f64::max)
-    }
-
-    /// Whom a stage favours: by types, or in a skirmish by the odds. `None` at a camp.
-    pub fn verdict(&self, stage: &Stage) -> Option<Verdict> {
-        let by_odds = |odds| match odds {
-            SAFE.. => Verdict::Me,
-            RISKY.. => Verdict::Equal,
-            _ => Verdict::Foe,
-        };
-        self.best_odds(stage).map(by_odds).or_else(|| Some(self.matchup(stage)?.verdict()))
+    /// The same with that lead. `tactician` plays both sides, as in the win chance of a fight, and
+    /// no consumable is used.
+    pub fn odds_with(&self, stage: &Stage, lead: usize) -> Odds {
+        self.rehearse(stage, lead, Level::Tactician, CAREFUL_REHEARSALS)
     }
 
     /// The greatest factor among the damaging attacks of each lead, with abilities, relics and the
@@ -66,32 +64,41 @@ impl Run {
         }))
     }
 
-    /// Plays a stage `times` over, with both sides hitting as hard as they can.
-    pub(super) fn rehearse(&self, stage: &Stage, lead: usize, times: u32) -> Average {
-        let mut average = Average::default();
+    /// The same run with the team at full health.
+    pub(super) fn rested(&self) -> Self {
+        let mut run = self.clone();
+        run.progress.party.heal(100);
+        run
+    }
+
+    /// Plays a stage `times` over, with both sides of a battle at that level.
+    pub(super) fn rehearse(&self, stage: &Stage, lead: usize, level: Level, times: u32) -> Odds {
+        let mut odds = Odds::default();
         let Ok(fight) = self.fight_at(stage, lead, DiceSeed::new(REHEARSAL_SEED)) else {
-            return average;
+            return odds;
         };
         let full: u32 = self.party().team.iter().map(|member| member.creature.health).sum();
         for number in 0..times {
             let dice_seed = DiceSeed::nth(REHEARSAL_SEED, number.into());
             let (won, lost, unbeaten) = match &fight {
-                Fight::Duel(fight) => battle(fight, dice_seed),
-                Fight::Skirmish(fight) => skirmish(fight, dice_seed),
+                Fight::Duel(fight) => battle(fight.battle(), &fight.solver, level, dice_seed),
+                Fight::Skirmish(fight) => {
+                    skirmish(fight, ComputerPlayer(Level::Tactician).strategy(), dice_seed)
+                }
             };
-            average.wins += f64::from(won) / f64::from(times);
-            average.wounds += f64::from(lost) / f64::from(full) / f64::from(times);
-            average.unbeaten += unbeaten / f64::from(times);
+            odds.wins += f64::from(won) / f64::from(times);
+            odds.wounds += f64::from(lost) / f64::from(full) / f64::from(times);
+            odds.unbeaten += unbeaten / f64::from(times);
         }
-        average
+        odds
     }
 }
 
-fn battle(fight: &DuelFight, dice_seed: DiceSeed) -> Ending {
-    let (start, mut battle) = (fight.battle(), fight.battle());
+fn battle(start: Battle, solver: &Solver, level: Level, dice_seed: DiceSeed) -> Ending {
+    let mut battle = start;
     let outcome = play_out::battle(
         &mut battle,
-        &mut |battle, dice| Level::Greedy.choose(battle, &fight.solver, dice),
+        &mut |battle, dice| level.choose(battle, solver, dice),
         FightDice::one_stream(dice_seed),
     );
     let [before, after] = [start, battle].map(|battle| {
@@ -102,15 +109,39 @@ fn battle(fight: &DuelFight, dice_seed: DiceSeed) -> Ending {
     (won, before[0].saturating_sub(after[0]), f64::from(after[1]) / f64::from(before[1]))
 }
 
-fn skirmish(fight: &SkirmishFight, dice_seed: DiceSeed) -> Ending {
+fn skirmish(fight: &SkirmishFight, strategy: Strategy, dice_seed: DiceSeed) -> Ending {
     let health = fight.skirmish().combatant(Who::Hero).vitals.health;
     let mut skirmish = fight.rematch(dice_seed).wounded(health).skirmish().clone();
     let outcome = play_out::skirmish(
         &mut skirmish,
-        |skirmish, dice| WeakestWeapon.choose(skirmish, dice),
+        |skirmish, dice| strategy.choose(skirmish, dice),
         FightDice::one_stream(dice_seed),
     );
     let won = outcome == Ok(Outcome::Win(Side::First));
     let lost = health.saturating_sub(skirmish.combatant(Who::Hero).vitals.health);
     (won, lost, skirmish.living().len() as f64 / f64::from(skirmish.enemies()))
+}
+
+/// The consumable that the first side does best to use now, if any raises its odds by `worth`.
+pub(super) fn consumable_to_use(fight: &DuelFight, worth: f64) -> Option<Action> {
+    let now = fight.battle();
+    let merit = |start: Battle| {
+        let play = |number: u32| {
+            battle(
+                start,
+                &fight.solver,
+                Level::Greedy,
+                DiceSeed::nth(REHEARSAL_SEED, number.into()),
+            )
+        };
+        let merits =
+            (0..QUICK_REHEARSALS).map(play).map(|(won, _, unbeaten)| f64::from(won) - unbeaten);
+        merits.sum::<f64>() / f64::from(QUICK_REHEARSALS)
+    };
+    let uses = now.consumables(now.mover()).filter_map(|(number, _)| {
+        let (mut after, action) = (now, Action::Use(number));
+        after.apply(action, &mut DiceSeed::new(REHEARSAL_SEED).combat(0), &mut ()).ok()?;
+        Some((action, merit(after)))
+    });
+    super::best(uses, |it| it.1).filter(|it| it.1 > merit(now) + worth).map(|it| it.0)
 }

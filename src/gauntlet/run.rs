@@ -8,9 +8,15 @@ use serde::{Deserialize, Serialize};
 use super::course::{LANES, MOST};
 use super::hint::Hint;
 use super::modifier::InForce;
-use super::{Act, Course, GauntletData, Party, Phase, Reward, RunSetting, RunSetup, Stage, Stored};
+use super::shop::SHELF;
+use super::stop::Visit;
+use super::story::Memory;
+use super::{
+    Act, Course, GauntletData, Kind, Party, Phase, Reward, RunSetting, RunSetup, Stage, Stored,
+    Until,
+};
 use crate::battle::DiceSeed;
-use crate::content::file::MAX_NAME;
+use crate::content::file::{MAX_NAME, is_default};
 use crate::game::Fight;
 
 /// A course, and the way made along it. Clones share the course.
@@ -18,7 +24,7 @@ use crate::game::Fight;
 pub struct Run {
     pub(super) seed: u64,
     pub(super) course: Arc<Course>,
-    pub(super) progress: Progress,
+    pub(super) progress: Box<Progress>,
     /// The fight under way, or the one that ended the run.
     pub(super) fight: Option<Fight>,
 }
@@ -34,11 +40,15 @@ pub(super) struct Progress {
     /// The turns and rounds of all finished fights.
     pub turns: u32,
     pub party: Party,
-    #[schemars(length(max = 3))]
+    #[schemars(length(max = SHELF))]
     pub offers: Vec<Reward>,
     /// Those that have not been shown yet.
     #[schemars(length(max = MOST))]
     pub hints: Vec<Hint>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub visit: Option<Visit>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub memory: Memory,
 }
 
 impl Run {
@@ -51,11 +61,18 @@ impl Run {
             route: Vec::new(),
             starter: String::new(),
             turns: 0,
-            party: Party { weapons, ..Party::default() },
+            party: Party { weapons, gold: GauntletData::builtin().start.gold, ..Party::default() },
+            visit: None,
+            memory: Memory::default(),
             offers: Vec::new(),
             hints: Vec::new(),
         };
-        Self { seed: setup.seed, course: Arc::new(course), progress, fight: None }
+        Self {
+            seed: setup.seed,
+            course: Arc::new(course),
+            progress: Box::new(progress),
+            fight: None,
+        }
     }
 
     /// The same run, with hints for a newcomer.
@@ -123,8 +140,7 @@ impl Run {
 
     /// The stage that was entered last.
     pub fn stage(&self) -> Option<&Stage> {
-        let (floor, &lane) = self.course.floors().zip(self.route()).last()?;
-        floor.get(lane)
+        self.stages().last()
     }
 
     /// How many stages lie behind.
@@ -144,13 +160,26 @@ impl Run {
     }
 
     pub(super) fn due_hint(&self) -> Option<usize> {
-        let kind = self.stage().map(|stage| stage.kind);
-        self.progress.hints.iter().position(|hint| hint.is_due(self.phase(), kind, self.party()))
+        self.progress.hints.iter().position(|hint| hint.is_due(self))
     }
 
     pub(super) fn in_force<'a>(&'a self, stage: Option<&'a Stage>) -> InForce<'a> {
         let trick = stage.and_then(|stage| stage.trick.as_ref());
-        InForce(self.course.tiers.iter().chain(&self.party().relics).chain(trick).collect())
+        let lasting =
+            self.course.tiers.iter().chain(&self.course.twist).chain(&self.party().relics);
+        let passing = self.party().passing.iter().filter(|it| self.reaches(it.until, stage));
+        InForce(lasting.chain(passing.map(|it| &it.modifier)).chain(trick).collect())
+    }
+
+    /// Whether a passing modifier counts at a stage, which may be one further ahead that is rehearsed.
+    fn reaches(&self, until: Until, stage: Option<&Stage>) -> bool {
+        let Some(stage) = stage else { return false };
+        let mut ahead = self.course.floors().skip(self.cleared());
+        let floor = match until {
+            Until::Fight => ahead.next(),
+            Until::Boss => ahead.find(|floor| floor.iter().any(|it| it.kind == Kind::Boss)),
+        };
+        floor.is_some_and(|floor| floor.iter().any(|it| std::ptr::eq(it, stage)))
     }
 
     /// The dice of the stage that was entered last. They depend on its place alone, so nothing

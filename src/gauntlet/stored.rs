@@ -9,9 +9,11 @@ use serde_json::Value;
 use crate::ai::Level;
 use crate::content::file::{
     AttackFile, CreatureFile, EffectFile, MechanicFile, PerksFile, RulesFile, SkirmishRulesFile,
-    Vocabulary, WeaponFile,
+    StatusFile, Vocabulary, WeaponFile,
 };
-use crate::model::{Attack, Creature, Effect, Mechanic, Perks, Rules, SkirmishRules, Weapon};
+use crate::model::{
+    Attack, Creature, Effect, Mechanic, Perks, Rules, SkirmishRules, Status, Weapon,
+};
 
 /// A value of the model that is read and written in the form that packs give it.
 #[derive(Clone, Debug, PartialEq)]
@@ -32,7 +34,8 @@ macro_rules! storable {
 
 storable!(
     Attack => AttackFile, Creature => CreatureFile, Effect => EffectFile, Mechanic => MechanicFile,
-    Perks => PerksFile, Rules => RulesFile, SkirmishRules => SkirmishRulesFile, Weapon => WeaponFile
+    Perks => PerksFile, Rules => RulesFile, SkirmishRules => SkirmishRulesFile, Status => StatusFile,
+    Weapon => WeaponFile
 );
 
 impl<T> Deref for Stored<T> {

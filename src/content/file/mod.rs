@@ -32,7 +32,7 @@ pub const MAX_NAME: usize = 200;
 /// The most characters in a line of description.
 pub const MAX_BLURB: usize = 1000;
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
 

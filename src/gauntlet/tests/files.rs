@@ -28,7 +28,7 @@ fn played_to_a_win(run: &Run) -> Vec<Run> {
     let mut states = Vec::new();
     while !run.is_over() {
         if run.fight().is_none() && run.party().team.iter().any(|it| it.creature.health < 5000) {
-            run.progress.party.team.iter_mut().for_each(|member| member.train(300));
+            run.progress.party.team.iter_mut().for_each(|member| member.resize(400, 400));
         }
         ComputerPlayer(Level::Greedy).step(&mut run).unwrap();
         states.push(run.clone());
@@ -66,6 +66,9 @@ fn a_run_of_format_1_plays_to_its_end_with_only_what_it_carries() {
                 }
                 Reward::Relic { relic } => stock.relics.contains(relic),
                 Reward::Weapon { .. }
+                | Reward::Consumable { .. }
+                | Reward::Gold { .. }
+                | Reward::Cleansing { .. }
                 | Reward::Sleep { .. }
                 | Reward::Training { .. }
                 | Reward::Tempering { .. } => true,

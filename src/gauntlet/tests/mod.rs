@@ -242,7 +242,13 @@ fn records_rank_runs_open_tiers_and_count_tries() {
 
 #[test]
 fn a_random_player_almost_never_wins() {
-    let runs = GauntletRuns { level: Level::Random, tier: 1, starter: None };
+    let runs = GauntletRuns {
+        level: Level::Random,
+        route: Level::Random,
+        tier: 1,
+        starter: None,
+        assesses_openings: false,
+    };
     let findings = lab::run(runs, Series::new(1, 300)).unwrap();
     assert!(findings.tally.wins(Side::First) < 6);
     assert_eq!(findings.starters.len(), GauntletData::builtin().starters().len());

@@ -43,6 +43,9 @@ pub fn question(run: &Run) -> String {
             Reward::Training { .. }
             | Reward::Weapon { .. }
             | Reward::Relic { .. }
+            | Reward::Consumable { .. }
+            | Reward::Gold { .. }
+            | Reward::Cleansing { .. }
             | Reward::Sleep { .. }
             | Reward::Tempering { .. } => "Who trains?".into(),
         },
@@ -50,6 +53,10 @@ pub fn question(run: &Run) -> String {
             let name = &run.party().team[member].creature.name;
             format!("What does {name} forget, to learn {}?", offered(offer))
         }
+        (Phase::Discard { offer }, _) => format!("What makes room for {}?", offered(offer)),
+        (Phase::Shop, _) => format!("A shop. You have {} gold", run.party().gold),
+        (Phase::Event, _) => run.event().map(|it| it.text.clone()).unwrap_or_default(),
+        (Phase::Aftermath, _) => run.aftermath().map(|it| it.text.clone()).unwrap_or_default(),
         (Phase::Fight { .. } | Phase::Won | Phase::Lost, _) => String::new(),
     }
 }
@@ -67,6 +74,17 @@ pub fn describe(run: &Run, choice: Choice) -> ChoiceWords {
         (Choice::Forget(slot), Phase::Forget { member, .. }) => {
             ChoiceWords::of_attack(&run.party().team[member].creature.attacks[slot])
         }
+        (Choice::Use(slot) | Choice::Discard(slot), _) => {
+            let consumable = &run.party().consumables[slot];
+            ChoiceWords::new(&consumable.name, &consumable.text)
+        }
+        (Choice::Answer(number), _) => {
+            ChoiceWords::new(run.event().map_or("", |it| &it.answers[number].label), "")
+        }
+        (Choice::Sell(belonging), _) => {
+            ChoiceWords::new("Sell", format!("{} gold", run.resale(belonging).unwrap_or(0)))
+        }
+        (Choice::Reroll, _) => ChoiceWords::new("Reroll", format!("{} gold", run.reroll_price())),
         (Choice::Decline | Choice::Forget(_), _) => ChoiceWords::new("Take nothing", "Move on."),
     }
 }
@@ -89,7 +107,9 @@ fn member(run: &Run, place: usize) -> ChoiceWords {
     let member = &run.party().team[place];
     let creature = &member.creature;
     let stage = run.stage().filter(|_| run.phase() == Phase::Muster);
-    let odds = stage.and_then(|stage| run.odds(stage, place)).map(super::odds);
+    let odds = stage
+        .filter(|it| it.kind == Kind::Skirmish)
+        .map(|it| super::odds(run.odds_with(it, place).wins));
     let types = stage.and_then(|stage| {
         let PerSide([ours, theirs]) = run.best_factors(stage, place)?;
         Some(format!("best hit ×{ours}, theirs ×{theirs}"))
@@ -134,6 +154,9 @@ pub fn reward(run: &Run, reward: &Reward) -> ChoiceWords {
             )
         }
         Reward::Relic { relic } => ChoiceWords::new(&relic.name, &relic.text),
+        Reward::Consumable { consumable } => ChoiceWords::new(&consumable.name, &consumable.text),
+        Reward::Gold { amount } => ChoiceWords::new("Gold", format!("{amount} gold.")),
+        Reward::Cleansing { curse } => ChoiceWords::new("Cleanse", format!("Lifts {curse}.")),
         Reward::Sleep { percent } => {
             let gains = party.team.iter().map(|member| member.healed(*percent) - member.health);
             let total = gains.sum::<u32>();

@@ -79,6 +79,13 @@ pub fn prizes(stage: &Stage) -> String {
         Prize::Attack => "attack",
         Prize::Weapon => "weapon",
         Prize::Relic => "relic",
+        Prize::RareRelic => "rare relic",
+        Prize::BossRelic => "boss relic",
+        Prize::Curse => "curse",
+        Prize::Consumable => "consumable",
+        Prize::Gold => "gold",
+        Prize::Healing => "healing",
+        Prize::Cleansing => "cleansing",
         Prize::Sleep => "sleep",
         Prize::Training => "training",
         Prize::Tempering => "tempering",
@@ -96,8 +103,8 @@ pub fn prizes(stage: &Stage) -> String {
 /// `Types favour you, 5 to 3.5`, for the best duellist in a duel, or the odds of a skirmish.
 /// `None` at a camp.
 pub fn matchup(run: &Run, stage: &Stage) -> Option<String> {
-    if let Some(best) = run.best_odds(stage) {
-        return Some(format!("Your best hero {}", odds(best)));
+    if stage.kind == Kind::Skirmish {
+        return Some(format!("Your best hero {}", odds(run.odds(stage).wins)));
     }
     let outcome = run.matchup(stage)?;
     let duellist = run.best_duellist(stage).filter(|_| run.party().team.len() > 1);

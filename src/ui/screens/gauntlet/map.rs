@@ -217,7 +217,7 @@ impl<'a> Map<'a> {
         }
         let name = marker.boss.as_ref().map_or(words::kind(marker.stage.kind), |boss| &boss.name);
         line.push_span(format!("{name} "));
-        line.extend(run.verdict(marker.stage).map(|verdict| match verdict {
+        line.extend(run.matchup(marker.stage).map(|outcome| match outcome.verdict() {
             Verdict::Me => "▲ ".fg(theme.good),
             Verdict::Foe => "▼ ".fg(theme.bad),
             Verdict::Equal => "= ".fg(theme.dim),

@@ -126,6 +126,10 @@ impl RunPage {
             | Phase::Fight { .. }
             | Phase::Assign { .. }
             | Phase::Forget { .. }
+            | Phase::Discard { .. }
+            | Phase::Shop
+            | Phase::Event
+            | Phase::Aftermath
             | Phase::Won
             | Phase::Lost => picks::others(run),
         }
@@ -158,6 +162,10 @@ impl RunPage {
             | Phase::Fight { .. }
             | Phase::Assign { .. }
             | Phase::Forget { .. }
+            | Phase::Discard { .. }
+            | Phase::Shop
+            | Phase::Event
+            | Phase::Aftermath
             | Phase::Won
             | Phase::Lost => {
                 vec![Control::group(up_down, "choose"), Control::new(Action::Confirm, "confirm")]

@@ -107,6 +107,8 @@ impl OfferCard<'_> {
             Reward::Attack { .. } => "Attack",
             Reward::Weapon { .. } => "Weapon",
             Reward::Relic { .. } => "Relic",
+            Reward::Consumable { .. } => "Consumable",
+            Reward::Gold { .. } | Reward::Cleansing { .. } => "",
             Reward::Sleep { .. } | Reward::Training { .. } | Reward::Tempering { .. } => "Camp",
         }
     }
@@ -148,6 +150,9 @@ impl OfferCard<'_> {
             Reward::Attack { attack } => ("reward/attack".to_owned(), attack.kind.map(type_colour)),
             Reward::Weapon { weapon } => (format!("weapon/{}", weapon.name), None),
             Reward::Relic { relic } => (relic.icon.clone(), None),
+            Reward::Consumable { consumable } => (consumable.icon.clone(), None),
+            Reward::Gold { .. } => ("reward/gold".to_owned(), None),
+            Reward::Cleansing { .. } => ("relic/candle".to_owned(), None),
             Reward::Sleep { .. } => ("reward/sleep".to_owned(), None),
             Reward::Training { .. } => ("reward/training".to_owned(), None),
             Reward::Tempering { .. } => ("reward/tempering".to_owned(), None),
