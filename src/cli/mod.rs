@@ -12,6 +12,7 @@ mod matchup;
 mod options;
 mod pack;
 mod parse;
+mod race;
 #[cfg(feature = "server")]
 mod remote;
 mod replay;

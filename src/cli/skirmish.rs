@@ -1,6 +1,6 @@
 use super::fight::{self, Numbered};
 use super::parse::named;
-use super::{Client, Failure, Options, Result};
+use super::{Client, Failure, Options, Result, race};
 use crate::ai::Strategy;
 use crate::content::Catalogue;
 use crate::game::{Player, SkirmishFight};
@@ -10,6 +10,7 @@ const EXAMPLES: &str = "\
 Examples:
   arena skirmish                                   Watch the hero take on five enemies
   arena skirmish --strategy human                  Pick each target yourself
+  arena skirmish --race lowest-health,planner      Two strategies on the same dice
   arena skirmish --preset horde                    A close fight against thirty
   arena skirmish --enemies 3 --without wear,swaps  Fewer enemies and fewer rules
   arena skirmish --weapons hammer,dagger           Another inventory";
@@ -20,6 +21,9 @@ Examples:
 pub struct Args {
     #[command(flatten)]
     setup: Setup,
+    /// Two to four strategies or bots, side by side on the same dice
+    #[arg(long, value_name = "A,B", conflicts_with = "strategy")]
+    race: Option<String>,
     #[command(flatten)]
     numbered: Numbered,
 }
@@ -90,13 +94,13 @@ fn switch(name: &str) -> Result<Switch> {
     named("--without", name, Switch::ALL, |switch| switch.name()).copied()
 }
 
-pub fn run(Args { setup, numbered }: Args, options: &Options, client: &mut Client) -> Result {
-    client.fight(options, |catalogue, _| {
-        SkirmishFight::new(
-            setup.changes.rules(catalogue)?,
-            setup.strategy,
-            numbered.dice_seed(options),
-        )
-        .map_err(Failure::refused)
-    })
+pub fn run(Args { setup, race, numbered }: Args, options: &Options, client: &mut Client) -> Result {
+    let make = |catalogue: &Catalogue| {
+        let (rules, dice_seed) = (setup.changes.rules(catalogue)?, numbered.dice_seed(options));
+        SkirmishFight::new(rules, setup.strategy, dice_seed).map_err(Failure::refused)
+    };
+    match race {
+        Some(names) => race::run(&names, options, client, make),
+        None => client.fight(options, |catalogue, _| make(catalogue)),
+    }
 }

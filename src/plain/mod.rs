@@ -3,6 +3,7 @@
 mod ask;
 mod fight;
 mod pick;
+mod race;
 mod review;
 mod run;
 mod summary;

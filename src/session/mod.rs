@@ -5,7 +5,9 @@ mod adviser;
 mod autosave;
 mod chances;
 mod live_fight;
+mod odds;
 pub mod online;
+mod race;
 mod run_start;
 mod seat;
 #[cfg(test)]
@@ -17,6 +19,8 @@ use std::rc::Rc;
 pub use adviser::Aids;
 pub use chances::{Chance, Chances};
 pub use live_fight::LiveFight;
+pub use odds::Odds;
+pub use race::Race;
 pub use run_start::{RunStart, give_up};
 
 use self::autosave::{Autosave, Snapshot};

@@ -44,3 +44,47 @@ fn an_unknown_preset_is_refused_with_the_names() {
     let error = arena(&["skirmish", "--preset", "hord"]).refusal();
     assert!(error.contains("Champion") && error.contains("did you mean"), "{error}");
 }
+
+#[test]
+fn each_lane_of_a_race_ends_as_its_strategy_does_alone() {
+    let strategies = ["random", "lowest-health", "planner", "weakest-weapon"];
+    let json = |more: &[&str]| -> serde_json::Value {
+        let arguments = [&["skirmish", "--seed", "7", "--enemies", "3", "--json"], more].concat();
+        serde_json::from_str(&arena(&arguments).success()).unwrap()
+    };
+    let race = json(&["--race", &strategies.join(", ").to_uppercase()]);
+    assert_eq!(race["race"].as_array().unwrap().len(), strategies.len());
+    for (lane, strategy) in strategies.into_iter().enumerate() {
+        let (lane, alone) = (&race["race"][lane], json(&["--strategy", strategy]));
+        assert_eq!(lane["strategy"], strategy);
+        for field in ["outcome", "turns", "sides"] {
+            assert_eq!(lane[field], alone[field], "{strategy}: {field}");
+        }
+    }
+}
+
+#[test]
+fn a_race_is_told_in_plain_text_and_shown_on_the_screen() {
+    let arguments = ["skirmish", "--race", "random,lowest-health", "--seed", "3", "--tick", "0"];
+    let transcript = arena(&arguments).success();
+    assert_eq!(transcript.matches("they part here").count(), 1, "{transcript}");
+    assert_eq!(transcript.matches("Over many seeds it wins").count(), 2, "{transcript}");
+    let parting = transcript.lines().last().unwrap().strip_suffix(" Seed 3.").unwrap();
+    let home = Home::new();
+    Terminal::start(&home, &arguments).wait_for("podium").wait_for(parting).wait_for("wins ");
+}
+
+#[test]
+fn a_race_that_cannot_be_run_is_refused_with_the_cause() {
+    for (more, cause) in [
+        (&["planner"][..], "2 to 4"),
+        (&["random,random,random,random,random"], "not 5"),
+        (&["random,planer"], "did you mean"),
+        (&["random,human"], "is none of"),
+        (&["random,planner", "--strategy", "random"], "--strategy"),
+        (&["random,planner", "--record", "race.json"], "several fights"),
+    ] {
+        let error = arena(&[&["skirmish", "--race"], more].concat()).refusal();
+        assert!(error.contains(cause), "{error}");
+    }
+}

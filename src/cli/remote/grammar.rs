@@ -16,7 +16,7 @@ fn allowed_in(command: &str) -> &'static [&'static str] {
     match command {
         "duel" => &["first", "second", "p1", "p2", "rules", "battle", "invite", "rated"],
         "teams" => &["size", "team1", "team2", "p1", "p2", "battle", "invite", "rated"],
-        "skirmish" => &["strategy", "preset", "enemies", "without", "weapons", "battle"],
+        "skirmish" => &["strategy", "race", "preset", "enemies", "without", "weapons", "battle"],
         "gauntlet" => &["daily", "tier"],
         "matchup" => &["n1", "n2", "list", "mine", "mine_team", "foe", "foe_team"],
         "resume" => &["number", "list", "discard"],

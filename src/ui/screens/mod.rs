@@ -23,5 +23,6 @@ pub use matchup::Matchup;
 pub use online::{LobbyScreen, TableScreen};
 pub use play::{PlayScreen, busy_frame};
 pub use review::ReviewScreen;
+pub use skirmish::RaceScreen;
 pub use title::Title;
 pub use viewer::Viewer;

@@ -129,12 +129,12 @@ impl Row {
         let pieces = self
             .pieces
             .iter()
-            .map(|piece| Span::styled(piece.text.clone(), style(piece.tone, theme)));
+            .map(|piece| Span::styled(piece.text.clone(), tone_style(piece.tone, theme)));
         [format!("{number:>3} ").fg(theme.dim)].into_iter().chain(pieces).collect()
     }
 }
 
-fn style(tone: Tone, theme: &Theme) -> Style {
+pub fn tone_style(tone: Tone, theme: &Theme) -> Style {
     let ink = |colour| Style::new().fg(colour);
     match tone {
         Tone::Action => ink(theme.text),

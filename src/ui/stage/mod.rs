@@ -27,7 +27,7 @@ pub use card::ResultCard;
 pub use cue::{Callout, Effect};
 pub use effects::Aura;
 pub use effects::looks::is_weather;
-pub use log::Log;
+pub use log::{Log, tone_style};
 pub use meter::Meter;
 pub use pace::Pace;
 pub use picture::{Spot, Stage};

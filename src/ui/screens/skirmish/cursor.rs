@@ -1,7 +1,7 @@
 //! How a person picks a target. The cursor is the enemy that the scene has marked.
 
 use super::Scene;
-use super::scene::ENEMY;
+use super::scene::{DIGITS, ENEMY};
 use crate::ui::widgets::wrap_around;
 use crate::ui::{Action, Context, Control, Input};
 
@@ -16,7 +16,7 @@ pub fn place(scene: &mut Scene) {
 
 pub fn controls(scene: &Scene) -> Vec<Control> {
     vec![
-        Control::digits(scene.enemies_with_digits().len(), "strike"),
+        Control::digits(scene.skirmish().enemies().min(DIGITS).into(), "strike"),
         Control::group([Action::Up, Action::Down], "choose"),
         Control::group([Action::Left, Action::Right], "choose across").hidden(),
         Control::group([Action::First, Action::Last], "first, last").hidden(),
@@ -29,16 +29,17 @@ pub fn input(input: &Input, scene: &mut Scene, cx: &Context) -> Option<u8> {
     let (cursor, living) = (scene.target()?, scene.skirmish().living());
     let (here, last) = (living.binary_search(&cursor).ok()?, living.len() - 1);
     let nearest = |enemy: u8| living.partition_point(|&other| other < enemy).min(last);
+    // How tall a column is, only the last frame knows.
+    let column = cx.regions.extent(ENEMY).shown.max(1) as u8;
     let place = match *input {
         Input::Action(Action::Confirm) => return Some(cursor),
-        Input::Pick(index) => return scene.enemies_with_digits().get(index).copied(),
-        Input::Click(ENEMY, number) => return u8::try_from(number).ok(),
+        Input::Pick(number) | Input::Click(ENEMY, number) => return u8::try_from(number).ok(),
         Input::Action(Action::Up) => wrap_around(here, -1, living.len()),
         Input::Action(Action::Down) => wrap_around(here, 1, living.len()),
         Input::Action(Action::Left) => {
-            nearest(scene.beside_target(-1, cx)?).min(here.saturating_sub(1))
+            nearest(cursor.saturating_sub(column)).min(here.saturating_sub(1))
         }
-        Input::Action(Action::Right) => nearest(scene.beside_target(1, cx)?),
+        Input::Action(Action::Right) => nearest(cursor.saturating_add(column)),
         Input::Action(Action::First) => 0,
         Input::Action(Action::Last) => last,
         _ => here,

@@ -1,6 +1,7 @@
 //! The board on which skirmishes are shown: a [`Scene`], and the cursor that picks a target.
 
 mod cursor;
+mod race;
 mod rules;
 mod scene;
 #[cfg(test)]
@@ -12,6 +13,7 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
+pub use race::RaceScreen;
 pub use rules::text as rules;
 pub use scene::Scene;
 
@@ -30,18 +32,19 @@ pub struct SkirmishBoard {
 
 impl SkirmishBoard {
     pub fn new(fight: &SkirmishFight, steps: usize, staging: &Staging) -> Self {
-        let rules = format!("{}\n\n{}", rules::text(fight.rules()), rules::LEGEND);
+        let rules = rules::with_legend(fight.rules());
         Self { scene: Scene::new(fight, steps, staging), rules }
     }
 
-    fn note(&self, theme: &Theme, moment: &Moment, reason: &str) -> Line<'static> {
+    fn note(&self, view: &View, moment: &Moment, reason: &str) -> Line<'static> {
+        let theme = view.theme;
         let is_idle = !(self.is_playing() || moment.is_saving) && moment.live.coming().is_none();
         match narrate::advice::hint(moment.live) {
             Some(hint) if moment.is_choosing => hint.fg(theme.accent).into(),
             _ if is_idle && moment.pace.is_some() => {
                 "The planner is looking ahead…".fg(theme.dim).into()
             }
-            _ => self.scene.target_line(reason, theme),
+            _ => self.scene.target_line(reason, view.area.width, theme),
         }
     }
 }
@@ -105,14 +108,17 @@ impl Board for SkirmishBoard {
             (Player::Human, _) if moment.is_choosing => "Pick a target".to_owned(),
             (Player::Human, _) => String::new(),
         };
-        let note = self.note(view.theme, moment, narrate::skirmish::reason(player));
+        let note = self.note(view, moment, narrate::skirmish::reason(player));
         let (chances, card) = (moment.live.chances(), moment.card);
-        self.scene.draw(view, Overlay { status, note, chances, player: Some(player), card });
+        let (player, is_watched) = (Some(player), moment.pace.is_some());
+        let overlay =
+            Overlay { status, note, chances, player, card, is_watched, marked_round: None };
+        self.scene.draw(view, overlay);
     }
 
     fn draw_replay(&self, view: &mut View, status: String, chances: Option<&Chances>) -> Rect {
         let player = Some(self.scene.player()).filter(|player| !player.is_human());
-        self.scene.draw(view, Overlay { status, chances, player, ..Overlay::default() });
-        self.scene.note_row(view.area)
+        self.scene
+            .draw(view, Overlay { status, chances, player, is_watched: true, ..Overlay::default() })
     }
 }

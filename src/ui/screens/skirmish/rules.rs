@@ -3,13 +3,19 @@
 use crate::model::{SkirmishRules, Switch};
 use crate::narrate::plural;
 
-pub const LEGEND: &str = "\
+const LEGEND: &str = "\
 # Reading the screen
 \"Deal\" is what the next blow would take from an enemy, and \"take\" is what would come back; KO \
 means that it would fall. Both leave criticals out, and for the target both are shaded on the bars. An arrow \
 after a shield shows it growing back.
+! marks the threats: the enemies that hit hardest. On a battlefield ▶ marks the target, and the bar \
+under an enemy is its health plus shield, in green if the next blow would fell it.
 The win chance is an estimate, marked ~, and supposes that the planner picks from here on.
 A restart brings the same enemies back. A rematch rolls new ones.";
+
+pub fn with_legend(rules: &SkirmishRules) -> String {
+    format!("{}\n\n{LEGEND}", text(rules))
+}
 
 pub fn text(rules: &SkirmishRules) -> String {
     let SkirmishRules { critical, wear, wear_floor, heal_chance, heal, shield_regain, .. } = rules;

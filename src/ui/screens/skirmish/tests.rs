@@ -9,7 +9,7 @@ use crate::ui::settings::Aid;
 
 const WATCHED: Player<Strategy> = Player::Computer(Strategy::LowestHealth);
 
-fn fight(player: Player<Strategy>, change: impl FnOnce(&mut SkirmishRules)) -> SkirmishFight {
+pub fn fight(player: Player<Strategy>, change: impl FnOnce(&mut SkirmishRules)) -> SkirmishFight {
     let mut rules = crate::content::Catalogue::builtin().skirmish_rules().clone();
     change(&mut rules);
     SkirmishFight::new(rules, player, DiceSeed::new(3)).unwrap()
@@ -28,7 +28,7 @@ fn usual(player: Player<Strategy>) -> Harness {
 }
 
 /// The screen without its pictures, so that redrawing a sprite breaks no snapshot.
-fn words(screen: &mut Harness) -> String {
+pub fn words(screen: &mut Harness) -> String {
     let blanked = screen.text().replace(['▀', '▄', '█', '▓', '▒', '░'], " ");
     blanked.lines().map(str::trim_end).collect::<Vec<_>>().join("\n")
 }
@@ -52,7 +52,7 @@ fn a_watched_fight_ends_on_a_card_and_a_rematch_rolls_anew() {
 #[test]
 fn rounds_keep_to_the_tick_and_obey_pause_step_and_speed() {
     let mut screen = usual(WATCHED);
-    screen.wait(490).expect_no("Hero strikes").wait(2100).expect("round 5");
+    screen.wait(490).expect_no("Sword ").wait(2100).expect("round 5");
     screen.press("space").expect("paused").wait(5000).expect("round 6");
     assert_eq!(screen.app.next_frame(), None);
     screen.press(".").wait(5000).expect("round 7").press(". . .").wait(5000).expect("round 10");
@@ -120,11 +120,20 @@ fn under_a_simple_strategy_the_chance_is_named_as_the_planners() {
 }
 
 #[test]
-fn the_list_follows_the_target_through_a_hundred_enemies() {
+fn a_hundred_enemies_share_one_field_on_which_each_can_be_reached() {
     let mut screen = open(fight(Player::Human, |rules| rules.enemies = 100));
-    screen.press("end").expect("▶  Bandit 100").expect_no("Goblin 1 ").check_sizes();
+    screen.press("end").expect("▶  Bandit 100").check_sizes();
+    insta::assert_snapshot!("field", words(&mut screen));
     screen.press("up enter x").expect("Target Orc 99").expect("round 2");
-    screen.resize(160, 48).expect("89–100 of 100");
+    screen.press("left").expect("Target Bandit 92");
+    screen.send(crate::ui::Gesture::Click((22, 5).into())).press("x").expect("strikes Skeleton 2 ");
+}
+
+#[test]
+fn a_watched_round_is_one_line_that_stays_for_two_seconds() {
+    let (mut screen, line) = (usual(WATCHED), "  1 Sword fells Slime 5");
+    screen.wait(700).expect(line).expect_no("strikes").wait(1950).expect(line);
+    screen.press("l").expect("Hero strikes Slime 5");
 }
 
 #[test]

@@ -79,9 +79,11 @@ fn draw_row(view: &mut View, area: Rect, row: &Row, form: &Form) {
             Piece::Field(field) => {
                 let value = match field {
                     Field::Weapon(_) => text::pad(&form.value(field), LABEL_WIDTH - 1),
-                    Field::Preset | Field::Strategy | Field::Number(_) | Field::Switch(_) => {
-                        text::truncate(&form.value(field), LONGEST_VALUE)
-                    }
+                    Field::Preset
+                    | Field::Strategy
+                    | Field::Rival(_)
+                    | Field::Number(_)
+                    | Field::Switch(_) => text::truncate(&form.value(field), LONGEST_VALUE),
                 };
                 draw_field(view, take(text::width(&value) + 2), field, &value, is_off, form);
             }

@@ -7,6 +7,7 @@ use crate::game::Player;
 use crate::model::{SkirmishRules, Switch, Weapon};
 use crate::narrate::figures::grouped;
 use crate::narrate::skirmish::reason;
+use crate::session::Race;
 use crate::ui::widgets::wrap_around;
 
 /// Something that can have the focus.
@@ -14,6 +15,8 @@ use crate::ui::widgets::wrap_around;
 pub enum Field {
     Preset,
     Strategy,
+    /// The strategy at that place among those that race against the first.
+    Rival(usize),
     Number(Number),
     /// The kind of weapon at that place of the inventory.
     Weapon(usize),
@@ -37,6 +40,7 @@ pub struct Row {
 pub struct Form {
     pub rules: SkirmishRules,
     pub player: Player<Strategy>,
+    rivals: Vec<Strategy>,
     presets: Vec<SkirmishPreset>,
     /// The preset that was chosen last.
     preset: usize,
@@ -59,6 +63,7 @@ impl Form {
         Self {
             rules: catalogue.skirmish_rules().clone(),
             player: Player::Computer(Strategy::default()),
+            rivals: Vec::new(),
             presets: catalogue.skirmish_presets(),
             preset: 0,
             weapons: catalogue.weapons().to_vec(),
@@ -79,6 +84,16 @@ impl Form {
         let mut rows = vec![
             row("Preset", vec![Piece::Field(Field::Preset)]),
             row("Strategy", vec![Piece::Field(Field::Strategy)]),
+        ];
+        // One more row than there are rivals offers the next. A person does not race.
+        let offered = (self.rivals.len() + 1).min(Race::LANES.end() - 1);
+        rows.extend((0..offered).filter(|_| !self.player.is_human()).map(|place| {
+            row(
+                if place == 0 { " race against" } else { " and" },
+                vec![Piece::Field(Field::Rival(place))],
+            )
+        }));
+        rows.extend([
             row("Enemies", vec![number(Number::Enemies)]),
             row(" health", range(Range::EnemyHealth)),
             row(" shield", range(Range::EnemyShield)),
@@ -87,7 +102,7 @@ impl Form {
             row(" health", range(Range::HeroHealth)),
             row(" shield", range(Range::HeroShield)),
             row("Weapons", vec![number(Number::Weapons)]),
-        ];
+        ]);
         rows.extend((0..self.rules.inventory.len()).map(|place| {
             let kind = vec![Piece::Field(Field::Weapon(place))];
             row(" ", [kind, range(Range::Weapon(place))].concat())
@@ -107,6 +122,12 @@ impl Form {
             Row { label: " and", pieces: regain, needs: Some(Switch::Recovery) },
         ]);
         rows
+    }
+
+    /// Who picks the targets, and then whoever races against them.
+    pub fn players(&self) -> Vec<Player<Strategy>> {
+        let rivals = self.rivals.iter().filter(|_| !self.player.is_human());
+        [self.player].into_iter().chain(rivals.copied().map(Player::Computer)).collect()
     }
 
     /// Every field, in reading order.
@@ -151,6 +172,7 @@ impl Form {
                 let place = players.iter().position(|&player| player == self.player);
                 self.player = players[wrap_around(place.unwrap_or(0), by, players.len())];
             }
+            Field::Rival(place) => self.change_rival(place, by),
             Field::Number(number) => number.nudge(&mut self.rules, up),
             Field::Weapon(place) => {
                 let held = &mut self.rules.inventory[place];
@@ -163,6 +185,18 @@ impl Form {
                 self.rules.switches.set(switch, !was_on);
             }
         }
+    }
+
+    /// Steps through the strategies that have no other lane, and nobody.
+    fn change_rival(&mut self, place: usize, by: isize) {
+        let (present, taken) = (self.rivals.get(place).copied(), self.players());
+        let is_free =
+            |it: &Strategy| Some(*it) == present || !taken.contains(&Player::Computer(*it));
+        let free = Strategy::ALL.iter().copied().filter(is_free);
+        let choices: Vec<_> = [None].into_iter().chain(free.map(Some)).collect();
+        let at = choices.iter().position(|&choice| choice == present).unwrap_or(0);
+        let replaced = place..place + usize::from(present.is_some());
+        self.rivals.splice(replaced, choices[wrap_around(at, by, choices.len())]);
     }
 
     pub fn presets(&self) -> &[SkirmishPreset] {
@@ -220,6 +254,7 @@ impl Form {
         match field {
             Field::Preset => self.preset().map_or("Your own", |preset| &preset.name).to_owned(),
             Field::Strategy => self.player.to_string(),
+            Field::Rival(place) => self.rivals.get(place).map_or("nobody", |it| it.name()).into(),
             Field::Number(number @ (Critical | Wear | WearFloor | HealChance)) => {
                 format!("{}%", self.shown(number))
             }
@@ -242,6 +277,7 @@ impl Form {
             Field::Strategy => {
                 format!("Target: {}. It can change in mid-fight.", reason(self.player))
             }
+            Field::Rival(_) => "Up to four strategies race side by side, on the same dice.".into(),
             Field::Number(number) => {
                 let (least, most) = number.allowed().into_inner();
                 format!("{}: type {least} to {}.", number.description(), grouped(most.into()))

@@ -14,16 +14,16 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 
 use super::PlayScreen;
-use super::skirmish::{self, Scene};
+use super::skirmish::{self, RaceScreen, Scene};
 use crate::battle::DiceSeed;
 use crate::game::SkirmishFight;
 use crate::model::limits::OutOfRange;
+use crate::session::{Odds, Race};
 use crate::ui::keys::Key;
 use crate::ui::stage::Stage;
 use crate::ui::widgets::page;
 use crate::ui::{Action, Context, Control, Input, Screen, Transition, View};
 use form::{Field, Form};
-use odds::Odds;
 
 const FORM_WIDTH: u16 = 39;
 const PRESET_ROWS: u16 = 9;
@@ -38,7 +38,7 @@ pub struct SkirmishSetup {
 impl SkirmishSetup {
     pub fn new(cx: &mut Context) -> Self {
         let form = Form::new(&cx.catalogue);
-        Self { odds: Odds::start(&form.rules, cx), form, dice_seed: DiceSeed::new(cx.next_seed()) }
+        Self { odds: odds::start(&form.rules, cx), form, dice_seed: DiceSeed::new(cx.next_seed()) }
     }
 
     fn fight(&self) -> Result<SkirmishFight, OutOfRange> {
@@ -49,7 +49,10 @@ impl SkirmishSetup {
         match self.fight() {
             Ok(fight) => {
                 self.odds.stop();
-                Transition::push(PlayScreen::of_fight(fight, cx))
+                match &self.form.players()[..] {
+                    [_] => Transition::push(PlayScreen::of_fight(fight, cx)),
+                    all => Transition::push(RaceScreen::new(Race::new(&fight, all, &cx.host), cx)),
+                }
             }
             Err(error) => {
                 cx.notify(error);
@@ -63,7 +66,7 @@ impl SkirmishSetup {
         let before = self.form.rules.clone();
         edit(&mut self.form);
         if self.form.rules != before {
-            self.odds = Odds::start(&self.form.rules, cx);
+            self.odds = odds::start(&self.form.rules, cx);
         }
     }
 }
@@ -73,7 +76,10 @@ impl Screen for SkirmishSetup {
         let toggle = matches!(self.form.focused(), Field::Switch(_))
             .then(|| Control::new(Action::Toggle, "on or off").hidden());
         let others = [
-            Control::new(Action::Confirm, "fight"),
+            Control::new(
+                Action::Confirm,
+                if self.form.players().len() > 1 { "race" } else { "fight" },
+            ),
             Control::group([Action::Up, Action::Down], "choose"),
             Control::group([Action::Left, Action::Right], "change"),
             Control::group([Action::Next, Action::Previous], "next, previous group").hidden(),
@@ -116,7 +122,7 @@ impl Screen for SkirmishSetup {
 
     fn resume(&mut self, cx: &mut Context) -> Transition {
         self.dice_seed = DiceSeed::new(cx.next_seed());
-        self.odds = Odds::start(&self.form.rules, cx);
+        self.odds = odds::start(&self.form.rules, cx);
         Transition::Stay
     }
 
@@ -129,7 +135,7 @@ impl Screen for SkirmishSetup {
         }
         draw_form::draw_presets(view, presets, &self.form);
         draw_form::draw(view, form, &self.form);
-        self.odds.draw(view, odds, self.form.player);
+        odds::draw(view, odds, &self.odds, &self.form.players());
         view.line(advice, self.form.advice().fg(view.theme.key));
     }
 }

@@ -48,6 +48,14 @@ fn changes_reach_the_fight_and_can_be_undone() {
 }
 
 #[test]
+fn rivals_turn_the_fight_into_a_race() {
+    let mut screen = open();
+    screen.press("down down right down right down right").expect_no("nobody").check_sizes();
+    screen.press("up left").expect("nobody").expect("Enter race").press("enter");
+    screen.expect("Race · round 1").expect("random").expect("weakest-weapon").expect_no("total");
+}
+
+#[test]
 fn typing_one_end_of_a_range_moves_the_other_only_if_it_must() {
     let mut form = form_at(Number::High(Range::EnemyHealth));
     [5, 0, 0].into_iter().for_each(|digit| form.type_digit(digit));

@@ -26,6 +26,17 @@ pub struct Spot {
 }
 
 impl Spot {
+    /// The spot that covers those pixels of the canvas, while the stage has that [zoom](Stage::zoom).
+    pub fn over(
+        (x, y): (i32, i32),
+        (width, height): (i32, i32),
+        zoom: f32,
+        faces_left: bool,
+    ) -> Self {
+        let point = |x: i32, y: i32| at(x as f32, y as f32) * zoom.recip();
+        Self { feet: point(x + width / 2, y + height), size: point(width, height), faces_left }
+    }
+
     /// The same spot, that much further up the stage.
     pub fn raised(self, by: f32) -> Self {
         Self { feet: self.feet - at(0.0, by), ..self }
@@ -111,6 +122,11 @@ impl Stage {
         let has_pixels = !abilities.ascii && abilities.colours != Colours::None;
         let (scale, has_shades) = (scale.into(), abilities.colours != Colours::Basic);
         Self { canvas, area, scale, shake, motion, has_pixels, has_shades, labels: Vec::new() }
+    }
+
+    /// Changes the scale of all that is painted from now on, for figures of several sizes.
+    pub fn zoom(&mut self, scale: f32) {
+        self.scale = scale;
     }
 
     /// The stage's width in a sprite's pixels.
@@ -245,6 +261,8 @@ impl Stage {
             match effect {
                 // Two numbers on top of each other would read as one.
                 Effect::Number(..) if playing.clone().any(is_newer_number) => {}
+                // Words would cover several figures that are less than life size.
+                Effect::Word(..) | Effect::Name(_) if self.scale < 1.0 => {}
                 Effect::Number(number, callout) => self.number(spot, number, *callout, progress),
                 Effect::Word(word, callout) => {
                     self.label(spot.feet - at(0.0, 1.0), word, callout.colour())

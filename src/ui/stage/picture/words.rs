@@ -33,7 +33,7 @@ impl Stage {
     }
 
     fn letters(&mut self, centre: Point, words: &str, size: i32, colour: Color) {
-        let Some(text) = lettering::set(words).filter(|_| self.has_pixels) else {
+        let Some(text) = lettering::set(words).filter(|_| self.has_pixels && size > 0) else {
             return self.label(centre, words, colour);
         };
         let centre = centre * self.scale;

@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style, Stylize};
 
 use super::formation::{Ground, Place};
+use super::layout::{LARGEST_CROWD, NARROW};
 use super::{ENEMY, Scene, sprites};
 use crate::battle::Outcome;
 use crate::battle::skirmish::Who;
@@ -15,8 +16,8 @@ use crate::ui::theme::BLACK;
 use crate::ui::{Colours, Input, Theme, View};
 
 /// What the far ranks fade into.
-const HAZE: Color = Color::from_u32(0x161428);
-const MARKER: Color = Color::from_u32(0xffd84a);
+pub const HAZE: Color = Color::from_u32(0x161428);
+pub const MARKER: Color = Color::from_u32(0xffd84a);
 /// The narrowest stage that holds the hero, the target and a crowd, in a sprite's pixels.
 const NARROWEST: u16 = 56;
 
@@ -74,12 +75,17 @@ pub fn draw(view: &mut View, area: Rect, scene: &Scene) {
     }
 }
 
+/// Whether a stage of that size shows that many enemies well.
+pub fn has_room(area: Rect, enemies: u8) -> bool {
+    enemies == 1 || (enemies <= LARGEST_CROWD && area.width / scale(area) >= NARROW)
+}
+
 /// How many of the canvas's pixels a sprite's pixel spans on a stage of that size.
 fn scale(area: Rect) -> u16 {
     ((area.height + 1) / Stage::ROWS).min(area.width / NARROWEST).max(1)
 }
 
-fn announce(stage: &mut Stage, scene: &Scene) {
+pub fn announce(stage: &mut Stage, scene: &Scene) {
     let (share, words, callout) = match scene.settled.outcome() {
         Some(Outcome::Win(Side::First)) => (0.64, "VICTORY", Callout::Critical),
         Some(Outcome::Win(Side::Second)) => (0.2, "DEFEAT", Callout::Harm),
@@ -89,7 +95,7 @@ fn announce(stage: &mut Stage, scene: &Scene) {
     stage.banner(stage.width() * share, words, callout);
 }
 
-fn is_present(scene: &Scene, who: Who) -> bool {
+pub fn is_present(scene: &Scene, who: Who) -> bool {
     scene.shown.combatant(who).vitals.is_standing() || scene.timeline.is_falling(who)
 }
 

@@ -15,7 +15,8 @@ use crate::ui::{Input, Theme, View};
 pub struct EnemyEntry<'a> {
     pub scene: &'a Scene,
     pub number: u8,
-    pub digit: Option<usize>,
+    pub digit: Option<u8>,
+    pub is_threat: bool,
     pub theme: &'static Theme,
 }
 
@@ -64,6 +65,7 @@ impl EnemyEntry<'_> {
         let (mark, ink) = match self.stands() {
             false => ("†", theme.dim),
             true if self.is_target() => ("▶", theme.accent),
+            true if self.is_threat => ("!", theme.side(Side::Second)),
             true => (" ", theme.side(Side::Second)),
         };
         let digit = self.digit.filter(|_| self.stands()).map(|digit| digit.to_string());
@@ -79,6 +81,23 @@ impl EnemyEntry<'_> {
     pub fn shield(&self, gauge: Gauge) -> Line<'static> {
         let body = self.scene.shown.combatant(self.who());
         self.faded(self.scene.bars(self.who()).shield(body, self.coming(), gauge))
+    }
+
+    /// Such as `+40`, to follow the health.
+    pub fn shield_figure(&self) -> Span<'static> {
+        match self.scene.shown.combatant(self.who()).vitals.shield {
+            0 => Span::default(),
+            shield => format!("+{shield}").fg(self.theme.shield),
+        }
+    }
+
+    /// What striking it would cost the hero, where no heading explains the figure.
+    pub fn cost(&self) -> Line<'static> {
+        let [deal, take] = self.exchange();
+        match self.forecast().and_then(|it| it.answer) {
+            Some(_) => "take ".fg(self.theme.dim) + take,
+            None => deal.into(),
+        }
     }
 
     pub fn weapon(&self) -> Line<'static> {

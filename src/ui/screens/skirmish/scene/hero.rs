@@ -6,6 +6,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
 use super::bars::{Gauge, digits};
+use super::layout::NARROW;
 use super::{Scene, sprites};
 use crate::battle::Wound;
 use crate::battle::skirmish::{HeldWeapon, Who};
@@ -29,8 +30,13 @@ pub fn draw(view: &mut View, area: Rect, scene: &Scene) {
         view.line(first, news.right_aligned());
         draw_bars(view, health, Rect { width: shield.width + 1, ..shield }, scene);
         draw_inventory(view, right, scene, 20);
+    } else if area.width < NARROW {
+        let [first, second] = Layout::vertical([Length(1), Fill(1)]).areas(area);
+        let [health, shield] = Layout::horizontal([Fill(3), Fill(2)]).spacing(1).areas(first);
+        draw_bars(view, health, shield, scene);
+        draw_inventory(view, second, scene, 18);
     } else {
-        let [first, second] = Layout::vertical([Length(1); 2]).areas(area);
+        let [first, second] = Layout::vertical([Length(1), Fill(1)]).areas(area);
         let columns = [Length(name.width() as u16), Fill(3), Fill(2), Length(NEWS_WIDTH)];
         let [label, health, shield, last] = Layout::horizontal(columns).spacing(2).areas(first);
         view.line(label, name);

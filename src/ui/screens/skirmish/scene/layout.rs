@@ -1,20 +1,27 @@
-//! Where the parts of the scene go in a window of any size.
+//! Where the parts of the scene go, in a window or a race's lane of any size.
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 
-use super::hero;
+use super::{Overlay, hero, roster};
 use crate::ui::stage::{ResultCard, Stage};
 
 /// From this width on, the log stands beside the enemies.
 const WIDE: u16 = 116;
+/// Under this width or this height, a lane shows less.
+pub const NARROW: u16 = 60;
+const LOW: u16 = 16;
 /// The fewest rows under the stage: the note, and a table of five under its headings.
 const SMALLEST_ROSTER: u16 = 7;
 const SMALLEST_LOG: u16 = 3;
+/// At the usual pace, this keeps a round's line in sight for two seconds.
+const TICKER_ROWS: u16 = 4;
 /// A stage at twice the size, and the rows for cards beneath it.
 const LARGE_STAGE: u16 = 2 * Stage::ROWS - 1;
 const CARD_ROWS: u16 = 13;
 const GRAPH_ROWS: u16 = 7;
+/// The most enemies that the stage shows in a crowd, however large it is.
+pub const LARGEST_CROWD: u8 = 10;
 
 pub struct Areas {
     pub hero: Rect,
@@ -23,39 +30,67 @@ pub struct Areas {
     pub roster: Rect,
     pub log: Rect,
     pub is_log_beside: bool,
+    /// Whether the enemies are too many to list, so that the stage is a battlefield.
+    pub is_field: bool,
 }
 
 impl Areas {
-    pub fn new(window: Rect, enemies: u8, has_result: bool) -> Self {
-        let is_log_beside = window.width >= WIDE;
-        let hero_rows = if is_log_beside && window.height >= 40 { hero::TALL } else { hero::SHORT };
-        let [_, hero, rest] =
-            Layout::vertical([Length(1), Length(hero_rows), Fill(1)]).areas(window);
-        let stage_rows = stage_rows(rest, is_log_beside);
-        let [stage, below] = Layout::vertical([Length(stage_rows), Fill(1)]).areas(rest);
-
-        let below = below.inner(Margin::new(1, 0));
-        let [list, log] = if is_log_beside {
-            let side = (below.width / 4).clamp(36, 70);
-            Layout::horizontal([Fill(1), Length(side)]).spacing(1).areas(below)
-        } else {
-            let wanted = (u16::from(enemies) + 2).max(if has_result { SMALLEST_ROSTER } else { 0 });
-            let most = below.height - (below.height / 4).max(SMALLEST_LOG);
-            Layout::vertical([Length(wanted.min(most)), Fill(1)]).areas(below)
+    /// `body` is all that lies under the header.
+    pub fn new(body: Rect, enemies: u8, overlay: &Overlay) -> Self {
+        let is_log_beside = body.width >= WIDE && body.height >= LOW;
+        let hero_rows = match body.height {
+            ..LOW => 1,
+            39.. if is_log_beside => hero::TALL,
+            _ => hero::SHORT,
         };
-        let [note, roster] = Layout::vertical([Length(1), Fill(1)]).areas(list);
-        Self { hero: hero.inner(Margin::new(1, 0)), stage, note, roster, log, is_log_beside }
+        let [hero, rest] = Layout::vertical([Length(hero_rows), Fill(1)]).areas(body);
+        let split = |stage_rows, list_rows, is_field| {
+            let [stage, below] = Layout::vertical([Length(stage_rows), Fill(1)]).areas(rest);
+            let below = below.inner(Margin::new(1, 0));
+            let [list, log] = if is_log_beside {
+                let side = (below.width / 4).clamp(36, 70);
+                Layout::horizontal([Fill(1), Length(side)]).spacing(1).areas(below)
+            } else {
+                Layout::vertical([Length(list_rows), Fill(1)]).areas(below)
+            };
+            let [note, roster] = Layout::vertical([Length(1), Fill(1)]).areas(list);
+            let hero = hero.inner(Margin::new(1, 0));
+            Self { hero, stage, note, roster, log, is_log_beside, is_field }
+        };
+
+        let (stage_rows, list_rows) = rows_with_list(rest, enemies, is_log_beside, overlay);
+        let listed = split(stage_rows, list_rows, false);
+        if enemies <= LARGEST_CROWD && usize::from(enemies) <= roster::capacity(listed.roster) {
+            return listed;
+        }
+        let (list_rows, log_rows) = match rest.height {
+            _ if body.height < LOW => (1, 2),
+            rows if is_log_beside => ((rows / 4).clamp(ResultCard::HEIGHT, 10), 0),
+            _ if overlay.card.is_some() => (ResultCard::HEIGHT, 0),
+            rows => ((rows / 8).max(2), TICKER_ROWS),
+        };
+        split(rest.height.saturating_sub(list_rows + log_rows), list_rows, true)
     }
 }
 
-fn stage_rows(room: Rect, is_log_beside: bool) -> u16 {
+/// The rows of the stage and of the list, which leave the rest to a log beneath them.
+fn rows_with_list(room: Rect, enemies: u8, is_log_beside: bool, overlay: &Overlay) -> (u16, u16) {
     let spare = room.height.saturating_sub(Stage::ROWS + SMALLEST_ROSTER + SMALLEST_LOG);
-    if is_log_beside && room.height >= LARGE_STAGE + SMALLEST_ROSTER {
+    let is_ticker_tall = overlay.is_watched && room.width >= NARROW;
+    let log = if is_ticker_tall { TICKER_ROWS } else { SMALLEST_LOG };
+    let wanted = (u16::from(enemies) + 2).max(overlay.card.map_or(0, |_| SMALLEST_ROSTER));
+    let stage = if is_log_beside && room.height >= LARGE_STAGE + SMALLEST_ROSTER {
         let tallest = room.width / 5;
         (LARGE_STAGE + room.height.saturating_sub(LARGE_STAGE + CARD_ROWS) / 3).min(tallest)
+    } else if !is_log_beside && room.height < Stage::ROWS + wanted.min(SMALLEST_ROSTER) + log {
+        Stage::ROWS - 1
     } else {
         Stage::ROWS + (spare / 3).min(4)
-    }
+    };
+    let below = room.height.saturating_sub(stage);
+    let most = below.saturating_sub((below / 4).max(log));
+    let with_cards = roster::rows_of_cards(room.width.saturating_sub(2), enemies) + 1;
+    (stage, if with_cards <= most { with_cards } else { wanted.min(most) })
 }
 
 /// The result card, and the room for enemies under it, which is empty if too little is left.

@@ -3,28 +3,34 @@
 mod bars;
 mod cast;
 mod entry;
+mod field;
 mod formation;
 mod hero;
 mod layout;
+mod ranks;
 mod roster;
 mod script;
-mod sprites;
+pub mod sprites;
 mod summary;
+mod ticker;
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-pub use roster::ENEMY;
+pub use roster::{DIGITS, ENEMY};
 pub use summary::result_card;
 
 use crate::ai::Strategy;
 use crate::battle::skirmish::{Event, Forecast, Skirmish, Who};
 use crate::game::{Player, SkirmishFight, SkirmishStep};
 use crate::model::Side;
-use crate::narrate::{Sentence, Tone, skirmish as words};
+use crate::narrate::skirmish::{self as words, Brief};
+use crate::narrate::{Sentence, Tone};
 use crate::session::Chances;
 use crate::ui::stage::{Log, ResultCard, Staging, Timeline};
 use crate::ui::widgets::{page, panel};
@@ -32,6 +38,10 @@ use crate::ui::{Context, Theme, View, text};
 use bars::FighterBars;
 use formation::March;
 use layout::Areas;
+
+/// One enemy in this many is marked as a threat, up to a handful.
+const ENEMIES_TO_A_THREAT: usize = 4;
+const MOST_THREATS: usize = 5;
 
 /// What the screen that holds a scene has to add to it.
 #[derive(Default)]
@@ -45,10 +55,17 @@ pub struct Overlay<'a> {
     pub player: Option<Player<Strategy>>,
     /// Takes the place of the note, and of the enemies if room is short.
     pub card: Option<&'a ResultCard>,
+    /// Whether rounds follow each other unasked, so that each is told in one line.
+    pub is_watched: bool,
+    /// A round whose line stands out.
+    pub marked_round: Option<u32>,
 }
 
 pub struct Scene {
     pub log: Log,
+    /// A line for each round whose first blow has been seen, and that of the round under way.
+    briefs: Vec<Brief>,
+    coming_brief: Option<Brief>,
     /// For its names and rules only: the rounds to show come through `play`.
     fight: SkirmishFight,
     title: String,
@@ -67,10 +84,11 @@ pub struct Scene {
 impl Scene {
     /// The fight after its first `steps` rounds.
     pub fn new(fight: &SkirmishFight, steps: usize, staging: &Staging) -> Self {
-        let mut log = Log::default();
+        let (mut log, mut briefs) = (Log::default(), Vec::new());
         log.begin(None);
         log.tell([Sentence { text: words::opening(fight), tone: Tone::Action }]);
         for (before, step) in fight.history().take(steps) {
+            briefs.push(Brief::of(fight, &before, step));
             log.begin(Some(before.rounds() + 1));
             log.tell(words::round(fight, before, step));
         }
@@ -79,6 +97,8 @@ impl Scene {
         let bars = |who| FighterBars::new(shown.combatant(who).vitals);
         Self {
             log,
+            briefs,
+            coming_brief: None,
             fight: fight.clone(),
             title: staging.caption("PvP skirmish", fight.occasion),
             backdrop: staging.backdrop(fight.dice_seed()),
@@ -95,6 +115,11 @@ impl Scene {
     /// The skirmish before the round that is playing, or as shown when none is.
     pub fn skirmish(&self) -> &Skirmish {
         &self.settled
+    }
+
+    /// The round that is playing or comes next, or else the last.
+    pub fn round(&self) -> u32 {
+        self.settled.rounds() + u32::from(self.settled.outcome().is_none())
     }
 
     /// Who picked the targets when the scene was made.
@@ -120,6 +145,7 @@ impl Scene {
         let lead_in = if self.aim(step.action) { March::LENGTH } else { 0.0 };
         self.timeline = script::write(&self.fight, self.shown.clone(), &step.events, lead_in);
         self.timeline.start(cx, within);
+        self.coming_brief = Some(Brief::of(&self.fight, &self.shown, step));
         self.log.begin(Some(self.shown.rounds() + 1));
         self.tick(Duration::ZERO);
     }
@@ -159,7 +185,8 @@ impl Scene {
 
     fn show(&mut self, event: Event) {
         let sentences = words::event(&self.fight, &self.shown, event);
-        if let Event::Struck { by: Who::Hero, .. } = event {
+        if let Some(brief) = self.coming_brief.take() {
+            self.briefs.push(brief);
             self.enemies.iter_mut().chain([&mut self.hero]).for_each(FighterBars::forget);
         }
         self.hero.note(Who::Hero, event, &self.shown);
@@ -171,62 +198,69 @@ impl Scene {
         }
     }
 
-    /// The enemies that the digits pick, in order.
-    pub fn enemies_with_digits(&self) -> Vec<u8> {
-        roster::with_digits(self)
-    }
-
-    /// The enemy that is listed some columns to the right of the target, or to its left.
-    pub fn beside_target(&self, columns: isize, cx: &Context) -> Option<u8> {
-        roster::beside_target(self, columns, cx)
-    }
-
-    /// The target with the reason for it, and what the blow will bring.
-    pub fn target_line(&self, reason: &str, theme: &Theme) -> Line<'static> {
+    /// The target with the reason for it, and what the blow will bring if `width` allows.
+    pub fn target_line(&self, reason: &str, width: u16, theme: &Theme) -> Line<'static> {
         let forecast = self.target().and_then(|target| Some((target, self.forecast(target)?)));
         let Some((target, forecast)) = forecast else { return Line::default() };
+        let name = self.name(Who::Enemy(target)).fg(theme.accent).bold();
+        if width < layout::NARROW {
+            return name + format!(": {reason}").fg(theme.dim);
+        }
         Line::from(vec![
             "Target ".fg(theme.dim),
-            self.name(Who::Enemy(target)).fg(theme.accent).bold(),
+            name,
             format!(" · {reason} · ").fg(theme.dim),
             words::forecast(forecast).into(),
         ])
     }
 
-    pub fn draw(&self, view: &mut View, overlay: Overlay) {
-        let areas = Areas::new(view.area, self.shown.enemies(), overlay.card.is_some());
+    /// Fills the window. Returns the row of the note.
+    pub fn draw(&self, view: &mut View, overlay: Overlay) -> Rect {
         self.draw_header(view, &overlay);
+        let [_, body] = Layout::vertical([Length(1), Fill(1)]).areas(view.area);
+        self.draw_body(view, body, overlay)
+    }
+
+    /// All but the header. Returns the row of the note.
+    pub fn draw_body(&self, view: &mut View, area: Rect, overlay: Overlay) -> Rect {
+        let areas = Areas::new(area, self.shown.enemies(), &overlay);
         hero::draw(view, areas.hero, self);
-        cast::draw(view, areas.stage, self);
+        let has_digits = overlay.player == Some(Player::Human) && overlay.card.is_none();
+        let mut list = areas.roster;
         if let Some(card) = overlay.card {
             let [top, rest] = layout::split_result(areas.note.union(areas.roster));
             card.draw(view, top);
-            roster::draw(view, rest, self, false);
+            list = rest;
+        }
+        if areas.is_field {
+            field::draw(view, areas.stage, self);
+            roster::draw_foremost(view, list, self, has_digits);
         } else {
-            view.line(areas.note, overlay.note);
-            roster::draw(view, areas.roster, self, overlay.player == Some(Player::Human));
+            cast::draw(view, areas.stage, self);
+            roster::draw_all(view, list, self, has_digits);
         }
         match areas.is_log_beside {
-            true => self.draw_side(view, areas.log, overlay.chances),
-            false => self.log.draw_in(view, areas.log),
+            true => self.draw_side(view, areas.log, &overlay),
+            false => self.draw_log(view, areas.log, &overlay),
         }
-    }
-
-    /// Where [`draw`](Self::draw) puts the note in `area`.
-    pub fn note_row(&self, area: Rect) -> Rect {
-        Areas::new(area, self.shown.enemies(), false).note
+        if overlay.card.is_none() {
+            view.line(areas.note, overlay.note);
+        }
+        areas.note
     }
 
     /// The stage alone, as a skirmish would begin.
     pub fn draw_line_up(view: &mut View, area: Rect, fight: &SkirmishFight) {
         let mut scene = Self::new(fight, 0, &Staging::default());
         scene.march.form(0, scene.shown.living());
-        cast::draw(view, area, &scene);
+        match cast::has_room(area, scene.shown.enemies()) {
+            true => cast::draw(view, area, &scene),
+            false => field::draw(view, area, &scene),
+        }
     }
 
     fn draw_header(&self, view: &mut View, overlay: &Overlay) {
-        let (played, theme) = (self.settled.rounds(), view.theme);
-        let round = played + u32::from(self.settled.outcome().is_none());
+        let (played, round, theme) = (self.settled.rounds(), self.round(), view.theme);
         let title = format!("{} · round {round}", self.title);
         let width = (view.area.width / 5).saturating_sub(10).min(30);
         // The estimate assumes that the planner picks the targets, and a simple strategy wins far
@@ -243,14 +277,35 @@ impl Scene {
         page(view, &title, note);
     }
 
-    fn draw_side(&self, view: &mut View, area: Rect, chances: Option<&Chances>) {
-        let [graph, log] = layout::split_side(area, chances.is_some());
-        if let Some(chances) = chances.filter(|_| !graph.is_empty()) {
+    fn draw_side(&self, view: &mut View, area: Rect, overlay: &Overlay) {
+        let [graph, log] = layout::split_side(area, overlay.chances.is_some());
+        if let Some(chances) = overlay.chances.filter(|_| !graph.is_empty()) {
             let inside = panel(view, graph, "Win chance with the planner");
             chances.draw_graph(view, inside, self.settled.rounds() as usize, Side::First);
         }
         let inside = panel(view, log, "Log");
-        self.log.draw_in(view, inside);
+        self.draw_log(view, inside, overlay);
+    }
+
+    fn draw_log(&self, view: &mut View, area: Rect, overlay: &Overlay) {
+        match overlay.is_watched && !self.briefs.is_empty() {
+            true => ticker::draw(view, area, &self.briefs, overlay.marked_round),
+            false => self.log.draw_in(view, area),
+        }
+    }
+
+    /// The enemies that stand, those that hit hardest first.
+    fn by_danger(&self) -> Vec<u8> {
+        let mut enemies = self.settled.living().to_vec();
+        enemies.sort_by_key(|&enemy| Reverse(self.settled.held_weapon(Who::Enemy(enemy)).damage()));
+        enemies
+    }
+
+    /// The few most dangerous.
+    fn threats(&self) -> Vec<u8> {
+        let mut enemies = self.by_danger();
+        enemies.truncate((enemies.len() / ENEMIES_TO_A_THREAT).min(MOST_THREATS));
+        enemies
     }
 
     fn name(&self, who: Who) -> String {

@@ -6,69 +6,80 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
 use super::entry::EnemyEntry;
+use super::layout::NARROW;
 use super::{Scene, sprites};
 use crate::narrate::skirmish as words;
+use crate::ui::View;
 use crate::ui::view::Extent;
-use crate::ui::widgets::{first_shown, scrollbar};
-use crate::ui::{Context, View};
 
 /// The name of a click on an enemy, whose number comes with it.
 pub const ENEMY: &str = "enemy";
-const DIGITS: usize = 9;
+/// The digits pick the first enemies, standing or not, so that each keeps its meaning.
+pub const DIGITS: u8 = 9;
 const CARD_WIDTH: u16 = 38;
 const CARD_HEIGHT: u16 = 4;
-/// A list that must scroll is one of cards only if it shows this many.
-const FEWEST_CARDS: usize = 12;
 
-/// A short list keeps the fallen, so that its rows stay in place. A long one needs the room.
-fn listed(scene: &Scene) -> Vec<u8> {
-    match scene.settled.enemies() {
-        count if usize::from(count) <= DIGITS || scene.settled.living().is_empty() => {
-            (0..count).collect()
-        }
-        _ => scene.settled.living().to_vec(),
-    }
+/// How many enemies an area can list, in short rows.
+pub fn capacity(area: Rect) -> usize {
+    columns(area) * usize::from(area.height)
 }
 
-fn place_of_target(scene: &Scene, list: &[u8]) -> usize {
-    list.partition_point(|&number| Some(number) < scene.target).min(list.len().saturating_sub(1))
+/// The rows that a card for each enemy takes at that width, with gaps between them.
+pub fn rows_of_cards(width: u16, enemies: u8) -> u16 {
+    let columns = columns(Rect { width, ..Rect::ZERO }) as u16;
+    (u16::from(enemies).div_ceil(columns) * (CARD_HEIGHT + 1)).max(3 * CARD_HEIGHT)
 }
 
-/// The enemies that the digits pick: the first nine, standing or not, so that each keeps its meaning.
-pub fn with_digits(scene: &Scene) -> Vec<u8> {
-    (0..scene.settled.enemies()).take(DIGITS).collect()
+fn columns(area: Rect) -> usize {
+    usize::from((area.width + 1) / (CARD_WIDTH + 1)).max(1)
 }
 
-/// The enemy some columns from the target. How tall a column is, only the last frame knows.
-pub fn beside_target(scene: &Scene, columns: isize, cx: &Context) -> Option<u8> {
-    let (list, rows) = (listed(scene), cx.regions.extent(ENEMY).shown.max(1));
-    let place = place_of_target(scene, &list).saturating_add_signed(columns * rows as isize);
-    list.get(place).or(list.last()).copied()
-}
-
-pub fn draw(view: &mut View, area: Rect, scene: &Scene, has_digits: bool) {
-    let list = listed(scene);
-    let keyed = if has_digits { with_digits(scene) } else { Vec::new() };
-    let entry = |&number: &u8| {
-        let digit = keyed.iter().position(|&own| own == number).map(|index| index + 1);
-        EnemyEntry { scene, number, digit, theme: view.theme }
-    };
-    let entries: Vec<_> = list.iter().map(entry).collect();
-    let target = place_of_target(scene, &list);
-    let cards = usize::from((area.width + 1) / (CARD_WIDTH + 1) * (area.height / CARD_HEIGHT));
-    if area.height >= 3 * CARD_HEIGHT && cards >= FEWEST_CARDS.min(scene.shown.enemies().into()) {
-        draw_cards(view, area, &entries, target);
+/// Every enemy. The fallen stay, so that the others keep their places.
+pub fn draw_all(view: &mut View, area: Rect, scene: &Scene, has_digits: bool) {
+    let entries = entries(view, scene, 0..scene.shown.enemies(), has_digits);
+    let cards = columns(area) * usize::from(area.height / CARD_HEIGHT);
+    if area.height >= 3 * CARD_HEIGHT && cards >= entries.len() {
+        draw_cards(view, area, &entries);
+    } else if area.width >= NARROW && entries.len() < area.height.into() {
+        draw_table(view, area, &entries);
     } else {
-        draw_table(view, area, &entries, target);
+        draw_short_rows(view, area, &entries);
     }
 }
 
-fn draw_table(view: &mut View, area: Rect, entries: &[EnemyEntry], target: usize) {
+/// Under a battlefield: the target, and then as many as fit, the most dangerous first.
+pub fn draw_foremost(view: &mut View, area: Rect, scene: &Scene, has_digits: bool) {
+    let others = scene.by_danger().into_iter().filter(|&enemy| Some(enemy) != scene.target);
+    let foremost = scene.target.into_iter().chain(others);
+    match columns(area) * usize::from(area.height / CARD_HEIGHT) {
+        cards @ 4.. => {
+            draw_cards(view, area, &entries(view, scene, foremost.take(cards), has_digits))
+        }
+        _ => {
+            let entries = entries(view, scene, foremost.take(capacity(area)), has_digits);
+            draw_short_rows(view, area, &entries);
+        }
+    }
+}
+
+fn entries<'a>(
+    view: &View,
+    scene: &'a Scene,
+    enemies: impl Iterator<Item = u8>,
+    has_digits: bool,
+) -> Vec<EnemyEntry<'a>> {
+    let (threats, theme) = (scene.threats(), view.theme);
+    let entry = |number| {
+        let digit = (has_digits && number < DIGITS).then_some(number + 1);
+        EnemyEntry { scene, number, digit, is_threat: threats.contains(&number), theme }
+    };
+    enemies.map(entry).collect()
+}
+
+fn draw_table(view: &mut View, area: Rect, entries: &[EnemyEntry]) {
     let Some(digits) = entries.iter().map(EnemyEntry::digits).max() else { return };
     let [top, body] = Layout::vertical([Length(1), Fill(1)]).areas(area);
-    let (figure, shown) = (digits as u16, usize::from(body.height));
-    let margin = if entries.len() > shown { 2 } else { 0 };
-    let narrow = |row: Rect| Rect { width: row.width - margin, ..row };
+    let figure = digits as u16;
     let layout = Layout::horizontal([
         Length(15),
         Min(figure + 4),
@@ -78,7 +89,7 @@ fn draw_table(view: &mut View, area: Rect, entries: &[EnemyEntry], target: usize
         Length(figure.max(4)),
         Length((area.width / 6).saturating_sub(4 * (figure - 3))),
     ]);
-    let columns: [Rect; 7] = layout.spacing(1).areas(narrow(top));
+    let columns: [Rect; 7] = layout.spacing(1).areas(top);
     let standing = format!("  {} standing", entries[0].scene.shown.living().len());
     let news = if columns[6].width > 10 { " last round" } else { " last" };
     let headings = [&standing, "health", "shield", "weapon", "deal", "take", news];
@@ -86,8 +97,7 @@ fn draw_table(view: &mut View, area: Rect, entries: &[EnemyEntry], target: usize
         view.line(column, heading.fg(view.theme.dim));
     }
 
-    let first = first_shown(target, shown, entries.len());
-    for (row, entry) in narrow(body).rows().zip(&entries[first..]) {
+    for (row, entry) in body.rows().zip(entries) {
         entry.lay_ground(view, row, Style::new());
         let gauge = |at: usize| entry.gauge(columns[at].width, digits, false);
         let [deal, take] = entry.exchange().map(|figure| Line::from(figure).right_aligned());
@@ -97,37 +107,46 @@ fn draw_table(view: &mut View, area: Rect, entries: &[EnemyEntry], target: usize
             view.line(Rect { y: row.y, ..column }, cell);
         }
     }
-    scrollbar(view, body, first, entries.len());
 }
 
-/// Cards run down each column, and the columns scroll sideways.
-fn draw_cards(view: &mut View, area: Rect, entries: &[EnemyEntry], target: usize) {
-    let most_columns = usize::from((area.width + 1) / (CARD_WIDTH + 1));
-    let spaced_rows = usize::from((area.height + 1) / (CARD_HEIGHT + 1));
-    let everyone = entries.first().map_or(1, |entry| entry.scene.shown.enemies().into());
-    let (rows, pitch) = match spaced_rows * most_columns >= FEWEST_CARDS.min(everyone) {
-        true => (spaced_rows, CARD_HEIGHT + 1),
-        false => (usize::from(area.height / CARD_HEIGHT), CARD_HEIGHT),
+/// Such as `Orc 3  ▆▆▆·· 212+40 take 28`, in as few columns as hold them.
+fn draw_short_rows(view: &mut View, area: Rect, entries: &[EnemyEntry]) {
+    let Some(digits) = entries.iter().map(EnemyEntry::digits).max() else { return };
+    let figure = digits as u16;
+    for (row, entry) in places(view, area, entries.len(), 1, 1).into_iter().zip(entries) {
+        entry.lay_ground(view, row, Style::new());
+        // Very long figures leave no room for the shield's.
+        let shield = if figure <= 4 { figure + 1 } else { 0 };
+        let columns = [Length(16), Fill(1), Length(shield), Length(figure + 6)];
+        let [title, health, shield, cost] = Layout::horizontal(columns).areas(row);
+        view.line(title, entry.title());
+        view.line(health, entry.health(entry.gauge(health.width, digits, false)));
+        view.line(shield, entry.shield_figure());
+        view.line(cost, entry.cost().right_aligned());
+    }
+}
+
+fn draw_cards(view: &mut View, area: Rect, entries: &[EnemyEntry]) {
+    let spaced = columns(area) * usize::from((area.height + 1) / (CARD_HEIGHT + 1));
+    let pitch = CARD_HEIGHT + u16::from(spaced >= entries.len());
+    for (place, entry) in
+        places(view, area, entries.len(), CARD_HEIGHT, pitch).into_iter().zip(entries)
+    {
+        draw_card(view, place, entry);
+    }
+}
+
+/// Places of that `height` and `pitch`, which run down each column.
+fn places(view: &mut View, area: Rect, count: usize, height: u16, pitch: u16) -> Vec<Rect> {
+    let most_rows = usize::from((area.height + pitch - height) / pitch);
+    let columns = count.div_ceil(most_rows.max(1)).clamp(1, columns(area));
+    let rows = count.div_ceil(columns).min(most_rows);
+    view.regions.set_extent(ENEMY, Extent { rows: count, shown: rows });
+    let columns = Layout::horizontal(vec![Fill(1); columns]).spacing(1).split(area);
+    let down = |column: Rect| {
+        (0..rows as u16).map(move |row| Rect { y: column.y + row * pitch, height, ..column })
     };
-    let columns = everyone.div_ceil(rows).min(most_columns);
-    let first = first_shown(target / rows, columns, entries.len().div_ceil(rows));
-    let places = Layout::horizontal(vec![Fill(1); columns]).spacing(1).split(area);
-    for (column, entries) in places.iter().zip(entries.chunks(rows).skip(first)) {
-        for (row, entry) in (0..).zip(entries) {
-            draw_card(
-                view,
-                Rect { y: column.y + row * pitch, height: CARD_HEIGHT, ..*column },
-                entry,
-            );
-        }
-    }
-    if entries.len() > rows * columns {
-        let last = entries.len().min((first + columns) * rows);
-        let part = format!("{}–{last} of {}", first * rows + 1, entries.len());
-        let above = Rect { y: area.y - 1, ..area };
-        view.line(above, Line::from(part.fg(view.theme.dim)).right_aligned());
-    }
-    view.regions.set_extent(ENEMY, Extent { rows: entries.len(), shown: rows });
+    columns.iter().copied().flat_map(down).collect()
 }
 
 fn draw_card(view: &mut View, area: Rect, entry: &EnemyEntry) {

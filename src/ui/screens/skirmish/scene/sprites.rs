@@ -1,5 +1,7 @@
 //! The pictures of fighters with their weapons in hand.
 
+use std::ops::Range;
+
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
 use ratatui::style::Color;
@@ -7,14 +9,19 @@ use ratatui::style::Color;
 use super::Scene;
 use crate::battle::skirmish::{HeldWeapon, Who};
 use crate::content::Catalogue;
+use crate::game::SkirmishFight;
 use crate::model::Sprite;
 use crate::narrate::skirmish::{enemy_kind, weapon_name};
 use crate::ui::art::{Canvas, Paint, creature_sprite};
 use crate::ui::stage::Effect;
-use crate::ui::theme::{WHITE, mix, rgb};
+use crate::ui::theme::{WHITE, luma, mix, rgb};
 use crate::ui::{Context, View};
 
 const RUST: Color = Color::from_u32(0x7a4228);
+/// No outline is brighter than this.
+const OUTLINE_LUMA: u8 = 55;
+/// A head, arms and two legs.
+const PAWN: [[bool; 3]; 3] = [[false, true, false], [true, true, true], [true, false, true]];
 /// The side of a weapon's picture. Its hilt is at the bottom left.
 pub const WEAPON: usize = 8;
 /// How many columns of a weapon lie over its bearer's hand.
@@ -48,12 +55,46 @@ pub fn armed(scene: &Scene, who: Who, cx: &Context) -> Sprite {
 }
 
 pub fn body(scene: &Scene, who: Who, catalogue: &Catalogue) -> Sprite {
-    let named = |name: &str| catalogue.sprite(name).cloned().unwrap_or_else(blank);
-    match (who, &scene.fight.hero) {
-        (Who::Hero, Some(creature)) => creature_sprite(catalogue, creature).into_owned(),
-        (Who::Hero, None) => named("hero"),
-        (Who::Enemy(number), _) => named(&format!("enemy/{}", enemy_kind(&scene.fight, number))),
+    let Who::Enemy(number) = who else { return hero(&scene.fight, catalogue) };
+    let name = format!("enemy/{}", enemy_kind(&scene.fight, number));
+    catalogue.sprite(&name).cloned().unwrap_or_else(blank)
+}
+
+pub fn hero(fight: &SkirmishFight, catalogue: &Catalogue) -> Sprite {
+    match &fight.hero {
+        Some(creature) => creature_sprite(catalogue, creature).into_owned(),
+        None => catalogue.sprite("hero").cloned().unwrap_or_else(blank),
     }
+}
+
+/// A figure at a smaller size. Each pixel takes the commonest colour of those that it covers,
+/// leaving out the outline, which would be all that is left.
+pub fn shrunk(sprite: &Sprite, width: i32, height: i32) -> Sprite {
+    let (width, height) = (width as usize, height as usize);
+    if width + 2 >= sprite.width() && height + 2 >= sprite.height() {
+        return sprite.clone();
+    }
+    // The part of a side, within the outline, that one of `parts` covers.
+    let part = |at: usize, parts: usize, side: usize| {
+        let inner = side.saturating_sub(2);
+        let start = at * inner / parts;
+        1 + start..1 + ((at + 1) * inner / parts).max(start + 1)
+    };
+    let commonest = |columns: Range<usize>, y| {
+        let rows = part(y, height, sprite.height());
+        let covered = rows.len() * columns.len();
+        let pixels = rows.flat_map(|y| columns.clone().filter_map(move |x| sprite.pixel(x, y)));
+        let mut lit: Vec<_> = pixels.filter(|&colour| luma(colour) > OUTLINE_LUMA).collect();
+        lit.sort_unstable();
+        let colour = lit.chunk_by(PartialEq::eq).max_by_key(|run| run.len())?[0];
+        Some((colour, lit.len() * 2 >= covered))
+    };
+    Sprite::from_fn(width, height, |x, y| match width {
+        // So few pixels show no shape of their own.
+        ..3 => Some(commonest(0..sprite.width(), y)?.0),
+        3 => commonest(0..sprite.width(), y).filter(|_| PAWN[y][x]).map(|(colour, _)| colour),
+        _ => commonest(part(x, width, sprite.width()), y).filter(|it| it.1).map(|it| it.0),
+    })
 }
 
 pub fn held_weapon(scene: &Scene, who: Who, catalogue: &Catalogue) -> Sprite {

@@ -1,5 +1,10 @@
 //! The words of a skirmish. Enemies and their weapons get names from their numbers, for looks alone.
 
+mod brief;
+pub mod race;
+
+pub use brief::Brief;
+
 use super::{Sentence, Tone, blow, plural};
 use crate::ai::Strategy;
 use crate::battle::Outcome;
