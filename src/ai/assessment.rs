@@ -6,7 +6,7 @@ use crate::model::{PerSide, Side};
 /// How a position stands, and what each choice in it is worth.
 ///
 /// A win chance runs from 0 to 1, and supposes `master` on both sides, or `planner` in a skirmish.
-/// `C` is what the mover chooses: an action, or the number of an enemy.
+/// `C` is what the mover chooses: an action, the number of an enemy, or a command.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Assessment<C> {
     mover: Side,
@@ -68,10 +68,15 @@ impl<C: Copy + PartialEq> Assessment<C> {
 
     /// The same findings, with each choice as `convert` gives it.
     pub(crate) fn map<D>(self, convert: fn(C) -> D) -> Assessment<D> {
+        self.filter_map(|choice| Some(convert(choice)))
+    }
+
+    /// The same chances, with only the choices that `convert` gives.
+    pub(super) fn filter_map<D>(self, convert: impl Fn(C) -> Option<D>) -> Assessment<D> {
         let all = |rated: Vec<Rated<C>>| {
             rated
                 .iter()
-                .map(|it| Rated { choice: convert(it.choice), chances: it.chances })
+                .filter_map(|it| Some(Rated { choice: convert(it.choice)?, chances: it.chances }))
                 .collect()
         };
         let Self { mover, chances, choices, unconsidered, precision } = self;

@@ -3,7 +3,7 @@
 //! All are bounded by work and use only arithmetic that IEEE 754 fixes to the last digit,
 //! so a seed gives the same game on any machine.
 //!
-//! A [`Level`] plays duels and team battles, and a [`Strategy`] picks a skirmish's targets.
+//! A [`Level`] plays duels and team battles, a [`Strategy`] picks a skirmish's targets, and a [`Commander`] leads its horde.
 //! [`assess`] and [`assess_skirmish`] tell how a position stands.
 //!
 //! ```
@@ -26,10 +26,11 @@
 //! ```
 
 mod assessment;
+mod commander;
 mod evaluation;
 mod firepower;
 mod greedy;
-mod heuristic;
+mod habits;
 mod influence;
 mod level;
 mod master;
@@ -48,11 +49,12 @@ mod tests;
 mod weights;
 
 pub use assessment::{Assessment, Rated};
+pub use commander::Commander;
 pub use level::Level;
 pub use master::assess;
 pub(crate) use master::assess_roughly;
-pub use planner::assess_skirmish;
 pub(crate) use planner::assess_skirmish_roughly;
+pub use planner::{assess_command, assess_skirmish};
 pub(crate) use quick_level::QuickLevel;
 pub use solver::Solver;
 pub use strategy::Strategy;

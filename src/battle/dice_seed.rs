@@ -17,6 +17,8 @@ const CHOICES: u64 = 0xe703_7ed1_a0b4_28db;
 const DEAL: u64 = 0x8ebc_6af0_9c88_c6e3;
 const OPENING: u64 = 0x5899_65cc_7537_4cc3;
 const DECORATION: u64 = 0x1d8e_4e27_c47d_124f;
+const COMMAND: u64 = 0x2d35_8dcc_aa6c_78a5;
+const COMMANDER: u64 = 0x8bb8_4b93_962e_acc9;
 
 impl DiceSeed {
     /// The fight of that seed.
@@ -58,6 +60,16 @@ impl DiceSeed {
     #[inline]
     pub fn choices(self, step: u32) -> Stream {
         self.stream(CHOICES, step)
+    }
+
+    /// For resolving the horde's command that follows `rounds` rounds. No opponent may see it.
+    pub fn command(self, rounds: u32) -> Stream {
+        self.stream(COMMAND, rounds)
+    }
+
+    /// For the computer's choice of that command.
+    pub fn commander(self, rounds: u32) -> Stream {
+        self.stream(COMMANDER, rounds)
     }
 
     /// For what only changes the look of a step.

@@ -51,7 +51,7 @@ prop_compose! {
             Inflict { status }, Gain { status }, Cure { status: named },
             Stun, Sweep, Reset, Disarm, Switch, Priority,
         ];
-        Effect { kind: kinds[kind % kinds.len()], chance: chance.min(100), reversed }
+        Effect { kind: kinds[kind % kinds.len()], chance: chance.min(100), reversed, reach: None }
     }
 }
 
@@ -72,7 +72,7 @@ fn condition() -> impl Strategy<Value = Condition> {
 }
 
 /// Any that the rules take, which is more than a file may hold.
-fn mechanic() -> BoxedStrategy<Mechanic> {
+pub fn mechanic() -> BoxedStrategy<Mechanic> {
     let standing = (Just(Trigger::Always), vec(effect(true), 1..=2));
     let triggered = (select(Trigger::ALL), vec(effect(false), 0..=MAX_EFFECTS));
     let conditions = [vec(condition(), 0..=1), vec(condition(), 0..=1)];

@@ -1,15 +1,22 @@
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
 
 use super::Options;
-use super::file::{
-    PresetFile, RosterEntry, SkirmishChanges, TraitFile, blank_rules, blank_skirmish,
-};
+use super::file::{RosterEntry, TraitFile, blank_rules};
 use super::names::{NamedList, UnknownName};
 use super::pack::{self, PackFile};
 use super::reader::InvalidFile;
-use crate::model::{Chart, Creature, Rules, SkirmishRules, Sprite, Trait, TraitKind, Weapon};
+use super::skirmishes::{SkirmishPreset, Skirmishes};
+use crate::model::{
+    Chart, Creature, Rules, SkirmishRules, SkirmishTrait, Sprite, Trait, TraitKind, Weapon,
+};
 use crate::text::{fold_case, printable};
+
+/// The weapons and presets that the first release came with.
+const FIRST_WEAPONS: [&str; 8] =
+    ["sword", "axe", "spear", "hammer", "dagger", "mace", "scythe", "club"];
+const FIRST_PRESETS: [&str; 7] =
+    ["classic", "champion", "giants", "ambush", "phalanx", "warband", "horde"];
 
 /// Everything that the loaded packs hold. Clones are cheap: they share their contents.
 #[derive(Clone, Debug)]
@@ -23,12 +30,11 @@ struct Contents {
     options: Vec<Options>,
     abilities: NamedList<Trait>,
     items: NamedList<Trait>,
-    weapons: NamedList<Weapon>,
+
     sprites: HashMap<String, Sprite>,
     classic: Rules,
     arena: Rules,
-    skirmish: SkirmishRules,
-    presets: Vec<PresetFile>,
+    skirmishes: Skirmishes,
 }
 
 /// What one loaded pack brought.
@@ -49,24 +55,16 @@ pub struct PackSummary {
     pub statuses: Vec<String>,
     /// The names of its weapons.
     pub weapons: Vec<String>,
+    /// The names of its weapon traits.
+    pub weapon_traits: Vec<String>,
+    /// The names of its enemy roles.
+    pub enemy_roles: Vec<String>,
     /// The names of its sprites.
     pub sprites: Vec<String>,
     /// The names of its skirmish presets.
     pub presets: Vec<String>,
     /// The sections whose numbers it changes, such as `skirmish`.
     pub changes: Vec<&'static str>,
-}
-
-/// A named variation of the skirmish.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct SkirmishPreset {
-    /// Its name.
-    pub name: String,
-    /// What makes it different, in a line.
-    pub blurb: String,
-    /// The catalogue's skirmish with the preset's changes.
-    pub rules: SkirmishRules,
 }
 
 impl Catalogue {
@@ -77,11 +75,19 @@ impl Catalogue {
         Ok(())
     }
 
-    /// Whether a pack may take that creature's name: one written for the first release could not
-    /// know the built-in creatures that came later.
-    pub(super) fn gives_way(&self, name: &str) -> bool {
-        self.pack_of(name).is_some_and(|pack| pack.builtin)
-            && self.place_of(name).is_some_and(|place| !self.options(place).is_dealt_in_classic)
+    /// Whether a pack may take a built-in name in that section: one written for the first release
+    /// could not know the names that came later.
+    pub(super) fn gives_way(&self, section: &str, name: &str) -> bool {
+        let is_among = |first: &[&str]| first.contains(&&*fold_case(name));
+        match section {
+            "creatures" => {
+                self.place_of(name).is_some_and(|it| !self.options(it).is_dealt_in_classic)
+            }
+            "weapons" => !is_among(&FIRST_WEAPONS),
+            "skirmish_presets" => !is_among(&FIRST_PRESETS),
+            // The first release refused any pack with another list of names.
+            _ => false,
+        }
     }
 
     /// The loaded packs in order, the built-in content first.
@@ -148,12 +154,27 @@ impl Catalogue {
 
     /// Every weapon, in the order of the packs.
     pub fn weapons(&self) -> &[Weapon] {
-        self.0.weapons.items()
+        self.0.skirmishes.weapons.items()
     }
 
     /// The weapon of that name, in any letter case.
     pub fn weapon(&self, name: &str) -> Result<&Weapon, UnknownName> {
-        self.0.weapons.get(name)
+        self.0.skirmishes.weapons.get(name)
+    }
+
+    /// Every weapon trait, in the order of the packs.
+    pub fn weapon_traits(&self) -> &[SkirmishTrait] {
+        self.0.skirmishes.weapon_traits.items()
+    }
+
+    /// Every enemy role, in the order of the packs.
+    pub fn enemy_roles(&self) -> &[SkirmishTrait] {
+        self.0.skirmishes.roles.items()
+    }
+
+    /// The enemy role of that name, in any letter case.
+    pub fn enemy_role(&self, name: &str) -> Result<&SkirmishTrait, UnknownName> {
+        self.0.skirmishes.roles.get(name)
     }
 
     /// The sprite of that name, in any letter case: a creature's name, or such as `weapon/axe`.
@@ -178,17 +199,12 @@ impl Catalogue {
 
     /// The numbers of a skirmish.
     pub fn skirmish_rules(&self) -> &SkirmishRules {
-        &self.0.skirmish
+        &self.0.skirmishes.rules
     }
 
     /// The named variations of the skirmish.
     pub fn skirmish_presets(&self) -> Vec<SkirmishPreset> {
-        let presets = self.0.presets.iter().map(|preset| SkirmishPreset {
-            name: preset.name.trim().to_owned(),
-            blurb: preset.blurb.clone(),
-            rules: self.0.changed_skirmish(&preset.changes),
-        });
-        presets.collect()
+        self.0.skirmishes.presets()
     }
 
     /// Takes a replay's picture of a creature or weapon, unless a loaded pack has a creature or a sprite of that name.
@@ -208,12 +224,11 @@ impl Catalogue {
             options: Vec::new(),
             abilities: NamedList::new(),
             items: NamedList::new(),
-            weapons: NamedList::new(),
+
             sprites: HashMap::new(),
             classic: blank_rules(),
             arena: blank_rules(),
-            skirmish: blank_skirmish(),
-            presets: Vec::new(),
+            skirmishes: Skirmishes::new(),
         }))
     }
 
@@ -228,6 +243,8 @@ impl Catalogue {
             whole.items.extend(part.items);
             whole.statuses.extend(part.statuses);
             whole.weapons.extend(part.weapons);
+            whole.weapon_traits.extend(part.weapon_traits);
+            whole.enemy_roles.extend(part.enemy_roles);
             whole.sprites.extend(part.sprites);
             whole.presets.extend(part.presets);
         }
@@ -237,8 +254,20 @@ impl Catalogue {
 }
 
 impl Contents {
-    fn add(&mut self, summary: PackSummary, pack: PackFile) {
+    fn add(&mut self, summary: PackSummary, mut pack: PackFile) {
+        // The pack's check lets a name through only if its built-in owner gives way.
+        if let Some(builtin) = self.packs.first_mut().filter(|pack| pack.builtin) {
+            for (own, taken) in [
+                (&mut builtin.creatures, &summary.creatures),
+                (&mut builtin.weapons, &summary.weapons),
+                (&mut builtin.presets, &summary.presets),
+            ] {
+                let taken: HashSet<_> = taken.iter().map(|name| fold_case(name)).collect();
+                own.retain(|name| !taken.contains(&fold_case(name)));
+            }
+        }
         self.packs.push(summary);
+        self.skirmishes.take_from(&mut pack);
         let of_kind = |kind| move |file: TraitFile| Trait { kind, ..file.into() };
         pack.abilities
             .into_iter()
@@ -249,26 +278,23 @@ impl Contents {
         if let Some(arena) = &mut self.arena.arena {
             arena.statuses.extend(pack.statuses.into_iter().map(Into::into));
         }
-        pack.weapons.into_iter().for_each(|file| self.weapons.push(file.into()));
+
         let sprites = pack.sprites.into_iter().map(|(name, file)| (fold_case(&name), file.into()));
         self.sprites.extend(sprites);
-        self.presets.extend(pack.skirmish_presets);
+
         if let Some(changes) = pack.classic_rules {
             changes.apply(&mut self.classic);
         }
         if let Some(changes) = pack.arena_rules {
             changes.apply(&mut self.arena);
         }
-        if let Some(changes) = pack.skirmish {
-            self.skirmish = self.changed_skirmish(&changes);
-        }
     }
 
     fn add_creature(&mut self, entry: RosterEntry) {
         let mut creature = Creature::from(entry.creature);
-        // The pack's check lets a name through only if its built-in owner gives way.
         if let Some(place) = self.creatures.position(&creature.name) {
-            self.remove_builtin_creature(place);
+            self.creatures.remove(place);
+            self.options.remove(place);
         }
         let spare = entry.spare_attacks.into_iter().map(Into::into);
         let abilities = entry.abilities.iter().filter_map(|name| self.abilities.get(name).ok());
@@ -284,21 +310,5 @@ impl Contents {
         creature.traits = options.traits(Some(0), item);
         self.creatures.push(creature);
         self.options.push(options);
-    }
-
-    fn remove_builtin_creature(&mut self, place: usize) {
-        self.packs[0].creatures.remove(place);
-        self.creatures.remove(place);
-        self.options.remove(place);
-    }
-
-    fn changed_skirmish(&self, changes: &SkirmishChanges) -> SkirmishRules {
-        let mut rules = self.skirmish.clone();
-        changes.numbers.apply(&mut rules);
-        if let Some(names) = &changes.inventory {
-            rules.inventory =
-                names.iter().filter_map(|name| self.weapons.get(name).ok()).cloned().collect();
-        }
-        rules
     }
 }

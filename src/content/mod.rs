@@ -20,17 +20,19 @@ mod names;
 mod pack;
 mod reader;
 mod schema;
+mod skirmishes;
 #[cfg(test)]
 mod tests;
 
 pub(crate) mod file;
 
 pub use build::{Build, Options, Role};
-pub use catalogue::{Catalogue, PackSummary, SkirmishPreset};
+pub use catalogue::{Catalogue, PackSummary};
 pub use names::UnknownName;
 pub use reader::{InvalidFile, MAX_BYTES, MAX_DEPTH, Problem};
 pub(crate) use reader::{Place, Problems, Shape, read, read_checked, read_shaped};
 pub use schema::pack_schema;
+pub use skirmishes::SkirmishPreset;
 
 /// The earlier name of [`InvalidFile`].
 #[deprecated(note = "renamed to `InvalidFile`")]

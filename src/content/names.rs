@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use crate::model::{Creature, Trait, Weapon};
+use crate::model::{Creature, SkirmishTrait, Trait, Weapon};
 use crate::text::{did_you_mean, fold_case, printable};
 
 /// A name that the catalogue does not hold.
@@ -35,6 +35,14 @@ impl Named for Trait {
     }
 }
 
+impl Named for SkirmishTrait {
+    const NOUN: &'static str = "enemy role or weapon trait";
+
+    fn name(&self) -> &str {
+        &self.name
+    }
+}
+
 impl Named for Weapon {
     const NOUN: &'static str = "weapon";
 
@@ -62,6 +70,14 @@ impl<T: Named> NamedList<T> {
     pub fn push(&mut self, item: T) {
         self.positions.insert(fold_case(item.name()), self.items.len());
         self.items.push(item);
+    }
+
+    /// Adds an item, and removes any other of its name.
+    pub fn replace(&mut self, item: T) {
+        if let Some(position) = self.position(item.name()) {
+            self.remove(position);
+        }
+        self.push(item);
     }
 
     pub fn remove(&mut self, position: usize) {

@@ -15,7 +15,8 @@ pub struct Workload {
     pub battles: Mode,
 }
 
-/// Charizard against Machamp and dealt teams of three at every level, and the skirmish under every strategy.
+/// Charizard against Machamp and dealt teams of three at every level, and the skirmish under
+/// every strategy that is not made for roles.
 pub fn workloads() -> Result<Vec<Workload>, Error> {
     let catalogue = Catalogue::builtin();
     let pair = PerSide::new("Charizard", "Machamp")
@@ -42,7 +43,8 @@ pub fn workloads() -> Result<Vec<Workload>, Error> {
             });
         }
     }
-    for &strategy in Strategy::ALL {
+    use Strategy::{LowestHealth, LowestTotal, Planner, Random, WeakestWeapon};
+    for strategy in [Random, LowestHealth, LowestTotal, WeakestWeapon, Planner] {
         let battles =
             Mode::Skirmishes(Skirmishes::new(catalogue.skirmish_rules().clone(), strategy)?);
         let signed = if strategy == Strategy::Planner { 10 } else { 2000 };

@@ -2,7 +2,7 @@
 
 use super::Error;
 use crate::battle::duel::{Action, Battle};
-use crate::battle::skirmish::Skirmish;
+use crate::battle::skirmish::{Command, Skirmish};
 use crate::battle::{DiceSeed, Outcome, Stream};
 use crate::model::Side;
 
@@ -84,9 +84,41 @@ fn offer_move<const CLASSIC: bool>(
     }
 }
 
-/// Plays a skirmish out. `targeting` chooses the enemy to strike.
-#[inline]
+/// Plays a skirmish out. `targeting` chooses the enemy to strike, and any commander waits.
 pub fn skirmish(
+    skirmish: &mut Skirmish,
+    mut targeting: impl FnMut(&Skirmish, &mut Stream) -> u8,
+    dice: FightDice,
+) -> Result<Outcome, Error> {
+    commanded_skirmish(skirmish, &mut targeting, &mut |_, _| Command::Wait, dice)
+}
+
+/// As [`skirmish`], where `commander` takes the horde's turns.
+pub fn commanded_skirmish(
+    skirmish: &mut Skirmish,
+    targeting: &mut dyn FnMut(&Skirmish, &mut Stream) -> u8,
+    commander: &mut dyn FnMut(&Skirmish, &mut Stream) -> Command,
+    mut dice: FightDice,
+) -> Result<Outcome, Error> {
+    loop {
+        let (round, seed) = (skirmish.rounds(), dice.seed);
+        if let Some(outcome) = skirmish.outcome() {
+            return Ok(outcome);
+        } else if skirmish.awaits_command() {
+            let command = commander(skirmish, &mut seed.commander(round));
+            (skirmish.command(command, &mut seed.command(round), &mut ()))
+                .map_err(|illegal| Error::refused(seed, round, illegal))?;
+        } else {
+            let target = targeting(skirmish, &mut seed.choices(round));
+            (skirmish.apply(target, dice.combat(round), &mut ()))
+                .map_err(|illegal| Error::refused(seed, round, illegal))?;
+        }
+    }
+}
+
+/// As [`skirmish`], for one that [is plain](Skirmish::is_plain), compiled into its caller.
+#[inline]
+pub(super) fn plain_skirmish(
     skirmish: &mut Skirmish,
     mut targeting: impl FnMut(&Skirmish, &mut Stream) -> u8,
     mut dice: FightDice,
@@ -98,7 +130,7 @@ pub fn skirmish(
         let round = skirmish.rounds();
         let target = targeting(skirmish, &mut dice.seed.choices(round));
         skirmish
-            .apply(target, dice.combat(round), &mut ())
+            .apply_plain(target, dice.combat(round), &mut ())
             .map_err(|illegal| Error::refused(dice.seed, round, illegal))?;
     }
 }

@@ -1,6 +1,6 @@
 use super::play_out::{self, FightDice};
 use super::{Error, Experiment, Tally};
-use crate::ai::Strategy;
+use crate::ai::{Commander, Strategy};
 use crate::battle::skirmish::{
     LowestHealth, LowestTotal, RandomTarget, Skirmish, Targeting, WeakestWeapon,
 };
@@ -13,13 +13,51 @@ use crate::model::{Side, SkirmishRules};
 pub struct Skirmishes<T> {
     rules: SkirmishRules,
     targeting: T,
+    commander: Option<Commander>,
 }
 
 impl<T: Targeting> Skirmishes<T> {
     /// Checks the rules.
     pub fn new(rules: SkirmishRules, targeting: T) -> Result<Self, Error> {
         rules.check()?;
-        Ok(Self { rules, targeting })
+        Ok(Self { rules, targeting, commander: None })
+    }
+
+    /// The same skirmishes, with that commander in the place of random swaps.
+    #[must_use]
+    pub fn commanded_by(self, commander: Commander) -> Self {
+        Self { commander: Some(commander), ..self }
+    }
+
+    /// `targeting` is its own, in the form that is quickest for a plain skirmish.
+    fn count(
+        &self,
+        targeting: &impl Targeting,
+        dice_seeds: impl Iterator<Item = DiceSeed>,
+    ) -> Result<Tally, Error> {
+        let mut skirmish = Skirmish::new(&self.rules, &mut DiceSeed::new(0).opening())?;
+        skirmish.set_commanded(self.commander.is_some());
+        let mut tally = Tally::default();
+        for dice_seed in dice_seeds {
+            let outcome = if skirmish.is_plain() {
+                play_anew(&mut skirmish, &self.rules, targeting, dice_seed)?
+            } else {
+                self.play_in_full(&mut skirmish, dice_seed)?
+            };
+            tally.record(outcome, Side::First, skirmish.rounds());
+        }
+        Ok(tally)
+    }
+
+    #[inline(never)]
+    fn play_in_full(&self, skirmish: &mut Skirmish, dice_seed: DiceSeed) -> Result<Outcome, Error> {
+        skirmish.restart(&self.rules, &mut dice_seed.opening());
+        play_out::commanded_skirmish(
+            skirmish,
+            &mut |skirmish, dice| self.targeting.choose(skirmish, dice),
+            &mut |skirmish, dice| self.commander.unwrap_or_default().choose(skirmish, dice),
+            FightDice::as_in_game(dice_seed),
+        )
     }
 }
 
@@ -27,11 +65,14 @@ impl Skirmishes<Strategy> {
     /// As [`Experiment::play`], but faster: each quick strategy has its own copy of the loop.
     pub(super) fn tally(&self, dice_seeds: impl Iterator<Item = DiceSeed>) -> Result<Tally, Error> {
         match self.targeting {
-            Strategy::Random => count(&self.rules, &RandomTarget, dice_seeds),
-            Strategy::LowestHealth => count(&self.rules, &LowestHealth, dice_seeds),
-            Strategy::LowestTotal => count(&self.rules, &LowestTotal, dice_seeds),
-            Strategy::WeakestWeapon => count(&self.rules, &WeakestWeapon, dice_seeds),
-            Strategy::Planner => self.play(dice_seeds),
+            Strategy::Random => self.count(&RandomTarget, dice_seeds),
+            Strategy::LowestHealth => self.count(&LowestHealth, dice_seeds),
+            Strategy::LowestTotal => self.count(&LowestTotal, dice_seeds),
+            Strategy::WeakestWeapon => self.count(&WeakestWeapon, dice_seeds),
+            Strategy::SupportFirst
+            | Strategy::ArchersFirst
+            | Strategy::BestBlow
+            | Strategy::Planner => self.play(dice_seeds),
         }
     }
 
@@ -45,25 +86,11 @@ impl<T: Targeting + Sync> Experiment for Skirmishes<T> {
     type Findings = Tally;
 
     fn play(&self, dice_seeds: impl Iterator<Item = DiceSeed>) -> Result<Tally, Error> {
-        count(&self.rules, &self.targeting, dice_seeds)
+        self.count(&self.targeting, dice_seeds)
     }
 }
 
-fn count(
-    rules: &SkirmishRules,
-    targeting: &impl Targeting,
-    dice_seeds: impl Iterator<Item = DiceSeed>,
-) -> Result<Tally, Error> {
-    let mut skirmish = Skirmish::new(rules, &mut DiceSeed::new(0).opening())?;
-    let mut tally = Tally::default();
-    for dice_seed in dice_seeds {
-        let outcome = play_anew(&mut skirmish, rules, targeting, dice_seed)?;
-        tally.record(outcome, Side::First, skirmish.rounds());
-    }
-    Ok(tally)
-}
-
-/// Plays the skirmish of that seed from its start to its end, in the memory of an earlier one.
+/// Plays the plain skirmish of that seed from its start to its end, in the memory of an earlier one.
 #[inline(never)]
 fn play_anew(
     skirmish: &mut Skirmish,
@@ -72,7 +99,7 @@ fn play_anew(
     dice_seed: DiceSeed,
 ) -> Result<Outcome, Error> {
     skirmish.restart(rules, &mut dice_seed.opening());
-    play_out::skirmish(
+    play_out::plain_skirmish(
         skirmish,
         #[inline(always)]
         |skirmish, dice| targeting.choose(skirmish, dice),

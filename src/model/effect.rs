@@ -77,7 +77,21 @@ words! {
     }
 }
 
-/// Something that an attack or a [`Mechanic`](super::Mechanic) does. Arena rules only.
+words! {
+    /// The enemies that an effect acts on in a skirmish, in place of its user or its target.
+    Reach {
+        /// All of them but its user.
+        Allies = "allies",
+        /// Those whose numbers are next to its user's.
+        Neighbours = "neighbours",
+        /// The one that lacks the most health, other than its user.
+        MostHurtAlly = "most-hurt-ally",
+        /// Those whose numbers are next to that of the hero's target.
+        FoeNeighbours = "foe-neighbours",
+    }
+}
+
+/// Something that an attack or a [`Mechanic`](super::Mechanic) does. Arena rules and skirmishes only.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Effect {
@@ -87,6 +101,8 @@ pub struct Effect {
     pub chance: u32,
     /// Whether the user and the target change places, so that a user can lower its own stat.
     pub reversed: bool,
+    /// Whom it acts on instead. Skirmishes only.
+    pub reach: Option<Reach>,
 }
 
 /// What an [`Effect`] does. A mechanic's owner is its user, and the foe its target.
@@ -141,12 +157,14 @@ pub enum EffectKind {
     Rule { rule: SpecialRule },
     /// Standing: the user cannot gain that status; with `None`, any harmful one of its own.
     Resist { status: Option<StatusId> },
+    /// The target takes `percent` of the damage of the user's weapon. Skirmishes only.
+    Strike { percent: u32 },
 }
 
 impl Effect {
     /// An effect that happens on `chance` hits in a hundred.
     pub const fn new(kind: EffectKind, chance: u32) -> Self {
-        Self { kind, chance, reversed: false }
+        Self { kind, chance, reversed: false, reach: None }
     }
 
     /// Whether it acts on the target, whose types can then make it immune.
@@ -167,6 +185,7 @@ impl Effect {
             | Energise { percent }
             | Add { points: percent, .. } => check("an effect's percent", percent, PERCENT),
             Scale { percent, .. } => check("a scale's percent", percent, 0..=MAX_SCALE),
+            Strike { percent } => check("a strike's percent", percent, 0..=MAX_SCALE),
             Drain { percent } => check("a drain's percent", percent, 0..=MAX_DRAIN),
             Afflict { percent, turns } => {
                 check("an effect's percent", percent, PERCENT)?;
@@ -202,6 +221,7 @@ impl EffectKind {
                 | Stun
                 | Lower { .. }
                 | Hurt { .. }
+                | Strike { .. }
                 | Inflict { .. }
                 | Reset
                 | Disarm
@@ -232,6 +252,7 @@ impl EffectKind {
             | Recoil { .. }
             | Leech { .. }
             | Hurt { .. }
+            | Strike { .. }
             | Energise { .. }
             | Sweep
             | Reset

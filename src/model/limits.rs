@@ -47,6 +47,12 @@ pub const MAX_CONSUMABLES: usize = 3;
 pub const MAX_ENEMIES: usize = 100;
 /// The most weapons that the hero carries.
 pub const MAX_WEAPONS: usize = 8;
+/// The longest pattern of roles in a skirmish.
+pub const MAX_ROLES: usize = 16;
+/// The most events that mechanics cause in one round of a skirmish, or one order. So its file stays within bounds.
+pub const MAX_SKIRMISH_CHAIN: u32 = 100;
+/// What one stage adds to a stat in a skirmish, in per cent.
+pub const SKIRMISH_STAGE_STEP: u32 = 50;
 /// The greatest limit on turns or rounds.
 pub const MAX_TURNS: u32 = 10_000;
 /// How many stages a stat can be raised or lowered.

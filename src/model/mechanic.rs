@@ -52,6 +52,8 @@ words! {
         Benched = "benched",
         /// Its status has run out of turns.
         Expires = "expires",
+        /// The horde's commander has given its owner an order. Skirmishes only.
+        Ordered = "ordered",
     }
 }
 

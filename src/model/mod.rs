@@ -34,7 +34,7 @@ mod words;
 pub use chart::{Chart, Factor};
 pub use consumable::Consumable;
 pub use creature::{Attack, Creature};
-pub use effect::{Effect, EffectKind, Quantity, SpecialRule, Stat};
+pub use effect::{Effect, EffectKind, Quantity, Reach, SpecialRule, Stat};
 pub use limits::OutOfRange;
 pub use mechanic::{
     AttackFact, AttackState, Condition, Fact, Mechanic, State, Trait, TraitKind, Trigger,
@@ -42,7 +42,7 @@ pub use mechanic::{
 pub use perks::Perks;
 pub use rules::{ArenaRules, Rules};
 pub use side::{PerSide, Side};
-pub use skirmish::{SkirmishRules, Switch, Switches, Weapon};
+pub use skirmish::{SkirmishRules, SkirmishTrait, Switch, Switches, Weapon};
 pub use span::Span;
 pub(crate) use sprite::{Rgb, Sprite};
 pub use status::{Look, Scope, Status, StatusId};

@@ -1,8 +1,8 @@
-use super::Span;
 use super::limits::{
-    AMOUNT, HEALTH, MAX_ENEMIES, MAX_TURNS, MAX_WEAPONS, OutOfRange, PERCENT, check, check_count,
-    check_span,
+    AMOUNT, HEALTH, MAX_ENEMIES, MAX_ROLES, MAX_TURNS, MAX_WEAPONS, OutOfRange, PERCENT, check,
+    check_count, check_span,
 };
+use super::{Mechanic, Span};
 
 /// A weapon that the hero can carry.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,12 +12,35 @@ pub struct Weapon {
     pub name: String,
     /// The range from which its damage is rolled when a skirmish starts.
     pub damage: Span,
+    /// Its trait, which the hero has while it is in hand.
+    pub special: Option<SkirmishTrait>,
+}
+
+/// An enemy's role or a weapon's trait: named mechanics for a skirmish.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct SkirmishTrait {
+    /// Its name.
+    pub name: String,
+    /// What it does, in a line.
+    pub blurb: String,
+    /// What a role does when it is given an order, in a line; empty if it takes none.
+    pub order: String,
+    /// What it does.
+    pub mechanics: Vec<Mechanic>,
+}
+
+impl SkirmishTrait {
+    /// A trait of that name, with no lines to explain it.
+    pub fn new(name: impl Into<String>, mechanics: Vec<Mechanic>) -> Self {
+        Self { name: name.into(), blurb: String::new(), order: String::new(), mechanics }
+    }
 }
 
 impl Weapon {
     /// A weapon of that name and damage.
     pub fn new(name: impl Into<String>, damage: Span) -> Self {
-        Self { name: name.into(), damage }
+        Self { name: name.into(), damage, special: None }
     }
 }
 
@@ -107,9 +130,26 @@ pub struct SkirmishRules {
     pub round_limit: u32,
     /// The rules that are on.
     pub switches: Switches,
+    /// The enemies' roles in order, repeated as often as it takes. One with no mechanics is a gap.
+    pub roles: Vec<SkirmishTrait>,
 }
 
 impl SkirmishRules {
+    /// The role of the enemy with that number, if it has one.
+    pub fn role_of(&self, enemy: u8) -> Option<&SkirmishTrait> {
+        let role = &self.roles[usize::from(enemy).checked_rem(self.roles.len())?];
+        (!role.mechanics.is_empty()).then_some(role)
+    }
+
+    /// Whether any role or weapon trait is named.
+    pub fn has_traits(&self) -> bool {
+        self.traits().next().is_some()
+    }
+
+    fn traits(&self) -> impl Iterator<Item = &SkirmishTrait> {
+        self.roles.iter().chain(self.inventory.iter().flat_map(|weapon| &weapon.special))
+    }
+
     /// Checks every number against [`limits`](super::limits).
     pub fn check(&self) -> Result<(), OutOfRange> {
         check_count("the number of enemies", self.enemies, 1..=MAX_ENEMIES)?;
@@ -128,6 +168,8 @@ impl SkirmishRules {
         check("the heal chance", self.heal_chance, PERCENT)?;
         check_span("a heal", self.heal, AMOUNT)?;
         check("the shield regain", self.shield_regain, AMOUNT)?;
+        check_count("the number of roles", self.roles.len(), 0..=MAX_ROLES)?;
+        self.traits().try_for_each(|it| Mechanic::check_all(&it.mechanics))?;
         check("the round limit", self.round_limit, 1..=MAX_TURNS)
     }
 }

@@ -9,7 +9,7 @@ use std::fmt::Write;
 use std::str::SplitAsciiWhitespace;
 
 use crate::battle::duel::{self, Action, Affliction, Harm, Source, Stun};
-use crate::battle::skirmish::{self, Who};
+use crate::battle::skirmish::{self, Command, Who};
 use crate::battle::{Outcome, Wound};
 use crate::content::file::Vocabulary;
 use crate::game::Step;
@@ -129,9 +129,21 @@ notation! { skirmish::Event;
     "falls" who => [Self::Fell { who }]
     "swap" one other => [Self::Swapped { enemies: [one, other] }]
     "gains" who health shield => [Self::Recovered { who, health, shield }]
+    "acts" who mechanic => [Self::Acted { who, mechanic }]
+    "hurts" by target wound => [Self::Hurt { by, target, wound }]
+    "mends" by who health shield => [Self::Mended { by, who, health, shield }]
+    "stunned" enemy => [Self::Stunned { enemy }]
+    "stage" who stat change => [Self::Staged { who, stat, change }]
+    "commands" command => [Self::Commanded { command }]
     "next" => [Self::RoundEnded]
     "wins" side => [Self::Ended { outcome: Outcome::Win(side) }]
     "draw" => [Self::Ended { outcome: Outcome::Draw }]
+}
+
+notation! { Command;
+    "wait" => [Self::Wait]
+    "swap" one other => [Self::Swap([one, other])]
+    "order" enemy => [Self::Order(enemy)]
 }
 
 notation! { Source;

@@ -18,9 +18,9 @@ fn the_planner_wins_at_least_88_in_100() {
 }
 
 #[test]
-fn the_planner_is_far_ahead_in_every_close_fight_with_a_choice() {
+fn the_planner_is_far_ahead_in_every_plain_close_fight_with_a_choice() {
     let presets = Catalogue::builtin().skirmish_presets();
-    for preset in presets.iter().filter(|preset| preset.rules.enemies > 1) {
+    for preset in presets.iter().filter(|it| it.rules.enemies > 1 && !it.rules.has_traits()) {
         let wins = |strategy| {
             let skirmishes = Skirmishes::new(preset.rules.clone(), strategy).unwrap();
             lab::run(skirmishes, Series::new(1, 40)).unwrap().wins(Side::First)

@@ -141,7 +141,8 @@ impl<const CLASSIC: bool> Battle<'_, CLASSIC> {
                 let is_free = self.position.claim == Claim::None;
                 (chain.strike.is_some() && is_free).then_some(Event::Hurried { side })
             }
-            EffectKind::Scale { .. }
+            EffectKind::Strike { .. }
+            | EffectKind::Scale { .. }
             | EffectKind::Add { .. }
             | EffectKind::Rule { .. }
             | EffectKind::Resist { .. } => None,

@@ -1,7 +1,12 @@
-use super::{Skirmish, Who};
+use super::{Command, Skirmish, Who};
 use crate::battle::{Impossible, Outcome, Sink, Wound};
+use crate::model::Stat;
+use crate::model::limits::MAX_STAGE;
 
-/// One thing that happened in a round.
+/// The rounds that a stun lasts, counting the one in which it came.
+const STUN_ROUNDS: u32 = 2;
+
+/// One thing that happened in a round, or in the commander's turn.
 ///
 /// The events of a round hold every change that it made, so a skirmish can be followed from them alone.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,6 +29,18 @@ pub enum Event {
     RoundEnded,
     /// The skirmish is over.
     Ended { outcome: Outcome },
+    /// That mechanic of an enemy's role, or of the trait of the hero's weapon, acts. What it does follows.
+    Acted { who: Who, mechanic: u8 },
+    /// A mechanic of `by`, who may have fallen, hurt `target`, who may be on the same side.
+    Hurt { by: Who, target: Who, wound: Wound },
+    /// A mechanic of `by` gave that fighter health or shield.
+    Mended { by: Who, who: Who, health: u32, shield: u32 },
+    /// That enemy is stunned for this round and the next.
+    Stunned { enemy: u8 },
+    /// That fighter's stat rose or fell by some stages.
+    Staged { who: Who, stat: Stat, change: i8 },
+    /// The horde's commander took its turn. What came of it follows.
+    Commanded { command: Command },
 }
 
 impl Skirmish {
@@ -45,9 +62,11 @@ impl Skirmish {
 
     /// The one place where a round changes the state. Inlining leaves just the arm that applies.
     #[inline(always)]
-    pub(super) fn happen(&mut self, event: Event, sink: &mut impl Sink<Event>) {
+    pub(super) fn happen(&mut self, event: Event, sink: &mut (impl Sink<Event> + ?Sized)) {
         match event {
-            Event::Struck { target, wound, .. } => self.combatant_mut(target).vitals.suffer(wound),
+            Event::Struck { target, wound, .. } | Event::Hurt { target, wound, .. } => {
+                self.combatant_mut(target).vitals.suffer(wound)
+            }
             Event::Worn { who, thousandths } => self.held_weapon_mut(who).thousandths = thousandths,
             Event::Rotated { held } => self.held = held,
             Event::Fell { who: Who::Enemy(number) } => self.living.remove(number),
@@ -64,13 +83,28 @@ impl Skirmish {
                 (self.held_weapon_mut(one).packed, self.held_weapon_mut(other).packed) =
                     (second, first);
             }
-            Event::Recovered { who, health, shield } => {
+            Event::Recovered { who, health, shield }
+            | Event::Mended { who, health, shield, .. } => {
                 let vitals = &mut self.combatant_mut(who).vitals;
                 vitals.health += health;
                 vitals.shield += shield;
             }
             Event::RoundEnded => self.rounds += 1,
             Event::Ended { outcome } => self.outcome = Some(outcome),
+            Event::Acted { who, mechanic } => self.spend(who, mechanic),
+            Event::Stunned { enemy } => {
+                self.marks_mut(Who::Enemy(enemy)).stunned_until =
+                    (self.rounds + STUN_ROUNDS) as u16;
+            }
+            Event::Staged { who, stat, change } => {
+                self.marks_mut(who).stages[stat as usize] += change
+            }
+            Event::Commanded { command } => {
+                self.commanded_in = Some(self.rounds);
+                if let Command::Order(enemy) = command {
+                    self.marks_mut(Who::Enemy(enemy)).has_obeyed = true;
+                }
+            }
         }
         if !matches!(event, Event::Recovered { health: 0, shield: 0, .. }) {
             sink.report(event);
@@ -84,6 +118,13 @@ impl Skirmish {
             Who::Enemy(number) => self.living.contains(&number),
         };
         let stands = |who| present(who) && self.combatant(who).vitals.is_standing();
+        let can_regain = |who, health, shield| {
+            stands(who) && {
+                let missing = self.combatant(who).missing();
+                health <= missing.health && shield <= missing.shield
+            }
+        };
+        let has_traits = self.traits.is_some();
         match event {
             Event::Struck { by, target, wound, .. } => {
                 by.side() != target.side()
@@ -97,14 +138,26 @@ impl Skirmish {
             Event::Rotated { held } => held < self.weapons,
             Event::Fell { who } => present(who) && !stands(who),
             Event::Swapped { enemies } => enemies.map(Who::Enemy).into_iter().all(stands),
-            Event::Recovered { who, health, shield } => {
-                stands(who) && {
-                    let missing = self.combatant(who).missing();
-                    health <= missing.health && shield <= missing.shield
-                }
-            }
+            Event::Recovered { who, health, shield } => can_regain(who, health, shield),
             Event::RoundEnded => self.rounds < self.numbers.round_limit,
             Event::Ended { outcome } => self.verdict() == Some(outcome),
+            Event::Acted { who, mechanic } => {
+                self.trait_of(who).is_some_and(|it| usize::from(mechanic) < it.mechanics.len())
+            }
+            Event::Hurt { by, target, wound } => {
+                self.trait_of(by).is_some()
+                    && stands(target)
+                    && self.combatant(target).vitals.can_suffer(wound)
+            }
+            Event::Mended { by, who, health, shield } => {
+                self.trait_of(by).is_some() && can_regain(who, health, shield)
+            }
+            Event::Stunned { enemy } => has_traits && stands(Who::Enemy(enemy)),
+            Event::Staged { who, stat, change } => {
+                let stage = self.stage(who, stat).saturating_add(change);
+                has_traits && stands(who) && (-MAX_STAGE..=MAX_STAGE).contains(&stage)
+            }
+            Event::Commanded { command } => self.check_command(command).is_ok(),
         }
     }
 }

@@ -16,18 +16,26 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod chain;
 mod combatant;
+mod command;
 mod event;
 mod forecast;
 mod per_enemy;
 mod round;
+mod standing;
 mod state;
 mod targeting;
+#[cfg(test)]
+mod tests;
+mod traits;
 
 pub use combatant::{Combatant, HeldWeapon, Who};
+pub use command::{Command, IllegalCommand};
 pub use event::Event;
 pub use forecast::Forecast;
 pub use round::IllegalTarget;
+pub(crate) use standing::Standing;
 pub use state::Skirmish;
 pub use targeting::{LowestHealth, LowestTotal, RandomTarget, Targeting, WeakestWeapon};
 

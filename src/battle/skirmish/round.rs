@@ -1,7 +1,7 @@
 //! The order of a round: the hero's strike, rotation, the answer, a swap and recovery.
 
 use super::state::Recovery;
-use super::{Combatant, Event, Skirmish, Who};
+use super::{Combatant, Event, HeldWeapon, Skirmish, Who};
 use crate::battle::{CRITICAL_FACTOR, Dice, Outcome, Sink};
 use crate::model::{Side, Switch};
 
@@ -14,12 +14,24 @@ pub enum IllegalTarget {
     Over,
     #[error("no living enemy has that number")]
     NoSuchEnemy,
+    #[error("it is the horde's turn")]
+    AwaitsCommand,
 }
 
 impl Skirmish {
     /// Whether the hero may strike that enemy.
-    #[inline(always)]
+    #[inline]
     pub fn check(&self, target: u8) -> Result<(), IllegalTarget> {
+        if self.awaits_command() {
+            Err(IllegalTarget::AwaitsCommand)
+        } else {
+            self.check_enemy(target)
+        }
+    }
+
+    /// As [`Skirmish::check`], whoever's turn it is.
+    #[inline(always)]
+    pub(super) fn check_enemy(&self, target: u8) -> Result<(), IllegalTarget> {
         match self.enemies.get(usize::from(target)) {
             _ if self.outcome.is_some() => Err(IllegalTarget::Over),
             Some(enemy) if enemy.body.vitals.is_standing() => Ok(()),
@@ -35,7 +47,22 @@ impl Skirmish {
         dice: &mut impl Dice,
         sink: &mut impl Sink<Event>,
     ) -> Result<(), IllegalTarget> {
-        self.check(target)?;
+        if self.is_plain() {
+            self.apply_plain(target, dice, sink)
+        } else {
+            self.apply_with_mechanics(target, dice, sink)
+        }
+    }
+
+    /// The same round with no place for mechanics or a commander, for a skirmish that [has none](Self::is_plain).
+    #[inline(always)]
+    pub(crate) fn apply_plain(
+        &mut self,
+        target: u8,
+        dice: &mut impl Dice,
+        sink: &mut impl Sink<Event>,
+    ) -> Result<(), IllegalTarget> {
+        self.check_enemy(target)?;
         let mut rolls = dice.handful();
         if self.exchange_strikes(Who::Enemy(target), &mut rolls, sink)
             && self.is_on(Switch::Recovery)
@@ -45,9 +72,28 @@ impl Skirmish {
             self.recover_enemies(dice, sink);
         }
         self.happen(Event::RoundEnded, sink);
-        if let Some(outcome) = self.verdict() {
-            self.happen(Event::Ended { outcome }, sink);
+        self.judge(sink);
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn apply_with_mechanics(
+        &mut self,
+        target: u8,
+        dice: &mut impl Dice,
+        sink: &mut impl Sink<Event>,
+    ) -> Result<(), IllegalTarget> {
+        self.check(target)?;
+        self.chain(target, dice, sink, |chain| chain.exchange());
+        if self.goes_on() && !self.is_commanded() && self.can_swap() {
+            self.swap_at_random(dice, sink);
         }
+        if self.goes_on() && self.is_on(Switch::Recovery) {
+            self.recover(Who::Hero, self.numbers.recovery, dice, sink);
+            self.recover_crowd(dice, sink);
+        }
+        self.happen(Event::RoundEnded, sink);
+        self.judge(sink);
         Ok(())
     }
 
@@ -60,23 +106,53 @@ impl Skirmish {
         sink: &mut impl Sink<Event>,
     ) -> bool {
         let survived = self.strike(Who::Hero, enemy, dice, sink);
-        if self.numbers.rotates {
-            let held = if self.held + 1 == self.weapons { 0 } else { self.held + 1 };
-            self.happen(Event::Rotated { held }, sink);
-        }
+        self.rotate(sink);
         let goes_on = if survived {
             self.strike(enemy, Who::Hero, dice, sink)
         } else {
             !self.living.is_empty()
         };
-        if goes_on && self.is_on(Switch::Swaps) && self.living.len() > 1 {
-            let count = self.living.len() as u32;
-            let (one, other) = (dice.roll(count), dice.roll(count - 1));
-            let other = other + u32::from(other >= one);
-            let enemies = [*self.living.at(one as usize), *self.living.at(other as usize)];
-            self.happen(Event::Swapped { enemies }, sink);
+        if goes_on && self.can_swap() {
+            self.swap_at_random(dice, sink);
         }
         goes_on
+    }
+
+    #[inline(always)]
+    pub(super) fn rotate(&mut self, sink: &mut (impl Sink<Event> + ?Sized)) {
+        if self.numbers.rotates {
+            let held = if self.held + 1 == self.weapons { 0 } else { self.held + 1 };
+            self.happen(Event::Rotated { held }, sink);
+        }
+    }
+
+    /// Whether two enemies can exchange weapons.
+    #[inline(always)]
+    pub(crate) fn can_swap(&self) -> bool {
+        self.is_on(Switch::Swaps) && self.living.len() > 1
+    }
+
+    #[inline(always)]
+    fn swap_at_random(&mut self, dice: &mut impl Dice, sink: &mut impl Sink<Event>) {
+        let count = self.living.len() as u32;
+        let (one, other) = (dice.roll(count), dice.roll(count - 1));
+        let other = other + u32::from(other >= one);
+        let enemies = [*self.living.at(one as usize), *self.living.at(other as usize)];
+        self.happen(Event::Swapped { enemies }, sink);
+    }
+
+    /// Wears the weapon that a fighter has struck with.
+    #[inline(always)]
+    pub(super) fn wear(
+        &mut self,
+        who: Who,
+        weapon: HeldWeapon,
+        sink: &mut (impl Sink<Event> + ?Sized),
+    ) {
+        if self.is_on(Switch::Wear) {
+            let thousandths = weapon.worn(self.numbers.wear, self.numbers.wear_floor);
+            self.happen(Event::Worn { who, thousandths }, sink);
+        }
     }
 
     /// Tells whether the target survived.
@@ -95,10 +171,7 @@ impl Skirmish {
             .vitals
             .wound(held_weapon.damage() * if critical { CRITICAL_FACTOR } else { 1 });
         self.happen(Event::Struck { by, target, wound, critical }, sink);
-        if self.is_on(Switch::Wear) {
-            let thousandths = held_weapon.worn(self.numbers.wear, self.numbers.wear_floor);
-            self.happen(Event::Worn { who: by, thousandths }, sink);
-        }
+        self.wear(by, held_weapon, sink);
         let survived = self.combatant(target).vitals.is_standing();
         if !survived {
             self.happen(Event::Fell { who: target }, sink);
@@ -147,6 +220,20 @@ impl Skirmish {
         let health = (vitals.health + heal).min(full.health) - vitals.health;
         let shield = (vitals.shield + recovery.shield).min(full.shield) - vitals.shield;
         self.happen(Event::Recovered { who, health, shield }, sink);
+    }
+
+    /// Whether both sides still stand.
+    #[inline]
+    pub(super) fn goes_on(&self) -> bool {
+        !self.living.is_empty() && self.hero.vitals.is_standing()
+    }
+
+    /// Ends the skirmish, if it is decided.
+    #[inline(always)]
+    pub(super) fn judge(&mut self, sink: &mut impl Sink<Event>) {
+        if let Some(outcome) = self.verdict() {
+            self.happen(Event::Ended { outcome }, sink);
+        }
     }
 
     #[inline(always)]

@@ -1,4 +1,7 @@
+use std::sync::Arc;
+
 use super::per_enemy::PerEnemy;
+use super::traits::{Marks, Traits};
 use super::{Combatant, HeldWeapon, Who};
 use crate::battle::{Dice, HANDFUL_BITS, Outcome, Vitals};
 use crate::model::limits::MAX_WEAPONS;
@@ -16,6 +19,15 @@ pub struct Skirmish {
     pub(super) outcome: Option<Outcome>,
     pub(super) enemies: PerEnemy<Enemy>,
     pub(super) living: PerEnemy<u8>,
+    /// `None` if no enemy has a role and no weapon a trait.
+    pub(super) traits: Option<Arc<Traits>>,
+    pub(super) hero_marks: Marks,
+    /// Empty if there are no traits.
+    pub(super) marks: PerEnemy<Marks>,
+    /// As [`Marks::spent`], for each place of the inventory.
+    pub(super) spent_of_weapons: [u8; MAX_WEAPONS],
+    /// How many rounds had been played at the commander's last turn; `None` if there is no commander.
+    pub(super) commanded_in: Option<u32>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -65,11 +77,12 @@ impl Skirmish {
     pub fn new(rules: &SkirmishRules, dice: &mut impl Dice) -> Result<Self, OutOfRange> {
         rules.check()?;
         let mut skirmish = Self::empty();
+        skirmish.traits = rules.has_traits().then(|| Arc::new(Traits::of(rules)));
         skirmish.restart(rules, dice);
         Ok(skirmish)
     }
 
-    /// Starts afresh in the same memory, under rules that have been checked.
+    /// Starts afresh in the same memory, under the rules that it was made with.
     #[inline(always)]
     pub(crate) fn restart(&mut self, rules: &SkirmishRules, dice: &mut impl Dice) {
         self.numbers = Numbers::of(rules);
@@ -89,6 +102,12 @@ impl Skirmish {
                 held_weapon: HeldWeapon::new(rolls.between(rules.enemy_damage), number),
             };
             *self.living.at_mut(number.into()) = number;
+        }
+        self.commanded_in = self.commanded_in.and(Some(0));
+        if self.traits.is_some() {
+            (self.hero_marks, self.spent_of_weapons) = Default::default();
+            self.marks.set_len(rules.enemies);
+            self.marks.fill(Marks::default());
         }
     }
 
@@ -193,22 +212,46 @@ impl Skirmish {
             outcome: None,
             enemies,
             living,
+            traits: None,
+            hero_marks: Marks::default(),
+            marks: PerEnemy::default(),
+            spent_of_weapons: [0; MAX_WEAPONS],
+            commanded_in: None,
         }
     }
 }
 
 impl Clone for Skirmish {
     fn clone(&self) -> Self {
-        Self { enemies: self.enemies.clone(), living: self.living.clone(), ..*self }
+        let (enemies, living) = (self.enemies.clone(), self.living.clone());
+        Self { enemies, living, traits: self.traits.clone(), marks: self.marks.clone(), ..*self }
     }
 
     fn clone_from(&mut self, source: &Self) {
-        let Self { numbers, hero, inventory, weapons, held, rounds, outcome, enemies, living } =
-            source;
+        let Self {
+            numbers,
+            hero,
+            inventory,
+            weapons,
+            held,
+            rounds,
+            outcome,
+            enemies,
+            living,
+            traits,
+            hero_marks,
+            marks,
+            spent_of_weapons,
+            commanded_in,
+        } = source;
         (self.numbers, self.hero, self.inventory) = (*numbers, *hero, *inventory);
         (self.weapons, self.held, self.rounds, self.outcome) = (*weapons, *held, *rounds, *outcome);
         self.enemies.clone_from(enemies);
         self.living.clone_from(living);
+        self.traits.clone_from(traits);
+        self.marks.clone_from(marks);
+        (self.hero_marks, self.spent_of_weapons) = (*hero_marks, *spent_of_weapons);
+        self.commanded_in = *commanded_in;
     }
 }
 

@@ -24,6 +24,8 @@ pub fn run(options: &Options, out: &mut dyn Write) -> Result {
         write_names(out, "items", &pack.items)?;
         write_names(out, "statuses", &pack.statuses)?;
         write_names(out, "weapons", &pack.weapons)?;
+        write_names(out, "weapon traits", &pack.weapon_traits)?;
+        write_names(out, "enemy roles", &pack.enemy_roles)?;
         write_names(out, "skirmish presets", &pack.presets)?;
         writeln!(out)?;
     }
@@ -39,6 +41,8 @@ pub fn contents(pack: &PackSummary) -> String {
         (&pack.statuses, "status"),
         (&pack.sprites, "sprite"),
         (&pack.weapons, "weapon"),
+        (&pack.weapon_traits, "weapon trait"),
+        (&pack.enemy_roles, "enemy role"),
         (&pack.presets, "skirmish preset"),
     ];
     let counts = lists.into_iter().filter(|(names, _)| !names.is_empty());
@@ -57,6 +61,8 @@ fn to_json(pack: &PackSummary) -> Value {
         "items": pack.items,
         "statuses": pack.statuses,
         "weapons": pack.weapons,
+        "weapon_traits": pack.weapon_traits,
+        "enemy_roles": pack.enemy_roles,
         "sprites": pack.sprites,
         "skirmish_presets": pack.presets,
         "changes": pack.changes,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use super::Word;
 use super::mechanic::status_id;
 use crate::model::limits::{MAX_AFFLICTION_TURNS, MAX_DRAIN, MAX_SCALE, MAX_STAGE};
-use crate::model::{Effect, EffectKind, Quantity, SpecialRule, Stat, StatusId};
+use crate::model::{Effect, EffectKind, Quantity, Reach, SpecialRule, Stat, StatusId};
 
 const ALWAYS: u32 = 100;
 
@@ -24,12 +24,23 @@ pub struct EffectFile {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "lowercase")]
+#[serde(rename_all = "kebab-case")]
 enum Subject {
     #[serde(rename = "self")]
     User,
     Foe,
+    Allies,
+    Neighbours,
+    MostHurtAlly,
+    FoeNeighbours,
 }
+
+const REACHES: [(Subject, Reach); 4] = [
+    (Subject::Allies, Reach::Allies),
+    (Subject::Neighbours, Reach::Neighbours),
+    (Subject::MostHurtAlly, Reach::MostHurtAlly),
+    (Subject::FoeNeighbours, Reach::FoeNeighbours),
+];
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "lowercase")]
@@ -83,6 +94,11 @@ enum KindFile {
     /// The target loses a per cent of its full health, through any shield.
     Hurt {
         #[schemars(range(max = 100))]
+        percent: u32,
+    },
+    /// In a skirmish: the target takes a per cent of the damage of the user's weapon.
+    Strike {
+        #[schemars(range(max = MAX_SCALE))]
         percent: u32,
     },
     /// The user regains a per cent of its full energy.
@@ -182,6 +198,7 @@ impl From<EffectFile> for Effect {
             KindFile::Recoil { percent } => EffectKind::Recoil { percent },
             KindFile::Leech { percent } => EffectKind::Leech { percent },
             KindFile::Hurt { percent } => EffectKind::Hurt { percent },
+            KindFile::Strike { percent } => EffectKind::Strike { percent },
             KindFile::Energise { percent } => EffectKind::Energise { percent },
             KindFile::Inflict { status } => EffectKind::Inflict { status: status_id(&status) },
             KindFile::Gain { status } => EffectKind::Gain { status: status_id(&status) },
@@ -200,8 +217,10 @@ impl From<EffectFile> for Effect {
                 EffectKind::Resist { status: status.as_deref().map(status_id) }
             }
         };
-        let reversed = file.on.is_some_and(|on| (on == Subject::Foe) != kind.is_hostile());
-        Self { kind, chance: file.chance.unwrap_or(ALWAYS), reversed }
+        let reversed =
+            file.on == Some(if kind.is_hostile() { Subject::User } else { Subject::Foe });
+        let reach = REACHES.into_iter().find(|&(on, _)| file.on == Some(on)).map(|(_, it)| it);
+        Self { kind, chance: file.chance.unwrap_or(ALWAYS), reversed, reach }
     }
 }
 
@@ -219,6 +238,7 @@ impl From<&Effect> for EffectFile {
             EffectKind::Recoil { percent } => KindFile::Recoil { percent },
             EffectKind::Leech { percent } => KindFile::Leech { percent },
             EffectKind::Hurt { percent } => KindFile::Hurt { percent },
+            EffectKind::Strike { percent } => KindFile::Strike { percent },
             EffectKind::Energise { percent } => KindFile::Energise { percent },
             EffectKind::Inflict { status } => KindFile::Inflict { status: text(status) },
             EffectKind::Gain { status } => KindFile::Gain { status: text(status) },
@@ -234,7 +254,8 @@ impl From<&Effect> for EffectFile {
             EffectKind::Resist { status } => KindFile::Resist { status: status.map(text) },
         };
         let subject = if effect.is_hostile() { Subject::Foe } else { Subject::User };
-        let on = effect.reversed.then_some(subject);
+        let reach = REACHES.into_iter().find(|&(_, it)| effect.reach == Some(it));
+        let on = reach.map(|(on, _)| on).or(effect.reversed.then_some(subject));
         Self { kind, chance: (effect.chance != ALWAYS).then_some(effect.chance), on }
     }
 }

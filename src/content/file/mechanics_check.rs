@@ -83,7 +83,8 @@ impl MechanicsCheck<'_> {
         }
     }
 
-    fn mechanic(&mut self, file: &MechanicFile, place: &Place) {
+    /// Reports the conditions that cannot be read, or name no status.
+    pub(super) fn conditions(&mut self, file: &MechanicFile, place: &Place) {
         for (field, texts) in [("if", &file.conditions), ("unless", &file.unless)] {
             for (index, text) in texts.iter().enumerate() {
                 let place = place.field(field).item(index);
@@ -95,6 +96,14 @@ impl MechanicsCheck<'_> {
                     }
                 }
             }
+        }
+    }
+
+    fn mechanic(&mut self, file: &MechanicFile, place: &Place) {
+        self.conditions(file, place);
+        if file.when.0 == Trigger::Ordered {
+            let cause = "only an enemy in a skirmish takes orders";
+            self.problems.add(place.clone(), cause, ANOTHER_TRIGGER);
         }
         for (index, effect) in file.then.iter().enumerate() {
             self.status_of(effect, &place.field("then").item(index));
@@ -187,6 +196,15 @@ fn knows_the_attack(mechanic: &Mechanic) -> bool {
 
 /// Why an effect would do nothing with that trigger, and what to do about it.
 fn misfit(effect: Effect, when: Trigger) -> Option<(&'static str, &'static str)> {
+    if effect.reach.is_some() || matches!(effect.kind, EffectKind::Strike { .. }) {
+        let remedy = "keep \"strike\", and any \"on\" but \"self\" and \"foe\", for enemy roles and weapon traits";
+        return Some(("it has an effect that acts only in a skirmish", remedy));
+    }
+    mistimed(effect, when)
+}
+
+/// As [`misfit`], but only for what holds in a skirmish too.
+pub(super) fn mistimed(effect: Effect, when: Trigger) -> Option<(&'static str, &'static str)> {
     use Trigger::*;
     let needs_an_attack = matches!(
         effect.kind,
@@ -208,7 +226,7 @@ fn misfit(effect: Effect, when: Trigger) -> Option<(&'static str, &'static str)>
         (false, Benched) if effect.reversed || !matches!(effect.kind, EffectKind::Heal { .. }) => {
             ("a creature on the bench can only heal itself", ANOTHER_TRIGGER)
         }
-        (false, Enters | Leaves | Guards | TurnEnds | Expires) if needs_an_attack => {
+        (false, Enters | Leaves | Guards | TurnEnds | Expires | Ordered) if needs_an_attack => {
             ("an effect needs an attack under way", "use a \"when\" such as \"hits\"")
         }
         (false, _)

@@ -12,6 +12,7 @@ mod mechanics_check;
 mod roster;
 mod rules;
 mod skirmish;
+mod skirmish_trait;
 mod sprite;
 mod words;
 
@@ -22,8 +23,11 @@ pub use mechanics_check::MechanicsCheck;
 pub(super) use roster::RosterEntry;
 pub(super) use rules::blank_rules;
 pub use rules::{ArenaNumbers, ClassicNumbers, RulesFile};
-pub(super) use skirmish::{PresetFile, SkirmishChanges, blank_skirmish};
+pub(super) use skirmish::{
+    PresetFile, SkirmishChanges, SkirmishNumbers, WeaponEntry, blank_skirmish,
+};
 pub use skirmish::{SkirmishRulesFile, WeaponFile};
+pub use skirmish_trait::{Bearer, SkirmishTraitFile};
 pub use sprite::SpriteFile;
 pub use words::{Vocabulary, Word};
 

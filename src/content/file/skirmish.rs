@@ -1,24 +1,40 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{MAX_BLURB, MAX_NAME, Word, change};
-use crate::content::Catalogue;
-use crate::model::limits::{MAX_AMOUNT, MAX_ENEMIES, MAX_TURNS, MAX_WEAPONS};
-use crate::model::{SkirmishRules, Span, Switch, Switches, Weapon};
+use super::mechanic::convert;
+use super::{Bearer, MAX_BLURB, MAX_NAME, SkirmishTraitFile, Word, change};
+use crate::content::{Catalogue, Place, Problems};
+use crate::model::limits::{MAX_AMOUNT, MAX_ENEMIES, MAX_ROLES, MAX_TURNS, MAX_WEAPONS};
+use crate::model::{SkirmishRules, SkirmishTrait, Span, Switch, Switches, Weapon};
 
 /// The two ends of a range, both included.
 type Ends = [u32; 2];
 
 /// A weapon for the hero of a skirmish.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
 #[schemars(rename = "Weapon", deny_unknown_fields)]
-pub struct WeaponFile {
+pub(in crate::content) struct WeaponEntry {
     /// Its name, which no other weapon may have in any letter case.
     #[schemars(length(min = 1, max = MAX_NAME))]
     pub name: String,
     /// The range from which its damage is rolled, such as [70, 130].
     #[schemars(inner(range(max = MAX_AMOUNT)))]
     damage: Ends,
+    /// The name of its trait, such as `cleave`.
+    #[serde(rename = "trait")]
+    pub special: Option<String>,
+}
+
+/// A weapon with its trait written out.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[schemars(deny_unknown_fields)]
+pub struct WeaponFile {
+    #[schemars(length(min = 1, max = MAX_NAME))]
+    name: String,
+    #[schemars(inner(range(max = MAX_AMOUNT)))]
+    damage: Ends,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    special: Option<SkirmishTraitFile>,
 }
 
 /// A whole skirmish, weapons included. A number that is left out is the built-in one.
@@ -28,6 +44,9 @@ pub struct SkirmishRulesFile {
     numbers: SkirmishNumbers,
     #[schemars(length(min = 1, max = MAX_WEAPONS))]
     inventory: Vec<WeaponFile>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    #[schemars(length(max = MAX_ROLES))]
+    roles: Vec<SkirmishTraitFile>,
 }
 
 /// Changes to the skirmish. What is left out stays as it is.
@@ -39,6 +58,9 @@ pub(in crate::content) struct SkirmishChanges {
     /// The names of the hero's weapons, in the order of rotation.
     #[schemars(length(min = 1, max = MAX_WEAPONS))]
     pub inventory: Option<Vec<String>>,
+    /// The names of the enemies' roles in order, repeated as often as it takes. `plain` is no role.
+    #[schemars(length(max = MAX_ROLES))]
+    pub roles: Option<Vec<String>>,
 }
 
 /// A named variation of the skirmish.
@@ -127,6 +149,33 @@ pub(in crate::content) fn blank_skirmish() -> SkirmishRules {
         shield_regain: 0,
         round_limit: 1,
         switches: Switches::default(),
+        roles: Vec::new(),
+    }
+}
+
+impl WeaponEntry {
+    pub fn with(self, special: Option<SkirmishTrait>) -> Weapon {
+        Weapon { special, ..Weapon::new(self.name.trim(), span(self.damage)) }
+    }
+}
+
+impl SkirmishRulesFile {
+    /// Reports the faulty mechanics of its roles and weapons.
+    pub fn check(&self, place: &Place, problems: &mut Problems) {
+        for (index, role) in self.roles.iter().enumerate() {
+            role.check(Bearer::Enemy, &place.field("roles").item(index), problems);
+        }
+        for (index, weapon) in self.inventory.iter().enumerate() {
+            if let Some(special) = &weapon.special {
+                let place = place.field("inventory").item(index).field("special");
+                special.check(Bearer::Weapon, &place, problems);
+            }
+        }
+    }
+
+    /// Whether format 1 can hold it.
+    pub fn fits_format_1(&self) -> bool {
+        self.roles.is_empty() && self.inventory.iter().all(|weapon| weapon.special.is_none())
     }
 }
 
@@ -156,7 +205,7 @@ impl From<SkirmishRulesFile> for SkirmishRules {
     fn from(file: SkirmishRulesFile) -> Self {
         let mut rules = Catalogue::builtin().skirmish_rules().clone();
         file.numbers.apply(&mut rules);
-        rules.inventory = file.inventory.into_iter().map(Weapon::from).collect();
+        (rules.inventory, rules.roles) = (convert(file.inventory), convert(file.roles));
         rules
     }
 }
@@ -180,18 +229,22 @@ impl From<&SkirmishRules> for SkirmishRulesFile {
             round_limit: Some(rules.round_limit),
             without: Some(off.map(Word).collect()),
         };
-        Self { numbers, inventory: rules.inventory.iter().map(WeaponFile::from).collect() }
+        Self { numbers, inventory: convert(&rules.inventory), roles: convert(&rules.roles) }
     }
 }
 
 impl From<WeaponFile> for Weapon {
     fn from(file: WeaponFile) -> Self {
-        Self::new(file.name.trim(), span(file.damage))
+        Self {
+            special: file.special.map(Into::into),
+            ..Self::new(file.name.trim(), span(file.damage))
+        }
     }
 }
 
 impl From<&Weapon> for WeaponFile {
     fn from(weapon: &Weapon) -> Self {
-        Self { name: weapon.name.clone(), damage: ends(weapon.damage) }
+        let special = weapon.special.as_ref().map(Into::into);
+        Self { name: weapon.name.clone(), damage: ends(weapon.damage), special }
     }
 }

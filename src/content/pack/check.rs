@@ -3,10 +3,10 @@
 use std::collections::{HashMap, HashSet};
 
 use super::PackFile;
-use crate::content::file::{MechanicsCheck, RosterEntry, SkirmishChanges, TraitFile};
+use crate::content::file::{Bearer, MechanicsCheck, RosterEntry, SkirmishTraitFile, TraitFile};
 use crate::content::{Catalogue, PackSummary, Place, Problems};
-use crate::model::Trait;
 use crate::model::limits::{MAX_STATUSES, MAX_TRAITS};
+use crate::model::{SkirmishTrait, Trait};
 use crate::text::{check_name, fold_case};
 
 impl PackFile {
@@ -27,38 +27,62 @@ impl PackFile {
                 problems,
             );
         }
-        let loaded = catalogue.weapons().iter().map(|weapon| &*weapon.name);
-        let weapons = loaded.chain(self.weapons.iter().map(|weapon| &*weapon.name));
-        let weapons = KnownNames::of(weapons, "weapon", "weapons");
-        let check_inventory = |changes: &SkirmishChanges, place: Place, problems: &mut Problems| {
-            for (index, name) in changes.inventory.iter().flatten().enumerate() {
-                weapons.check(name, place.field("inventory").item(index), problems);
-            }
-        };
+
         for (name, sprite) in &self.sprites {
             let place = Place::top("sprites").field(name);
             sprite.check(&place, problems);
             check_name_is_valid(name, place, problems);
         }
-        if let Some(changes) = &self.skirmish {
-            check_inventory(changes, Place::top("skirmish"), problems);
+        self.check_skirmishes(catalogue, problems);
+    }
+
+    fn check_skirmishes(&self, catalogue: &Catalogue, problems: &mut Problems) {
+        let traits = skirmish_names(catalogue.weapon_traits(), &self.weapon_traits);
+        let traits = KnownNames::of(traits, "weapon trait", "weapon_traits");
+        for (index, weapon) in self.weapons.iter().enumerate() {
+            if let Some(name) = &weapon.special {
+                traits.check(name, Place::top("weapons").item(index).field("trait"), problems);
+            }
         }
-        for (index, preset) in self.skirmish_presets.iter().enumerate() {
-            check_inventory(&preset.changes, Place::top("skirmish_presets").item(index), problems);
+        for (list, files, bearer) in [
+            ("weapon_traits", &self.weapon_traits, Bearer::Weapon),
+            ("enemy_roles", &self.enemy_roles, Bearer::Enemy),
+        ] {
+            for (index, file) in files.iter().enumerate() {
+                file.check(bearer, &Place::top(list).item(index), problems);
+            }
+        }
+
+        let loaded = catalogue.weapons().iter().map(|weapon| &*weapon.name);
+        let weapons = loaded.chain(self.weapons.iter().map(|weapon| &*weapon.name));
+        let weapons = KnownNames::of(weapons, "weapon", "weapons");
+        let roles = skirmish_names(catalogue.enemy_roles(), &self.enemy_roles);
+        let roles = KnownNames::of(roles, "enemy role", "enemy_roles");
+        let presets = (self.skirmish_presets.iter().enumerate())
+            .map(|(index, preset)| (&preset.changes, Place::top("skirmish_presets").item(index)));
+        let standard = self.skirmish.iter().map(|changes| (changes, Place::top("skirmish")));
+        for (changes, place) in standard.chain(presets) {
+            for (field, names, known) in
+                [("inventory", &changes.inventory, &weapons), ("roles", &changes.roles, &roles)]
+            {
+                for (index, name) in names.iter().flatten().enumerate() {
+                    known.check(name, place.field(field).item(index), problems);
+                }
+            }
         }
     }
 
     fn check_names(&self, catalogue: &Catalogue, problems: &mut Problems) {
         let mut check = |list: &str, names: Vec<&str>, loaded: fn(&PackSummary) -> &[String]| {
             let owners: HashMap<_, _> = (catalogue.packs().iter())
-                .flat_map(|pack| loaded(pack).iter().map(|name| (fold_case(name), &pack.source)))
+                .flat_map(|pack| loaded(pack).iter().map(move |name| (fold_case(name), pack)))
                 .collect();
             let field = if list == "statuses" { "id" } else { "name" };
-            let (is_creatures, list) = (list == "creatures", Place::top(list));
+            let (section, list) = (list, Place::top(list));
             for (index, name) in names.iter().enumerate() {
                 check_name_is_valid(name, list.item(index).field(field), problems);
-                if let Some(source) = owners.get(&fold_case(name))
-                    && !(is_creatures && catalogue.gives_way(name))
+                if let Some(PackSummary { source, builtin, .. }) = owners.get(&fold_case(name))
+                    && !(*builtin && catalogue.gives_way(section, name))
                 {
                     problems.add(
                         list.item(index).field(field),
@@ -76,6 +100,10 @@ impl PackFile {
         check("creatures", creatures.collect(), |pack| &pack.creatures);
         let weapons = self.weapons.iter().map(|weapon| &*weapon.name);
         check("weapons", weapons.collect(), |pack| &pack.weapons);
+        let traits = skirmish_names(&[], &self.weapon_traits);
+        check("weapon_traits", traits.collect(), |pack| &pack.weapon_traits);
+        let roles = skirmish_names(&[], &self.enemy_roles);
+        check("enemy_roles", roles.collect(), |pack| &pack.enemy_roles);
         let presets = self.skirmish_presets.iter().map(|preset| &*preset.name);
         check("skirmish_presets", presets.collect(), |pack| &pack.presets);
 
@@ -138,6 +166,13 @@ impl<'a> KnownNames<'a> {
 }
 
 fn names_of<'a>(loaded: &'a [Trait], files: &'a [TraitFile]) -> impl Iterator<Item = &'a str> {
+    loaded.iter().map(|it| &*it.name).chain(files.iter().map(|it| &*it.name))
+}
+
+fn skirmish_names<'a>(
+    loaded: &'a [SkirmishTrait],
+    files: &'a [SkirmishTraitFile],
+) -> impl Iterator<Item = &'a str> {
     loaded.iter().map(|it| &*it.name).chain(files.iter().map(|it| &*it.name))
 }
 

@@ -9,8 +9,8 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::file::{
-    ArenaNumbers, ClassicNumbers, MAX_NAME, PresetFile, RosterEntry, SkirmishChanges, SpriteFile,
-    StatusFile, TraitFile, WeaponFile,
+    ArenaNumbers, ClassicNumbers, MAX_NAME, PresetFile, RosterEntry, SkirmishChanges,
+    SkirmishTraitFile, SpriteFile, StatusFile, TraitFile, WeaponEntry,
 };
 use super::reader::{InvalidFile, Shape, read_shaped};
 use super::{Catalogue, PackSummary};
@@ -41,13 +41,19 @@ pub(super) struct PackFile {
     /// The statuses, traps and field conditions to add.
     #[serde(default)]
     pub statuses: Vec<StatusFile>,
-    /// Pictures, each under its creature's name or `weapon/` and its weapon's name.
+    /// Pictures, each under its creature's name, `weapon/` and its weapon's, or `enemy/` and its role's.
     #[serde(default)]
     #[schemars(extend("propertyNames" = {"type": "string", "minLength": 1, "maxLength": 2 * MAX_NAME}))]
     pub sprites: BTreeMap<String, SpriteFile>,
     /// The weapons to add. The hero carries those that `skirmish.inventory` names.
     #[serde(default)]
-    pub weapons: Vec<WeaponFile>,
+    pub weapons: Vec<WeaponEntry>,
+    /// The weapon traits to add. A weapon has the one that its `trait` names.
+    #[serde(default)]
+    pub weapon_traits: Vec<SkirmishTraitFile>,
+    /// The enemy roles to add. The enemies have those that `skirmish.roles` names.
+    #[serde(default)]
+    pub enemy_roles: Vec<SkirmishTraitFile>,
     /// Changes to the skirmish.
     pub skirmish: Option<SkirmishChanges>,
     /// Named variations of the skirmish, offered on its set-up screen.
@@ -82,6 +88,8 @@ impl PackFile {
             items: self.items.iter().map(|item| tidy(&item.name)).collect(),
             statuses: self.statuses.iter().map(|status| tidy(&status.id)).collect(),
             weapons: self.weapons.iter().map(|weapon| tidy(&weapon.name)).collect(),
+            weapon_traits: self.weapon_traits.iter().map(|it| tidy(&it.name)).collect(),
+            enemy_roles: self.enemy_roles.iter().map(|role| tidy(&role.name)).collect(),
             sprites: self.sprites.keys().map(tidy).collect(),
             presets: self.skirmish_presets.iter().map(|preset| tidy(&preset.name)).collect(),
             changes: sections.into_iter().flatten().collect(),

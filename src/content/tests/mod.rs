@@ -1,6 +1,7 @@
 //! Packs: what is read, what is refused, and the built-in content.
 
 mod mechanics;
+mod skirmishes;
 
 use proptest::prelude::*;
 use serde_json::{Value, json};

@@ -188,6 +188,7 @@ impl<'a> Member<'a> {
                 let is_field = ways.clone().any(|it| it.scope == Scope::Field);
                 if is_field { 0.03 } else { 0.14 / (ways.count().max(1) as f64).sqrt() }
             }
+            Strike { .. } => 0.0,
             Switch => 0.3,
             Priority => 0.12,
             Cure { .. } | Sweep | Reset | Disarm | Resist { .. } => 0.06,
@@ -240,6 +241,7 @@ fn times(when: Trigger) -> f64 {
         Trigger::Falls | Trigger::KnocksOut | Trigger::Leaves => 0.6,
         Trigger::Guards | Trigger::Afflicted | Trigger::Expires => 0.5,
         Trigger::Misses | Trigger::Weakened => 0.25,
+        Trigger::Ordered => 0.0,
     }
 }
 

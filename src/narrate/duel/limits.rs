@@ -43,6 +43,7 @@ pub fn limit_reached(battle: &Battle, earlier: &[Event], side: Side) -> Option<S
         EffectKind::Hurt { .. }
         | EffectKind::Inflict { .. }
         | EffectKind::Gain { .. }
+        | EffectKind::Strike { .. }
         | EffectKind::Sweep
         | EffectKind::Reset
         | EffectKind::Disarm

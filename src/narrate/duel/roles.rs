@@ -67,7 +67,7 @@ fn can_bring(kind: EffectKind, event: Event) -> bool {
         Disarm => matches!(event, Event::Disarmed { .. }),
         Switch => matches!(event, Event::Leaving { .. }),
         Priority => matches!(event, Event::Hurried { .. }),
-        Scale { .. } | Add { .. } | Rule { .. } | Resist { .. } => false,
+        Strike { .. } | Scale { .. } | Add { .. } | Rule { .. } | Resist { .. } => false,
     }
 }
 

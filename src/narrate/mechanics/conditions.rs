@@ -28,6 +28,7 @@ pub fn trigger(mechanic: &Mechanic) -> Option<String> {
         Trigger::TurnEnds => "after each turn".to_owned(),
         Trigger::Benched => "each turn on the bench".to_owned(),
         Trigger::Expires => "when it runs out".to_owned(),
+        Trigger::Ordered => "on an order".to_owned(),
     })
 }
 

@@ -38,6 +38,7 @@ fn effect(effect: &Effect) -> String {
         EffectKind::Recoil { percent } => format!("{percent}% recoil"),
         EffectKind::Leech { percent } => format!("{foe}leeches {percent}%"),
         EffectKind::Hurt { percent } => format!("{foe}loses {percent}% health"),
+        EffectKind::Strike { percent } => format!("strikes for {percent}%"),
         EffectKind::Energise { percent } => format!("{foes}energy +{percent}%"),
         EffectKind::Inflict { status } if effect.reversed => format!("suffers {}", status.as_str()),
         EffectKind::Inflict { status } => format!("inflicts {}", status.as_str()),

@@ -34,8 +34,19 @@ impl Toll {
                     toll.is_critical |= critical;
                 }
                 Event::Fell { who } => toll.has_fallen |= who == me,
-                Event::Recovered { who, health, .. } if who == me => toll.healed += health,
+                Event::Hurt { target, wound, .. } if target == me => toll.taken += wound.total(),
+                Event::Recovered { who, health, .. } | Event::Mended { who, health, .. }
+                    if who == me =>
+                {
+                    toll.healed += health
+                }
                 Event::Struck { .. }
+                | Event::Acted { .. }
+                | Event::Hurt { .. }
+                | Event::Mended { .. }
+                | Event::Stunned { .. }
+                | Event::Staged { .. }
+                | Event::Commanded { .. }
                 | Event::Recovered { .. }
                 | Event::Worn { .. }
                 | Event::Rotated { .. }

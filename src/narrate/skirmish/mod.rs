@@ -60,10 +60,26 @@ pub fn event(fight: &SkirmishFight, skirmish: &Skirmish, event: Event) -> Vec<Se
             let [one, other] = enemies.map(Who::Enemy).map(name);
             Tone::Status.says(format!("{one} and {other} swap weapons."))
         }
-        Event::Recovered { who, health: health @ 1.., .. } => {
+        Event::Acted { who, .. } => {
+            let own = skirmish.trait_of(who).map_or("", |it| &it.name);
+            Tone::Action.says(format!("{}: {own}!", name(who)))
+        }
+        Event::Hurt { target, wound, .. } => {
+            blow(&name(target), wound, skirmish.combatant(target).vitals.shield, false)
+        }
+        Event::Stunned { enemy } => {
+            Tone::Status.says(format!("{} is stunned.", name(Who::Enemy(enemy))))
+        }
+        Event::Staged { who, stat, change } => {
+            Tone::Status.says(format!("{}: {} {change:+}.", name(who), stat.name()))
+        }
+        Event::Recovered { who, health: health @ 1.., .. }
+        | Event::Mended { who, health: health @ 1.., .. } => {
             Tone::Healing.says(format!("{} healed {health}.", name(who)))
         }
         Event::Recovered { health: 0, .. }
+        | Event::Mended { health: 0, .. }
+        | Event::Commanded { .. }
         | Event::Worn { .. }
         | Event::Rotated { .. }
         | Event::RoundEnded

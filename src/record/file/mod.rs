@@ -144,8 +144,9 @@ impl FightFile {
 
 impl Kind {
     fn check(&self, place: &Place, problems: &mut Problems) {
-        if let Self::Duel(file) = self {
-            file.check(place, problems);
+        match self {
+            Self::Duel(file) => file.check(place, problems),
+            Self::Skirmish(file) => file.check(place, problems),
         }
     }
 }
@@ -167,7 +168,7 @@ impl From<&Record> for FightFile {
                 _ if fight.names().0.iter().any(Option::is_some) || forfeit.is_some() => 2,
                 _ if fight.has_bot() => 2,
                 Kind::Duel(file) => file.format(),
-                Kind::Skirmish(_) => 1,
+                Kind::Skirmish(file) => file.format(),
             },
             seed: fight.dice_seed().seed().to_string(),
             occasion: fight.occasion().into(),

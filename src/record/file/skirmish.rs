@@ -6,8 +6,8 @@ use super::{Fault, PlayerFile};
 use crate::ai::Strategy;
 use crate::battle::skirmish::Who;
 use crate::battle::{Dice, DiceSeed};
-use crate::content::Place;
 use crate::content::file::{CreatureFile, SkirmishRulesFile};
+use crate::content::{Place, Problems};
 use crate::game::SkirmishFight;
 use crate::model::limits::{MAX_AMOUNT, MAX_ENEMIES, MAX_TURNS, MAX_WEAPONS};
 use crate::model::{SkirmishRules, Span};
@@ -72,6 +72,15 @@ impl SkirmishFile {
             hero: fight.hero.as_ref().map(CreatureFile::from),
             start,
         }
+    }
+
+    /// The oldest format that can hold it.
+    pub fn format(&self) -> u32 {
+        if self.rules.fits_format_1() { 1 } else { 2 }
+    }
+
+    pub fn check(&self, place: &Place, problems: &mut Problems) {
+        self.rules.check(&place.field("rules"), problems);
     }
 
     /// The fight before its first round.

@@ -4,6 +4,7 @@ mod arena_rules;
 mod classic;
 mod effects;
 mod mechanics;
+mod roles;
 mod script;
 mod skirmish;
 mod table;

@@ -8,7 +8,7 @@ use arena::model::{Side, SkirmishRules, Span, Switch};
 use super::script::Roll::{self, No, Number, Pick, Yes};
 use super::script::Script;
 
-fn only(on: &[Switch]) -> SkirmishRules {
+pub fn only(on: &[Switch]) -> SkirmishRules {
     let mut rules = Catalogue::builtin().skirmish_rules().clone();
     Switch::ALL.iter().for_each(|switch| rules.switches.set(*switch, on.contains(switch)));
     rules
@@ -24,13 +24,13 @@ fn against(mut rules: SkirmishRules, enemies: &[[u32; 3]]) -> Skirmish {
 }
 
 #[track_caller]
-fn round(skirmish: &mut Skirmish, target: u8, rolls: &[Roll]) -> Vec<Event> {
+pub fn round(skirmish: &mut Skirmish, target: u8, rolls: &[Roll]) -> Vec<Event> {
     let mut events = Vec::new();
     skirmish.apply(target, &mut Script::new(rolls), &mut events).unwrap();
     events
 }
 
-fn vitals(skirmish: &Skirmish, who: Who) -> (u32, u32) {
+pub fn vitals(skirmish: &Skirmish, who: Who) -> (u32, u32) {
     (skirmish.combatant(who).vitals.health, skirmish.combatant(who).vitals.shield)
 }
 

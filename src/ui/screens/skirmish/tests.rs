@@ -139,9 +139,9 @@ fn a_watched_round_is_one_line_that_stays_for_two_seconds() {
 #[test]
 fn the_strategy_changes_in_mid_fight_to_and_from_a_person() {
     let mut screen = usual(WATCHED);
-    screen.wait(1100).press("s").check_sizes().press("6").wait(5000);
+    screen.wait(1100).press("s").check_sizes().press("9").wait(5000);
     screen.expect("Pick a target").expect("round 3");
-    screen.press("s 5").finish_jobs().expect("best looking ahead");
+    screen.press("s 8").finish_jobs().expect("best looking ahead");
     screen.press("s 4").expect("weakest weapon").wait(1100).expect("round 4");
 }
 

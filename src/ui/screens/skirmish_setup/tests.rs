@@ -34,7 +34,11 @@ fn every_setting_fits_the_smallest_window() {
 #[test]
 fn a_preset_starts_at_once() {
     let mut screen = open();
-    screen.press("left").expect("Horde").press("enter").expect("30 standing");
+    screen
+        .press("right right right right right right")
+        .expect("Horde")
+        .press("enter")
+        .expect("30 standing");
     screen.press("q").expect("Horde").resize(120, 36).click("Giants");
     screen.press("enter").expect("Hero faces 3 enemies").expect("hammer");
 }
@@ -102,5 +106,5 @@ fn the_odds_follow_the_settings() {
     screen.press("tab 1 down down 1").finish_jobs();
     // The planner plays too few fights to be called certain.
     screen.expect("the slow planner only").expect("~99%").expect("About 1 round a fight");
-    assert_eq!(screen.text().matches("100%").count(), 4);
+    assert_eq!(screen.text().matches("100%").count(), 7);
 }

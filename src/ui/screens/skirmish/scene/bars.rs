@@ -60,6 +60,12 @@ impl FighterBars {
                 (news.healed, news.regained) = (health, shield);
             }
             Event::Struck { .. }
+            | Event::Acted { .. }
+            | Event::Hurt { .. }
+            | Event::Mended { .. }
+            | Event::Stunned { .. }
+            | Event::Staged { .. }
+            | Event::Commanded { .. }
             | Event::Worn { .. }
             | Event::Recovered { .. }
             | Event::Rotated { .. }

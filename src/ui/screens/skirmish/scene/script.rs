@@ -45,8 +45,18 @@ pub fn write(
                     script.cue(catcher, Effect::Word("swap".into(), Callout::Status));
                 }
             }
-            Event::Recovered { who, health, shield } => recover(&mut script, who, health, shield),
-            Event::Worn { .. } | Event::RoundEnded | Event::Ended { .. } => {}
+            Event::Recovered { who, health, shield }
+            | Event::Mended { who, health, shield, .. } => {
+                recover(&mut script, who, health, shield)
+            }
+            Event::Hurt { target, wound, .. } => land(&mut script, target, wound, false, false),
+            Event::Acted { .. }
+            | Event::Stunned { .. }
+            | Event::Staged { .. }
+            | Event::Commanded { .. }
+            | Event::Worn { .. }
+            | Event::RoundEnded
+            | Event::Ended { .. } => {}
         }
         script.event(event);
         if skirmish.follow(event).is_err() {

@@ -48,6 +48,12 @@ fn totals(fight: &SkirmishFight) -> PerSide<Totals> {
             Event::Fell { who } => totals[!who.side()].knockouts += 1,
             Event::Recovered { who, health, .. } => totals[who.side()].healed += u64::from(health),
             Event::Worn { .. }
+            | Event::Acted { .. }
+            | Event::Hurt { .. }
+            | Event::Mended { .. }
+            | Event::Stunned { .. }
+            | Event::Staged { .. }
+            | Event::Commanded { .. }
             | Event::Rotated { .. }
             | Event::Swapped { .. }
             | Event::RoundEnded
