@@ -2,6 +2,7 @@
 
 use std::io::ErrorKind;
 
+use super::fight::Finishing;
 use super::{Console, table};
 use crate::battle::duel::Battle;
 use crate::failure::{Failure, Result};
@@ -38,6 +39,10 @@ impl Console<'_> {
             self.prompt(doubted.and_then(|it| it.warning.as_deref()).unwrap_or(INSTRUCTION));
             let Some(line) = self.next_line(session.as_deref_mut())? else { return Ok(None) };
             let chosen = find(answers, &line).or(doubted.filter(|_| matches!(&*line, "y" | "yes")));
+            if chosen.is_none() && line == "finish" && self.finishing == Finishing::Offered {
+                (self.finishing, self.is_overtaken) = (Finishing::Accepted, true);
+                return Ok(None);
+            }
             let battle = session.as_deref().and_then(battle_of).filter(|_| chosen.is_none());
             let trick = session.as_deref().and_then(Session::trick);
             if let Some(lines) = battle.and_then(|battle| briefing::answer(&line, &battle, trick)) {

@@ -8,11 +8,22 @@ use crate::failure::{Failure, Result};
 use crate::game::Fight;
 use crate::host::Job;
 use crate::narrate::{briefing, online, questions, transcript};
-use crate::session::{LiveFight, Session};
+use crate::session::{LiveFight, Session, StandIn};
 
 /// How long a move may take before what came earlier is saved and told. Most bots need less, and a
 /// save for each of their moves would make a long fight cost the square of its length.
 const MOMENT: Duration = Duration::from_millis(100);
+
+const HOW_TO_FINISH: &str = "Answer `finish` to have the computer play the rest of this fight.";
+
+/// Whether the computer may finish the fight for its player.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Finishing {
+    #[default]
+    NotOffered,
+    Offered,
+    Accepted,
+}
 
 impl Console<'_> {
     /// Tells a recorded fight in the lines that it had live.
@@ -43,6 +54,7 @@ impl Console<'_> {
     pub(super) fn follow_fight(&mut self, session: &mut Session) -> Result {
         session.record_to(self.telling.record.clone());
         let outcome = self.follow_steps(session);
+        self.finishing = Finishing::NotOffered;
         self.save_and_release(session).and(outcome)
     }
 
@@ -79,14 +91,23 @@ impl Console<'_> {
             if let Some(table) = live.table() {
                 self.prompt(format_args!("Clocks: {}.", online::clocks(&table.state())));
             }
-            let question = questions::next_move(live.fight());
-            let choice = self.ask_during(Some(session), &question)?;
+            let choice = if self.finishing == Finishing::Accepted {
+                StandIn::new(&self.host).think(live.fight()).wait()
+            } else {
+                self.offer_to_finish(live);
+                let question = questions::next_move(live.fight());
+                self.ask_during(Some(session), &question)?
+            };
             let has_chosen = session.fight_mut().zip(choice).map(|(live, it)| live.choose(it));
             return Ok(has_chosen.is_some() || std::mem::take(&mut self.is_overtaken));
         }
         let patience = if live.fight().has_bot() { MOMENT } else { Duration::ZERO };
         let due = Instant::now()
-            + if live.table().is_some() { Duration::ZERO } else { self.telling.tick };
+            + if live.table().is_some() || self.finishing == Finishing::Accepted {
+                Duration::ZERO
+            } else {
+                self.telling.tick
+            };
         while Instant::now() < due || self.is_holding_much() {
             self.save_and_release(session)?;
             thread::park_timeout(due - Instant::now());
@@ -107,6 +128,15 @@ impl Console<'_> {
             thread::park();
         }
         Ok(true)
+    }
+
+    /// An offer is told once, for as long as it stands.
+    fn offer_to_finish(&mut self, live: &LiveFight) {
+        let is_offered = StandIn::is_offered_waiting(live, &self.host);
+        if is_offered && self.finishing == Finishing::NotOffered {
+            self.prompt(HOW_TO_FINISH);
+        }
+        self.finishing = if is_offered { Finishing::Offered } else { Finishing::NotOffered };
     }
 
     /// Under `--json` the lines would be thrown away, and a long fight has millions.

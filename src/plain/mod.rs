@@ -62,6 +62,7 @@ pub struct Console<'a> {
     asked: u32,
     /// The fight or its table went on while a question was open.
     is_overtaken: bool,
+    finishing: fight::Finishing,
     /// The table for which a team is being picked.
     picking_at: Option<Rc<dyn Table>>,
     told: table::Told,
@@ -80,6 +81,7 @@ impl<'a> Console<'a> {
             held_err: String::new(),
             asked: 0,
             is_overtaken: false,
+            finishing: Default::default(),
             picking_at: None,
             told: Default::default(),
         }

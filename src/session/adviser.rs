@@ -10,6 +10,9 @@ use crate::host::{Host, Job};
 pub struct Aids {
     pub chances: bool,
     pub hints: bool,
+    /// Whether each of the person's positions is assessed even if no chance is shown, so that a
+    /// [`StandIn`](super::StandIn) can be offered.
+    pub finishing: bool,
 }
 
 /// An assessment, after the number of steps that led to its position.
@@ -37,8 +40,11 @@ impl Adviser {
         }
         // Hundreds of a skirmish's rounds can pass in a moment, and would keep a core busy long after.
         let (now, catches_up) = (fight.step_count(), fight.skirmish().is_none());
+        let may_finish = self.aids.finishing && fight.mover().is_some_and(|it| fight.is_human(it));
         let is_wanted = |&steps: &usize| {
-            self.asked == Some(steps) || self.aids.chances && (catches_up || steps == now)
+            self.asked == Some(steps)
+                || may_finish && steps == now
+                || self.aids.chances && (catches_up || steps == now)
         };
         if self.job.is_none()
             && let Some(steps) = self.chances.missing(now).filter(is_wanted)

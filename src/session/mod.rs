@@ -10,6 +10,7 @@ pub mod online;
 mod race;
 mod run_start;
 mod seat;
+mod stand_in;
 #[cfg(test)]
 mod tests;
 
@@ -22,6 +23,7 @@ pub use live_fight::LiveFight;
 pub use odds::Odds;
 pub use race::Race;
 pub use run_start::{RunStart, give_up};
+pub use stand_in::StandIn;
 
 use self::autosave::{Autosave, Snapshot};
 use crate::battle::Impossible;

@@ -32,6 +32,16 @@ fn a_wrong_answer_asks_again_and_the_end_of_input_is_no_error() {
 }
 
 #[test]
+fn finish_hands_the_rest_of_a_skirmish_to_the_planner_but_never_a_duel() {
+    let skirmish = |strategy| ["skirmish", "--seed", "5", "--strategy", strategy];
+    let finished = typed(&skirmish("human"), "finish\n");
+    assert_eq!(finished.matches("Answer `finish`").count(), 1, "{finished}");
+    let rounds = |output: &str| output.split_once("\nRound 1\n").unwrap().1.to_owned();
+    assert_eq!(rounds(&finished), rounds(&typed(&skirmish("planner"), "")));
+    assert!(typed(&DUEL, "finish\n").contains("That is not on the list."));
+}
+
+#[test]
 fn an_unaffordable_attack_warns_and_loses_the_turn_only_when_confirmed() {
     let two_humans = [&DUEL[..6], &["human"]].concat();
     // Machamp only leers, while Charizard spends its energy down to 40 and then asks for 60.

@@ -16,13 +16,13 @@ use crate::content::file::{MAX_NAME, SpriteFile};
 use crate::content::{Place, Problems};
 use crate::game::{Bot, Fight, Occasion, Player, Step};
 
-use crate::model::limits::{MAX_TEAM, MAX_TURNS};
+use crate::model::limits::{MAX_CONSUMABLES, MAX_TEAM, MAX_TURNS};
 use duel::DuelFile;
 use people::ForfeitFile;
 use skirmish::SkirmishFile;
 
-/// Every turn, with both creatures leaving after each, and every replacement of a fallen creature.
-const MAX_STEPS: usize = 3 * MAX_TURNS as usize + 2 * MAX_TEAM;
+/// Every turn, with both creatures leaving after each, every replacement and every consumable.
+const MAX_STEPS: usize = 3 * MAX_TURNS as usize + 2 * MAX_TEAM + MAX_CONSUMABLES;
 /// Room for a turn whose chains of mechanics both reach their limit.
 const MAX_STEP_LENGTH: usize = 40_000;
 /// How many characters of a line that cannot be read are quoted.

@@ -5,9 +5,9 @@ use std::time::Duration;
 use super::table::TableKeys;
 use crate::ai::Strategy;
 use crate::battle::DiceSeed;
-use crate::game::{Fight, Player};
+use crate::game::{Fight, Occasion, Player};
 use crate::narrate;
-use crate::session::{Aids, LiveFight};
+use crate::session::{Aids, LiveFight, StandIn};
 use crate::ui::screens::ReviewScreen;
 use crate::ui::screens::board::board_of;
 use crate::ui::stage::{Board, Moment, Pace, ResultCard, Staging};
@@ -17,6 +17,8 @@ use crate::ui::{Action, Context, Control, FRAME, Input, Reply, Transition, View}
 /// After a key has skipped an animation, the opponent's move is not animated either if it comes
 /// within this time.
 const HURRY: Duration = Duration::from_secs(1);
+/// The time for each step while the computer finishes a person's fight.
+const FINISHING_STEP: Duration = Duration::from_millis(200);
 
 pub struct FightPage {
     board: Box<dyn Board>,
@@ -29,6 +31,8 @@ pub struct FightPage {
     within: Option<Duration>,
     hurry_left: Duration,
     is_choosing: bool,
+    /// While the computer finishes the fight.
+    stand_in: Option<StandIn>,
     /// The result, once the last step has been shown.
     card: Option<ResultCard>,
     strategy: Reply<Player<Strategy>>,
@@ -50,6 +54,7 @@ impl FightPage {
         live.set_aids(Aids {
             chances: cx.settings.win_chance.is_on(two_humans),
             hints: cx.settings.hints.is_on(two_humans),
+            finishing: live.fight().duel().is_some_and(|it| it.occasion == Occasion::Run),
         });
         let mut board = board_of(live.fight(), shown, &staging, cx);
         if shown == 0 {
@@ -63,6 +68,7 @@ impl FightPage {
             within: None,
             hurry_left: Duration::ZERO,
             is_choosing: false,
+            stand_in: None,
             card: None,
             strategy: Reply::default(),
             rematch_strategy: None,
@@ -84,12 +90,21 @@ impl FightPage {
         if live.is_watched() && self.has_begun_all(live) && self.pace.is_due() && live.advance() {
             self.within = self.pace.take_step();
         }
+        // It never runs ahead of the picture, so that a key takes back the fight that is seen.
+        let is_due =
+            live.waits_for_player() && self.has_begun_all(live) && !self.board.is_playing();
+        let stand_in = self.stand_in.as_mut().filter(|_| is_due);
+        if let Some(choice) = stand_in.and_then(|it| it.poll(live.fight())) {
+            self.board.announce(choice);
+            live.choose(choice);
+        }
     }
 
     /// Shows the steps that have been saved, and then the menu, the next target or the result.
     pub fn catch_up(&mut self, live: &LiveFight, cx: &Context) {
         while self.shown < live.saved_steps() && (live.is_watched() || !self.board.is_playing()) {
-            self.board.play(live.fight(), self.shown, self.within.take(), cx);
+            let within = self.stand_in.as_ref().map(|_| FINISHING_STEP).or(self.within.take());
+            self.board.play(live.fight(), self.shown, within, cx);
             (self.shown, self.is_choosing) = (self.shown + 1, false);
             if !self.hurry_left.is_zero() {
                 self.skip();
@@ -101,7 +116,9 @@ impl FightPage {
         if let Some(choice) = live.coming() {
             self.board.announce(choice);
         }
-        let was_choosing = std::mem::replace(&mut self.is_choosing, live.waits_for_player());
+        self.stand_in.take_if(|_| live.fight().outcome().is_some());
+        let is_choosing = live.waits_for_player() && self.stand_in.is_none();
+        let was_choosing = std::mem::replace(&mut self.is_choosing, is_choosing);
         if self.is_choosing && !was_choosing {
             self.hurry_left = Duration::ZERO;
             self.board.open_menu();
@@ -126,10 +143,14 @@ impl FightPage {
         let next_step =
             self.pace.next_step().filter(|_| live.is_watched() && live.coming().is_some());
         let clock = self.table.as_ref().and_then(|table| table.next_frame(self.card.is_some()));
-        [self.board.is_moving().then_some(FRAME), next_step, clock].into_iter().flatten().min()
+        let is_moving = self.board.is_moving() || self.stand_in.is_some();
+        [is_moving.then_some(FRAME), next_step, clock].into_iter().flatten().min()
     }
 
     pub fn controls(&self, live: &LiveFight) -> Vec<Control> {
+        if self.stand_in.is_some() {
+            return vec![Control::new(Action::TakeOver, "or any other key: take the fight back")];
+        }
         let has_menu = self.card.is_none() && live.local_sides().0.contains(&true);
         let mut controls = match &self.card {
             Some(card) => vec![card.control(), Control::new(Action::Review, "review")],
@@ -137,8 +158,14 @@ impl FightPage {
             None if live.is_watched() => self.pace.controls(),
             None => Vec::new(),
         };
-        // A table's own keys need the footer's room more than the one that everybody tries.
-        for control in controls.iter_mut().filter(|_| has_menu && self.table.is_some()) {
+        let may_finish = self.is_choosing && StandIn::is_offered(live);
+        // In a battle the offer is news. In a skirmish it always stands, among more keys.
+        let offer = if live.fight().duel().is_some() { "finish it for me" } else { "finish" };
+        controls.extend(may_finish.then(|| Control::new(Action::TakeOver, offer)));
+        // These keys and a table's need the footer's room more than the one that everybody tries.
+        for control in
+            controls.iter_mut().filter(|_| may_finish || has_menu && self.table.is_some())
+        {
             control.in_footer &= control.action() != Some(Action::Confirm);
         }
         controls.extend(self.board.inspect_control());
@@ -171,6 +198,10 @@ impl FightPage {
             self.board.log().scroll(&input, cx);
             return Response::Transition(Transition::Stay);
         }
+        if self.stand_in.take().is_some() {
+            self.skip();
+            return Response::Transition(Transition::Stay);
+        }
         if !self.is_choosing && !live.is_watched() {
             self.hurry_left = HURRY;
         }
@@ -196,6 +227,10 @@ impl FightPage {
             Input::Action(Action::Back) if self.can_cancel() => self.board.open_menu(),
             Input::Action(Action::Back) => return Response::Leave,
             Input::Action(Action::Confirm) if is_over => return Response::Leave,
+            Input::Action(Action::TakeOver) if self.is_choosing && StandIn::is_offered(live) => {
+                self.board.open_menu();
+                (self.stand_in, self.is_choosing) = (Some(StandIn::new(&cx.host)), false);
+            }
             Input::Action(Action::Log) => {
                 self.catch_up(live, cx);
                 return Response::Transition(self.board.log().open());

@@ -59,7 +59,13 @@ fn the_recorded_copy_is_of_the_first_fight_and_a_rematch_is_filed_too() {
 #[test]
 fn a_finished_fight_keeps_its_strategy_and_the_rematch_takes_the_new_one() {
     let mut screen = watched(|_| {});
-    screen.wait(60_000).press("s 5").wait(10_000).expect("lowest-health").expect_no("planner");
+    screen
+        .wait(60_000)
+        .press("s")
+        .click("planner")
+        .wait(10_000)
+        .expect("lowest-health")
+        .expect_no("planner");
     screen.press("r").expect("planner · 500 ms");
 }
 
@@ -70,6 +76,62 @@ fn a_full_store_gives_one_notice_in_each_fight() {
     screen.press("enter").wait(2000).expect("round 2").expect_no("not being saved");
     screen.press("s").click("weakest-weapon").wait(60_000).expect_no("not being saved");
     screen.press("s").click("human").press("r").expect("not being saved");
+}
+
+/// Lets the stand-in play for at most that many steps.
+fn let_finish(screen: &mut Harness, steps: usize) -> &mut Harness {
+    (0..steps).fold(screen, |screen, _| screen.finish_jobs().wait(300))
+}
+
+#[test]
+fn the_computer_finishes_a_skirmish_for_the_person_until_a_key_takes_it_back() {
+    let mut screen = skirmish(Host::in_memory(), Player::Human, |_| {});
+    screen.expect("t finish").press("t").expect("take the fight back");
+    let rounds = saved(let_finish(&mut screen, 4).finish_jobs()).unwrap().step_count();
+    assert!(rounds > 0);
+    let_finish(screen.press("1"), 4).expect("t finish");
+    assert_eq!(saved(&screen).unwrap().step_count(), rounds);
+
+    let_finish(screen.press("t"), 80).expect("v review");
+    let store = &screen.app.cx.host.store;
+    let finished = {
+        let text = store.read(&store.list(&store.folders.replays())[0].path, 1 << 20).unwrap();
+        crate::record::Record::read(text.as_bytes()).unwrap().fight
+    };
+    let mut planned = finished.restarted();
+    planned.set_strategy(Player::Computer(crate::ai::Strategy::Planner));
+    while let Some(choice) = planned.computer_choice() {
+        planned.apply(choice).unwrap();
+    }
+    assert_eq!(finished.choices_made(), planned.choices_made());
+    assert_eq!(finished.lone_human(), Some(Side::First));
+}
+
+#[test]
+fn only_a_battle_of_a_run_that_is_as_good_as_won_is_finished() {
+    use crate::game::Occasion::{Run, Single};
+    use crate::testing::sparring::{creature, fight};
+    let greedy = Player::Computer(crate::ai::Level::Greedy);
+    let open = |occasion, foe, own_health| {
+        let mut duel = fight(vec![creature("Ash")], vec![creature("Dill")], vec![]);
+        (duel.occasion, duel.players[Side::Second]) = (occasion, foe);
+        let duel = duel.arranged(|battle| {
+            battle.set_condition(Side::First, 0, own_health, 100)?;
+            battle.set_condition(Side::Second, 0, 70, 100)
+        });
+        let mut screen = Harness::new(|cx| {
+            cx.settings.win_chance = Aid::Off;
+            PlayScreen::of_fight(duel.unwrap(), cx)
+        });
+        screen.finish_jobs().press("t");
+        screen
+    };
+    let_finish(&mut open(Run, greedy, 200), 12).expect("Ash wins");
+    for (occasion, foe, health) in
+        [(Run, greedy, 10), (Single, greedy, 200), (Run, Player::Human, 200)]
+    {
+        open(occasion, foe, health).expect_no("finish it").expect_no("take the fight back");
+    }
 }
 
 /// Files whose writes wait for as long as a test holds the gate.
