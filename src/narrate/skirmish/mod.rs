@@ -2,15 +2,19 @@
 
 mod brief;
 pub mod race;
+#[cfg(test)]
+mod tests;
+pub mod traits;
 
 pub use brief::Brief;
 
-use super::{Sentence, Tone, blow, plural};
+use self::traits::Deed;
+use super::{Sentence, Tone, blow, capitalised, plural};
 use crate::ai::Strategy;
 use crate::battle::Outcome;
-use crate::battle::skirmish::{Event, Forecast, Skirmish, Who};
+use crate::battle::skirmish::{Command, Event, Forecast, Skirmish, Who};
 use crate::game::{Player, SkirmishFight, SkirmishStep};
-use crate::model::Side;
+use crate::model::{Quantity, Side};
 
 /// Each kind of enemy, with the weapon that it brings.
 const KINDS: [(&str, &str); 8] = [
@@ -48,9 +52,23 @@ pub fn event(fight: &SkirmishFight, skirmish: &Skirmish, event: Event) -> Vec<Se
     let sentence = match event {
         Event::Struck { by, target, wound, critical } => {
             let weapon = weapon_name(fight, skirmish, by);
+            let swayed = |who, what, verb: &str| match who {
+                Who::Enemy(enemy) => skirmish
+                    .swayed_by(enemy, what)
+                    .map(|by| format!(", {verb} by {}", name(Who::Enemy(by)))),
+                Who::Hero => None,
+            };
+            let aside = swayed(target, Quantity::DamageTaken, "hindered")
+                .or_else(|| swayed(by, Quantity::Damage, "spurred"))
+                .or_else(|| {
+                    traits::pierces(skirmish, target, wound).then(|| ", through the shield".into())
+                })
+                .unwrap_or_default();
             let strike = match by {
-                Who::Hero => format!("{} strikes {} with the {weapon}.", name(by), name(target)),
-                Who::Enemy(_) => format!("{} strikes back with the {weapon}.", name(by)),
+                Who::Hero => {
+                    format!("{} strikes {} with the {weapon}{aside}.", name(by), name(target))
+                }
+                Who::Enemy(_) => format!("{} strikes back with the {weapon}{aside}.", name(by)),
             };
             let shield = skirmish.combatant(target).vitals.shield;
             return vec![Tone::Action.says(strike), blow(&name(target), wound, shield, critical)];
@@ -60,26 +78,46 @@ pub fn event(fight: &SkirmishFight, skirmish: &Skirmish, event: Event) -> Vec<Se
             let [one, other] = enemies.map(Who::Enemy).map(name);
             Tone::Status.says(format!("{one} and {other} swap weapons."))
         }
-        Event::Acted { who, .. } => {
-            let own = skirmish.trait_of(who).map_or("", |it| &it.name);
-            Tone::Action.says(format!("{}: {own}!", name(who)))
-        }
+        Event::Acted { who, mechanic } => match Deed::of(skirmish, who, mechanic) {
+            Deed::Trait => {
+                let own = skirmish.trait_of(who).map_or("", |it| &it.name);
+                Tone::Status.says(format!("{}!", capitalised(own)))
+            }
+            Deed::Shot => Tone::Action.says(format!("{} shoots.", name(who))),
+            Deed::Blast => Tone::Critical.says(format!("{} explodes!", name(who))),
+            Deed::Role => return Vec::new(),
+        },
         Event::Hurt { target, wound, .. } => {
             blow(&name(target), wound, skirmish.combatant(target).vitals.shield, false)
+        }
+        Event::Mended { by, who, health, shield } => {
+            let gains = [(health, "health"), (shield, "shield")].into_iter();
+            let gains: Vec<_> =
+                gains.filter(|it| it.0 > 0).map(|(it, of)| format!("{it} {of}")).collect();
+            Tone::Healing.says(match by == who {
+                true => format!("{} regains {}.", name(who), gains.join(" and ")),
+                false => format!("{} restores {} to {}.", name(by), gains.join(" and "), name(who)),
+            })
         }
         Event::Stunned { enemy } => {
             Tone::Status.says(format!("{} is stunned.", name(Who::Enemy(enemy))))
         }
         Event::Staged { who, stat, change } => {
-            Tone::Status.says(format!("{}: {} {change:+}.", name(who), stat.name()))
+            let (way, now) =
+                (if change > 0 { "rises" } else { "falls" }, skirmish.stage(who, stat));
+            let now = now.saturating_add(change);
+            Tone::Status.says(format!("{}'s {} {way} to {now:+}.", name(who), stat.name()))
         }
-        Event::Recovered { who, health: health @ 1.., .. }
-        | Event::Mended { who, health: health @ 1.., .. } => {
+        Event::Commanded { command: Command::Wait } => Tone::Action.says("The horde waits."),
+        Event::Commanded { command: Command::Order(enemy) } => {
+            let order = skirmish.role(enemy).map_or("", |role| &role.order);
+            Tone::Status.says(format!("On an order, {} {order}.", name(Who::Enemy(enemy))))
+        }
+        Event::Recovered { who, health: health @ 1.., .. } => {
             Tone::Healing.says(format!("{} healed {health}.", name(who)))
         }
         Event::Recovered { health: 0, .. }
-        | Event::Mended { health: 0, .. }
-        | Event::Commanded { .. }
+        | Event::Commanded { command: Command::Swap(_) }
         | Event::Worn { .. }
         | Event::Rotated { .. }
         | Event::RoundEnded
@@ -100,23 +138,50 @@ pub fn result(fight: &SkirmishFight, outcome: Outcome) -> String {
 
 /// What striking an enemy would bring.
 pub fn forecast(forecast: Forecast) -> String {
-    match forecast.answer {
-        Some(answer) => format!("deal {}, take {}", forecast.blow.total(), answer.total()),
-        None => "falls to this blow".to_owned(),
+    match forecast {
+        Forecast { answer: None, splash: 0, unprovoked: 0, .. } => "falls to this blow".to_owned(),
+        Forecast { answer: None, splash: 0, unprovoked, .. } => format!("falls, take {unprovoked}"),
+        Forecast { answer: None, splash, unprovoked, .. } => {
+            format!("falls, others lose {splash}, take {unprovoked}")
+        }
+        Forecast { answer: Some(_), .. } => exchange(forecast),
     }
+}
+
+/// Such as `deal 115, take 27`.
+pub fn exchange(forecast: Forecast) -> String {
+    format!("deal {}, take {}", dealt(forecast), taken(forecast))
+}
+
+/// What the target would lose, and what others would: `85+80`.
+pub fn dealt(forecast: Forecast) -> String {
+    match forecast.splash {
+        0 => forecast.blow.total().to_string(),
+        splash => format!("{}+{splash}", forecast.blow.total()),
+    }
+}
+
+/// All that the hero would lose in the round.
+pub fn taken(forecast: Forecast) -> u32 {
+    forecast.answer.map_or(0, |answer| answer.total()) + forecast.unprovoked
 }
 
 /// A fighter. The name of one enemy among several ends in its number, counted from 1.
 pub fn name(fight: &SkirmishFight, who: Who) -> String {
     match who {
         Who::Hero => fight.hero.as_ref().map_or("Hero", |creature| &creature.name).to_owned(),
-        Who::Enemy(_) if fight.skirmish().enemies() == 1 => CHAMPION.0.to_owned(),
+        Who::Enemy(_) if fight.skirmish().enemies() == 1 => enemy_kind(fight, 0),
         Who::Enemy(number) => format!("{} {}", enemy_kind(fight, number), number + 1),
     }
 }
 
-/// What kind of creature an enemy is, such as `Goblin`.
-pub fn enemy_kind(fight: &SkirmishFight, number: u8) -> &'static str {
+/// An enemy's role, such as `Healer`, or else its kind.
+pub fn enemy_kind(fight: &SkirmishFight, number: u8) -> String {
+    capitalised(fight.rules().role_of(number).map_or(plain_kind(fight, number), |role| &role.name))
+}
+
+/// What kind of creature an enemy is without a role, such as `Goblin`.
+pub fn plain_kind(fight: &SkirmishFight, number: u8) -> &'static str {
     kind_and_weapon(fight, number.into()).0
 }
 

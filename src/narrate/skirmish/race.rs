@@ -41,7 +41,7 @@ pub fn start(race: &Race) -> String {
 pub fn round(race: &Race, before: &[Skirmish]) -> Vec<String> {
     let mark = if race.parting() == Some(race.steps() - 1) { ": they part here" } else { "" };
     let lanes = race.fights().zip(before).filter_map(|(fight, before)| {
-        let story = Brief::of(fight, before, fight.steps().get(race.steps() - 1)?).line();
+        let story = Brief::of(fight, before, &fight.steps().get(race.steps() - 1)?.events).line();
         let health = fight.skirmish().combatant(Who::Hero).vitals.health;
         let (player, standing) = (fight.player, standing(fight));
         let (name, reason) = (player.as_typed(), reason(player));

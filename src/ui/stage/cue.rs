@@ -10,6 +10,16 @@ pub enum Effect<W> {
         target: W,
         kind: Option<Type>,
     },
+    /// It shoots, and the arrow arrives after [`Effect::FLIGHT`].
+    Arrow {
+        target: W,
+    },
+    /// It explodes.
+    Blast,
+    /// Health flows from it to another fighter.
+    Gift {
+        to: W,
+    },
     /// It gathers itself for a move that is aimed at nobody.
     Focus(Option<Type>),
     /// A blow lands on it.
@@ -86,8 +96,10 @@ impl<W> Effect<W> {
         match self {
             Self::Leave => 220.0,
             Self::Focus(_) | Self::Enter => 320.0,
-            Self::Attack { .. } => 2.0 * Self::FLIGHT,
-            Self::Guard | Self::Exhaustion | Self::Knockout => 520.0,
+            Self::Attack { .. } | Self::Arrow { .. } => 2.0 * Self::FLIGHT,
+            Self::Blast | Self::Gift { .. } | Self::Guard | Self::Exhaustion | Self::Knockout => {
+                520.0
+            }
             Self::Arrival(_) | Self::Name(_) => 520.0,
             Self::Impact(_)
             | Self::Critical

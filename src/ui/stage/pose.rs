@@ -54,6 +54,7 @@ impl Pose {
                 let after = (kind.map_or(WHITE, type_colour), 0.45 * waning);
                 self.tint = Some(if progress < 0.14 { (WHITE, 0.9) } else { after });
             }
+            Effect::Arrow { .. } => self.offset.x -= ahead * 2.0 * swell(ease_out(progress * 2.0)),
             Effect::Critical => self.offset.x -= ahead * 3.0 * swell(ease_out(progress)),
             Effect::Dodge => {
                 self.offset = self.offset + at(-7.0 * ahead, -2.0) * swell(ease_out(progress))
@@ -93,6 +94,8 @@ impl Pose {
                 self.crumbled = ((progress - 0.2) / 0.7).clamp(0.0, 1.0);
             }
             Effect::WeakSpot
+            | Effect::Blast
+            | Effect::Gift { .. }
             | Effect::ShieldUp
             | Effect::ShieldHit
             | Effect::ShieldBreak

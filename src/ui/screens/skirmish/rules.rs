@@ -2,13 +2,16 @@
 
 use crate::model::{SkirmishRules, Switch};
 use crate::narrate::plural;
+use crate::narrate::skirmish::traits::glossary;
 
 const LEGEND: &str = "\
 # Reading the screen
 \"Deal\" is what the next blow would take from an enemy, and \"take\" is what would come back; KO \
 means that it would fall. Both leave criticals out, and for the target both are shaded on the bars. An arrow \
 after a shield shows it growing back.
-! marks the threats: the enemies that hit hardest. On a battlefield ▶ marks the target, and the bar \
+After a name, ✶ means stunned, ◇ covered, ↑ spurred, and ▲ or ▼ a raised or lowered stat, at 50% a \
+stage. A second figure under \"deal\" goes to other enemies, and \"take\" counts arrows and blasts.
+! marks the threats: those that strike unprovoked, then other roles, then the hardest hitters. On a battlefield ▶ marks the target, and the bar \
 under an enemy is its health plus shield, in green if the next blow would fell it.
 The win chance is an estimate, marked ~, and supposes that the planner picks from here on.
 A restart brings the same enemies back. A rematch rolls new ones.";
@@ -35,11 +38,15 @@ pub fn text(rules: &SkirmishRules) -> String {
         };
         format!("{}: {rule}\n", switch.name())
     });
+    let glossary = match glossary(rules).join("\n") {
+        lines if lines.is_empty() => lines,
+        lines => format!("\n\n# Roles and traits\n{lines}"),
+    };
     format!(
         "# PvP skirmish\n\
          Each round the hero strikes one enemy, who strikes back unless it falls. Strikes always \
          hit, and a shield absorbs them first. The hero wins by felling every enemy; after {} it \
-         is a draw.\n\n{}",
+         is a draw.\n\n{}{glossary}",
         plural(rules.round_limit, "round"),
         switched.collect::<String>().trim_end(),
     )

@@ -107,6 +107,29 @@ fn an_enemy_on_the_stage_can_be_clicked_and_the_log_opened() {
     screen.press("L").expect("Hero strikes Slime 5").expect_no("Target");
 }
 
+fn preset(name: &str) -> SkirmishRules {
+    let presets = crate::content::Catalogue::builtin().skirmish_presets();
+    presets.into_iter().find(|preset| preset.name == name).unwrap().rules
+}
+
+#[test]
+fn the_target_s_role_and_the_weapon_s_trait_are_explained() {
+    let mut screen = open(fight(Player::Human, |rules| *rules = preset("Legion")));
+    screen.expect("Berserker: Each blow").expect("◇ covered").expect("Cleave: Also deals");
+    screen.press("down").expect("Guardian: Covers").expect("▶ glaive").expect("pierce › greataxe");
+    screen.press("enter x").expect("▶ rapier").expect("Pierce: Passes").check_sizes();
+    screen.press("? end").expect("Flail (stun)");
+}
+
+#[test]
+fn those_who_shoot_are_the_first_threats() {
+    let mut screen = open(fight(WATCHED, |rules| {
+        *rules = preset("Legion");
+        rules.enemies = 40;
+    }));
+    screen.expect("!  Archer").check_sizes().wait(700).check_sizes();
+}
+
 #[test]
 fn a_lone_enemy_is_a_warlord() {
     open(fight(Player::Human, |rules| rules.enemies = 1)).expect("Target Warlord ·").check_sizes();

@@ -14,7 +14,7 @@ pub const PRESET: &str = "preset";
 /// The cells before the first value of a row.
 const LABEL_WIDTH: usize = 13;
 /// The most cells that a name takes.
-const LONGEST_VALUE: usize = 20;
+const LONGEST_VALUE: usize = 21;
 
 /// Draws as many rows as fit, around the focused one. Groups are set apart where there is room.
 pub fn draw(view: &mut View, area: Rect, form: &Form) {
@@ -41,7 +41,7 @@ pub fn draw(view: &mut View, area: Rect, form: &Form) {
 
 /// Every preset with its blurb, or as many as fit around the one in use.
 pub fn draw_presets(view: &mut View, area: Rect, form: &Form) {
-    let (theme, inside) = (view.theme, panel(view, area, "Close fights"));
+    let (theme, inside) = (view.theme, panel(view, area, "Presets"));
     let (presets, shown) = (form.presets(), usize::from(inside.height));
     let chosen = presets.iter().position(|preset| Some(preset) == form.preset());
     let first = chosen.map_or(0, |place| (place + 1).saturating_sub(shown));
@@ -76,11 +76,16 @@ fn draw_row(view: &mut View, area: Rect, row: &Row, form: &Form) {
     for &piece in &row.pieces {
         match piece {
             Piece::Words(words) => view.line(take(text::width(words)), words.fg(theme.dim)),
+            Piece::Trait(place) => {
+                let name = form.rules.inventory[place].special.as_ref().map_or("", |it| &it.name);
+                view.line(take(text::width(name)), name.fg(theme.key));
+            }
             Piece::Field(field) => {
                 let value = match field {
                     Field::Weapon(_) => text::pad(&form.value(field), LABEL_WIDTH - 1),
                     Field::Preset
                     | Field::Strategy
+                    | Field::Roles
                     | Field::Rival(_)
                     | Field::Number(_)
                     | Field::Switch(_) => text::truncate(&form.value(field), LONGEST_VALUE),

@@ -4,9 +4,10 @@ use super::number::{Number, Range};
 use crate::ai::Strategy;
 use crate::content::{Catalogue, SkirmishPreset};
 use crate::game::Player;
-use crate::model::{SkirmishRules, Switch, Weapon};
+use crate::model::{SkirmishRules, SkirmishTrait, Switch, Weapon};
 use crate::narrate::figures::grouped;
 use crate::narrate::skirmish::reason;
+use crate::narrate::skirmish::traits::explained;
 use crate::session::Race;
 use crate::ui::widgets::wrap_around;
 
@@ -21,12 +22,15 @@ pub enum Field {
     /// The kind of weapon at that place of the inventory.
     Weapon(usize),
     Switch(Switch),
+    Roles,
 }
 
 #[derive(Clone, Copy)]
 pub enum Piece {
     Field(Field),
     Words(&'static str),
+    /// The trait of the weapon at that place, if it has one.
+    Trait(usize),
 }
 
 /// A label and what follows it. A label that starts with a space belongs to the row above.
@@ -98,14 +102,14 @@ impl Form {
             row(" health", range(Range::EnemyHealth)),
             row(" shield", range(Range::EnemyShield)),
             row(" damage", range(Range::EnemyDamage)),
-            row("Hero", Vec::new()),
-            row(" health", range(Range::HeroHealth)),
+            row(" roles", vec![Piece::Field(Field::Roles)]),
+            row("Hero's health", range(Range::HeroHealth)),
             row(" shield", range(Range::HeroShield)),
             row("Weapons", vec![number(Number::Weapons)]),
         ]);
         rows.extend((0..self.rules.inventory.len()).map(|place| {
             let kind = vec![Piece::Field(Field::Weapon(place))];
-            row(" ", [kind, range(Range::Weapon(place))].concat())
+            row(" ", [kind, range(Range::Weapon(place)), vec![Piece::Trait(place)]].concat())
         }));
         let heal = [vec![number(Number::HealChance), Words("heal")], range(Range::Heal)].concat();
         let regain = vec![number(Number::ShieldRegain), Words("shield a round")];
@@ -116,8 +120,10 @@ impl Form {
                 Switch::Wear,
                 &[number(Number::Wear), Words("down to"), number(Number::WearFloor)],
             ),
-            rule(Switch::Rotation, &[Words(" of the hero's weapons")]),
-            rule(Switch::Swaps, &[Words(" of enemy weapons")]),
+            row(
+                " ",
+                [Switch::Rotation, Switch::Swaps].map(|it| Piece::Field(Field::Switch(it))).into(),
+            ),
             rule(Switch::Recovery, &heal),
             Row { label: " and", pieces: regain, needs: Some(Switch::Recovery) },
         ]);
@@ -173,6 +179,7 @@ impl Form {
                 self.player = players[wrap_around(place.unwrap_or(0), by, players.len())];
             }
             Field::Rival(place) => self.change_rival(place, by),
+            Field::Roles => self.change_roles(by),
             Field::Number(number) => number.nudge(&mut self.rules, up),
             Field::Weapon(place) => {
                 let held = &mut self.rules.inventory[place];
@@ -197,6 +204,25 @@ impl Form {
         let at = choices.iter().position(|&choice| choice == present).unwrap_or(0);
         let replaced = place..place + usize::from(present.is_some());
         self.rivals.splice(replaced, choices[wrap_around(at, by, choices.len())]);
+    }
+
+    /// Steps through the presets' patterns of roles.
+    fn change_roles(&mut self, by: isize) {
+        let mut patterns = Vec::new();
+        for roles in self.presets.iter().map(|preset| &preset.rules.roles) {
+            patterns.extend((!patterns.contains(&roles)).then_some(roles));
+        }
+        let at = patterns.iter().position(|&roles| *roles == self.rules.roles).unwrap_or(0);
+        self.rules.roles = patterns[wrap_around(at, by, patterns.len())].clone();
+    }
+
+    /// The different roles in the pattern.
+    fn roles(&self) -> Vec<&SkirmishTrait> {
+        let mut roles = Vec::new();
+        for role in (0..self.rules.roles.len() as u8).filter_map(|it| self.rules.role_of(it)) {
+            roles.extend((!roles.contains(&role)).then_some(role));
+        }
+        roles
     }
 
     pub fn presets(&self) -> &[SkirmishPreset] {
@@ -255,6 +281,11 @@ impl Form {
             Field::Preset => self.preset().map_or("Your own", |preset| &preset.name).to_owned(),
             Field::Strategy => self.player.to_string(),
             Field::Rival(place) => self.rivals.get(place).map_or("nobody", |it| it.name()).into(),
+            Field::Roles => match &self.roles()[..] {
+                [] => "none".into(),
+                [role] => role.name.clone(),
+                [first, rest @ ..] => format!("{} and {} more", first.name, rest.len()),
+            },
             Field::Number(number @ (Critical | Wear | WearFloor | HealChance)) => {
                 format!("{}%", self.shown(number))
             }
@@ -282,7 +313,18 @@ impl Form {
                 let (least, most) = number.allowed().into_inner();
                 format!("{}: type {least} to {}.", number.description(), grouped(most.into()))
             }
-            Field::Weapon(_) => "The hero takes the weapons in this order.".into(),
+            Field::Weapon(place) => match &self.rules.inventory[place].special {
+                Some(special) => explained(special),
+                None => "The hero takes the weapons in this order. Some have a trait.".into(),
+            },
+            Field::Roles => match &self.roles()[..] {
+                [] => "Roles, such as healer and archer, make targets differ.".into(),
+                [role] => explained(role),
+                roles => {
+                    let names: Vec<_> = roles.iter().map(|role| role.name.as_str()).collect();
+                    format!("Help explains each: {}.", names.join(", "))
+                }
+            },
             Field::Switch(switch) => explain(switch).into(),
         }
     }

@@ -26,7 +26,7 @@ use crate::ui::{Action, Context, Control, Input, Screen, Transition, View};
 use form::{Field, Form};
 
 const FORM_WIDTH: u16 = 39;
-const PRESET_ROWS: u16 = 9;
+const FEWEST_PRESET_ROWS: u16 = 7;
 
 pub struct SkirmishSetup {
     form: Form,
@@ -94,7 +94,7 @@ impl Screen for SkirmishSetup {
     fn rules(&self, _: &Context) -> String {
         format!(
             "# Setting up\n\
-             Each preset is a close fight for the lowest-health strategy. Any number can be \
+             A preset sets every number, the roles and the weapons. Any number can be \
              changed by the arrows, or typed. The odds come from simulated fights with these \
              settings; the planner is slow, so it plays fewer and its figure is rougher.\n\n{}",
             skirmish::rules(&self.form.rules)
@@ -129,7 +129,7 @@ impl Screen for SkirmishSetup {
     fn draw(&self, view: &mut View) {
         let inside = page(view, "PvP skirmish", "");
         let [body, advice] = Layout::vertical([Fill(1), Length(1)]).areas(inside);
-        let [form, picture, presets, odds] = areas(body);
+        let [form, picture, presets, odds] = areas(body, self.form.presets().len());
         if let Ok(fight) = self.fight() {
             Scene::draw_line_up(view, picture, &fight);
         }
@@ -141,10 +141,11 @@ impl Screen for SkirmishSetup {
 }
 
 /// The places of the form, the picture, the list of presets if it fits, and the odds.
-fn areas(body: Rect) -> [Rect; 4] {
+fn areas(body: Rect, presets: usize) -> [Rect; 4] {
     let [form, side] = Layout::horizontal([Length(FORM_WIDTH), Fill(1)]).spacing(1).areas(body);
     let spare = side.height.saturating_sub(odds::HEIGHT + Stage::ROWS);
-    let presets = if spare >= PRESET_ROWS { PRESET_ROWS } else { 0 };
+    let presets =
+        if spare >= FEWEST_PRESET_ROWS { usize::from(spare).min(presets + 2) as u16 } else { 0 };
     let rows = [Fill(1), Length(presets), Length(odds::HEIGHT)];
     let [picture, presets, odds] = Layout::vertical(rows).areas(side);
     [form, picture, presets, odds]

@@ -60,6 +60,14 @@ fn rivals_turn_the_fight_into_a_race() {
 }
 
 #[test]
+fn roles_and_traits_can_be_chosen_and_are_explained() {
+    let mut screen = open();
+    screen.click("none").press("right").expect("Healer: Heals");
+    screen.click("sword").press("left").expect("Weaken: Halves");
+    screen.press("enter").expect("Healer 2").expect("▶ whip");
+}
+
+#[test]
 fn typing_one_end_of_a_range_moves_the_other_only_if_it_must() {
     let mut form = form_at(Number::High(Range::EnemyHealth));
     [5, 0, 0].into_iter().for_each(|digit| form.type_digit(digit));

@@ -5,6 +5,7 @@ mod blows;
 mod flights;
 mod impacts;
 pub mod looks;
+mod roles;
 mod states;
 
 use crate::model::Type;
@@ -67,6 +68,13 @@ pub fn paint<W: Copy>(
                 states::drain(brush, spot, to, progress);
             }
         }
+        Effect::Arrow { target } => {
+            spot_of(target).into_iter().for_each(|it| roles::arrow(brush, spot, it, progress));
+        }
+        Effect::Gift { to } => {
+            spot_of(to).into_iter().for_each(|it| roles::gift(brush, spot, it, progress));
+        }
+        Effect::Blast => roles::blast(brush, spot, progress),
         Effect::Impact(kind) => impacts::paint(brush, kind, spot, progress),
         Effect::Critical => blows::critical(brush, spot, progress),
         Effect::WeakSpot => blows::weak_spot(brush, spot, progress),
@@ -102,7 +110,10 @@ pub fn light<W>(effect: &Effect<W>, progress: f32) -> Option<(Color, f32)> {
         Effect::Critical => (progress < 0.2).then_some((GOLD, 0.3)),
         Effect::Knockout => (progress < 0.7).then_some((BLACK, 0.45)),
         Effect::Attack { kind: Some(Type::Dark | Type::Ghost), .. } => Some((INK, 0.55)),
+        Effect::Blast => (progress < 0.3).then_some((RED, 0.35)),
         Effect::Attack { .. }
+        | Effect::Arrow { .. }
+        | Effect::Gift { .. }
         | Effect::Focus(_)
         | Effect::Impact(_)
         | Effect::WeakSpot

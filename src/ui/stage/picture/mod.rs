@@ -269,6 +269,9 @@ impl Stage {
                 }
                 Effect::Name(name) => self.name(spot, name),
                 Effect::Attack { .. }
+                | Effect::Arrow { .. }
+                | Effect::Blast
+                | Effect::Gift { .. }
                 | Effect::Focus(_)
                 | Effect::Impact(_)
                 | Effect::Critical

@@ -18,7 +18,9 @@ pub struct FighterBars {
 /// only a moment.
 #[derive(Clone, Copy, Default)]
 pub struct News {
-    wound: Option<Wound>,
+    taken: u32,
+    /// Whether any of it got through the shield.
+    is_hurt: bool,
     critical: bool,
     healed: u32,
     regained: u32,
@@ -46,8 +48,12 @@ impl FighterBars {
     pub fn note(&mut self, me: Who, event: Event, before: &Skirmish) {
         let news = &mut self.news;
         match event {
-            Event::Struck { target, wound, critical, .. } if target == me => {
-                (news.wound, news.critical) = (Some(wound), critical);
+            Event::Struck { target, wound, .. } | Event::Hurt { target, wound, .. }
+                if target == me =>
+            {
+                news.taken += wound.total();
+                news.is_hurt |= wound.lost > 0;
+                news.critical |= matches!(event, Event::Struck { critical: true, .. });
             }
             Event::Worn { who, .. } if who == me => {
                 let (old, mut after) = (before.held_weapon(me), before.clone());
@@ -56,8 +62,12 @@ impl FighterBars {
                 news.worn = lost.ok().filter(|&lost| lost > 0).map(|lost| (old.origin(), lost));
             }
             Event::Swapped { enemies } => news.swapped |= enemies.map(Who::Enemy).contains(&me),
-            Event::Recovered { who, health, shield } if who == me => {
-                (news.healed, news.regained) = (health, shield);
+            Event::Recovered { who, health, shield }
+            | Event::Mended { who, health, shield, .. }
+                if who == me =>
+            {
+                news.healed += health;
+                news.regained += shield;
             }
             Event::Struck { .. }
             | Event::Acted { .. }
@@ -119,9 +129,9 @@ impl Gauge<'_> {
 impl News {
     /// Such as `-224 crit +12`.
     pub fn line(self, theme: &Theme) -> Line<'static> {
-        let wound = self.wound.map(|wound| match wound.total() {
+        let wound = (self.taken > 0).then(|| match self.taken {
             total if self.critical => format!("-{total} crit ").fg(theme.accent).bold(),
-            total if wound.lost == 0 => format!("-{total} ").fg(theme.shield),
+            total if !self.is_hurt => format!("-{total} ").fg(theme.shield),
             total => format!("-{total} ").fg(theme.bad),
         });
         let healed = (self.healed > 0).then(|| format!("+{} ", self.healed).fg(theme.good));

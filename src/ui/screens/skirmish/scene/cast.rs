@@ -8,7 +8,7 @@ use super::layout::{LARGEST_CROWD, NARROW};
 use super::{ENEMY, Scene, sprites};
 use crate::battle::Outcome;
 use crate::battle::skirmish::Who;
-use crate::model::{Side, Sprite};
+use crate::model::{Look, Side, Sprite};
 use crate::ui::art::Paint;
 use crate::ui::settings::Speed;
 use crate::ui::stage::{Aura, Callout, Effect, Spot, Stage};
@@ -53,6 +53,9 @@ pub fn draw(view: &mut View, area: Rect, scene: &Scene) {
             stage.aura(figure.spot, moved, Aura::Triumphant);
         }
         if let Who::Enemy(number) = figure.who {
+            if scene.shown.is_stunned(number) {
+                stage.look(figure.spot, moved, Look::Stars, 1.0);
+            }
             view.clickable(stage.cells(figure.spot), Input::Click(ENEMY, number.into()));
             let (x, y) = stage.crown(figure.spot);
             mark(&mut stage, (x + figure.head + moved.0, y), number, scene, view.theme);

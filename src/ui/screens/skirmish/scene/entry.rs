@@ -70,7 +70,9 @@ impl EnemyEntry<'_> {
         };
         let digit = self.digit.filter(|_| self.stands()).map(|digit| digit.to_string());
         let digit = format!("{:1} ", digit.unwrap_or_default()).fg(theme.key);
-        mark.fg(ink) + digit + self.scene.name(self.who()).fg(ink).bold()
+        let states = words::traits::states(&self.scene.fight, &self.scene.shown, self.number);
+        let signs: String = states.iter().map(|state| state.0).filter(|_| self.stands()).collect();
+        mark.fg(ink) + digit + self.scene.name(self.who()).fg(ink).bold() + signs.fg(theme.warning)
     }
 
     pub fn health(&self, gauge: Gauge) -> Line<'static> {
@@ -86,17 +88,18 @@ impl EnemyEntry<'_> {
     /// Such as `+40`, to follow the health.
     pub fn shield_figure(&self) -> Span<'static> {
         match self.scene.shown.combatant(self.who()).vitals.shield {
-            0 => Span::default(),
-            shield => format!("+{shield}").fg(self.theme.shield),
+            shield @ 1.. if self.stands() => format!("+{shield}").fg(self.theme.shield),
+            _ => Span::default(),
         }
     }
 
     /// What striking it would cost the hero, where no heading explains the figure.
     pub fn cost(&self) -> Line<'static> {
         let [deal, take] = self.exchange();
-        match self.forecast().and_then(|it| it.answer) {
-            Some(_) => "take ".fg(self.theme.dim) + take,
-            None => deal.into(),
+        match self.forecast() {
+            Some(Forecast { answer: Some(_), .. }) => "take ".fg(self.theme.dim) + take,
+            Some(Forecast { unprovoked: 1.., .. }) => "KO, ".fg(self.theme.good).bold() + take,
+            _ => deal.into(),
         }
     }
 
@@ -110,12 +113,15 @@ impl EnemyEntry<'_> {
 
     /// What the next blow would deal to it, and what the hero would take in return.
     pub fn exchange(&self) -> [Span<'static>; 2] {
-        match self.forecast() {
-            None => Default::default(),
-            Some(Forecast { blow, answer: Some(answer), .. }) => {
-                [blow.total().to_string().into(), answer.total().to_string().fg(self.theme.bad)]
-            }
-            Some(_) => ["KO".fg(self.theme.good).bold(), "–".fg(self.theme.good)],
+        let Some(forecast) = self.forecast() else { return Default::default() };
+        let deal = match forecast.answer {
+            Some(_) => words::dealt(forecast).into(),
+            None => "KO".fg(self.theme.good).bold(),
+        };
+        match words::taken(forecast) {
+            0 if forecast.answer.is_none() => [deal, "–".fg(self.theme.good)],
+            0 => [deal, "0".fg(self.theme.good)],
+            taken => [deal, taken.to_string().fg(self.theme.bad)],
         }
     }
 

@@ -9,7 +9,7 @@ use super::cast::{HAZE, MARKER, announce, is_present};
 use super::ranks::{self, LIFE_SIZE, Plot, Ranks};
 use super::{ENEMY, Scene, sprites};
 use crate::battle::skirmish::Who;
-use crate::model::Sprite;
+use crate::model::{Look, Sprite};
 use crate::narrate::skirmish::enemy_kind;
 use crate::ui::art::Canvas;
 use crate::ui::stage::{Effect, Spot, Stage};
@@ -17,7 +17,7 @@ use crate::ui::theme::{BLACK, WHITE};
 use crate::ui::view::Extent;
 use crate::ui::{Input, View};
 
-const THREAT: Color = Color::from_u32(0xf03838);
+const THREAT: Color = Color::from_u32(0xc82830);
 const FRAIL: Color = Color::from_u32(0x40b058);
 const STURDY: Color = Color::from_u32(0x687090);
 const BONES: Color = Color::from_u32(0x686070);
@@ -34,7 +34,7 @@ struct Field<'a> {
     area: Rect,
     ranks: Ranks,
     hero: Plot,
-    threats: Vec<u8>,
+    threats: &'a [u8],
 }
 
 pub fn draw(view: &mut View, area: Rect, scene: &Scene) {
@@ -57,7 +57,7 @@ pub fn draw(view: &mut View, area: Rect, scene: &Scene) {
             scene.shown.enemies(),
         ),
         hero: Plot { x: 0, y: (height - down) * 2 / 3, width: across, height: down },
-        threats: scene.threats(),
+        threats: scene.outlook.threats(),
     };
 
     field.paint_ground(&mut stage.canvas, view, scale.max(1) as u16);
@@ -109,12 +109,10 @@ impl Field<'_> {
         canvas.wash(HAZE, 0.6);
         let target = self.target().map(|target| (target, MARKER));
         for (enemy, colour) in self.threats.iter().map(|&threat| (threat, THREAT)).chain(target) {
-            self.ranks.plot(enemy).pixels(1).for_each(|(x, y)| canvas.blend(x, y, colour, 0.5));
+            self.ranks.plot(enemy).frame().for_each(|(x, y)| canvas.scenery(x, y, colour));
         }
         if let Some((target, _)) = target {
-            let trail = self.path(Who::Hero, Who::Enemy(target)).into_iter().step_by(2);
-            // The target's own ground gets a second coat.
-            for (x, y) in trail.chain(self.ranks.plot(target).pixels(1)) {
+            for (x, y) in self.path(Who::Hero, Who::Enemy(target)).into_iter().step_by(2) {
                 canvas.blend(x, y, MARKER, 0.5);
             }
         }
@@ -139,7 +137,10 @@ impl Field<'_> {
             let sprite = pictures.entry(enemy_kind(&scene.fight, number)).or_insert_with(|| {
                 sprites::shrunk(&sprites::body(scene, who, &view.cx.catalogue), width, height)
             });
-            stage.figure(who, sprite, &scene.timeline, spot_of);
+            let moved = stage.figure(who, sprite, &scene.timeline, spot_of);
+            if scene.shown.is_stunned(number) {
+                stage.look(self.spot(who, zoom), moved, Look::Stars, 1.0);
+            }
             self.paint_health(&mut stage.canvas, number, toughest.unwrap_or(1));
         }
         stage.effects(&scene.timeline, spot_of);
@@ -160,7 +161,9 @@ impl Field<'_> {
     /// A blow crosses the field as a streak of light.
     fn paint_shots(&self, canvas: &mut Canvas) {
         for (by, effect, progress) in self.scene.timeline.playing() {
-            let &Effect::Attack { target, .. } = effect else { continue };
+            let (&Effect::Attack { target, .. } | &Effect::Arrow { target }) = effect else {
+                continue;
+            };
             let (path, colour) =
                 (self.path(by, target), if by == Who::Hero { MARKER } else { THREAT });
             let head = ((progress - 0.1) / 0.4 * path.len() as f32) as usize;

@@ -8,11 +8,11 @@ use ratatui::text::Line;
 use super::bars::{Gauge, digits};
 use super::layout::NARROW;
 use super::{Scene, sprites};
-use crate::battle::Wound;
 use crate::battle::skirmish::{HeldWeapon, Who};
-use crate::model::Side;
+use crate::model::{Side, Weapon};
+use crate::narrate::skirmish::taken;
 use crate::ui::widgets::{Bar, first_shown};
-use crate::ui::{View, text};
+use crate::ui::{Theme, View, text};
 
 /// The rows that it takes without pictures of the weapons, and with them.
 pub const SHORT: u16 = 2;
@@ -49,7 +49,7 @@ pub fn draw(view: &mut View, area: Rect, scene: &Scene) {
 fn draw_bars(view: &mut View, health: Rect, shield: Rect, scene: &Scene) {
     let (theme, body) = (view.theme, scene.shown.combatant(Who::Hero));
     let forecast = scene.target().filter(|_| !scene.is_playing()).and_then(|at| scene.forecast(at));
-    let coming: Wound = forecast.and_then(|forecast| forecast.answer).unwrap_or_default();
+    let coming = body.vitals.wound(forecast.map_or(0, taken));
     let digits = digits(body.full.health.max(body.full.shield));
     let gauge = |area: Rect| {
         let shows_full = usize::from(area.width) >= 2 * digits + 12;
@@ -65,6 +65,9 @@ fn draw_bars(view: &mut View, health: Rect, shield: Rect, scene: &Scene) {
 /// As many weapons as fit in slots of at least `narrowest` cells, the one in hand among them.
 fn draw_inventory(view: &mut View, area: Rect, scene: &Scene, narrowest: u16) {
     let (inventory, held) = (scene.shown.inventory(), usize::from(scene.shown.held()));
+    if area.height < TALL && scene.fight.rules().inventory.iter().any(|it| it.special.is_some()) {
+        return view.line(area, rotation(scene, view.theme));
+    }
     let shown = usize::from(area.width / narrowest).clamp(1, inventory.len());
     let first = first_shown(held, shown, inventory.len());
     let width = (area.width / shown as u16).min(32);
@@ -76,9 +79,28 @@ fn draw_inventory(view: &mut View, area: Rect, scene: &Scene, narrowest: u16) {
     }
 }
 
+/// The weapons with their traits, in the order in which they will strike.
+fn rotation(scene: &Scene, theme: &Theme) -> Line<'static> {
+    let weapons = scene.fight.rules().inventory.iter().zip(scene.shown.inventory());
+    let coming =
+        weapons.cycle().skip(scene.shown.held().into()).take(scene.shown.inventory().len());
+    let told = coming.enumerate().flat_map(|(turn, (weapon, held_weapon))| {
+        let (mark, ink, ground) = match turn {
+            0 => ("▶ ", theme.accent, theme.selected()),
+            _ => ("› ", theme.dim, Style::new()),
+        };
+        let special = weapon.special.as_ref().map(|it| format!("{} ", it.name)).unwrap_or_default();
+        let damage = format!("{} ", held_weapon.damage()).bold();
+        [format!("{mark}{} ", weapon.name).fg(ink), damage, special.fg(theme.key)]
+            .map(|it| it.patch_style(ground))
+    });
+    told.collect()
+}
+
 fn draw_weapon(view: &mut View, slot: Rect, scene: &Scene, held_weapon: HeldWeapon, is_held: bool) {
     let theme = view.theme;
-    let name = &scene.fight.rules().inventory[usize::from(held_weapon.origin())].name;
+    let Weapon { name, special, .. } =
+        &scene.fight.rules().inventory[usize::from(held_weapon.origin())];
     let (mark, ink) = if is_held { ("▶ ", theme.accent) } else { ("  ", theme.dim) };
     let worn = scene.hero.news.worn.filter(|&(origin, _)| origin == held_weapon.origin());
     let lost = worn.map_or(0, |(_, lost)| lost);
@@ -90,11 +112,16 @@ fn draw_weapon(view: &mut View, slot: Rect, scene: &Scene, held_weapon: HeldWeap
     if slot.height >= TALL {
         let picture = sprites::weapon(name, held_weapon, &view.cx.catalogue);
         let rest = sprites::draw_icon(view, slot, &picture);
-        let rest = Rect { y: rest.y + 1, width: rest.width.saturating_sub(1), height: 3, ..rest };
-        let title = Line::from(format!("{}{name}", mark.trim_start()).fg(ink));
+        let special = special.as_ref().map_or("", |it| &it.name).fg(theme.key);
+        let title = Line::from(format!("{}{name}", mark.trim()).fg(ink));
         view.lines(
             rest,
-            [title, damage + loss.fg(theme.bad), edge.low_spans(rest.width, theme).into()],
+            [
+                title,
+                special.into(),
+                damage + loss.fg(theme.bad),
+                edge.low_spans(rest.width.saturating_sub(1), theme).into(),
+            ],
         );
     } else {
         let name = text::truncate(name, usize::from(slot.width).saturating_sub(damage.width() + 8));

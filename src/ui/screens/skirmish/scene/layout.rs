@@ -4,6 +4,7 @@ use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Margin, Rect};
 
 use super::{Overlay, hero, roster};
+use crate::model::SkirmishRules;
 use crate::ui::stage::{ResultCard, Stage};
 
 /// From this width on, the log stands beside the enemies.
@@ -28,6 +29,8 @@ pub struct Areas {
     pub stage: Rect,
     pub note: Rect,
     pub roster: Rect,
+    /// For the target's role and the weapon's trait.
+    pub gloss: Rect,
     pub log: Rect,
     pub is_log_beside: bool,
     /// Whether the enemies are too many to list, so that the stage is a battlefield.
@@ -36,7 +39,11 @@ pub struct Areas {
 
 impl Areas {
     /// `body` is all that lies under the header.
-    pub fn new(body: Rect, enemies: u8, overlay: &Overlay) -> Self {
+    pub fn new(body: Rect, rules: &SkirmishRules, overlay: &Overlay) -> Self {
+        let enemies = rules.enemies as u8;
+        let has_gloss = rules.has_traits() && overlay.card.is_none() && body.width >= NARROW;
+        let gloss_rows =
+            u16::from(has_gloss && body.height >= LOW) * if overlay.is_watched { 1 } else { 2 };
         let is_log_beside = body.width >= WIDE && body.height >= LOW;
         let hero_rows = match body.height {
             ..LOW => 1,
@@ -47,25 +54,33 @@ impl Areas {
         let split = |stage_rows, list_rows, is_field| {
             let [stage, below] = Layout::vertical([Length(stage_rows), Fill(1)]).areas(rest);
             let below = below.inner(Margin::new(1, 0));
-            let [list, log] = if is_log_beside {
+            let [list, gloss, log] = if is_log_beside {
                 let side = (below.width / 4).clamp(36, 70);
-                Layout::horizontal([Fill(1), Length(side)]).spacing(1).areas(below)
+                let [left, log] =
+                    Layout::horizontal([Fill(1), Length(side)]).spacing(1).areas(below);
+                let [list, gloss] = Layout::vertical([Fill(1), Length(gloss_rows)]).areas(left);
+                [list, gloss, log]
             } else {
-                Layout::vertical([Length(list_rows), Fill(1)]).areas(below)
+                Layout::vertical([Length(list_rows), Length(gloss_rows), Fill(1)]).areas(below)
             };
             let [note, roster] = Layout::vertical([Length(1), Fill(1)]).areas(list);
             let hero = hero.inner(Margin::new(1, 0));
-            Self { hero, stage, note, roster, log, is_log_beside, is_field }
+            Self { hero, stage, note, roster, gloss, log, is_log_beside, is_field }
         };
 
-        let (stage_rows, list_rows) = rows_with_list(rest, enemies, is_log_beside, overlay);
+        let is_ticker_tall = overlay.is_watched && body.width >= NARROW;
+        let beneath = gloss_rows + if is_ticker_tall { TICKER_ROWS } else { SMALLEST_LOG };
+        let (stage_rows, list_rows) = match is_log_beside {
+            true => (rows_over_both(rest), 0),
+            false => rows_with_list(rest, enemies, beneath, overlay.card.is_some()),
+        };
         let listed = split(stage_rows, list_rows, false);
         if enemies <= LARGEST_CROWD && usize::from(enemies) <= roster::capacity(listed.roster) {
             return listed;
         }
         let (list_rows, log_rows) = match rest.height {
             _ if body.height < LOW => (1, 2),
-            rows if is_log_beside => ((rows / 4).clamp(ResultCard::HEIGHT, 10), 0),
+            rows if is_log_beside => ((rows / 4).clamp(ResultCard::HEIGHT, 10), gloss_rows),
             _ if overlay.card.is_some() => (ResultCard::HEIGHT, 0),
             rows => ((rows / 8).max(2), TICKER_ROWS),
         };
@@ -73,24 +88,29 @@ impl Areas {
     }
 }
 
-/// The rows of the stage and of the list, which leave the rest to a log beneath them.
-fn rows_with_list(room: Rect, enemies: u8, is_log_beside: bool, overlay: &Overlay) -> (u16, u16) {
-    let spare = room.height.saturating_sub(Stage::ROWS + SMALLEST_ROSTER + SMALLEST_LOG);
-    let is_ticker_tall = overlay.is_watched && room.width >= NARROW;
-    let log = if is_ticker_tall { TICKER_ROWS } else { SMALLEST_LOG };
-    let wanted = (u16::from(enemies) + 2).max(overlay.card.map_or(0, |_| SMALLEST_ROSTER));
-    let stage = if is_log_beside && room.height >= LARGE_STAGE + SMALLEST_ROSTER {
+/// The rows of the stage and of the list, when `beneath` more are needed under them.
+fn rows_with_list(room: Rect, enemies: u8, beneath: u16, has_result: bool) -> (u16, u16) {
+    let (width, least_stage) = (room.width.saturating_sub(2), Stage::ROWS - 1);
+    let most = room.height.saturating_sub(least_stage + beneath);
+    let (cards, table) = (roster::rows_of_cards(width, enemies) + 1, u16::from(enemies) + 2);
+    let wanted = match most {
+        _ if cards + 2 * TICKER_ROWS <= most => cards,
+        _ if has_result => table.max(SMALLEST_ROSTER),
+        _ if table <= most && room.width >= NARROW => table,
+        _ => roster::short_rows(width, enemies) + 1,
+    };
+    let spare = most.saturating_sub(wanted);
+    (least_stage + spare.min(1) + (spare / 4).min(4), wanted.min(most))
+}
+
+/// The rows of the stage, when the list and the log share what is under it.
+fn rows_over_both(room: Rect) -> u16 {
+    if room.height >= LARGE_STAGE + SMALLEST_ROSTER {
         let tallest = room.width / 5;
         (LARGE_STAGE + room.height.saturating_sub(LARGE_STAGE + CARD_ROWS) / 3).min(tallest)
-    } else if !is_log_beside && room.height < Stage::ROWS + wanted.min(SMALLEST_ROSTER) + log {
-        Stage::ROWS - 1
     } else {
-        Stage::ROWS + (spare / 3).min(4)
-    };
-    let below = room.height.saturating_sub(stage);
-    let most = below.saturating_sub((below / 4).max(log));
-    let with_cards = roster::rows_of_cards(room.width.saturating_sub(2), enemies) + 1;
-    (stage, if with_cards <= most { with_cards } else { wanted.min(most) })
+        Stage::ROWS
+    }
 }
 
 /// The result card, and the room for enemies under it, which is empty if too little is left.

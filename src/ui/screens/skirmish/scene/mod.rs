@@ -5,8 +5,10 @@ mod cast;
 mod entry;
 mod field;
 mod formation;
+mod gloss;
 mod hero;
 mod layout;
+mod outlook;
 mod ranks;
 mod roster;
 mod script;
@@ -14,7 +16,6 @@ pub mod sprites;
 mod summary;
 mod ticker;
 
-use std::cmp::Reverse;
 use std::time::Duration;
 
 use ratatui::layout::Constraint::{Fill, Length};
@@ -38,10 +39,7 @@ use crate::ui::{Context, Theme, View, text};
 use bars::FighterBars;
 use formation::March;
 use layout::Areas;
-
-/// One enemy in this many is marked as a threat, up to a handful.
-const ENEMIES_TO_A_THREAT: usize = 4;
-const MOST_THREATS: usize = 5;
+use outlook::Outlook;
 
 /// What the screen that holds a scene has to add to it.
 #[derive(Default)]
@@ -74,6 +72,8 @@ pub struct Scene {
     shown: Skirmish,
     /// The skirmish before the round that is playing, or as shown when none is.
     settled: Skirmish,
+    /// It is of the settled skirmish, so that it can be read while a round plays.
+    outlook: Outlook,
     timeline: Timeline<Event, Who>,
     hero: FighterBars,
     enemies: Vec<FighterBars>,
@@ -88,7 +88,7 @@ impl Scene {
         log.begin(None);
         log.tell([Sentence { text: words::opening(fight), tone: Tone::Action }]);
         for (before, step) in fight.history().take(steps) {
-            briefs.push(Brief::of(fight, &before, step));
+            briefs.push(Brief::of(fight, &before, &step.events));
             log.begin(Some(before.rounds() + 1));
             log.tell(words::round(fight, before, step));
         }
@@ -107,6 +107,7 @@ impl Scene {
             enemies: (0..shown.enemies()).map(Who::Enemy).map(bars).collect(),
             march: March::new(shown.living()),
             target: None,
+            outlook: Outlook::of(&shown),
             settled: shown.clone(),
             shown,
         }
@@ -145,7 +146,7 @@ impl Scene {
         let lead_in = if self.aim(step.action) { March::LENGTH } else { 0.0 };
         self.timeline = script::write(&self.fight, self.shown.clone(), &step.events, lead_in);
         self.timeline.start(cx, within);
-        self.coming_brief = Some(Brief::of(&self.fight, &self.shown, step));
+        self.coming_brief = Some(Brief::of(&self.fight, &self.shown, &step.events));
         self.log.begin(Some(self.shown.rounds() + 1));
         self.tick(Duration::ZERO);
     }
@@ -180,6 +181,7 @@ impl Scene {
         }
         if !self.is_playing() {
             self.settled.clone_from(&self.shown);
+            self.outlook = Outlook::of(&self.settled);
         }
     }
 
@@ -223,7 +225,7 @@ impl Scene {
 
     /// All but the header. Returns the row of the note.
     pub fn draw_body(&self, view: &mut View, area: Rect, overlay: Overlay) -> Rect {
-        let areas = Areas::new(area, self.shown.enemies(), &overlay);
+        let areas = Areas::new(area, self.fight.rules(), &overlay);
         hero::draw(view, areas.hero, self);
         let has_digits = overlay.player == Some(Player::Human) && overlay.card.is_none();
         let mut list = areas.roster;
@@ -239,6 +241,7 @@ impl Scene {
             cast::draw(view, areas.stage, self);
             roster::draw_all(view, list, self, has_digits);
         }
+        gloss::draw(view, areas.gloss, self);
         match areas.is_log_beside {
             true => self.draw_side(view, areas.log, &overlay),
             false => self.draw_log(view, areas.log, &overlay),
@@ -294,20 +297,6 @@ impl Scene {
         }
     }
 
-    /// The enemies that stand, those that hit hardest first.
-    fn by_danger(&self) -> Vec<u8> {
-        let mut enemies = self.settled.living().to_vec();
-        enemies.sort_by_key(|&enemy| Reverse(self.settled.held_weapon(Who::Enemy(enemy)).damage()));
-        enemies
-    }
-
-    /// The few most dangerous.
-    fn threats(&self) -> Vec<u8> {
-        let mut enemies = self.by_danger();
-        enemies.truncate((enemies.len() / ENEMIES_TO_A_THREAT).min(MOST_THREATS));
-        enemies
-    }
-
     fn name(&self, who: Who) -> String {
         words::name(&self.fight, who)
     }
@@ -319,8 +308,7 @@ impl Scene {
         }
     }
 
-    /// It stays as it was while a round plays, so that it can be read.
     fn forecast(&self, enemy: u8) -> Option<Forecast> {
-        self.settled.forecast(enemy)
+        *self.outlook.forecasts.get(usize::from(enemy))?
     }
 }

@@ -17,8 +17,14 @@ impl Plot {
         (self.x + self.width / 2, self.y + self.height / 2)
     }
 
+    /// The pixels just outside it.
+    pub fn frame(self) -> impl Iterator<Item = (i32, i32)> {
+        let (columns, rows) = (self.x..self.x + self.width, self.y..self.y + self.height);
+        self.pixels(1).filter(move |(x, y)| !(columns.contains(x) && rows.contains(y)))
+    }
+
     /// Its pixels, and `margin` more on every side.
-    pub fn pixels(self, margin: i32) -> impl Iterator<Item = (i32, i32)> {
+    fn pixels(self, margin: i32) -> impl Iterator<Item = (i32, i32)> {
         let columns = self.x - margin..self.x + self.width + margin;
         columns.flat_map(move |x| (-margin..self.height + margin).map(move |y| (x, self.y + y)))
     }

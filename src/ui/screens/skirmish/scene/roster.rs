@@ -26,8 +26,12 @@ pub fn capacity(area: Rect) -> usize {
 
 /// The rows that a card for each enemy takes at that width, with gaps between them.
 pub fn rows_of_cards(width: u16, enemies: u8) -> u16 {
-    let columns = columns(Rect { width, ..Rect::ZERO }) as u16;
-    (u16::from(enemies).div_ceil(columns) * (CARD_HEIGHT + 1)).max(3 * CARD_HEIGHT)
+    (short_rows(width, enemies) * (CARD_HEIGHT + 1)).max(3 * CARD_HEIGHT)
+}
+
+/// The fewest rows that list that many at that width.
+pub fn short_rows(width: u16, enemies: u8) -> u16 {
+    u16::from(enemies).div_ceil(columns(Rect { width, ..Rect::ZERO }) as u16)
 }
 
 fn columns(area: Rect) -> usize {
@@ -49,7 +53,8 @@ pub fn draw_all(view: &mut View, area: Rect, scene: &Scene, has_digits: bool) {
 
 /// Under a battlefield: the target, and then as many as fit, the most dangerous first.
 pub fn draw_foremost(view: &mut View, area: Rect, scene: &Scene, has_digits: bool) {
-    let others = scene.by_danger().into_iter().filter(|&enemy| Some(enemy) != scene.target);
+    let others =
+        scene.outlook.by_danger.iter().copied().filter(|&enemy| Some(enemy) != scene.target);
     let foremost = scene.target.into_iter().chain(others);
     match columns(area) * usize::from(area.height / CARD_HEIGHT) {
         cards @ 4.. => {
@@ -68,7 +73,7 @@ fn entries<'a>(
     enemies: impl Iterator<Item = u8>,
     has_digits: bool,
 ) -> Vec<EnemyEntry<'a>> {
-    let (threats, theme) = (scene.threats(), view.theme);
+    let (threats, theme) = (scene.outlook.threats(), view.theme);
     let entry = |number| {
         let digit = (has_digits && number < DIGITS).then_some(number + 1);
         EnemyEntry { scene, number, digit, is_threat: threats.contains(&number), theme }
@@ -80,19 +85,22 @@ fn draw_table(view: &mut View, area: Rect, entries: &[EnemyEntry]) {
     let Some(digits) = entries.iter().map(EnemyEntry::digits).max() else { return };
     let [top, body] = Layout::vertical([Length(1), Fill(1)]).areas(area);
     let figure = digits as u16;
+    // Roles and traits bring signs after a name, and a second figure to what a blow deals.
+    let more = if entries[0].scene.fight.rules().has_traits() { 2 } else { 0 };
     let layout = Layout::horizontal([
-        Length(15),
+        Length(15 + more),
         Min(figure + 4),
         Length(figure + 2 + (area.width / 14).saturating_sub(figure - 3).max(2)),
         Length(figure + 7),
+        Length(figure.max(4) + 2 * more),
         Length(figure.max(4)),
-        Length(figure.max(4)),
-        Length((area.width / 6).saturating_sub(4 * (figure - 3))),
+        Length((area.width / 6).saturating_sub(4 * (figure - 3) + 2 * more)),
     ]);
     let columns: [Rect; 7] = layout.spacing(1).areas(top);
     let standing = format!("  {} standing", entries[0].scene.shown.living().len());
     let news = if columns[6].width > 10 { " last round" } else { " last" };
-    let headings = [&standing, "health", "shield", "weapon", "deal", "take", news];
+    let deal = format!("{:>1$}", "deal", columns[4].width.into());
+    let headings = [&standing, "health", "shield", "weapon", &deal, "take", news];
     for (column, heading) in columns.into_iter().zip(headings) {
         view.line(column, heading.fg(view.theme.dim));
     }
@@ -117,7 +125,7 @@ fn draw_short_rows(view: &mut View, area: Rect, entries: &[EnemyEntry]) {
         entry.lay_ground(view, row, Style::new());
         // Very long figures leave no room for the shield's.
         let shield = if figure <= 4 { figure + 1 } else { 0 };
-        let columns = [Length(16), Fill(1), Length(shield), Length(figure + 6)];
+        let columns = [Length(17), Fill(1), Length(shield), Length(figure + 6)];
         let [title, health, shield, cost] = Layout::horizontal(columns).areas(row);
         view.line(title, entry.title());
         view.line(health, entry.health(entry.gauge(health.width, digits, false)));
@@ -162,7 +170,10 @@ fn draw_card(view: &mut View, area: Rect, entry: &EnemyEntry) {
     view.line(inside, entry.news().right_aligned());
     if let Some(forecast) = entry.forecast() {
         let words = match forecast.answer {
-            Some(_) => words::forecast(forecast).fg(theme.dim),
+            Some(_) => words::exchange(forecast).fg(theme.dim),
+            None if forecast.unprovoked > 0 => {
+                format!("KO, take {}", forecast.unprovoked).fg(theme.good)
+            }
             None => "knockout".fg(theme.good).bold(),
         };
         let taken = entry.weapon().width() as u16 + 1;

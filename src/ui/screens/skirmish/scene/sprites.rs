@@ -11,7 +11,7 @@ use crate::battle::skirmish::{HeldWeapon, Who};
 use crate::content::Catalogue;
 use crate::game::SkirmishFight;
 use crate::model::Sprite;
-use crate::narrate::skirmish::{enemy_kind, weapon_name};
+use crate::narrate::skirmish::{enemy_kind, plain_kind, weapon_name};
 use crate::ui::art::{Canvas, Paint, creature_sprite};
 use crate::ui::stage::Effect;
 use crate::ui::theme::{WHITE, luma, mix, rgb};
@@ -56,8 +56,10 @@ pub fn armed(scene: &Scene, who: Who, cx: &Context) -> Sprite {
 
 pub fn body(scene: &Scene, who: Who, catalogue: &Catalogue) -> Sprite {
     let Who::Enemy(number) = who else { return hero(&scene.fight, catalogue) };
-    let name = format!("enemy/{}", enemy_kind(&scene.fight, number));
-    catalogue.sprite(&name).cloned().unwrap_or_else(blank)
+    // A pack's role may come without a picture.
+    let kinds = [&enemy_kind(&scene.fight, number), plain_kind(&scene.fight, number)];
+    let sprite = kinds.into_iter().find_map(|kind| catalogue.sprite(&format!("enemy/{kind}")));
+    sprite.cloned().unwrap_or_else(blank)
 }
 
 pub fn hero(fight: &SkirmishFight, catalogue: &Catalogue) -> Sprite {

@@ -46,11 +46,15 @@ fn totals(fight: &SkirmishFight) -> PerSide<Totals> {
                 totals.criticals += u32::from(critical);
             }
             Event::Fell { who } => totals[!who.side()].knockouts += 1,
-            Event::Recovered { who, health, .. } => totals[who.side()].healed += u64::from(health),
+            Event::Hurt { by, target, wound } if by.side() != target.side() => {
+                totals[by.side()].dealt += u64::from(wound.total());
+            }
+            Event::Recovered { who, health, .. } | Event::Mended { who, health, .. } => {
+                totals[who.side()].healed += u64::from(health);
+            }
             Event::Worn { .. }
             | Event::Acted { .. }
             | Event::Hurt { .. }
-            | Event::Mended { .. }
             | Event::Stunned { .. }
             | Event::Staged { .. }
             | Event::Commanded { .. }
