@@ -10,6 +10,7 @@ Examples:
   arena gauntlet                    Start a run, or continue one
   arena gauntlet --daily            Play today's run, which is the same for everyone
   arena gauntlet --seed 7 --tier 2  Start the run that a friend played
+  arena gauntlet --collection       See what you have met, and what opens each starter
   arena gauntlet --plain            Play it as lines of text
 
 A new run never replaces an unfinished one.";
@@ -21,6 +22,9 @@ pub struct Args {
     /// Play the run of today's date in UTC, or go on with it
     #[arg(long, conflicts_with = "tier")]
     daily: bool,
+    /// Show what your runs have met, and what is left to find
+    #[arg(long, conflicts_with_all = ["daily", "tier"])]
+    collection: bool,
     #[command(flatten)]
     difficulty: Difficulty,
 }
@@ -40,6 +44,9 @@ impl Difficulty {
 }
 
 pub fn run(args: Args, options: &Options, client: &mut Client) -> Result {
+    if args.collection {
+        return super::collection::run(options, client);
+    }
     let store = client.host.store.clone();
     let Some(setup) = named_setup(&args, options, client)? else {
         return match options.is_plain() {

@@ -2,6 +2,7 @@
 
 mod analyze;
 mod client;
+mod collection;
 mod completions;
 mod duel;
 mod fight;

@@ -5,12 +5,16 @@ use std::cmp::Reverse;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{GauntletData, Phase, Run};
+use super::{Collection, GauntletData, Met, Phase, Run, Shelf};
 use crate::content::file::MAX_NAME;
 use crate::content::{self, InvalidFile};
 use crate::record::lay_out;
 
-const FORMAT: u32 = 1;
+/// Format 2 adds scores, the days played and the collection.
+const FORMAT: u32 = 2;
+/// The bosses of every run that format 1 tells of, each with the stages that lay before it.
+const FORMAT_1_BOSSES: [(&str, usize); 3] =
+    [("Old Bramble", 3), ("Forge Tyrant", 7), ("Eclipse Queen", 11)];
 /// How many of the best runs are kept.
 const BEST_RUNS: usize = 10;
 
@@ -37,6 +41,8 @@ pub struct Summary {
     /// How many stages there were.
     #[schemars(range(max = 1000))]
     pub stages: usize,
+    /// Its points. A run that was filed in format 1 has none.
+    pub score: Option<u32>,
     /// The turns and rounds of all its fights.
     pub turns: u32,
     /// The names of the team at the end.
@@ -59,12 +65,17 @@ pub struct BestRuns {
     conquered: usize,
     /// The latest daily run that ended, and how many of its date have.
     daily: Option<Daily>,
+    /// The dates of the daily runs that have ended, in order.
+    #[serde(default)]
+    days: Vec<String>,
     /// The best first.
     pub best: Vec<Summary>,
+    #[serde(default)]
+    pub collection: Collection,
 }
 
 /// What the end of a run has changed in the records.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Default)]
 pub struct BestRunsChange {
     /// Its place among the best runs, from 1.
     pub place: Option<usize>,
@@ -72,6 +83,24 @@ pub struct BestRunsChange {
     pub unlocked: Option<usize>,
     /// How many daily runs of its date have ended, itself included.
     pub tries: u32,
+    /// The starters that it has opened.
+    pub starters: Vec<String>,
+    /// How much it has added to each shelf of the collection that has grown.
+    pub finds: Vec<(Shelf, usize)>,
+    /// After a daily run, the days in a row that have been played.
+    pub streak: u32,
+    /// After a daily run on a server, where the player stands on its board.
+    pub board: Option<Placing>,
+}
+
+/// A place on a day's board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Placing {
+    /// Counted from 1.
+    pub place: usize,
+    pub among: usize,
+    /// Whether it is that of the run that has just ended, and not of an earlier try.
+    pub is_this_run: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
@@ -92,6 +121,7 @@ impl Run {
             won: self.phase() == Phase::Won,
             cleared: self.cleared(),
             stages: self.course.floors().count(),
+            score: Some(self.score()),
             turns: self.progress.turns,
             team: party.team.iter().map(|member| member.creature.name.clone()).collect(),
             relics: party.relics.iter().map(|relic| relic.name.clone()).collect(),
@@ -101,14 +131,43 @@ impl Run {
 
 impl Default for BestRuns {
     fn default() -> Self {
-        Self { format: FORMAT, runs: 0, wins: 0, conquered: 0, daily: None, best: Vec::new() }
+        let (days, best, collection) = Default::default();
+        Self { format: FORMAT, runs: 0, wins: 0, conquered: 0, daily: None, days, best, collection }
     }
 }
 
 impl BestRuns {
     /// Reads and checks a file.
     pub fn read(bytes: &[u8]) -> Result<Self, InvalidFile> {
-        content::read(bytes, FORMAT)
+        let mut records: Self = content::read(bytes, FORMAT)?;
+        if records.format == 1 {
+            records.upgrade();
+        }
+        Ok(records)
+    }
+
+    /// Gives a file of format 1 the days, the finds and the starters that it is proof of.
+    fn upgrade(&mut self) {
+        self.format = FORMAT;
+        for run in &self.best {
+            let fought = FORMAT_1_BOSSES.iter().filter(|(_, before)| run.cleared >= *before);
+            let bosses = fought.map(|(name, _)| (*name).to_owned()).collect();
+            self.collection.add(Met { bosses, relics: run.relics.clone(), ..Met::default() });
+        }
+        let dates = self.best.iter().filter_map(|run| run.daily.clone());
+        self.add_days(dates.chain(self.daily.clone().map(|latest| latest.date)).collect());
+        self.open_starters();
+    }
+
+    fn add_days(&mut self, dates: Vec<String>) {
+        self.days.extend(dates);
+        self.days.sort();
+        self.days.dedup();
+    }
+
+    /// Whether a daily run of that date has ended.
+    pub fn has_played(&self, date: &str) -> bool {
+        self.days.iter().rev().any(|day| day == date)
     }
 
     /// The text of its file.
@@ -127,13 +186,16 @@ impl BestRuns {
     }
 
     /// Counts a run that has ended, and tells what that has changed.
-    pub fn enter(&mut self, summary: Summary) -> BestRunsChange {
+    pub fn enter(&mut self, summary: Summary, met: Met) -> BestRunsChange {
         let (date, was_open) = (summary.daily.clone(), self.unlocked());
-        let place = self.add(summary);
+        let (place, finds) = (self.add(summary), self.collection.add(met));
         BestRunsChange {
             place,
             unlocked: Some(self.unlocked()).filter(|&tier| tier > was_open),
             tries: date.map_or(0, |date| self.tries(&date)),
+            starters: self.open_starters(),
+            finds,
+            ..BestRunsChange::default()
         }
     }
 
@@ -149,7 +211,9 @@ impl BestRuns {
         {
             self.daily = Some(Daily { tries: self.tries(&date).saturating_add(1), date });
         }
-        let merit = |run: &Summary| (run.won, run.cleared, run.tier, Reverse(run.turns));
+        self.add_days(Vec::from_iter(summary.daily.clone()));
+        // The score comes late, so that a run which has none keeps the rank that it has earned.
+        let merit = |run: &Summary| (run.won, run.cleared, run.tier, run.score, Reverse(run.turns));
         let place = self.best.iter().take_while(|best| merit(best) >= merit(&summary)).count();
         self.best.insert(place, summary);
         self.best.truncate(BEST_RUNS);

@@ -10,6 +10,7 @@ mod best_runs;
 mod change;
 mod checked;
 mod choice;
+mod collection;
 mod computer;
 mod consequence;
 mod consumable;
@@ -20,6 +21,7 @@ mod event;
 mod experiment;
 mod fight;
 mod file;
+mod first_try;
 mod hint;
 mod modifier;
 mod offers;
@@ -36,9 +38,11 @@ mod stored;
 mod story;
 #[cfg(test)]
 mod tests;
+mod unlocks;
 
-pub use best_runs::{BestRuns, BestRunsChange, Summary};
+pub use best_runs::{BestRuns, BestRunsChange, Placing, Summary};
 pub use choice::Choice;
+pub use collection::{Collection, Find, Shelf};
 pub use computer::ComputerPlayer;
 pub use consequence::{Consequence, Possession};
 pub use consumable::Consumable;
@@ -58,6 +62,7 @@ pub use shop::Belonging;
 pub use stop::Stop;
 pub use stored::Stored;
 pub use story::Met;
+pub use unlocks::{Deed, Feat};
 
 use crate::battle::Dice;
 use crate::model::limits::{MAX_AMOUNT, MAX_CONSUMABLES};

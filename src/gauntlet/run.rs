@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::course::{LANES, MOST};
+use super::first_try::FirstTry;
 use super::hint::Hint;
 use super::modifier::InForce;
 use super::shop::SHELF;
@@ -49,6 +50,8 @@ pub(super) struct Progress {
     pub visit: Option<Visit>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub memory: Memory,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub first_try: Option<FirstTry>,
 }
 
 impl Run {
@@ -64,6 +67,7 @@ impl Run {
             party: Party { weapons, gold: GauntletData::builtin().start.gold, ..Party::default() },
             visit: None,
             memory: Memory::default(),
+            first_try: None,
             offers: Vec::new(),
             hints: Vec::new(),
         };
@@ -186,7 +190,7 @@ impl Run {
     /// that the player does can roll them again.
     pub(super) fn dice_seed(&self) -> DiceSeed {
         let lane = self.route().last().copied().unwrap_or(0);
-        let key = DiceSeed::new(self.seed).opening().word();
+        let key = DiceSeed::new(self.seed ^ self.secret()).opening().word();
         DiceSeed::nth(key, (self.route().len() * LANES + lane) as u64)
     }
 }

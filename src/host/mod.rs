@@ -26,6 +26,9 @@ pub use job::{Job, Task};
 pub use memory::Memory;
 pub use packs::{PackError, PackLoader};
 pub use read::{ReadError, input_name, read_file, read_input};
+pub use store::daily::{BoardEntry, DailyBoard, streak};
+#[cfg(any(test, feature = "server"))]
+pub use store::daily::{Boards, TryReport};
 pub use store::{
     History, HistoryEntry, RunSlot, Save, SavedFight, SavedRun, Slot, Store, Unfinished,
     read_record,

@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
 use super::connection::{Arrival, Ends, Pty};
-use super::database::{AccountFiles, Database, DatabaseError};
+use super::database::{AccountFiles, Database, DatabaseError, VisitorBoards};
 use super::hub::Visitor;
 use super::limits;
 use super::pace::Pace;
@@ -119,6 +119,7 @@ fn prepare(arrival: Arrival, ends: Ends, shared: &Shared) -> Result<Visit> {
         None => Store::in_files(Memory::new(limits::BYTES_PER_GUEST)),
     };
     store.owner = Some(name.clone());
+    store.boards = Some(Arc::new(VisitorBoards(shared.database.clone(), account)));
 
     // The full screen sleeps on its events, and plain mode also by parking.
     let (wake, thread) = (terminal::waker(&ends.sender), thread::current());

@@ -156,13 +156,13 @@ impl Slots {
                 (if run.is_some() { "run" } else { "fight" }, self.write_fight(&record, run, store))
             }
             Snapshot::Run(run) if run.is_over() => {
-                let change = store.file_run(&self.run, &run, |it| written.notices.push(it));
+                let change = store.file_run(&mut self.run, &run, |it| written.notices.push(it));
                 return Written { best_runs_change: Some(change), ..written };
             }
             Snapshot::Run(run) => ("run", store.save_run(&mut self.run, &run)),
         };
         let failure = outcome.err().map(|cause| format!("This {game} is not being saved: {cause}"));
-        Written { failure, ..written }
+        Written { failure, notices: Vec::from_iter(self.run.take_notice()), ..written }
     }
 
     fn write_fight(

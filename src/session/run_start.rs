@@ -29,9 +29,10 @@ impl RunStart {
 }
 
 /// Ends a saved run as a loss. Gives what the player should hear of it.
-pub fn give_up(SavedRun { file, mut run }: SavedRun, store: &Store) -> Vec<String> {
-    let (slot, mut notices) = (store.claim_run(&file.path), Vec::new());
+pub fn give_up(saved: SavedRun, store: &Store) -> Vec<String> {
+    let SavedRun { file, mut run } = store.reread_run(saved);
+    let (mut slot, mut notices) = (store.claim_run(&file.path), Vec::new());
     run.settle();
-    store.file_run(&slot, &run, |notice| notices.push(notice));
+    store.file_run(&mut slot, &run, |notice| notices.push(notice));
     notices
 }

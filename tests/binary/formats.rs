@@ -61,6 +61,19 @@ fn a_save_of_format_2_keeps_the_names_of_its_teams() {
     assert_eq!(result["sides"][1][0]["health"], 23);
 }
 
+#[test]
+fn best_runs_of_either_format_keep_what_they_have_opened_and_met() {
+    for name in ["best-runs-1.json", "best-runs-2.json"] {
+        let home = home_with("best-runs.json", name);
+        let found = home.run(&["gauntlet", "--collection", "--json"]).json();
+        assert_eq!(found["starters"]["met"][4], "Jabberoo");
+        assert_eq!(found["bosses"]["met"].as_array().unwrap().len(), 3);
+        let listed = home.run(&["gauntlet", "--collection"]).success();
+        assert!(listed.contains("Moss Pillow (Starter") && listed.contains("To open Nimbuck, "));
+        assert_eq!(home.run(&["gauntlet", "--tier", "2", "--json"]).json()["tier"], 2);
+    }
+}
+
 #[cfg(all(unix, feature = "server"))]
 #[test]
 fn a_database_of_schema_1_keeps_its_accounts_ratings_files_and_dice() {
@@ -75,6 +88,7 @@ fn a_database_of_schema_1_keeps_its_accounts_ratings_files_and_dice() {
         assert_eq!(database.execute(sql, [&server.fingerprint(name), name]).unwrap(), 1);
     }
     assert_eq!(server.ladder("duel"), ["bob 1", "alice 1"]);
+    assert!(server.run("bob", "board", "").success().contains("nobody has played it"));
     assert_eq!(
         server.run("bob", "replay", "").success().as_bytes(),
         stored("replay-online-2.json")

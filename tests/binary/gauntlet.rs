@@ -91,7 +91,7 @@ fn a_run_of_format_2_is_resumed_and_a_misspelt_mechanic_in_it_is_named() {
     assert_eq!(home.run(&["resume", "--json"]).json()["outcome"], "unfinished");
     assert_eq!(home.run_with_input(&["resume", "--json"], answers(2000)).json()["outcome"], "lost");
     let best_runs = fs::read_to_string(home.path().join("best-runs.json")).unwrap();
-    assert_eq!(serde_json::from_str::<serde_json::Value>(&best_runs).unwrap()["format"], 1);
+    assert_eq!(serde_json::from_str::<serde_json::Value>(&best_runs).unwrap()["format"], 2);
 }
 
 #[test]

@@ -17,7 +17,8 @@ fn allowed_in(command: &str) -> &'static [&'static str] {
         "duel" => &["first", "second", "p1", "p2", "rules", "battle", "invite", "rated"],
         "teams" => &["size", "team1", "team2", "p1", "p2", "battle", "invite", "rated"],
         "skirmish" => &["strategy", "race", "preset", "enemies", "without", "weapons", "battle"],
-        "gauntlet" => &["daily", "tier"],
+        "gauntlet" => &["daily", "tier", "collection"],
+        "board" => &["date"],
         "matchup" => &["n1", "n2", "list", "mine", "mine_team", "foe", "foe_team"],
         "resume" => &["number", "list", "discard"],
         "replay" => &["review", "list"],
@@ -75,6 +76,7 @@ pub enum Command {
     },
     /// Print the ratings
     Ladder,
+    Board(super::board::Args),
     Skirmish(skirmish::Args),
     Gauntlet(gauntlet::Args),
     Matchup(matchup::Args),

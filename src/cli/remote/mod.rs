@@ -1,5 +1,6 @@
 //! A remote player's command, from its line to its exit status.
 
+mod board;
 mod grammar;
 
 use std::io::Write;
@@ -71,6 +72,7 @@ fn dispatch(
         Some(Command::Queue { mode: Mode::Duel }) => Seeking::Queue(Contest::ClassicDuel),
         Some(Command::Queue { mode: Mode::Teams }) => Seeking::Queue(Contest::USUAL_TEAMS),
         Some(Command::Ladder) => return print_ladder(&ladder.read()?, options, client.out()),
+        Some(Command::Board(args)) => return board::run(args, options, client),
         Some(Command::Skirmish(args)) => return skirmish::run(args, options, client),
         Some(Command::Gauntlet(args)) => return gauntlet::run(args, options, client),
         Some(Command::Matchup(args)) => return matchup::run(args, options, client),

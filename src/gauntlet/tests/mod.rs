@@ -2,6 +2,7 @@
 
 mod files;
 mod modifiers;
+mod records;
 
 use std::collections::HashSet;
 

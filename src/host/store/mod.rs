@@ -1,5 +1,6 @@
 //! What the game keeps for one player: settings, teams, saves, runs and replays.
 
+pub(super) mod daily;
 mod history;
 mod runs;
 mod saves;
@@ -29,18 +30,20 @@ pub struct Store {
     pub folders: Folders,
     /// The player's name, on a server.
     pub owner: Option<String>,
+    /// The boards of the daily run, on a server.
+    pub boards: Option<Arc<dyn daily::Boards>>,
     files: Arc<dyn Files>,
 }
 
 impl Store {
     pub fn on_disk(folders: Folders) -> Self {
-        Self { folders, owner: None, files: Arc::new(Disk) }
+        Self { folders, owner: None, boards: None, files: Arc::new(Disk) }
     }
 
     /// A store that is not on this machine's disk, so that messages with its paths reveal nothing
     /// about the machine.
     pub fn in_files(files: impl Files + 'static) -> Self {
-        Self { folders: Folders::at(""), owner: None, files: Arc::new(files) }
+        Self { folders: Folders::at(""), owner: None, boards: None, files: Arc::new(files) }
     }
 
     pub fn in_memory() -> Self {

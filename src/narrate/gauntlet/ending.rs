@@ -2,7 +2,7 @@
 
 use crate::battle::Outcome;
 use crate::game::Fight;
-use crate::gauntlet::{BestRunsChange, GauntletData, Kind, Phase, Run};
+use crate::gauntlet::{BestRunsChange, Kind, Phase, Run};
 use crate::narrate::plural;
 
 /// `Fell to Forge Tyrant at stage 8 of 12`.
@@ -18,19 +18,6 @@ pub fn headline(run: &Run) -> String {
     let is_draw = run.fight().and_then(Fight::outcome) == Some(Outcome::Draw);
     let verb = if is_draw { "Held to a draw by" } else { "Fell to" };
     format!("{verb} {victor} at {}", super::position(run))
-}
-
-/// What the run has earned, a sentence each.
-pub fn best_runs_news(change: &BestRunsChange) -> Vec<String> {
-    let place = change.place.map(|place| match place {
-        1 => "Your best run so far.".to_owned(),
-        _ => format!("Number {place} among your best runs."),
-    });
-    let unlocked = change.unlocked.and_then(|number| {
-        let tier = &GauntletData::builtin().tiers().get(number - 1)?.modifier;
-        Some(format!("Tier {number}, {}, is open. {}", tier.name, tier.text))
-    });
-    unlocked.into_iter().chain(place).collect()
 }
 
 /// A few lines to paste to a friend. They give none of the map away.

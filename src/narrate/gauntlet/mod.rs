@@ -1,12 +1,15 @@
 //! The words of the gauntlet, which its screens and its plain mode share.
 
 mod choices;
+pub mod collection;
 mod ending;
+pub mod records;
 mod rules;
 pub mod transcript;
 
 pub use choices::{ChoiceWords, describe, path, question, reward};
-pub use ending::{best_runs_news, headline, shareable};
+pub use ending::{headline, shareable};
+pub use records::best_runs_news;
 pub use rules::rules;
 
 use super::{effects, mechanics, plural};

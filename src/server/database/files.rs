@@ -6,10 +6,9 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use rusqlite::{Connection, OptionalExtension, params};
 
-use super::{AccountId, Database};
+use super::{AccountId, Database, public_failure};
 use crate::host::{Files, Found};
 use crate::server::limits::{BYTES_PER_ACCOUNT, REPLAYS_PER_ACCOUNT};
-use crate::server::log;
 
 const REPLAYS: &str = "replays";
 
@@ -73,15 +72,11 @@ impl Files for AccountFiles {
 }
 
 impl AccountFiles {
-    /// The cause of a failure is for the server's owner, and not for the player.
     fn with<T>(
         &self,
         work: impl FnOnce(&mut Connection, AccountId) -> rusqlite::Result<T>,
     ) -> io::Result<T> {
-        work(&mut self.0.connection(), self.1).map_err(|error| {
-            log(format_args!("the database failed: {error}"));
-            io::Error::other("the server's database is full or has failed")
-        })
+        work(&mut self.0.connection(), self.1).map_err(|it| io::Error::other(public_failure(it)))
     }
 }
 

@@ -1,5 +1,8 @@
 //! What outlasts the server: accounts, their files, unfinished fights and ratings.
 
+#[cfg(test)]
+mod board_tests;
+mod boards;
 mod fights;
 mod files;
 mod ratings;
@@ -9,14 +12,15 @@ mod tests;
 use std::path::Path;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
+pub use boards::VisitorBoards;
 pub use fights::StoredFight;
 pub use files::AccountFiles;
 use rusqlite::{Connection, OptionalExtension};
 
-use super::{limits, names};
+use super::{limits, log, names};
 
 /// Each entry leads from the schema version of its place to the next. None is ever changed.
-const MIGRATIONS: [&str; 1] = [include_str!("schema-1.sql")];
+const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
 
 #[derive(Clone)]
 pub struct Database(Arc<Mutex<Connection>>);
@@ -38,6 +42,12 @@ pub enum DatabaseError {
 }
 
 type Result<T> = std::result::Result<T, DatabaseError>;
+
+/// The cause of a failure is for the server's owner, and not for the player.
+fn public_failure(error: rusqlite::Error) -> String {
+    log(format_args!("the database failed: {error}"));
+    "the server's database is full or has failed".to_owned()
+}
 
 impl Database {
     /// Opens a database, and brings its schema up to date.

@@ -3,6 +3,7 @@
 //! Fights between people have secret dice, so nothing here depends on one of their rolls.
 
 mod accounts;
+mod board;
 mod fights;
 mod refusals;
 pub mod rig;

@@ -1,17 +1,22 @@
 //! The gauntlet's screens. [`GauntletScreen`] starts and continues runs; [`RunPage`] shows one.
 
+mod collection;
 mod cursor;
 mod ending;
 mod frame;
 mod map;
 mod picks;
+#[cfg(test)]
+mod records_tests;
 mod scout;
 mod spoils;
+mod standings;
 mod start;
 mod team_popup;
 #[cfg(test)]
 mod tests;
 
+pub use collection::CollectionScreen;
 pub use ending::EndingScreen;
 pub use start::GauntletScreen;
 

@@ -101,7 +101,9 @@ impl PlayScreen {
             page.catch_up(live, cx);
         }
         match self.session.run().zip(self.session.best_runs_change()) {
-            Some((run, change)) => Transition::replace(EndingScreen::new(run.clone(), *change, cx)),
+            Some((run, change)) => {
+                Transition::replace(EndingScreen::new(run.clone(), change.clone(), cx))
+            }
             None => Transition::Stay,
         }
     }
