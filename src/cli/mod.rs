@@ -62,6 +62,7 @@ enum Command {
     Teams(teams::Args),
     Gauntlet(gauntlet::Args),
     Matchup(matchup::Args),
+    Attack(matchup::AttackArgs),
     Resume(resume::Args),
     Replay(replay::Args),
     #[cfg(feature = "server")]
@@ -87,6 +88,7 @@ impl Command {
             Self::Teams(args) => teams::run(args, options, client),
             Self::Gauntlet(args) => gauntlet::run(args, options, client),
             Self::Matchup(args) => matchup::run(args, options, client),
+            Self::Attack(args) => matchup::attack(args, options, client),
             Self::Simulate(args) => lab::simulate::run(args, options, client),
             Self::Tournament(args) => lab::tournament::run(args, options, client),
             Self::Balance(args) => lab::balance::run(args, options, client.out()),

@@ -1,24 +1,16 @@
 //! From a name, as people type it, to a member of a team.
 
+use super::names::ALIASES;
 use super::species::SPECIES;
 use super::spelling::{is_invisible, key};
-use super::{Kind, Kinds, Table};
-use crate::model::{Creature, Type, Typing};
+use super::{Kind, Kinds, Member, Scoring, Table};
+use crate::model::{Attack, Creature, Type, Typing};
 use crate::text::{cut_short, fold_case, printable, suggest};
 
 /// The most names that one error offers.
 const MAX_SUGGESTIONS: usize = 4;
 /// No name is longer, so an error quotes no more than this.
 const LONGEST_NAME: usize = 80;
-
-/// One member of a team.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Member {
-    /// Its name as the game spells it. A member given by its types is named after them.
-    pub name: String,
-    /// Its types.
-    pub kinds: Kinds,
-}
 
 /// Why some text names no member of a team.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -53,6 +45,17 @@ pub enum NameError {
         /// The type that is lacking.
         kind: Type,
     },
+    /// It is or has a type that came with a later generation than the one in use.
+    #[error("{name} needs the type {kind}, which generation {generation} lacks")]
+    #[non_exhaustive]
+    TooNew {
+        /// The member.
+        name: String,
+        /// The type that is lacking.
+        kind: Type,
+        /// The number of the generation in use.
+        generation: u8,
+    },
 }
 
 /// A user's text, safe to print and cut short if it is long.
@@ -62,18 +65,28 @@ pub(super) fn quote(name: &str) -> String {
 
 fn remedy(suggestions: &[String]) -> String {
     let quoted: Vec<_> = suggestions.iter().map(|name| format!("\"{name}\"")).collect();
-    match quoted.as_slice() {
-        [] => "give a species, a creature or one or two types, with commas between members".into(),
-        [only] => format!("did you mean {only}?"),
-        [others @ .., last] => format!("did you mean {} or {last}?", others.join(", ")),
-    }
+    let names = match quoted.as_slice() {
+        [] => {
+            return "only English names are known; give a species, a creature or one or two types, \
+                    with commas between members"
+                .into();
+        }
+        [only] => only.clone(),
+        [others @ .., last] => format!("{} or {last}", others.join(", ")),
+    };
+    format!("did you mean {names}? Only English names are known")
 }
 
 /// Everything that a member can be called: the types of a chart, the game's creatures and the species.
 #[derive(Clone, Debug)]
 pub struct Dex {
     table: Table,
+    /// The chart that each generation's is made from. A user's own chart holds in all of them.
+    today: Option<Table>,
+    scoring: Scoring,
     creatures: Vec<Named>,
+    /// The attacks of the creatures, each with its key.
+    attacks: Vec<(String, Attack)>,
 }
 
 #[derive(Clone, Debug)]
@@ -86,11 +99,36 @@ struct Named {
 impl Dex {
     /// A creature hides a species of the same name, unless the creature has no type.
     pub fn new<'a>(table: Table, creatures: impl IntoIterator<Item = &'a Creature>) -> Self {
+        let creatures = Vec::from_iter(creatures);
         let named = creatures
-            .into_iter()
+            .iter()
             .filter(|it| it.typing != Typing::NONE || SPECIES.find(&it.name).is_none())
             .map(|it| Named { name: it.name.clone(), key: key(&it.name), typing: it.typing });
-        Self { table, creatures: named.collect() }
+        let attacks = creatures.iter().flat_map(|it| &it.attacks);
+        Self {
+            today: Some(table.clone()),
+            table,
+            scoring: Scoring::default(),
+            creatures: named.collect(),
+            attacks: attacks.map(|it| (key(&it.name), it.clone())).collect(),
+        }
+    }
+
+    /// With a user's chart, which no generation changes.
+    pub fn with_chart(self, table: Table) -> Self {
+        Self { table, today: None, ..self }
+    }
+
+    pub fn scoring(&self) -> Scoring {
+        self.scoring
+    }
+
+    /// Members that were looked up before must be looked up again.
+    pub fn score(&mut self, scoring: Scoring) {
+        self.scoring = scoring;
+        if let Some(today) = &self.today {
+            self.table = scoring.generation.chart(today);
+        }
     }
 
     /// The chart in use.
@@ -105,20 +143,30 @@ impl Dex {
         if is_overlong(name) {
             return Err(NameError::Unknown { name: name.to_owned(), suggestions: Vec::new() });
         }
-        // A hyphen joins two types, unless it is part of a type's own name.
-        let types = self.types_in(name).or_else(|| self.types_in(&join_with_slashes(name)));
-        if let Some(kinds) = types {
+        if let Some(kinds) = self.types(name) {
             return self.typed_member(name, &kinds);
         }
+        let generation = self.scoring.generation;
+        let too_new =
+            |name: &str, kind: Type| {
+                let (name, number) = (name.to_owned(), generation.number());
+                (self.today.is_some() && generation.lacks(kind.name()))
+                    .then_some(NameError::TooNew { name, kind, generation: number })
+            };
         let Some((name, typing)) = self.named(name) else {
-            let mut suggestions = self.suggestions(name);
-            suggestions.truncate(MAX_SUGGESTIONS);
-            return Err(NameError::Unknown { name: name.to_owned(), suggestions });
+            let types: Option<Vec<_>> = type_words(name).into_iter().map(Type::from_name).collect();
+            let lacking = types.into_iter().flatten().find_map(|kind| too_new(&quote(name), kind));
+            return Err(lacking.unwrap_or_else(|| {
+                let mut suggestions = self.suggestions(name);
+                suggestions.truncate(MAX_SUGGESTIONS);
+                NameError::Unknown { name: name.to_owned(), suggestions }
+            }));
         };
-        let name = name.to_owned();
-        match self.table.adopt(typing) {
-            Ok(kinds) => Ok(Member { name, kinds }),
-            Err(kind) => Err(NameError::OffChart { name, kind }),
+        match self.table.adopt(generation.typing(name).unwrap_or(typing)) {
+            Ok(kinds) => Ok(Member::new(name, kinds)),
+            Err(kind) => {
+                Err(too_new(name, kind).unwrap_or(NameError::OffChart { name: name.into(), kind }))
+            }
         }
     }
 
@@ -145,8 +193,52 @@ impl Dex {
         members
     }
 
-    /// The spelling and types of the creature or species of that name.
+    /// The spelling and today's types of the creature or species of that name, or short name.
     pub(super) fn named(&self, name: &str) -> Option<(&str, Typing)> {
+        self.in_full(name).or_else(|| {
+            let is_name = !is_overlong(name) && !name.contains(['@', ',', ';']);
+            let meant = ALIASES.exactly(is_name.then_some(name)?)?.name;
+            // Showdown picks a form for `megacharizard`, but words that name none are no short name.
+            self.in_full(meant).filter(|_| !(name.contains(' ') && SPECIES.is_ambiguous(name)))
+        })
+    }
+
+    /// Whether the text is the full name of a creature or a species.
+    pub(super) fn is_species(&self, name: &str) -> bool {
+        self.in_full(name).is_some()
+    }
+
+    /// Whether the text is a creature's very name, whatever signs that holds.
+    pub(super) fn is_creature(&self, text: &str) -> bool {
+        let has_signs = text.contains(|it: char| !it.is_alphabetic() && it != ' ');
+        has_signs && self.creatures.iter().any(|it| it.name.eq_ignore_ascii_case(text))
+    }
+
+    /// Whether the text means a member. Unlike [`Self::member`], this is quick when it does not.
+    pub(super) fn knows(&self, text: &str) -> bool {
+        self.are_types(text) || self.named(text).is_some()
+    }
+
+    /// Whether the text holds types and nothing else, in any generation.
+    pub(super) fn are_types(&self, text: &str) -> bool {
+        let is_games = || type_words(text).iter().all(|word| Type::from_name(word).is_some());
+        !is_overlong(text) && !text.trim().is_empty() && (is_games() || self.types(text).is_some())
+    }
+
+    /// Whether `types` spells the types of the member of that name.
+    pub(super) fn has_types(&self, name: &str, types: &str) -> bool {
+        let kinds = |text| self.member(text).map(|member| member.kinds);
+        self.are_types(types)
+            && kinds(name).is_ok_and(|own| kinds(types).is_ok_and(|it| it.is_like(own)))
+    }
+
+    /// The attack of that name that one of the game's creatures has.
+    pub(super) fn own_move(&self, name: &str) -> Option<&Attack> {
+        let wanted = key(name);
+        self.attacks.iter().find(|(key, _)| *key == wanted).map(|(_, attack)| attack)
+    }
+
+    fn in_full(&self, name: &str) -> Option<(&str, Typing)> {
         if is_overlong(name) {
             return None;
         }
@@ -154,10 +246,17 @@ impl Dex {
         let wanted = key(name);
         let alike = || self.creatures.iter().filter(|it| it.key == wanted);
         let spelt = alike().find(|it| fold_case(&it.name) == fold_case(name));
-        match spelt.or_else(|| alike().find(|_| !wanted.is_empty())) {
-            Some(creature) => Some((&creature.name, creature.typing)),
-            None => SPECIES.find(name).map(|form| (form.name.as_str(), form.typing)),
+        if let Some(creature) = spelt.or_else(|| alike().find(|_| !wanted.is_empty())) {
+            return Some((&creature.name, creature.typing));
         }
+        // An item's words can be those of a form, as in `Ogerpon @ Hearthflame Mask`.
+        let form = SPECIES.find(name).filter(|_| !name.contains('@'))?;
+        Some((&form.name, form.typing))
+    }
+
+    /// A hyphen joins two types, unless it is part of a type's own name.
+    fn types(&self, text: &str) -> Option<Vec<Kind>> {
+        self.types_in(text).or_else(|| self.types_in(&join_with_slashes(text)))
     }
 
     /// The different types in `text`, if it holds nothing else.
@@ -183,7 +282,7 @@ impl Dex {
             return Err(NameError::TooManyTypes { name: name.to_owned(), count: kinds.len() });
         }
         let kinds = Kinds::new(kinds.first().copied(), kinds.get(1).copied());
-        Ok(Member { name: self.table.spell(kinds), kinds })
+        Ok(Member::new(self.table.spell(kinds), kinds))
     }
 
     fn type_names(&self) -> impl Iterator<Item = &str> {

@@ -1,8 +1,9 @@
 //! Two teams given as one list, with their sizes.
 
 use super::rule::Rule;
+use super::showdown::Head;
 use super::team_text::split_members;
-use super::{Dex, NameError, Outcome, Table};
+use super::{Dex, Member, NameError, Outcome, Table};
 use crate::content::Catalogue;
 use crate::model::limits::MAX_TEAM;
 
@@ -70,6 +71,17 @@ pub fn attack(n1: usize, n2: usize, list: &str) -> Result<Outcome, ListError> {
 
 /// [`attack`], with the chart and creatures of `dex`.
 pub fn compare_list(dex: &Dex, n1: usize, n2: usize, list: &str) -> Result<Outcome, ListError> {
+    let [mine, foe] = read_list(dex, [n1, n2], list)?
+        .map(|team| team.iter().map(|member| member.kinds).collect::<Vec<_>>());
+    Ok(dex.table().outcome(&mine, &foe))
+}
+
+/// Both teams of a list.
+pub fn read_list(
+    dex: &Dex,
+    [n1, n2]: [usize; 2],
+    list: &str,
+) -> Result<[Vec<Member>; 2], ListError> {
     for (team, size) in [(1, n1), (2, n2)] {
         if !(1..=MAX_TEAM).contains(&size) {
             return Err(ListError::TeamSize { team, size });
@@ -79,11 +91,12 @@ pub fn compare_list(dex: &Dex, n1: usize, n2: usize, list: &str) -> Result<Outco
     if found != expected {
         return Err(ListError::Count { expected, found });
     }
-    let members = split_members(list).zip(1..).map(|(name, place)| match dex.member(name) {
-        Ok(member) => Ok(member.kinds),
-        Err(problem) => Err(ListError::Member { place, problem }),
+    let members = split_members(list).zip(1..).map(|(text, place)| {
+        let head = Head::read(text);
+        let name = if head.item.is_some() && !dex.knows(text) { head.name } else { text };
+        dex.member(name).map_err(|problem| ListError::Member { place, problem })
     });
-    let members = members.collect::<Result<Vec<_>, _>>()?;
-    let (mine, foe) = members.split_at(n1);
-    Ok(dex.table().outcome(mine, foe))
+    let mut mine = members.collect::<Result<Vec<_>, _>>()?;
+    let foe = mine.split_off(n1);
+    Ok([mine, foe])
 }

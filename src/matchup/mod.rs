@@ -12,12 +12,21 @@
 //! # Ok::<(), arena::matchup::ListError>(())
 //! ```
 
+mod abilities;
+mod call;
 mod chart_file;
 mod dex;
+mod generation;
 mod list;
+mod member;
+mod multiplier;
+mod names;
 mod outcome;
+mod replacements;
 mod report;
+mod rows;
 mod rule;
+mod set;
 pub(crate) mod showdown;
 mod species;
 pub(crate) mod spelling;
@@ -32,9 +41,17 @@ pub use outcome::{Outcome, Strength, Verdict};
 pub use rule::{best_factor, compare};
 
 pub(crate) use {
-    dex::{Dex, Member},
-    list::compare_list,
-    report::{Blow, Coverage, Replacement, Report},
+    abilities::Ability,
+    call::Call,
+    chart_file::ChartFile,
+    dex::Dex,
+    generation::Generation,
+    list::{compare_list, read_list},
+    member::{Blow, Member},
+    multiplier::Multiplier,
+    replacements::{After, Replacement},
+    report::{Coverage, Report},
+    set::{MoveError, Scoring, Set},
     table::{Kind, Kinds, Table},
-    team_text::{MAX_TEAM_BYTES, Sheet, TeamError, read_sheets},
+    team_text::{MAX_TEAM_BYTES, Sheet, TeamError, WrittenMember, read_sheets},
 };

@@ -2,18 +2,24 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::iter::Sum;
 
+use super::Multiplier;
+use super::multiplier::PARTS;
 use crate::model::Factor;
 
 /// A sum of factors, held exactly. It displays to one decimal, with halves going to the even digit.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Strength {
-    quarters: u32,
+    pub(super) parts: i64,
 }
 
 impl Strength {
+    pub(crate) fn of(factors: impl Iterator<Item = Multiplier>) -> Self {
+        Self { parts: factors.map(|factor| i64::from(factor.parts())).sum() }
+    }
+
     /// The exact value, such as 0.25.
     pub fn value(self) -> f64 {
-        f64::from(self.quarters) / 4.0
+        self.parts as f64 / f64::from(PARTS)
     }
 
     /// The value as it is displayed, such as 0.2.
@@ -23,13 +29,14 @@ impl Strength {
 
     /// Four times the exact value, for sums in whole numbers.
     pub const fn quarters(self) -> u32 {
-        self.quarters
+        let quarters = self.parts / (PARTS / 4) as i64;
+        if quarters > u32::MAX as i64 { u32::MAX } else { quarters as u32 }
     }
 }
 
 impl Sum<Factor> for Strength {
     fn sum<I: Iterator<Item = Factor>>(factors: I) -> Self {
-        Self { quarters: factors.map(Factor::quarters).fold(0, u32::saturating_add) }
+        Self::of(factors.map(Multiplier::from))
     }
 }
 
@@ -95,7 +102,9 @@ mod tests {
     fn halves_go_to_the_even_digit() {
         for quarters in 0..=6 * 6 * 16 {
             let tenth = [0, 2, 5, 8][quarters as usize % 4];
-            assert_eq!(Strength { quarters }.to_string(), format!("{}.{tenth}", quarters / 4));
+            let strength = Strength::of([Multiplier::quarters(quarters)].into_iter());
+            assert_eq!(strength.quarters(), quarters);
+            assert_eq!(strength.to_string(), format!("{}.{tenth}", quarters / 4));
         }
     }
 }

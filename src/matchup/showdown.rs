@@ -26,8 +26,6 @@ const LABELS: [&str; 23] = [
     "ot",
     "language",
 ];
-/// A packed set has twelve fields.
-const BARS_IN_PACKED_SET: usize = 11;
 
 /// The line that starts a team in a backup.
 #[derive(Clone, Copy)]
@@ -44,27 +42,6 @@ pub(crate) fn header(line: &str) -> Option<Header<'_>> {
     Some(Header { format, title })
 }
 
-/// Reads the species of a team packed on one line, which a backup starts with `format]Title|`.
-pub(super) fn packed(line: &str) -> Option<(Option<Header<'_>>, Vec<&str>)> {
-    if line.matches('|').count() < BARS_IN_PACKED_SET {
-        return None;
-    }
-    let (first, rest) = line.split_once('|')?;
-    let first_set = rest.split(']').next()?;
-    let (header, sets) = if first_set.matches('|').count() == BARS_IN_PACKED_SET {
-        let (format, title) = first.split_once(']').unwrap_or(("", first));
-        (Some(Header { format, title }), rest)
-    } else {
-        (None, line)
-    };
-    // The species is left out where it is also the nickname.
-    let species = sets
-        .split(']')
-        .filter(|set| !set.is_empty())
-        .map(|set| set.split('|').take(2).filter(|field| !field.is_empty()).last().unwrap_or(set));
-    Some((header, species.collect()))
-}
-
 /// Whether the line is a move, an ability, a nature or the like.
 pub(crate) fn is_detail(line: &str) -> bool {
     let line = line.to_lowercase();
@@ -78,11 +55,6 @@ pub(crate) fn is_detail(line: &str) -> bool {
         || is_nature
         || is_bracketed_ability
         || matches!(line.as_str(), "shiny" | "gigantamax")
-}
-
-/// Whether the line gives an ability. Some end in a species, as `As One (Glastrier)` does.
-pub(super) fn is_ability(line: &str) -> bool {
-    line.to_lowercase().starts_with("ability:")
 }
 
 /// The first line of a set: `Nickname (Species) (F) @ Item`, of which only the species is needed.

@@ -12,7 +12,7 @@ use crate::text::suggest;
 const MAX_WORDS: usize = 8;
 
 pub(super) static SPECIES: LazyLock<Species> =
-    LazyLock::new(|| Species::read(include_str!("../../assets/species.txt")));
+    LazyLock::new(|| Species::read(include_str!("../../assets/matchup/species.txt")));
 
 /// A species, or one of its forms.
 #[derive(Debug)]
@@ -73,6 +73,29 @@ impl Species {
                 _ => None,
             };
             labelled(&label).or_else(genderless)
+        })
+    }
+
+    /// The forms to give as examples of their typings, among the first `count` species if the
+    /// generation is old. Those that are not starred follow, the last evolved first.
+    pub fn examples(&self, count: Option<usize>) -> Vec<&Form> {
+        let Some(count) = count else {
+            return self.forms.iter().filter(|it| it.is_example).collect();
+        };
+        // The two Nidoran share a line of the table.
+        let old = self.forms.iter().filter(|form| form.is_default()).take(count - 1);
+        let (starred, others): (Vec<_>, Vec<_>) = old.partition(|form| form.is_example);
+        starred.into_iter().chain(others.into_iter().rev()).collect()
+    }
+
+    /// Whether the words are a species and a part of several of its forms, as `Mega Charizard` is.
+    pub fn is_ambiguous(&self, name: &str) -> bool {
+        readings(&words(name)).filter(|(_, label)| !label.is_empty()).any(|(species, label)| {
+            let holds_label = |form: &&Form| {
+                let own = words(form.labels[0]);
+                label.iter().all(|part| own.iter().any(|word| word == part))
+            };
+            self.family(&species).is_some_and(|it| it.iter().filter(holds_label).count() > 1)
         })
     }
 

@@ -16,6 +16,22 @@ pub(crate) fn is_invisible(letter: char) -> bool {
     )
 }
 
+/// The text with the lines that fence a block of code left empty.
+pub(super) fn without_fences(text: &str) -> String {
+    let languages = ["", "txt", "text", "plaintext", "json", "yaml", "csv", "tsv", "showdown"];
+    let is_fence =
+        |line: &str| line.trim().strip_prefix("```").is_some_and(|it| languages.contains(&it));
+    text.lines().map(|line| if is_fence(line) { "" } else { line }).collect::<Vec<_>>().join("\n")
+}
+
+/// The first line that is neither empty nor a `//` comment.
+pub(super) fn first_line(text: &str) -> &str {
+    text.lines()
+        .map(str::trim)
+        .find(|it| !it.is_empty() && !it.starts_with("//"))
+        .unwrap_or_default()
+}
+
 /// The words of a name, in lower case and without accents or punctuation.
 pub(super) fn words(name: &str) -> Vec<String> {
     let mut plain = String::with_capacity(name.len());

@@ -40,6 +40,8 @@ impl From<Kind> for Kinds {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Table {
     names: Vec<String>,
+    /// The names as they are compared.
+    keys: Vec<String>,
     /// A row for each attacker.
     cells: Vec<Vec<Factor>>,
     /// Where each of the game's types is, if the table has it.
@@ -49,7 +51,8 @@ pub struct Table {
 impl Table {
     pub(super) fn new(names: Vec<String>, cells: Vec<Vec<Factor>>) -> Self {
         let place = |kind| names.iter().position(|name| Type::from_name(name) == Some(kind));
-        Self { familiar: Type::ALL.map(|kind| place(kind).map(Kind)), names, cells }
+        let keys = names.iter().map(|name| fold_case(name)).collect();
+        Self { familiar: Type::ALL.map(|kind| place(kind).map(Kind)), names, keys, cells }
     }
 
     /// Every type, in the order of the chart.
@@ -70,12 +73,17 @@ impl Table {
     /// The type of that name, in any letter case.
     pub(super) fn find(&self, name: &str) -> Option<Kind> {
         let wanted = fold_case(name);
-        self.kinds().find(|&kind| fold_case(self.name(kind)) == wanted)
+        self.keys.iter().position(|key| *key == wanted).map(Kind)
+    }
+
+    /// One of the game's types, if the table has it.
+    pub(super) fn familiar(&self, kind: Type) -> Option<Kind> {
+        self.familiar[kind as usize]
     }
 
     /// A creature's types on this table, or the first of them that the table lacks.
     pub(super) fn adopt(&self, typing: Typing) -> Result<Kinds, Type> {
-        let mut kinds = typing.iter().map(|kind| self.familiar[kind as usize].ok_or(kind));
+        let mut kinds = typing.iter().map(|kind| self.familiar(kind).ok_or(kind));
         Ok(Kinds::new(kinds.next().transpose()?, kinds.next().transpose()?))
     }
 }

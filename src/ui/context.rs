@@ -9,6 +9,7 @@ use super::view::Regions;
 use super::{Abilities, Colours, Settings, Theme, ThemeName};
 use crate::content::Catalogue;
 use crate::host::{Host, Job, WriteError};
+use crate::matchup::{Scoring, WrittenMember};
 use crate::model::PerSide;
 use crate::session::online::Lobby;
 use crate::text::printable_path;
@@ -38,7 +39,7 @@ pub struct Context {
     pub settings: Settings,
     pub launch: Launch,
     /// The teams as the matchup screen was left, so that a stray key loses no typing.
-    pub matchup_teams: PerSide<Vec<String>>,
+    pub matchup_teams: (PerSide<Vec<WrittenMember>>, Scoring),
     /// Lines to print once the terminal has been given back.
     pub exit_lines: Vec<String>,
     /// The settings as this window last saved them, to tell its own changes from another's.

@@ -26,10 +26,20 @@ fn silly_sizes_are_refused_with_the_range() {
 }
 
 #[test]
-fn a_report_needs_both_teams() {
-    for arguments in [&["matchup"][..], &["matchup", "--mine", "Fire"]] {
-        assert!(arena(arguments).refusal().contains("needs two teams"));
+fn the_original_call_is_a_command_and_an_argument() {
+    for arguments in [
+        &["attack", "1", "2", "Water,Fire,Rock Ground"][..],
+        &["matchup", r#"attack(1,2,"Water,Fire,Rock Ground")"#],
+        &["matchup", "attack(1,2,Water,Fire,Rock", "Ground)"],
+    ] {
+        assert_eq!(arena(arguments).success(), "(6.0,1.5,\"ME\")\n");
     }
+    assert!(arena(&["attack", "1", "2"]).refusal().contains("N1 N2 LIST"));
+}
+
+#[test]
+fn a_report_needs_a_team() {
+    assert!(arena(&["matchup"]).refusal().contains("needs two teams, or one"));
     assert!(
         arena(&["matchup", "--mine", " ", "--foe", "Ice"])
             .refusal()
@@ -41,7 +51,63 @@ fn a_report_needs_both_teams() {
 fn the_text_report_holds_every_answer() {
     let arguments =
         ["matchup", "--mine", "Garchomp; Dragonite; Heatran", "--foe", "Weavile, electric"];
+    let (short, full) =
+        (arena(&arguments).success(), arena(&[&arguments[..], &["--full"]].concat()).success());
+    assert!(full.starts_with(short.rsplit_once("--full").unwrap().0));
+    insta::assert_snapshot!(full);
+}
+
+#[test]
+fn every_report_fits_the_width_and_the_short_ones_a_screen() {
+    let set = "Urshifu-Rapid-Strike-Gmax\nAbility: Tinted Lens\n- Weather Ball\n- Hidden Power Fighting\n\n";
+    let team = set.repeat(5) + "Necrozma-Dawn-Wings\nAbility: Thick Fat\n- Rest";
+    let size = |flags: &[&str]| {
+        let text = arena(&[&["matchup", "--sets", "--mine", &team], flags].concat()).success();
+        assert!(text.lines().all(|line| line.chars().count() <= 80), "{text}");
+        text.lines().count()
+    };
+    assert!(size(&[]) < 24 && size(&["--foe", &team]) < 24);
+    assert!(size(&["--foe", &team, "--full"]) > 24);
+}
+
+#[test]
+fn one_team_alone_has_only_its_own_side() {
+    let arguments = ["matchup", "--mine", "- Garchomp\n- Dragonite\n- Heatran"];
     insta::assert_snapshot!(arena(&arguments).success());
+    let report = arena(&[&arguments[..], &["--json"]].concat()).json();
+    for field in ["teams", "coverage"] {
+        assert_eq!(Vec::from_iter(report[field].as_object().unwrap().keys()), ["mine"]);
+    }
+    assert_eq!(report["coverage"]["mine"][5]["weak"], json!(["Garchomp", "Dragonite"]));
+}
+
+#[test]
+fn a_header_sets_the_generation_unless_a_flag_does() {
+    let types = |flags: &[&str]| {
+        let arguments = ["matchup", "--json", "--mine", "=== [gen1ou] Old ===\nMagneton"];
+        let report = arena(&[&arguments, flags].concat()).json();
+        (report["generation"].clone(), report["teams"]["mine"][0]["types"].clone())
+    };
+    assert_eq!(types(&["--foe", "Ice"]), (json!(1), json!(["Electric"])));
+    assert_eq!(types(&["--gen", "2"]), (json!(2), json!(["Electric", "Steel"])));
+    assert_eq!(
+        arena(&["attack", "--gen", "1", "1", "1", "Ghost,Psychic"]).success(),
+        "(0.0,1.0,\"FOE\")\n"
+    );
+    assert!(arena(&["matchup", "--gen", "10"]).refusal().contains("1 to 9"));
+}
+
+#[test]
+fn sets_count_only_with_their_flag() {
+    let (mine, foe) = ("Gengar\nAbility: Levitate\n- Thunderbolt", "Onix\nAbility: Sturdy\n- Dig");
+    let arguments = ["matchup", "--mine", mine, "--foe", foe];
+    let run = |flags: &[&str]| arena(&[&arguments, flags].concat());
+    assert_eq!(run(&["--json"]).json()["exact"], json!({"mine": 1.0, "foe": 2.0}));
+    assert!(run(&[]).success().contains("--sets scores by"));
+    let report = run(&["--json", "--sets"]).json();
+    assert_eq!(report["exact"], json!({"mine": 0.0, "foe": 0.0}));
+    assert_eq!(report["ignored_abilities"], json!(["Sturdy"]));
+    insta::assert_snapshot!(run(&["--sets"]).success());
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use crate::cli::{Failure, Result};
 use crate::host::{input_name, read_input};
-use crate::matchup::{Dex, MAX_TEAM_BYTES, Member, Sheet, TeamError, read_sheets};
+use crate::matchup::{Dex, MAX_TEAM_BYTES, Member, Sheet, read_sheets};
 use crate::model::{PerSide, Side};
 use crate::text::{fold_case, printable};
 
@@ -15,7 +15,7 @@ const MAX_LISTED: usize = 100;
 #[group(id = "teams")]
 pub struct Sources {
     /// Your team: types, species, creatures or a Showdown export
-    #[arg(long, value_name = "TEAM", conflicts_with = "mine_file")]
+    #[arg(long, value_name = "TEAM", conflicts_with = "mine_file", allow_hyphen_values = true)]
     mine: Option<String>,
 
     /// Read your team from a file; - is standard input
@@ -27,7 +27,7 @@ pub struct Sources {
     mine_team: Option<String>,
 
     /// The opposing team
-    #[arg(long, value_name = "TEAM", conflicts_with = "foe_file")]
+    #[arg(long, value_name = "TEAM", conflicts_with = "foe_file", allow_hyphen_values = true)]
     foe: Option<String>,
 
     /// Read the opposing team from a file; - is standard input
@@ -46,9 +46,22 @@ struct Given {
     text: String,
 }
 
+/// The team that was picked for one side, and where it came from.
+pub struct Chosen {
+    place: String,
+    pub sheet: Sheet,
+}
+
+impl Chosen {
+    pub fn team(&self, dex: &Dex) -> Result<Vec<Member>> {
+        let place = &self.place;
+        self.sheet.team(dex).map_err(|error| Failure::refused(format_args!("{place}: {error}")))
+    }
+}
+
 impl Sources {
-    /// Both teams. A side that no flag names is empty.
-    pub fn read(&self, dex: &Dex) -> Result<PerSide<Vec<Member>>> {
+    /// The team of each side that a flag names.
+    pub fn read(&self, dex: &Dex) -> Result<PerSide<Option<Chosen>>> {
         let mine = given(Side::First, self.mine.as_deref(), self.mine_file.as_deref())?;
         // Standard input can be read only once, but one backup can hold both teams.
         let foe = if self.foe_file.is_some() && self.foe_file == self.mine_file {
@@ -88,19 +101,21 @@ fn given(side: Side, text: Option<&str>, file: Option<&Path>) -> Result<Option<G
     })
 }
 
-fn team(dex: &Dex, side: Side, given: Option<Given>, pick: Option<&str>) -> Result<Vec<Member>> {
+fn team(dex: &Dex, side: Side, given: Option<Given>, pick: Option<&str>) -> Result<Option<Chosen>> {
     let flag = flag(side);
     let Some(Given { place, text }) = given else {
         return match pick {
-            None => Ok(Vec::new()),
+            None => Ok(None),
             Some(_) => {
                 Err(Failure::refused(format!("{flag}-team picks from a backup; add {flag}-file")))
             }
         };
     };
-    let sheets = read_sheets(dex, &text);
-    let team = choose(&sheets, pick, flag).and_then(|it| it.team(dex).map_err(|e| e.to_string()));
-    team.map_err(|problem| Failure::refused(format_args!("{place}: {problem}")))
+    let sheets = read_sheets(dex, &text).map_err(|error| error.to_string());
+    match sheets.and_then(|sheets| choose(&sheets, pick, flag).cloned()) {
+        Ok(sheet) => Ok(Some(Chosen { place, sheet })),
+        Err(problem) => Err(Failure::refused(format_args!("{place}: {problem}"))),
+    }
 }
 
 fn choose<'a>(
@@ -109,7 +124,6 @@ fn choose<'a>(
     flag: &str,
 ) -> std::result::Result<&'a Sheet, String> {
     let cause = match (sheets, pick) {
-        ([], _) => return Err(TeamError::Empty.to_string()),
         ([only], None) => return Ok(only),
         (_, None) => format!("this backup holds {} teams", sheets.len()),
         (_, Some(pick)) => match picked(sheets, pick).as_slice() {

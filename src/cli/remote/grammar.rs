@@ -19,7 +19,10 @@ fn allowed_in(command: &str) -> &'static [&'static str] {
         "skirmish" => &["strategy", "race", "preset", "enemies", "without", "weapons", "battle"],
         "gauntlet" => &["daily", "tier", "collection"],
         "board" => &["date"],
-        "matchup" => &["n1", "n2", "list", "mine", "mine_team", "foe", "foe_team"],
+        "matchup" => {
+            &["list", "mine", "mine_team", "foe", "foe_team", "sets", "full", "generation"]
+        }
+        "attack" => &["list", "generation"],
         "resume" => &["number", "list", "discard"],
         "replay" => &["review", "list"],
         "join" | "watch" => &["code"],
@@ -80,6 +83,7 @@ pub enum Command {
     Skirmish(skirmish::Args),
     Gauntlet(gauntlet::Args),
     Matchup(matchup::Args),
+    Attack(matchup::AttackArgs),
     Resume(resume::Args),
     Replay(replay::Args),
 }

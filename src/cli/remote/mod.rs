@@ -76,6 +76,7 @@ fn dispatch(
         Some(Command::Skirmish(args)) => return skirmish::run(args, options, client),
         Some(Command::Gauntlet(args)) => return gauntlet::run(args, options, client),
         Some(Command::Matchup(args)) => return matchup::run(args, options, client),
+        Some(Command::Attack(args)) => return matchup::attack(args, options, client),
         Some(Command::Resume(args)) => {
             return match args.is_for_latest().then(|| client.sit(Seeking::Resume)) {
                 Some(Ok(table)) => client.play_at(options, table),

@@ -1,10 +1,14 @@
 //! The rule, the list form, the report and charts from files.
 
+mod chart_sheets;
+mod scoring;
+mod team_files;
 mod team_text;
 
 use crate::attack;
 use crate::content::Catalogue;
-use crate::matchup::{Dex, Report, Table, Verdict, best_factor, compare, compare_list};
+use crate::matchup::{After, ChartFile, Dex, Generation, Report, Scoring, Table, Verdict};
+use crate::matchup::{best_factor, compare, compare_list, read_sheets};
 use crate::model::{Factor, PerSide, Side, Type, Typing};
 use proptest::prelude::*;
 
@@ -13,9 +17,20 @@ pub fn dex() -> Dex {
     Dex::new(Table::from(catalogue.chart()), catalogue.creatures())
 }
 
+fn by_sets(generation: Generation) -> Dex {
+    let mut dex = dex();
+    dex.score(Scoring { generation, by_sets: true });
+    dex
+}
+
+/// A team with no text is empty.
 fn report_on(dex: &Dex, mine: &str, foe: &str) -> Report {
-    let team = |list: &str| list.split(',').map(|name| dex.member(name).unwrap()).collect();
-    Report::new(dex.table(), PerSide::new(team(mine), team(foe)))
+    let team = |text| read_sheets(dex, text).map_or(Vec::new(), |it| it[0].team(dex).unwrap());
+    Report::new(dex, PerSide::new(team(mine), team(foe)))
+}
+
+fn read_chart(text: &str) -> Result<Table, String> {
+    ChartFile::read(text).map(|chart| chart.table).map_err(|error| error.to_string())
 }
 
 #[test]
@@ -105,13 +120,14 @@ proptest! {
         for swap in swaps.iter().take(3) {
             let mut names: Vec<_> = mine.iter().map(Typing::to_string).collect();
             names[swap.member] = swap.examples[0].into();
-            prop_assert_eq!(report_on(&dex, &names.join(","), &list(&foe)).outcome(), swap.outcome);
+            let outcome = report_on(&dex, &names.join(","), &list(&foe)).outcome();
+            prop_assert_eq!(After::Against(outcome), swap.after);
         }
     }
 
     #[test]
     fn no_chart_text_panics(text in r#"\{("(a|A|no effect)": ?\{("[aAb]":(0|2|3|\["a"\]|\[1\]|null),?){0,3}\},?){0,3}\}"#) {
-        if let Ok(table) = Table::from_json(&text) {
+        if let Ok(table) = read_chart(&text) {
             prop_assert!(table.kinds().count() > 0);
         }
     }
@@ -128,8 +144,8 @@ const LISTED: &str = r#"{
 
 #[test]
 fn a_chart_of_either_shape_may_have_other_types() {
-    assert_eq!(Table::from_json(NESTED), Table::from_json(LISTED));
-    let dex = Dex::new(Table::from_json(NESTED).unwrap(), []);
+    assert_eq!(read_chart(NESTED), read_chart(LISTED));
+    let dex = Dex::new(read_chart(NESTED).unwrap(), []);
     let outcome = compare_list(&dex, 1, 2, "Vulpix,dark matter,Dark Matter Fire").unwrap();
     assert_eq!(outcome.to_string(), r#"(3.0,0.5,"ME")"#);
     let lacking = dex.member("Charizard").unwrap_err().to_string();
@@ -157,7 +173,7 @@ fn a_bad_chart_is_refused_with_its_cell() {
         ("{}".into(), "no types"),
         ("[1]".into(), "line 1"),
     ] {
-        let message = Table::from_json(&chart).unwrap_err().to_string();
+        let message = read_chart(&chart).unwrap_err();
         assert!(message.contains(cause), "{message}");
     }
 }

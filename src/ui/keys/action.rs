@@ -78,6 +78,8 @@ actions! {
     ClearTeam: "ctrl-x", "Clear the team";
     ExchangeTeams: "ctrl-t", "Exchange the two teams";
     Undo: "ctrl-r", "Undo a change to a team";
+    Scoring: "ctrl-s f2", "Score by types or by sets";
+    Generation: "ctrl-g f3", "Change the generation";
 
     Restart: "r", "Rematch or restart";
     Review: "v", "Review the fight";

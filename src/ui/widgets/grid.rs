@@ -2,8 +2,8 @@ use ratatui::layout::Rect;
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
-use crate::matchup::{Strength, best_factor};
-use crate::model::{Chart, Creature, Factor, Side, Typing};
+use crate::matchup::{Multiplier, Strength, best_factor};
+use crate::model::{Chart, Creature, Side, Typing};
 use crate::ui::theme::mix;
 use crate::ui::{Input, View, text};
 
@@ -19,7 +19,7 @@ pub struct Grid<'a> {
     pub attackers: Vec<&'a str>,
     pub defenders: Vec<&'a str>,
     /// A row for each attacker.
-    pub factors: Vec<Vec<Factor>>,
+    pub factors: Vec<Vec<Multiplier>>,
     /// The attacker and defender of the cell to highlight.
     pub selected: Option<(usize, usize)>,
     /// Makes a click on a cell arrive under this name, with cells counted row by row.
@@ -48,7 +48,7 @@ impl<'a> Grid<'a> {
     ) -> Self {
         let names = |team: &[&'a Creature]| team.iter().map(|it| it.name.as_str()).collect();
         let row = |own: &&Creature| {
-            defenders.iter().map(|foe| best_factor(chart, types(own), foe.typing)).collect()
+            defenders.iter().map(|foe| best_factor(chart, types(own), foe.typing).into()).collect()
         };
         Self {
             side,
@@ -85,7 +85,7 @@ impl<'a> Grid<'a> {
                     view.clickable(cell, Input::Click(name, row * factors.len() + column));
                 }
             }
-            let sum = factors.iter().copied().sum::<Strength>().value();
+            let sum = Strength::of(factors.iter().copied()).value();
             line.push(format!("{sum:>TOTAL_WIDTH$}").into());
             view.line(place, line);
         }
@@ -103,18 +103,18 @@ impl<'a> Grid<'a> {
 /// A factor that `attacker` deals, with a `mark` after it, on a colour that tells whom it favours.
 pub fn factor_cell(
     view: &View,
-    factor: Factor,
+    factor: impl Into<Multiplier>,
     attacker: Side,
     mark: &str,
     width: usize,
 ) -> Span<'static> {
-    let theme = view.theme;
+    let (theme, factor) = (view.theme, factor.into());
     let symbol = symbol(view, factor);
-    let favours_first = (factor > Factor::NEUTRAL) == (attacker == Side::First);
+    let favours_first = (factor > Multiplier::NEUTRAL) == (attacker == Side::First);
     let ink = if favours_first { theme.good } else { theme.bad };
-    let style = match factor.quarters() {
-        4 => Style::new().fg(theme.dim).bg(theme.panel),
-        2 | 8 => Style::new().fg(ink).bg(mix(theme.background, ink, 0.16)),
+    let style = match factor.value() {
+        1.0 => Style::new().fg(theme.dim).bg(theme.panel),
+        0.5..4.0 => Style::new().fg(ink).bg(mix(theme.background, ink, 0.16)),
         _ => Style::new().fg(theme.background).bg(ink).bold(),
     };
     // The mark hangs to the right, so that the factors of a column stay in line.
@@ -122,13 +122,8 @@ pub fn factor_cell(
     Span::styled(text::pad(&format!("{:indent$}{symbol}{mark}", ""), width), style)
 }
 
-fn symbol(view: &View, factor: Factor) -> String {
-    match (factor.quarters(), view.cx.abilities().ascii) {
-        (1, false) => "¼".into(),
-        (2, false) => "½".into(),
-        (1 | 2, true) => factor.to_string().split_off(1),
-        _ => factor.to_string(),
-    }
+fn symbol(view: &View, factor: Multiplier) -> String {
+    factor.symbol(view.cx.abilities().ascii)
 }
 
 /// A name over a column. Many names share a first word, so a short one keeps part of the last too.

@@ -1,7 +1,7 @@
 //! Both teams as they are being typed.
 
-use super::slot::{Offers, Slot};
-use crate::matchup::{Dex, Member, NameError, Sheet, TeamError};
+use super::slot::{Offers, Problem, Slot};
+use crate::matchup::{Dex, Generation, Member, Scoring, Sheet, TeamError, WrittenMember};
 use crate::model::limits::MAX_TEAM;
 use crate::model::{PerSide, Side};
 use crate::ui::widgets::wrap_around;
@@ -21,19 +21,14 @@ pub struct Editor {
     pub side: Side,
     pub row: usize,
     pub offers: Offers,
-    /// The teams before each change that was not typed.
-    history: Vec<Slots>,
+    /// The teams and their generation before each change that was not typed.
+    history: Vec<(Slots, Generation)>,
 }
 
 impl Editor {
     /// Starts in the first team that is empty.
-    pub fn new(dex: Dex, teams: &PerSide<Vec<String>>) -> Self {
-        let mut slots = Slots::default();
-        for side in Side::BOTH {
-            for (slot, name) in slots[side].iter_mut().zip(&teams[side]) {
-                *slot = Slot::holding(name, &dex);
-            }
-        }
+    pub fn new(dex: Dex, teams: &PerSide<Vec<WrittenMember>>) -> Self {
+        let slots = filled(teams, &dex);
         let side = Side::BOTH.into_iter().find(|&it| teams[it].is_empty()).unwrap_or(Side::First);
         Self { dex, slots, side, row: 0, offers: Offers::default(), history: Vec::new() }
     }
@@ -44,9 +39,9 @@ impl Editor {
     }
 
     /// All that is typed, known or not.
-    pub fn names(&self) -> PerSide<Vec<String>> {
+    pub fn written(&self) -> PerSide<Vec<WrittenMember>> {
         let filled = |side| self.slots[side].iter().filter(|slot: &&Slot| !slot.is_blank());
-        PerSide::from_fn(|side| filled(side).map(|slot| slot.field().text().to_owned()).collect())
+        PerSide::from_fn(|side| filled(side).map(Slot::written).collect())
     }
 
     pub fn slot(&self) -> &Slot {
@@ -54,7 +49,7 @@ impl Editor {
     }
 
     /// What is wrong with the field in use, unless it is only unfinished, or else with any other.
-    pub fn problem(&self) -> Option<&NameError> {
+    pub fn problem(&self) -> Option<&Problem> {
         if self.offers.highlighted.is_some() {
             return None;
         }
@@ -63,6 +58,17 @@ impl Editor {
 
     pub fn is_offering(&self) -> bool {
         !self.offers.members.is_empty()
+    }
+
+    /// Whether any member has moves or an ability to be scored by.
+    pub fn has_sets(&self) -> bool {
+        self.slots.0.iter().flatten().any(Slot::has_set)
+    }
+
+    pub fn score(&mut self, scoring: Scoring) {
+        self.leave();
+        self.dex.score(scoring);
+        self.slots.0.iter_mut().flatten().for_each(|slot| slot.look_up(&self.dex));
     }
 
     pub fn can_undo(&self) -> bool {
@@ -97,10 +103,11 @@ impl Editor {
     /// Finishes the name in the field. Returns whether there was anything to finish.
     pub fn complete(&mut self) -> bool {
         let offer = self.offers.members.get(self.offers.highlighted.unwrap_or(0));
-        let Some(offer) = offer.filter(|&offer| Some(offer) != self.slot().member()) else {
+        let own = self.slot().member().map(|member| &member.name);
+        let Some(offer) = offer.filter(|&offer| Some(&offer.name) != own) else {
             return false;
         };
-        self.slots[self.side][self.row] = Slot::holding(&offer.name, &self.dex);
+        self.slots[self.side][self.row].rename(&offer.name, &self.dex);
         self.offers = Offers::default();
         true
     }
@@ -117,13 +124,16 @@ impl Editor {
     }
 
     /// One member takes the field in use. More are added if the field is blank and they fit,
-    /// and otherwise become the whole team.
+    /// and otherwise become the whole team. Its format sets the generation.
     pub fn paste(&mut self, sheet: &Sheet) -> Result<(), TeamError> {
         let count = sheet.entries.len();
         if count > MAX_TEAM {
             return Err(TeamError::TooLarge(count));
         }
         self.remember();
+        if let Some(generation) = sheet.generation() {
+            self.score(Scoring { generation, ..self.dex.scoring() });
+        }
         let team = &mut self.slots[self.side];
         let mut rows: Vec<_> = (0..MAX_TEAM).filter(|&row| team[row].is_blank()).collect();
         if count == 1 {
@@ -133,18 +143,25 @@ impl Editor {
             rows = (0..MAX_TEAM).collect();
         }
         for (row, entry) in rows.into_iter().zip(&sheet.entries) {
-            team[row] = Slot::holding(&entry.name, &self.dex);
+            team[row] = Slot::holding(entry, &self.dex);
         }
         self.enter(self.side);
         Ok(())
     }
 
-    /// Puts `name` in the place of the user's `member`, as [`Self::teams`] counts them.
-    pub fn replace(&mut self, member: usize, name: &str) {
+    pub fn set_teams(&mut self, teams: &PerSide<Vec<WrittenMember>>) {
         self.remember();
-        let mut known = self.slots[Side::First].iter_mut().filter(|slot| slot.member().is_some());
-        if let Some(slot) = known.nth(member) {
-            *slot = Slot::holding(name, &self.dex);
+        self.slots = filled(teams, &self.dex);
+    }
+
+    /// Puts `name` in the place of a `member`, as [`Self::teams`] counts them, or after the last.
+    pub fn replace(&mut self, side: Side, member: usize, name: &str) {
+        self.remember();
+        let (known, mut free): (Vec<_>, Vec<_>) =
+            self.slots[side].iter_mut().partition(|slot| slot.member().is_some());
+        free.sort_by_key(|slot| !slot.is_blank());
+        if let Some(slot) = known.into_iter().chain(free).nth(member) {
+            *slot = Slot::holding(&WrittenMember::new(1, name), &self.dex);
         }
     }
 
@@ -161,8 +178,9 @@ impl Editor {
 
     pub fn undo(&mut self) {
         self.leave();
-        if let Some(slots) = self.history.pop() {
+        if let Some((slots, generation)) = self.history.pop() {
             self.slots = slots;
+            self.score(Scoring { generation, ..self.dex.scoring() });
         }
     }
 
@@ -171,13 +189,13 @@ impl Editor {
         if self.history.len() == HISTORY {
             self.history.remove(0);
         }
-        self.history.push(self.slots.clone());
+        self.history.push((self.slots.clone(), self.dex.scoring().generation));
     }
 
     /// Takes an offer, if any, and moves on: down, or to the foe once the first team is finished.
     fn accept(&mut self, offer: Option<usize>) {
         if let Some(member) = offer.and_then(|at| self.offers.members.get(at)) {
-            self.slots[self.side][self.row] = Slot::holding(&member.name, &self.dex);
+            self.slots[self.side][self.row].rename(&member.name, &self.dex);
         }
         if self.row + 1 < MAX_TEAM && !self.slot().is_blank() {
             self.go(self.side, self.row + 1);
@@ -192,4 +210,9 @@ impl Editor {
         self.leave();
         (self.side, self.row) = (side, row);
     }
+}
+
+fn filled(teams: &PerSide<Vec<WrittenMember>>, dex: &Dex) -> Slots {
+    let slot = |side: Side, row: usize| teams[side].get(row).map(|it| Slot::holding(it, dex));
+    PerSide::from_fn(|side| std::array::from_fn(|row| slot(side, row).unwrap_or_default()))
 }

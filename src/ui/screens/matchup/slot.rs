@@ -1,6 +1,6 @@
 //! One place in a team: what was typed there, and what it means.
 
-use crate::matchup::{Dex, Member, NameError, read_sheets};
+use crate::matchup::{Dex, Member, MoveError, NameError, Set, WrittenMember, read_sheets};
 use crate::ui::Input;
 use crate::ui::widgets::TextField;
 
@@ -11,7 +11,18 @@ const MAX_OFFERS: usize = 6;
 pub struct Slot {
     field: TextField,
     /// `None` while the field is blank.
-    meaning: Option<Result<Member, NameError>>,
+    meaning: Option<Result<Member, Problem>>,
+    /// The moves and ability that came with a paste. They outlast a mended name, but not a blank.
+    set: Set,
+}
+
+/// Why a slot is left out of its team.
+#[derive(Clone, Debug, thiserror::Error)]
+pub enum Problem {
+    #[error(transparent)]
+    Name(#[from] NameError),
+    #[error(transparent)]
+    Move(#[from] MoveError),
 }
 
 /// The names on offer under the field in use.
@@ -24,18 +35,30 @@ pub struct Offers {
 
 impl Default for Slot {
     fn default() -> Self {
-        Self { field: TextField::new(LONGEST_NAME), meaning: None }
+        Self { field: TextField::new(LONGEST_NAME), meaning: None, set: Set::default() }
     }
 }
 
 impl Slot {
-    /// A slot that holds `name`, in the game's spelling if it is known.
-    pub fn holding(name: &str, dex: &Dex) -> Self {
-        let mut slot = Self::default();
-        slot.field.set_text(name);
-        slot.look_up(dex);
-        slot.tidy();
+    /// A slot that holds a member, in the game's spelling if it is known.
+    pub fn holding(written: &WrittenMember, dex: &Dex) -> Self {
+        let mut slot = Self { set: written.set.clone(), ..Self::default() };
+        slot.rename(&written.name, dex);
         slot
+    }
+
+    pub fn rename(&mut self, name: &str, dex: &Dex) {
+        self.field.set_text(name);
+        self.look_up(dex);
+        self.tidy();
+    }
+
+    pub fn written(&self) -> WrittenMember {
+        WrittenMember { set: self.set.clone(), ..WrittenMember::new(1, self.field.text()) }
+    }
+
+    pub fn has_set(&self) -> bool {
+        self.set.is_given()
     }
 
     pub fn field(&self) -> &TextField {
@@ -50,7 +73,7 @@ impl Slot {
         self.meaning.as_ref()?.as_ref().ok()
     }
 
-    pub fn problem(&self) -> Option<&NameError> {
+    pub fn problem(&self) -> Option<&Problem> {
         self.meaning.as_ref()?.as_ref().err()
     }
 
@@ -74,14 +97,14 @@ impl Slot {
     pub fn offers(&self, dex: &Dex) -> Offers {
         let mut members = dex.completions(self.field.text(), MAX_OFFERS);
         if let Some(own) = self.member() {
-            members.retain(|member| member != own);
+            members.retain(|member| member.name != own.name);
             if !members.is_empty() {
                 members.insert(0, own.clone());
                 members.truncate(MAX_OFFERS);
             }
         }
         match self.problem() {
-            Some(NameError::Unknown { suggestions, .. }) if members.is_empty() => {
+            Some(Problem::Name(NameError::Unknown { suggestions, .. })) if members.is_empty() => {
                 members.extend(suggestions.iter().filter_map(|name| dex.member(name).ok()));
                 Offers { members, highlighted: None }
             }
@@ -89,15 +112,18 @@ impl Slot {
         }
     }
 
-    fn look_up(&mut self, dex: &Dex) {
+    pub fn look_up(&mut self, dex: &Dex) {
         // The team reader knows nicknames, genders and items, as it does for a paste.
         let typed = self.field.text().trim();
-        let sheets = read_sheets(dex, typed);
+        let sheets = read_sheets(dex, typed).unwrap_or_default();
         let name = match sheets.first().map(|sheet| sheet.entries.as_slice()) {
             Some([only]) => &only.name,
             _ => typed,
         };
-        self.meaning = (!name.is_empty()).then(|| dex.member(name));
+        if name.is_empty() {
+            self.set = Set::default();
+        }
+        self.meaning = (!name.is_empty()).then(|| Ok(dex.equip(dex.member(name)?, &self.set)?));
     }
 }
 

@@ -5,6 +5,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
 use super::editor::{Editor, OFFER_CLICK, SLOT_CLICK};
+use super::pages::Pages;
 use super::{TEAM_NAMES, halves};
 use crate::matchup::{Kinds, Report, Table, Verdict};
 use crate::model::limits::MAX_TEAM;
@@ -16,10 +17,10 @@ use crate::ui::{Input, View, text};
 /// A heading, the members, the strengths and the verdict.
 pub const HEIGHT: u16 = MAX_TEAM as u16 + 3;
 const MARKER_WIDTH: u16 = 2;
+const VERDICT_WIDTH: usize = " EQUAL  ".len();
 
-pub fn draw(view: &mut View, area: Rect, editor: &Editor, report: Option<&Report>, focused: bool) {
-    let [teams, strengths, verdict] =
-        area.layout(&Layout::vertical([Constraint::Fill(1), 1.into(), 1.into()]));
+pub fn draw(view: &mut View, area: Rect, editor: &Editor, pages: &Pages, focused: bool) {
+    let [teams, answer] = area.layout(&Layout::vertical([Constraint::Fill(1), 2.into()]));
     for side in Side::BOTH {
         let column = halves(teams)[side];
         view.line(column, TEAM_NAMES[side].fg(view.theme.side(side)).bold());
@@ -28,10 +29,24 @@ pub fn draw(view: &mut View, area: Rect, editor: &Editor, report: Option<&Report
             draw_slot(view, place, editor, side, row, is_in_use);
         }
     }
-    if let Some(report) = report {
-        draw_strengths(view, strengths, report);
+    let [strengths, verdict] = answer.layout(&Layout::vertical([1, 1]));
+    let wrapped = |words: String, ink| {
+        let lines = text::wrap(&words, answer.width.into());
+        lines.into_iter().map(move |line| Line::from(line.fg(ink))).collect::<Vec<_>>()
+    };
+    let problem = editor.problem().map(ToString::to_string);
+    let fits = |problem: &String| text::width(problem) + VERDICT_WIDTH <= answer.width.into();
+    match (pages.report(), problem) {
+        (Some(report), problem) if !report.is_alone() && problem.as_ref().is_none_or(fits) => {
+            draw_strengths(view, strengths, report);
+            draw_verdict(view, verdict, report, problem);
+        }
+        (_, Some(problem)) => view.lines(answer, wrapped(problem, view.theme.bad)),
+        (Some(report), None) => {
+            view.lines(answer, wrapped(words::best_change(report, pages.best()), view.theme.good));
+        }
+        (None, None) => {}
     }
-    draw_verdict(view, verdict, editor, report);
 }
 
 /// The list of completions, which hangs from the field in use over whatever lies below.
@@ -111,10 +126,8 @@ fn draw_strengths(view: &mut View, row: Rect, report: &Report) {
 }
 
 /// The verdict, and beside it what is wrong with a name or else the two members that matter most.
-fn draw_verdict(view: &mut View, row: Rect, editor: &Editor, report: Option<&Report>) {
+fn draw_verdict(view: &mut View, row: Rect, report: &Report, problem: Option<String>) {
     let theme = view.theme;
-    let problem = editor.problem().map(|problem| problem.to_string().fg(theme.bad));
-    let Some(report) = report else { return view.line(row, Line::from_iter(problem)) };
     let verdict = report.outcome().verdict();
     let ink = match verdict {
         Verdict::Me => theme.good,
@@ -123,7 +136,7 @@ fn draw_verdict(view: &mut View, row: Rect, editor: &Editor, report: Option<&Rep
     };
     let badge = format!(" {verdict} ").fg(ink).reversed().bold() + " ".into();
     if let Some(problem) = problem {
-        return view.line(row, badge + problem);
+        return view.line(row, badge + problem.fg(theme.bad));
     }
     view.line(row, badge + words::verdict(report).fg(ink));
     let named = |label: &'static str, side, member: Option<usize>| {

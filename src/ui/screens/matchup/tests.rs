@@ -2,7 +2,7 @@ use insta::assert_snapshot;
 use proptest::prelude::*;
 
 use super::Matchup;
-use crate::matchup::{Dex, Table};
+use crate::matchup::{ChartFile, Dex};
 use crate::model::PerSide;
 use crate::ui::Harness;
 
@@ -39,7 +39,7 @@ fn the_verdict_follows_every_key() {
     let mut game = empty();
     game.type_text("fire").press("tab").type_text("grass").expect("ME  your team leads by 1.5");
     game.type_text("/water").expect("FOE  the foe leads by 1");
-    game.press("backspace").expect("Give each team a member");
+    game.press("backspace").expect_no("leads by");
 }
 
 #[test]
@@ -94,12 +94,49 @@ fn a_replacement_can_be_tried_and_undone() {
 }
 
 #[test]
+fn one_team_alone_has_its_grid_and_its_best_change() {
+    let mut game = empty();
+    assert_snapshot!("alone", game.paste(MINE).check_sizes().text());
+    game.press("ctrl-t").expect("On foe").check_sizes();
+    game.press("ctrl-x").paste("Garchomp").press("tab ctrl-x").expect("Add ");
+    game.click("Replacements").check_sizes().press("enter").expect("joins");
+}
+
+#[test]
+fn a_paste_with_moves_offers_sets_and_one_key_switches() {
+    let mut game = empty();
+    game.paste("Gengar\nAbility: Levitate\n- Thunderbolt").expect("Ctrl-S scores by its moves");
+    game.press("tab").paste("Onix").expect("by types").expect("the foe leads by 1");
+    game.press("ctrl-s").expect("by sets, in").expect("strength 0.0").click("Members");
+    game.check_sizes().expect("all resisted").expect("Levitate");
+    game.press("esc esc").click("Matchup").expect("by sets, in").expect("strength 0.0");
+    game.press("ctrl-s").expect("strength 2.0");
+}
+
+#[test]
+fn a_header_or_a_key_sets_the_generation() {
+    let mut game = empty();
+    game.paste("=== [gen1ou] Old ===\nClefable").expect("of generation 1").expect_no("FAIRY");
+    game.type_text("Umbreon").expect("which generation 1 lacks");
+    game.press("ctrl-g").wait(10_000).expect("in generation 9").expect("FAIRY").expect("DARK");
+    game.press("tab tab up ctrl-g ctrl-g ctrl-g ctrl-g").expect("in generation 5").check_sizes();
+}
+
+#[test]
+fn a_pasted_call_fills_both_teams_and_is_answered() {
+    let mut game = empty();
+    game.paste(r#"attack(1,2,"Water,Fire,Rock Ground")"#);
+    game.expect(r#"(6.0,1.5,"ME")"#).expect("2 Rock Ground").expect("strength 6.0");
+    game.paste(r#"attack(2,2,"Water,Fire")"#).expect("Not pasted").expect("strength 6.0");
+}
+
+#[test]
 fn a_long_chart_of_other_types_turns_its_pages() {
     let object = |value: &str| {
         let fields: Vec<_> = (0..40).map(|at| format!("\"火{at}\": {value}")).collect();
         format!("{{{}}}", fields.join(","))
     };
-    let dex = Dex::new(Table::from_json(&object(&object("2"))).unwrap(), []);
+    let dex = Dex::new(ChartFile::read(&object(&object("2"))).unwrap().table, []);
     let mut game = Harness::new(|_| Matchup::with_teams(dex, &PerSide::default()));
     game.paste("火1 火2").press("tab").paste("火3").press("tab tab up");
     game.check_sizes().expect("火39 · weak: 火1 火2 x4");
@@ -110,7 +147,7 @@ proptest! {
 
     #[test]
     fn no_keys_panic(keys in prop::collection::vec(
-        "tab|tab|shift-tab|up|down|left|right|enter|backspace|pgdn|ctrl-[xtru]|[me,2é火]", 0..40
+        "tab|tab|shift-tab|up|down|left|right|enter|backspace|pgdn|ctrl-[xtrusg]|[me,2é火]", 0..40
     )) {
         full().press(&keys.join(" ")).expect("The foe");
     }

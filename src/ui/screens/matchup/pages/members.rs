@@ -1,4 +1,4 @@
-//! Each member's contribution, the best lead and the most dangerous foe.
+//! Each member's contribution, the best lead and the most dangerous foe, and the findings.
 
 use std::cmp::Ordering;
 
@@ -18,21 +18,27 @@ const WIDEST_NAME: usize = 20;
 const LABEL_WIDTH: usize = 20;
 
 pub fn draw(view: &mut View, area: Rect, report: &Report) {
-    let rows = report.team(Side::First).len().max(report.team(Side::Second).len()) as u16 + 1;
-    let gap = u16::from(area.height > rows + 4);
-    let [tables, findings] =
-        area.layout(&Layout::vertical([rows.into(), Constraint::Fill(1)]).spacing(gap));
-    for side in Side::BOTH {
-        draw_team(view, halves(tables)[side], report, side);
+    let mut findings = words::findings(report);
+    let mut below = area;
+    if !report.is_alone() {
+        // The verdict's row names both too, so they make way for what is said of the sets.
+        let at = if report.scoring().by_sets { findings.len() } else { 0 };
+        findings.splice(at..at, words::key_members(report));
+        let rows = report.team(Side::First).len().max(report.team(Side::Second).len()) as u16 + 1;
+        let gap = u16::from(area.height > rows + findings.len() as u16);
+        let layout = Layout::vertical([rows.into(), Constraint::Fill(1)]).spacing(gap);
+        let [tables, rest] = area.layout(&layout);
+        Side::BOTH.into_iter().for_each(|side| draw_team(view, halves(tables)[side], report, side));
+        below = rest;
     }
     let dim = view.theme.dim;
     let room = usize::from(area.width).saturating_sub(LABEL_WIDTH);
-    let lines = words::findings(report).into_iter().flat_map(|(label, finding)| {
+    let lines = findings.into_iter().flat_map(|(label, finding)| {
         let labels = [label].into_iter().chain(std::iter::repeat(""));
         let rows = labels.zip(text::wrap(&finding, room));
         rows.map(|(label, row)| text::pad(label, LABEL_WIDTH).fg(dim) + row.into())
     });
-    view.lines(findings, lines);
+    view.lines(below, lines);
 }
 
 fn draw_team(view: &mut View, area: Rect, report: &Report, side: Side) {

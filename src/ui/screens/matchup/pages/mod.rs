@@ -13,8 +13,7 @@ use self::grids::Grids;
 use self::replacements::{Change, Replacements};
 use self::types::Types;
 use super::halves;
-use crate::matchup::{Member, Report, Table};
-use crate::model::{PerSide, Side};
+use crate::matchup::{Replacement, Report};
 use crate::ui::widgets::wrap_around;
 use crate::ui::{Action, Control, Input, View, text, widgets};
 
@@ -29,7 +28,7 @@ const WELCOME: [(&str, &str); 4] = [
     ("Species", "Garchomp, Mega Charizard X, Alolan Ninetales"),
     ("Types", "Fire, Water Ground, Ghost/Ice"),
     ("Creatures", "any from the bestiary"),
-    ("Paste", "a list, a Pokémon Showdown export or a whole backup"),
+    ("Paste", "a list, a Showdown export or backup, or attack(1,2,\"LIST\")"),
 ];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -41,7 +40,8 @@ pub enum Page {
 }
 
 impl Page {
-    pub const ALL: [Self; 4] = [Self::Grids, Self::Types, Self::Members, Self::Replacements];
+    const ALL: [Self; 4] = [Self::Grids, Self::Types, Self::Members, Self::Replacements];
+    const ALONE: [Self; 3] = [Self::Types, Self::Members, Self::Replacements];
 
     fn title(self) -> &'static str {
         match self {
@@ -55,7 +55,7 @@ impl Page {
 
 pub struct Pages {
     pub current: Page,
-    /// `None` until both teams have a member.
+    /// `None` until a team has a member.
     report: Option<Report>,
     grids: Grids,
     types: Types,
@@ -77,27 +77,47 @@ impl Pages {
         self.report.as_ref()
     }
 
-    /// Answers afresh if the teams have changed.
-    pub fn follow(&mut self, table: &Table, teams: PerSide<Vec<Member>>) {
-        let is_about = |report: &Report| Side::BOTH.iter().all(|&it| report.team(it) == teams[it]);
-        if teams.0.iter().any(Vec::is_empty) {
-            self.report = None;
-        } else if !self.report.as_ref().is_some_and(is_about) {
-            let report = self.report.insert(Report::new(table, teams));
+    /// The replacement that helps most.
+    pub fn best(&self) -> Option<&Replacement> {
+        self.replacements.best()
+    }
+
+    pub fn all(&self) -> &'static [Page] {
+        if self.report.as_ref().is_some_and(Report::is_alone) { &Page::ALONE } else { &Page::ALL }
+    }
+
+    /// Answers afresh if the teams or their scoring have changed.
+    pub fn follow(&mut self, report: Report) {
+        let report = Some(report).filter(|it| !it.team(it.subject()).is_empty());
+        if report == self.report {
+            return;
+        }
+        let before = self.all();
+        self.report = report;
+        if self.all() != before {
+            self.current = if self.all() == Page::ALONE { Page::Types } else { Page::Grids };
+        }
+        if let Some(report) = &self.report {
             self.grids.keep_within(report);
+            self.types.keep_within(report);
             self.replacements.search(report);
         }
     }
 
     pub fn turn(&mut self, forwards: bool) {
         let by = if forwards { 1 } else { -1 };
-        self.current = Page::ALL[wrap_around(self.current as usize, by, Page::ALL.len())];
+        self.current = self.all()[wrap_around(self.place(), by, self.all().len())];
+    }
+
+    fn place(&self) -> usize {
+        self.all().iter().position(|&page| page == self.current).unwrap_or(0)
     }
 
     pub fn controls(&self) -> Vec<Control> {
         let arrows = [Action::Up, Action::Down, Action::Left, Action::Right];
         let mut controls = match self.current {
             Page::Grids => vec![Control::group(arrows, "explain a cell")],
+            Page::Types if self.all() == Page::ALONE => vec![Control::group(arrows, "choose")],
             Page::Types => {
                 vec![Control::group(arrows, "choose"), Control::new(Action::Confirm, "other team")]
             }
@@ -108,7 +128,7 @@ impl Pages {
             ],
         };
         controls.push(Control::new(Action::Next, "next"));
-        controls.push(Control::digits(Page::ALL.len(), "go to a page").hidden());
+        controls.push(Control::digits(self.all().len(), "go to a page").hidden());
         controls
     }
 
@@ -117,7 +137,7 @@ impl Pages {
         let report = self.report.as_ref()?;
         self.current = match *input {
             Input::Pick(page) | Input::Click(TAB_CLICK, page) => {
-                self.current = *Page::ALL.get(page)?;
+                self.current = *self.all().get(page)?;
                 return None;
             }
             Input::Click(types::CLICK, _) => Page::Types,
@@ -136,11 +156,15 @@ impl Pages {
 
     pub fn draw(&self, view: &mut View, area: Rect, focused: bool) {
         let Some(report) = &self.report else { return draw_welcome(view, area) };
-        let panes = panes(area);
-        let first = self.current as usize / panes.len() * panes.len();
-        for (&page, &pane) in Page::ALL[first..].iter().zip(&panes) {
+        let (all, mut panes) = (self.all(), panes(area, report.is_alone()));
+        let first = self.place() / panes.len() * panes.len();
+        let shown = &all[first..all.len().min(first + panes.len())];
+        if let [last, spare] = &mut panes[shown.len() - 1..] {
+            *last = last.union(*spare);
+        }
+        for (&page, &pane) in shown.iter().zip(&panes) {
             let focused = focused && page == self.current;
-            let tabs = if panes.len() == Page::ALL.len() { &[page][..] } else { &Page::ALL };
+            let tabs = if shown == all { &[page][..] } else { all };
             let [heading, body] = pane.layout(&Layout::vertical([1.into(), Constraint::Fill(1)]));
             self.draw_tabs(view, heading, tabs, page, focused);
             match page {
@@ -160,7 +184,7 @@ impl Pages {
                 (true, false) => (format!("[{}]", page.title()), theme.heading()),
                 (false, _) => (format!(" {} ", page.title()), Style::new().fg(theme.dim)),
             };
-            (page as usize, Line::styled(label, style))
+            (self.all().iter().position(|&it| it == page).unwrap_or(0), Line::styled(label, style))
         });
         let rest = widgets::tabs(view, row, TAB_CLICK, 0, labels);
         if shown == Page::Types {
@@ -169,13 +193,17 @@ impl Pages {
     }
 }
 
-/// Places for one, two or all four pages. The second of each pair is the longer.
-fn panes(area: Rect) -> Vec<Rect> {
+/// Places for one, two or all the pages. The types are the longest page, and for a team alone the first.
+fn panes(area: Rect, is_alone: bool) -> Vec<Rect> {
     let stacked = |area: Rect| {
         let upper = (area.height / 3).max(SHORT_PAGE);
         area.layout::<2>(&Layout::vertical([upper.into(), Constraint::Fill(1)]))
     };
     match (area.height >= TWO_HIGH, area.width >= TWO_WIDE) {
+        (true, true) if is_alone => {
+            let [left, right] = halves(area).0;
+            [&[left][..], &stacked(right)].concat()
+        }
         (true, true) => halves(area).0.into_iter().flat_map(stacked).collect(),
         (true, false) => stacked(area).into(),
         (false, true) => halves(area).0.into(),
@@ -185,7 +213,7 @@ fn panes(area: Rect) -> Vec<Rect> {
 
 fn draw_welcome(view: &mut View, area: Rect) {
     let theme = view.theme;
-    let mut lines = vec![Line::styled("Give each team a member", theme.heading()), Line::default()];
+    let mut lines = vec![Line::styled("Give one team, or both", theme.heading()), Line::default()];
     lines.extend(
         WELCOME.map(|(label, examples)| text::pad(label, 11).fg(theme.dim) + examples.into()),
     );

@@ -1,4 +1,4 @@
-//! The single replacements that would most improve the margin, each of which can be tried.
+//! The single replacements that would help most, each of which can be tried.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
@@ -23,14 +23,20 @@ pub struct Replacements {
 
 /// A replacement that the user has chosen.
 pub struct Change {
+    pub side: Side,
     pub member: usize,
-    pub leaves: String,
+    /// `None` if the newcomer takes a free place.
+    pub leaves: Option<String>,
     pub arrives: String,
 }
 
 impl Replacements {
     pub fn new() -> Self {
         Self { best: Vec::new(), menu: Menu::new(CLICK, 0) }
+    }
+
+    pub fn best(&self) -> Option<&Replacement> {
+        self.best.first()
     }
 
     pub fn search(&mut self, report: &Report) {
@@ -43,8 +49,9 @@ impl Replacements {
         let swap = &self.best[self.menu.input(input)?];
         let example = swap.examples.first().map(|&name| name.to_owned());
         Some(Change {
+            side: report.subject(),
             member: swap.member,
-            leaves: report.team(Side::First)[swap.member].name.clone(),
+            leaves: report.team(report.subject()).get(swap.member).map(|it| it.name.clone()),
             arrives: example.unwrap_or_else(|| report.table().spell(swap.kinds)),
         })
     }
@@ -56,8 +63,8 @@ impl Replacements {
         }
         let [heading, list, after] =
             area.layout(&Layout::vertical([1.into(), Constraint::Fill(1), 1.into()]));
-        let names = self.best.iter().map(|swap| &report.team(Side::First)[swap.member].name);
-        let longest = names.map(|name| text::width(name)).max().unwrap_or(0);
+        let names = self.best.iter().map(|swap| words::leaver(report, swap));
+        let longest = names.map(text::width).max().unwrap_or(0);
         let width = longest.min(usize::from(area.width) / 5).max("replace".len()) + 1;
         let titles =
             format!("  {:GAIN_WIDTH$}{:width$}{:TYPES_WIDTH$}such as", "gain", "replace", "with");
@@ -65,23 +72,22 @@ impl Replacements {
         self.menu.draw(view, list, |at| row(report, &self.best[at], width, theme));
 
         let swap = &self.best[self.menu.selected()];
-        let (mine, foe, verdict) = (swap.outcome.mine, swap.outcome.foe, swap.outcome.verdict());
         let choices = if swap.examples.is_empty() {
             report.table().spell(swap.kinds)
         } else {
             swap.examples.join(" or ")
         };
-        let line = format!("Then {mine} to {foe} ({verdict}), with {choices}");
+        let line = format!("Then {}, with {choices}", words::after(report, swap));
         view.line(after, line.fg(if focused { theme.text } else { theme.dim }));
     }
 }
 
 fn row(report: &Report, swap: &Replacement, name_width: usize, theme: &Theme) -> Line<'static> {
-    let leaves = text::pad(&report.team(Side::First)[swap.member].name, name_width - 1) + " ";
+    let leaves = text::pad(words::leaver(report, swap), name_width - 1) + " ";
     let types = badges(report.table(), swap.kinds);
     let gap = " ".repeat(TYPES_WIDTH.saturating_sub(types.width()));
     let mut line = format!("{:GAIN_WIDTH$}", swap.gain).fg(theme.good).bold()
-        + leaves.fg(theme.side(Side::First));
+        + leaves.fg(theme.side(report.subject()));
     line.extend(types);
     line.push_span(gap + &swap.examples.join(", "));
     line

@@ -30,6 +30,14 @@ impl Types {
         Self { side: Side::First, chosen: 0 }
     }
 
+    /// Another generation has fewer types, and a side may have no members.
+    pub fn keep_within(&mut self, report: &Report) {
+        self.chosen = self.chosen.min(report.table().kinds().count() - 1);
+        if report.is_alone() {
+            self.side = report.subject();
+        }
+    }
+
     pub fn input(&mut self, input: &Input, report: &Report) {
         let count = report.table().kinds().count();
         let forwards = match *input {
@@ -41,7 +49,7 @@ impl Types {
             _ => 0,
         };
         self.chosen = (self.chosen + forwards) % count;
-        if *input == Input::Action(Action::Confirm) {
+        if *input == Input::Action(Action::Confirm) && !report.is_alone() {
             self.side = !self.side;
         }
     }

@@ -1,0 +1,207 @@
+//! Teams as lists, forums, save editors, programs and spreadsheets write them.
+
+use proptest::prelude::*;
+
+use super::team_text::teams;
+use super::{by_sets, dex};
+use crate::matchup::names::ALIASES;
+use crate::matchup::{Generation, read_sheets};
+
+/// The only team of the text, as `Lapras [Shell Armor] Surf+Rest, Gengar`.
+fn sets(text: &str) -> String {
+    let dex = by_sets(Generation::LATEST);
+    let [sheet] = &read_sheets(&dex, text).unwrap()[..] else { panic!("not one team: {text}") };
+    let team = sheet.team(&dex).unwrap_or_else(|error| panic!("{error}: {text}"));
+    let members = team.into_iter().map(|member| {
+        let moves: Vec<_> = member.moves.into_iter().map(|it| it.name).collect();
+        let ability = member.ability.map(|it| format!(" [{}]", it.name)).unwrap_or_default();
+        format!("{}{ability} {}", member.name, moves.join("+")).trim().to_owned()
+    });
+    members.collect::<Vec<_>>().join(", ")
+}
+
+#[test]
+fn a_list_may_have_any_marker_and_heading() {
+    let markers =
+        ["- ", "-", "* ", "• ", "\u{f0b7}\t", "– ", "🔥 ", "# ", "[*]", "> - ", "- [x] ", "\\- "];
+    let numbers =
+        ["N. ", "N) ", "N.", "(N) ", "#N ", "N - ", "N\t", "N\u{fe0f}\u{20e3} ", "Slot N: "];
+    for marker in markers.into_iter().chain(numbers) {
+        for heading in ["", "My team\n", "Rain:\n\n", "## Rain team\n", "**My Pokémon**\n=====\n"]
+        {
+            let names =
+                ["Lapras", "**Gengar** @ Leftovers", "Psychic", "Type: Null"].iter().zip(1..);
+            let items = names.map(|(name, at)| marker.replace('N', &format!("{at}")) + name + "\n");
+            let text = heading.to_owned() + &items.collect::<String>();
+            assert_eq!(sets(&text), "Lapras, Gengar, Psychic, Type: Null", "{text}");
+        }
+    }
+}
+
+#[test]
+fn two_names_are_read_however_they_are_listed() {
+    for text in [
+        "Rain\n- Lapras\n- Gengar",
+        "Water\n1. Lapras\n2. Gengar",
+        "Species\nLapras\nGengar",
+        "Team: Lapras, Gengar",
+        "Lead: Lapras\nSweeper: Gengar",
+        "1. Lapras, 2. Gengar",
+        "Lapras / Gengar",
+        "Kanto\n=====\nShiny Lapras\nGengar - special sweeper",
+        "Lapras\nType 1: Water\nTimid or Modest Nature\nItem - Leftovers\nGengar",
+        r#"{"data": {"name": "Mew", "list": [{"species": "Lapras"}, {"speciesId": "gengar"}]}}"#,
+        "{\"x\"} (Lapras)\nLevel: 5\n\nAbility: Swim (Gar) @ Leftovers",
+        "Lapras and Gengar",
+        "Lapras\tGengar",
+        "```Lapras\nGengar```",
+        "- Lapras (Water/Ice)\n- Gengar - Lv. 50",
+        "// old\nLapras # tank\n-----\nGengar,,\nhttps://example.org/1",
+        r#"["Lapras", "Gengar"]"#,
+        "Pokémon 1;Pokémon 2\nLapras;Gengar",
+    ] {
+        assert_eq!(sets(text), "Lapras, Gengar", "{text}");
+    }
+    assert_eq!(sets("Arceus, Fire"), "Arceus, Fire");
+}
+
+#[test]
+fn a_set_is_read_in_every_format() {
+    for text in [
+        "Nessie (Lapras) (F) @ Leftovers\nAbility: Water Absorb\n- Psychic\n- Surf\n\nGengar",
+        "Lapras\nTrait: Water Absorb\nModest Nature (+SAtk, -Atk)\n~Psychic\n~Surf / Scald\nGengar",
+        "$trade Lapras\nAlpha: Yes\nOT: Mew\nMet at: Route 1\n.Version=50\n~=Level=5\n\
+         Ability: Water Absorb (H)\n-Psychic\n-Surf\n- (No Move)\n\nGengar\n.Form=0",
+        "Lapras\n[Water Absorb] @ Leftovers\n252 HP / 4 Def\nModest\nPsychic\nSurf\n\nGengar",
+        "[b]Lapras[/b] @ Leftovers<br>\nAbility: Water Absorb<br>\n- Psychic<br>\n- Surf<br>\nGengar",
+        "1. **Lapras**\n   - Ability: Water Absorb\n   - Psychic\n   - Surf\n2. **Gengar**",
+        "Species: Lapras\nNickname: Mew\nAbility: Water Absorb\nMove 1: Psychic\nMove 2: Surf\nSpecies: Gengar",
+        "Name: Mew\nAbility: Water Absorb\nSpecies: Lapras\nMoves: Psychic, Surf\n\nNickname: Boo\nSpecies: Gengar",
+        "- species: Lapras\n  ability: Water Absorb\n  moves:\n  - Psychic\n  - Surf\n- species: Gengar",
+        "Nessie|lapras||waterabsorb|psychic,surf|||||||]Gengar|||||||||||",
+        "gen9ou]Lapras|||waterabsorb|psychic,surf|||||||]Gengar|||||||||||",
+        r#"[{"name": "Mew", "species": "Lapras", "ability": "Water Absorb", "moves": ["Psychic", "Surf"]},
+            {"name": "Gengar", "species": ""}]"#,
+        r#"{"name": "Rain", "team": [{"pokemon": "Lapras", "ability": {"name": "water-absorb"},
+            "moves": [{"name": "psychic"}, ["Surf", "Scald"]]}, "Gengar"]}"#,
+        r#"{"Lapras": {"Tank": {"ability": "Water Absorb", "moves": ["Psychic", "Surf"]}}, "Gengar": {}}"#,
+        r#"{"title": "Rain", "paste": "Lapras\r\nAbility: Water Absorb\r\n- Psychic\r\n- Surf\r\n\r\nGengar"}"#,
+        "My team;;\n\nName;Species;Ability;Moves\nMew;Lapras;Water Absorb;\"Psychic, Surf\"\n;Gengar;;",
+        "| Pokémon | Ability | Move 1 | Move 2 |\n|---|---|---|---|\n| Lapras | Water Absorb | Psychic | Surf |\n| Gengar | | | |",
+    ] {
+        for ending in ["\n", "\r\n", "\n\n"] {
+            // Doubled, a block of labels or of bare moves has no telling end.
+            if ending != "\n\n" || !text.starts_with("Name") {
+                let text = text.replace('\n', ending);
+                assert_eq!(sets(&text), "Lapras [Water Absorb] Psychic+Surf, Gengar", "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn hidden_power_has_its_type_however_that_is_given() {
+    for text in [
+        "Mew\n- Hidden Power [Ice]",
+        "Mew\n- Hidden Power: Ice",
+        "Mew\n- HP Ice",
+        "Mew\n- Hidden Power Ice 70",
+        "Mew\nHidden Power: Ice\n- Hidden Power",
+        "Mew||||hiddenpower|||||||,Ice,",
+        r#"{"species": "Mew", "hpType": "Ice", "moves": ["Hidden Power"]}"#,
+    ] {
+        assert_eq!(sets(text), "Mew Hidden Power Ice", "{text}");
+    }
+}
+
+#[test]
+fn a_form_comes_from_its_label_and_never_from_an_item() {
+    assert_eq!(sets("Species: Ogerpon\nForm: Hearthflame"), "Ogerpon-Hearthflame");
+    assert_eq!(sets("Ogerpon @ Hearthflame Mask, Genesect @ Douse Drive"), "Ogerpon, Genesect");
+    assert_eq!(
+        crate::attack(1, 1, "Ogerpon @ Hearthflame Mask,Grass"),
+        crate::attack(1, 1, "Grass,Grass")
+    );
+}
+
+#[test]
+fn every_short_name_is_a_member() {
+    let dex = dex();
+    assert_eq!(
+        sets("Necrozma-DM\nZard\nBob (Ttar) @ Leftovers"),
+        "Necrozma-Dusk-Mane, Charizard, Tyranitar"
+    );
+    for name in ALIASES.all() {
+        assert!(dex.member(name).is_ok(), "{name}");
+    }
+}
+
+#[test]
+fn what_is_not_understood_is_refused_with_its_line() {
+    for (text, cause) in [
+        ("My team\n- Lapras\n- Gengr", "line 3, member 2"),
+        ("🌊 Lapras\n👻 Gengr", "line 2, member 2"),
+        ("- Lapras\n- Surf\n- Gengr", "line 3, member 2"),
+        ("Lapars\n- Psychic\n\nGengar", "line 1, member 1"),
+        ("Lapars\nGengar", "line 1, member 1"),
+        ("Mew\n\n## Lapars\n- Surf", "line 3, member 2"),
+        ("Lead: Lapras\nWall: Gengr", "line 2, member 2"),
+        ("Onix\n- Bind\n\nAbility: Swim (Laprs)\n- Surf", "line 4, member 2"),
+        (r#"[{"species": 131, "name": "Mew"}]"#, "\"131\""),
+        ("Rotom\n.Form=2", "line 1, member 1"),
+        ("Pikachu (Ace)", "line 1, member 1"),
+        ("Charizard - Water", "line 1, member 1"),
+        ("[\n{\"species\": \"Mew\"},\n{\"species\": \"Gengr\"}]", "line 3, member 2"),
+        ("[\n{\"species\": \"Mew\"}\n{", "line 3"),
+        ("Species,Item\n\nMew,\nGengr,", "line 4, member 2"),
+        ("Glurak @ Überreste", "English names"),
+        ("リザードン", "only English names are known"),
+        ("https://pokepast.es/0123", "a link is never opened"),
+    ] {
+        let [message] = &teams(text)[..] else { panic!("{text}") };
+        assert!(message.contains(cause), "{text}: {message}");
+    }
+}
+
+#[test]
+fn a_file_of_several_teams_keeps_them_apart_with_their_formats() {
+    let mew = "Mew|||||||||||";
+    for text in [
+        format!("gen4ou]A|{mew}\ngen9ou]Empty|\nUntitled|\n12[gen1ou]Old/B|{mew}"),
+        format!("=== [gen4ou] A ===\n{mew}\n=== [gen9ou] Empty ===\n[Gen 1] B\nMew"),
+        "A:\nFormat: gen4ou\n- Mew\nB:\nFormat: gen1ou\n- Mew".into(),
+        "Team,Format,Species\nA,gen4ou,Mew\nB,gen1ou,Mew".into(),
+        r#"{"teams": [{"format": "gen4ou", "sets": ["Mew"]}, {"format": "gen11v1", "sets": ["Mew"]}]}"#.into(),
+    ] {
+        assert_eq!(teams(&text), ["Mew", "Mew"], "{text}");
+        let sheets = read_sheets(&dex(), &text).unwrap();
+        let numbers: Vec<_> = sheets.iter().map(|it| it.generation().unwrap().number()).collect();
+        assert_eq!(numbers, [4, 1], "{text}");
+    }
+}
+
+proptest! {
+    #![proptest_config(crate::testing::seeded(128))]
+
+    #[test]
+    fn no_mix_of_formats_panics_or_reaches_the_terminal(
+        text in r#"(Mew|Surf|Psychic|Species|Moves|Form|team|gen1|\[b\]|```|1\.|\|{1,12}|[{}"\[\]:,;@#()•é\-. \t\n\x1b]|.){0,24}"#
+    ) {
+        let dex = by_sets(Generation::LATEST);
+        let problems = match read_sheets(&dex, &text) {
+            Ok(sheets) => sheets.iter().filter_map(|sheet| sheet.team(&dex).err()).collect(),
+            Err(problem) => vec![problem],
+        };
+        for problem in problems {
+            prop_assert!(!problem.to_string().contains(crate::text::is_unsafe), "{:?}", problem);
+        }
+    }
+
+    #[test]
+    fn any_nickname_leaves_the_species_and_its_moves(
+        nickname in r"(Ability: |Level: |Move: |Levitate|Surf|Mew|team|1\. |\[b\]|[-#:,;@.=()\[\]{•é ]){1,5}"
+    ) {
+        let text = format!("Onix\n- Bind\n\n{nickname} (Lapras)\n- Surf");
+        prop_assert_eq!(sets(&text), "Onix Bind, Lapras Surf", "{}", text);
+    }
+}
