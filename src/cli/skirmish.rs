@@ -1,7 +1,9 @@
+use clap::builder::{PossibleValue, TypedValueParser};
+
 use super::fight::{self, Numbered};
 use super::parse::named;
 use super::{Client, Failure, Options, Result, race};
-use crate::ai::Strategy;
+use crate::ai::{Commander, Strategy};
 use crate::content::Catalogue;
 use crate::game::{Player, SkirmishFight};
 use crate::model::{SkirmishRules, Switch};
@@ -10,6 +12,7 @@ const EXAMPLES: &str = "\
 Examples:
   arena skirmish                                   Watch the hero take on five enemies
   arena skirmish --strategy human                  Pick each target yourself
+  arena skirmish --preset standoff --p2 human      Command the horde
   arena skirmish --race lowest-health,planner      Two strategies on the same dice
   arena skirmish --preset horde                    A close fight against thirty
   arena skirmish --enemies 3 --without wear,swaps  Fewer enemies and fewer rules
@@ -22,7 +25,7 @@ pub struct Args {
     #[command(flatten)]
     setup: Setup,
     /// Two to four strategies or bots, side by side on the same dice
-    #[arg(long, value_name = "A,B", conflicts_with = "strategy")]
+    #[arg(long, value_name = "A,B", conflicts_with_all = ["strategy", "p2"])]
     race: Option<String>,
     #[command(flatten)]
     numbered: Numbered,
@@ -34,8 +37,11 @@ pub struct Args {
 pub struct Setup {
     /// Who picks the hero's targets
     #[arg(long, value_name = "NAME", value_parser = fight::strategy(), ignore_case = true)]
-    #[arg(default_value = Strategy::default().name())]
+    #[arg(default_value = Strategy::default().name(), alias = "p1")]
     pub strategy: Player<Strategy>,
+    /// Who commands the horde [default: nobody, and weapons are swapped at random]
+    #[arg(long, value_name = "WHO", value_parser = commander(), ignore_case = true)]
+    pub p2: Option<Player<Commander>>,
     #[command(flatten)]
     pub changes: Changes,
 }
@@ -90,6 +96,11 @@ pub(super) fn preset(catalogue: &Catalogue, name: &str) -> Result<SkirmishRules>
     Ok(named("--preset", name.trim(), &presets, |preset| &preset.name)?.rules.clone())
 }
 
+fn commander() -> impl TypedValueParser<Value = Player<Commander>> {
+    let value = |it: &Commander| PossibleValue::new(it.name()).help(it.reason());
+    fight::player(Commander::ALL.iter().map(value), Commander::from_name)
+}
+
 fn switch(name: &str) -> Result<Switch> {
     named("--without", name, Switch::ALL, |switch| switch.name()).copied()
 }
@@ -97,7 +108,8 @@ fn switch(name: &str) -> Result<Switch> {
 pub fn run(Args { setup, race, numbered }: Args, options: &Options, client: &mut Client) -> Result {
     let make = |catalogue: &Catalogue| {
         let (rules, dice_seed) = (setup.changes.rules(catalogue)?, numbered.dice_seed(options));
-        SkirmishFight::new(rules, setup.strategy, dice_seed).map_err(Failure::refused)
+        let fight = SkirmishFight::new(rules, setup.strategy, dice_seed);
+        Ok(fight.map_err(Failure::refused)?.commanded_by(setup.p2))
     };
     match race {
         Some(names) => race::run(&names, options, client, make),

@@ -1,7 +1,7 @@
 //! A program that plays a side.
 
 use super::{Fight, Player};
-use crate::ai::{Level, Strategy};
+use crate::ai::{Commander, Level, Strategy};
 use crate::model::Side;
 
 /// A bot, with the command that starts it. Only the command line gives one a command: a file
@@ -42,7 +42,8 @@ impl Fight {
     pub fn bot(&self, side: Side) -> Option<Bot> {
         match self {
             Self::Duel(fight) => fight.players[side].bot(),
-            Self::Skirmish(fight) => fight.player.bot().filter(|_| side == Side::First),
+            Self::Skirmish(fight) if side == Side::First => fight.player.bot(),
+            Self::Skirmish(fight) => fight.commander()?.bot(),
         }
     }
 
@@ -61,8 +62,12 @@ impl Fight {
             Self::Duel(fight) => {
                 fight.players[side] = bot.map_or(Player::Computer(Level::Tactician), Player::Bot);
             }
-            Self::Skirmish(fight) => {
+            Self::Skirmish(fight) if side == Side::First => {
                 fight.player = bot.map_or(Player::Computer(Strategy::default()), Player::Bot);
+            }
+            Self::Skirmish(fight) => {
+                let computer = Player::Computer(Commander::default());
+                fight.replace_commander(bot.map_or(computer, Player::Bot));
             }
         }
     }

@@ -1,5 +1,6 @@
 use super::{Choice, DuelFight, Forfeit, Occasion, Player, SkirmishFight};
-use crate::ai::{Assessment, Level, Solver, Strategy, assess_roughly, assess_skirmish_roughly};
+use crate::ai::{Assessment, Level, Solver, Strategy};
+use crate::ai::{assess_command_roughly, assess_roughly, assess_skirmish_roughly};
 use crate::battle::{DiceSeed, Impossible, Outcome, Stream};
 use crate::model::{PerSide, Side};
 
@@ -35,9 +36,12 @@ impl Fight {
         either!(self, fight => fight.outcome())
     }
 
-    /// Who chooses next, unless the fight is over. In a skirmish only the hero does.
+    /// Who chooses next, unless the fight is over.
     pub fn mover(&self) -> Option<Side> {
-        let mover = self.duel().map_or(Side::First, |fight| fight.battle().mover());
+        let mover = match self {
+            Self::Duel(fight) => fight.battle().mover(),
+            Self::Skirmish(fight) => fight.skirmish().mover(),
+        };
         self.outcome().is_none().then_some(mover)
     }
 
@@ -80,7 +84,7 @@ impl Fight {
         Ok(())
     }
 
-    /// How many actions or rounds have been played.
+    /// How many actions, rounds and commands have been played.
     pub fn step_count(&self) -> usize {
         either!(self, fight => fight.steps().len())
     }
@@ -89,9 +93,7 @@ impl Fight {
     pub fn choices_made(&self) -> Vec<Choice> {
         match self {
             Self::Duel(fight) => fight.steps().iter().map(|it| Choice::Action(it.action)).collect(),
-            Self::Skirmish(fight) => {
-                fight.steps().iter().map(|it| Choice::Target(it.action)).collect()
-            }
+            Self::Skirmish(fight) => fight.steps().iter().map(|it| it.action).collect(),
         }
     }
 
@@ -107,9 +109,7 @@ impl Fight {
             Self::Duel(fight) => {
                 choice.action().is_some_and(|it| fight.play_with(it, dice).is_ok())
             }
-            Self::Skirmish(fight) => {
-                choice.target().is_some_and(|it| fight.play_with(it, dice).is_ok())
-            }
+            Self::Skirmish(fight) => fight.play_with(choice, dice).is_ok(),
         };
         if is_played { Ok(()) } else { Err(Impossible) }
     }
@@ -136,7 +136,7 @@ impl Fight {
     pub fn is_human(&self, side: Side) -> bool {
         match self {
             Self::Duel(fight) => fight.players[side].is_human(),
-            Self::Skirmish(fight) => side == Side::First && fight.player.is_human(),
+            Self::Skirmish(fight) => fight.is_human(side),
         }
     }
 
@@ -145,16 +145,9 @@ impl Fight {
         either!(self, fight => fight.has_human())
     }
 
-    /// The side of the one person who plays against the computer. A skirmish is a person's if
-    /// they picked at least half of the targets.
+    /// The side of the one person at this screen, unless there are two or none.
     pub fn lone_human(&self) -> Option<Side> {
-        match self {
-            Self::Duel(fight) => fight.lone_human(),
-            Self::Skirmish(fight) => {
-                let mostly = fight.rounds_by_hand * 2 >= fight.skirmish().rounds();
-                fight.own_side.or((fight.has_human() && mostly).then_some(Side::First))
-            }
-        }
+        either!(self, fight => fight.lone_human())
     }
 
     /// The side for which results and chances are told: the person's, or else the first.
@@ -185,7 +178,7 @@ impl Fight {
     pub fn computer_choice(&self) -> Option<Choice> {
         match self {
             Self::Duel(fight) => fight.computer_choice().map(Choice::Action),
-            Self::Skirmish(fight) => fight.computer_choice().map(Choice::Target),
+            Self::Skirmish(fight) => fight.computer_choice(),
         }
     }
 
@@ -196,7 +189,7 @@ impl Fight {
                 fight.players[fight.battle().mover()],
                 Player::Computer(level) if level > Level::Greedy
             ),
-            Self::Skirmish(fight) => fight.player == Player::Computer(Strategy::Planner),
+            Self::Skirmish(fight) => fight.is_computer_slow(),
         }
     }
 
@@ -205,6 +198,9 @@ impl Fight {
         match self {
             Self::Duel(fight) => {
                 assess_roughly(&fight.battle(), &fight.solver, work_divisor).map(Choice::Action)
+            }
+            Self::Skirmish(fight) if fight.skirmish().awaits_command() => {
+                assess_command_roughly(fight.skirmish(), work_divisor).map(Choice::Command)
             }
             Self::Skirmish(fight) => {
                 assess_skirmish_roughly(fight.skirmish(), work_divisor).map(Choice::Target)
@@ -246,7 +242,8 @@ impl Fight {
         let mut practice = either!(self, fight => fight.practice(steps, dice_seed).into());
         match &mut practice {
             Self::Duel(fight) => fight.players[side] = Player::Human,
-            Self::Skirmish(fight) => fight.player = Player::Human,
+            Self::Skirmish(fight) if side == Side::First => fight.player = Player::Human,
+            Self::Skirmish(fight) => fight.replace_commander(Player::Human),
         }
         practice
     }

@@ -19,6 +19,7 @@ pub use skirmish::{SkirmishFight, SkirmishStep};
 pub use threat::{Threat, on_turn_of, with_member_in};
 
 use crate::battle::duel::Action;
+use crate::battle::skirmish::Command;
 use crate::model::Side;
 
 /// Why a fight is played, which decides what its result counts for.
@@ -86,6 +87,8 @@ pub enum Choice {
     Action(Action),
     /// The number of an enemy in a skirmish.
     Target(u8),
+    /// What the horde's commander does between two rounds.
+    Command(Command),
 }
 
 impl Choice {
@@ -95,5 +98,9 @@ impl Choice {
 
     pub const fn target(self) -> Option<u8> {
         if let Self::Target(number) = self { Some(number) } else { None }
+    }
+
+    pub const fn command(self) -> Option<Command> {
+        if let Self::Command(command) = self { Some(command) } else { None }
     }
 }

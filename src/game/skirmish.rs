@@ -1,13 +1,17 @@
-use super::{Forfeit, Occasion, Player, Step};
-use crate::ai::Strategy;
-use crate::battle::skirmish::{Event, IllegalTarget, Skirmish, Targeting, Who};
+use super::{Choice, Forfeit, Occasion, Player, Step};
+use crate::ai::{Commander, Strategy};
+use crate::battle::skirmish::{Event, Skirmish, Targeting, Who};
 use crate::battle::{Dice, DiceSeed, Impossible, Outcome, Stream};
+use crate::content::Catalogue;
 use crate::model::{Creature, OutOfRange, PerSide, Side, SkirmishRules};
 
-/// One round of a skirmish: the number of the target, with the events.
-pub type SkirmishStep = Step<u8, Event>;
+/// A round against a target, or a command between two rounds, with the events.
+pub type SkirmishStep = Step<Choice, Event>;
 
-/// A skirmish with its player and its history.
+/// The preset on which the hero and a commander have even chances.
+const EVEN_PRESET: &str = "Standoff";
+
+/// A skirmish with its players and its history.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SkirmishFight {
     /// Who picks the targets. It may change in mid-fight.
@@ -22,6 +26,8 @@ pub struct SkirmishFight {
     pub hero: Option<Creature>,
     /// In how many rounds a person picked the target.
     pub rounds_by_hand: u32,
+    /// Without one, the enemies swap weapons at random.
+    commander: Option<Player<Commander>>,
     rules: SkirmishRules,
     dice_seed: DiceSeed,
     start: Skirmish,
@@ -55,6 +61,7 @@ impl SkirmishFight {
             own_side: None,
             hero: None,
             rounds_by_hand: 0,
+            commander: None,
             rules,
             dice_seed,
             now: start.clone(),
@@ -70,14 +77,28 @@ impl SkirmishFight {
         Self { now: self.start.clone(), steps: Vec::new(), ..self }
     }
 
-    /// The same rules and player, with other dice.
+    /// The same fight from its start, with that commander of the horde or with none.
+    #[must_use]
+    pub fn commanded_by(mut self, commander: Option<Player<Commander>>) -> Self {
+        self.start.set_commanded(commander.is_some());
+        Self { commander, now: self.start.clone(), steps: Vec::new(), ..self }
+    }
+
+    /// The rules for two players, where none are asked for.
+    pub fn even_rules(catalogue: &Catalogue) -> SkirmishRules {
+        let even = catalogue.skirmish_presets().into_iter().find(|it| it.name == EVEN_PRESET);
+        even.map_or_else(|| catalogue.skirmish_rules().clone(), |preset| preset.rules)
+    }
+
+    /// The same rules and players, with other dice.
     pub fn rematch(&self, dice_seed: DiceSeed) -> Self {
         let fight = Self::new(self.rules.clone(), self.player, dice_seed)
-            .expect("these rules have been played before");
+            .expect("these rules have been played before")
+            .commanded_by(self.commander);
         Self { hero: self.hero.clone(), occasion: self.occasion.of_rematch(), ..fight }
     }
 
-    /// A practice fight that goes on after the first `steps` rounds, with other dice.
+    /// A practice fight that goes on after the first `steps` steps, with other dice.
     pub fn practice(&self, steps: usize, dice_seed: DiceSeed) -> Self {
         let mut fight = Self {
             occasion: Occasion::Practice,
@@ -90,6 +111,11 @@ impl SkirmishFight {
         };
         fight.steps.truncate(steps);
         fight.rounds_by_hand = fight.rounds_by_hand.min(fight.now.rounds());
+        if self.occasion == Occasion::Online {
+            // The other person is not there to practise with, so the computer stands in.
+            fight.player = Player::Computer(Strategy::Planner);
+            fight.replace_commander(Player::Computer(Commander::Planner));
+        }
         fight
     }
 
@@ -103,13 +129,13 @@ impl SkirmishFight {
         self.now.outcome().or(self.forfeit.map(|forfeit| Outcome::Win(!forfeit.side)))
     }
 
-    /// The skirmish after its first `steps` rounds.
+    /// The skirmish after its first `steps` steps.
     pub fn after(&self, steps: usize) -> Skirmish {
         let earlier = (steps < self.steps.len()).then(|| self.history().nth(steps)).flatten();
         earlier.map_or_else(|| self.now.clone(), |(before, _)| before)
     }
 
-    /// Each round, with the skirmish as it stood before it.
+    /// Each step, with the skirmish as it stood before it.
     pub fn history(&self) -> impl Iterator<Item = (Skirmish, &SkirmishStep)> {
         self.steps.iter().scan(self.start.clone(), |skirmish, step| {
             let before = skirmish.clone();
@@ -122,6 +148,27 @@ impl SkirmishFight {
         &self.steps
     }
 
+    /// The steps that led here from an earlier position of this fight.
+    pub fn steps_since(&self, earlier: &Skirmish) -> &[SkirmishStep] {
+        let mut rounds = self.now.rounds();
+        let later = self.steps.iter().rev().take_while(|step| {
+            let is_command = step.action.command().is_some();
+            let is_later = rounds > earlier.rounds() || is_command && earlier.awaits_command();
+            rounds -= u32::from(!is_command);
+            is_later
+        });
+        &self.steps[self.steps.len() - later.count()..]
+    }
+
+    pub fn commander(&self) -> Option<Player<Commander>> {
+        self.commander
+    }
+
+    /// A horde that began without a commander stays without.
+    pub fn replace_commander(&mut self, commander: Player<Commander>) {
+        self.commander = self.commander.and(Some(commander));
+    }
+
     pub fn rules(&self) -> &SkirmishRules {
         &self.rules
     }
@@ -130,23 +177,59 @@ impl SkirmishFight {
         self.dice_seed
     }
 
-    /// Who plays a side: a strategy, `human`, or a person's name on a server.
+    /// Who plays a side: a strategy, a commander, `human`, or a person's name on a server.
     pub fn player_name(&self, side: Side) -> String {
-        self.names[side].clone().unwrap_or_else(|| self.player.to_string())
+        self.names[side].clone().unwrap_or_else(|| match side {
+            Side::First => self.player.to_string(),
+            Side::Second => self.commander.map_or("nobody".into(), |it| it.to_string()),
+        })
     }
 
-    /// Whether a person picks the targets, or has picked any.
+    /// Whether a person chooses for that side just now.
+    pub fn is_human(&self, side: Side) -> bool {
+        match side {
+            Side::First => self.player.is_human(),
+            Side::Second => self.commander == Some(Player::Human),
+        }
+    }
+
+    /// Whether a person picks the targets, has picked any, or commands the horde.
     pub fn has_human(&self) -> bool {
+        self.has_human_hero() || self.is_human(Side::Second)
+    }
+
+    fn has_human_hero(&self) -> bool {
         self.player.is_human() || self.rounds_by_hand > 0
     }
 
-    /// The enemy that the strategy picks now; `None` if a person picks or the fight is over.
-    pub fn computer_choice(&self) -> Option<u8> {
-        match self.player {
-            Player::Computer(strategy) if self.now.outcome().is_none() => {
-                Some(strategy.choose(&self.now, &mut self.dice_seed.choices(self.now.rounds())))
-            }
-            Player::Human | Player::Computer(_) | Player::Bot(_) => None,
+    /// The side of the one person at this screen, unless there are two or none. The hero is a
+    /// person's if they picked at least half of the targets.
+    pub fn lone_human(&self) -> Option<Side> {
+        self.own_side.or(match (self.has_human_hero(), self.is_human(Side::Second)) {
+            (true, false) => (self.rounds_by_hand * 2 >= self.now.rounds()).then_some(Side::First),
+            (false, true) => Some(Side::Second),
+            (true, true) | (false, false) => None,
+        })
+    }
+
+    /// What the computer plays now; `None` if another is to move or the fight is over.
+    pub fn computer_choice(&self) -> Option<Choice> {
+        let (now, round) = (&self.now, self.now.rounds());
+        if now.awaits_command() {
+            let commander = self.commander?.computer()?;
+            return Some(Choice::Command(
+                commander.choose(now, &mut self.dice_seed.commander(round)),
+            ));
+        }
+        let strategy = self.player.computer().filter(|_| now.outcome().is_none())?;
+        Some(Choice::Target(strategy.choose(now, &mut self.dice_seed.choices(round))))
+    }
+
+    /// Whether the mover is a planner.
+    pub(super) fn is_computer_slow(&self) -> bool {
+        match self.now.mover() {
+            Side::First => self.player == Player::Computer(Strategy::Planner),
+            Side::Second => self.commander == Some(Player::Computer(Commander::Planner)),
         }
     }
 
@@ -156,40 +239,57 @@ impl SkirmishFight {
         Self { names, forfeit, hero, rules, start: now.clone(), now, steps, ..*self }
     }
 
-    /// Plays a round against that enemy.
+    /// Plays the mover's choice.
     #[cfg(test)]
-    pub fn play(&mut self, target: u8) -> Result<&SkirmishStep, IllegalTarget> {
-        self.play_with(target, &mut self.next_dice())
+    pub fn play(&mut self, choice: Choice) -> Result<&SkirmishStep, Impossible> {
+        self.play_with(choice, &mut self.next_dice())
     }
 
     pub(super) fn next_dice(&self) -> Stream {
-        self.dice_seed.combat(self.now.rounds())
+        match self.now.mover() {
+            Side::First => self.dice_seed.combat(self.now.rounds()),
+            Side::Second => self.dice_seed.command(self.now.rounds()),
+        }
     }
 
     /// As [`play`](Self::play), with dice from elsewhere.
     pub fn play_with(
         &mut self,
-        target: u8,
+        choice: Choice,
         dice: &mut Stream,
-    ) -> Result<&SkirmishStep, IllegalTarget> {
+    ) -> Result<&SkirmishStep, Impossible> {
         let mut events = Vec::new();
-        self.now.apply(target, dice, &mut events)?;
-        self.rounds_by_hand += u32::from(self.player.is_human());
-        self.steps.push(Step { action: target, events });
+        match choice {
+            Choice::Target(target) => {
+                self.now.apply(target, dice, &mut events).map_err(|_| Impossible)?;
+                self.rounds_by_hand += u32::from(self.player.is_human());
+            }
+            Choice::Command(command) => {
+                self.now.command(command, dice, &mut events).map_err(|_| Impossible)?;
+            }
+            Choice::Action(_) => return Err(Impossible),
+        }
+        self.steps.push(Step { action: choice, events });
         Ok(&self.steps[self.steps.len() - 1])
     }
 
-    /// Adds a round that was recorded earlier, as it happened then.
+    /// Adds a step that was recorded earlier, as it happened then.
     pub fn follow(&mut self, step: SkirmishStep) -> Result<(), Impossible> {
         let mut skirmish = self.now.clone();
-        skirmish.check(step.action).map_err(|_| Impossible)?;
-        let chosen = Who::Enemy(step.action);
-        if !matches!(step.events[..], [Event::Struck { target, .. }, ..] if target == chosen) {
+        let (first, rest) = step.events.split_first().ok_or(Impossible)?;
+        let is_begun = match (step.action, *first) {
+            (Choice::Target(chosen), Event::Struck { target, .. }) => {
+                target == Who::Enemy(chosen) && skirmish.check(chosen).is_ok()
+            }
+            (Choice::Command(chosen), Event::Commanded { command }) => command == chosen,
+            _ => false,
+        };
+        if !is_begun || rest.iter().any(|event| matches!(event, Event::Commanded { .. })) {
             return Err(Impossible);
         }
         step.events.iter().try_for_each(|&event| skirmish.follow(event))?;
-        let is_one_round = skirmish.rounds() as usize == self.steps.len() + 1;
-        if !is_one_round || !skirmish.is_between_rounds() {
+        let rounds = self.now.rounds() + u32::from(step.action.target().is_some());
+        if skirmish.rounds() != rounds || !skirmish.is_between_rounds() {
             return Err(Impossible);
         }
         self.now = skirmish;

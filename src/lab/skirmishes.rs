@@ -78,7 +78,9 @@ impl Skirmishes<Strategy> {
 
     /// The skirmish of that seed, to watch.
     pub(super) fn fight(&self, dice_seed: DiceSeed) -> Result<SkirmishFight, Error> {
-        Ok(SkirmishFight::new(self.rules.clone(), Player::Computer(self.targeting), dice_seed)?)
+        let fight =
+            SkirmishFight::new(self.rules.clone(), Player::Computer(self.targeting), dice_seed)?;
+        Ok(fight.commanded_by(self.commander.map(Player::Computer)))
     }
 }
 

@@ -1,6 +1,6 @@
 //! The words of a hint.
 
-use super::{duel, skirmish, win_chance};
+use super::{duel, horde, skirmish, win_chance};
 use crate::battle::skirmish::Who;
 use crate::game::{Choice, Fight};
 use crate::session::LiveFight;
@@ -34,6 +34,7 @@ fn lead(margin: f64, is_estimate: bool, next: &str) -> String {
 fn choice_name(fight: &Fight, choice: Choice) -> Option<String> {
     Some(match choice {
         Choice::Action(action) => duel::action(&fight.duel()?.battle(), action),
+        Choice::Command(_) => horde::choice(fight.skirmish()?, choice)?,
         Choice::Target(enemy) => {
             format!("striking {}", skirmish::name(fight.skirmish()?, Who::Enemy(enemy)))
         }

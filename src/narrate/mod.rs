@@ -6,6 +6,7 @@ pub mod duel;
 pub mod figures;
 pub mod gauntlet;
 pub mod history;
+pub mod horde;
 pub mod inspect;
 pub mod matchup;
 pub mod mechanics;

@@ -37,6 +37,14 @@ pub fn waiting(state: &TableState) -> String {
     }
 }
 
+/// Which side of a skirmish is whose.
+pub fn sides(state: &TableState) -> Option<String> {
+    let [hero, horde] = state.players.0.each_ref().map(|player| &*player.name);
+    let horde = if horde.is_empty() { "whoever joins" } else { horde };
+    (state.kind == FightKind::Skirmish)
+        .then(|| format!("{hero} is the hero, and {horde} commands the horde."))
+}
+
 /// How a friend gets to a table.
 pub fn invitation(state: &TableState) -> Option<String> {
     let is_open = matches!(state.audience, Audience::Friends | Audience::Everyone);

@@ -56,6 +56,9 @@ pub fn creature<'a>(side: Side, creatures: &[&'a Creature]) -> Question<&'a Crea
 pub fn next_move(fight: &Fight) -> Question<Choice> {
     match fight {
         Fight::Duel(fight) => action(&fight.battle()),
+        Fight::Skirmish(fight) if fight.skirmish().awaits_command() => {
+            narrate::horde::question(fight)
+        }
         Fight::Skirmish(fight) => target(fight),
     }
 }

@@ -1,7 +1,7 @@
 //! The words of a review.
 
-use super::{Sentence, duel, percent, plural, skirmish, win_chance};
-use crate::battle::skirmish::Who;
+use super::{Sentence, duel, horde, percent, plural, skirmish, win_chance};
+
 use crate::game::{Choice, Fight};
 use crate::model::Side;
 use crate::record::{Ending, Grade, GradedMove, Review};
@@ -18,7 +18,7 @@ const LONGEST_NAME: usize = 20;
 
 /// One step of a reviewed fight, in words.
 pub struct Narration {
-    /// Its turn or round. A replacement shares the number of the turn before.
+    /// Its turn or round. A replacement or a command shares the number of the one before.
     pub turn: u32,
     /// The creature that chose.
     pub who: String,
@@ -45,13 +45,13 @@ pub fn narrations(fight: &Fight, review: &Review) -> Vec<Narration> {
             })
             .collect(),
         Fight::Skirmish(fight) => {
-            let strike = |number| format!("strike {}", skirmish::name(fight, Who::Enemy(number)));
+            let name = |choice| horde::choice(fight, choice);
             (fight.history().zip(betters))
                 .map(|((before, step), better)| Narration {
-                    turn: before.rounds() + 1,
-                    who: skirmish::name(fight, Who::Hero),
-                    played: strike(step.action),
-                    better: better.and_then(Choice::target).map(strike),
+                    turn: skirmish::round_of(&before),
+                    who: skirmish::side_name(fight, before.mover()),
+                    played: name(step.action).unwrap_or_default(),
+                    better: better.and_then(name),
                     story: skirmish::round(fight, before, step),
                 })
                 .collect()
@@ -64,10 +64,14 @@ pub fn unit(fight: &Fight) -> &'static str {
     if matches!(fight, Fight::Skirmish(_)) { "round" } else { "turn" }
 }
 
-/// The sides that make choices, the reviewed one first. A skirmish's enemies make none.
+/// The sides that make choices, the reviewed one first. A horde with no commander makes none.
 pub fn choosers(fight: &Fight) -> Vec<Side> {
     let side = fight.viewpoint();
-    if matches!(fight, Fight::Skirmish(_)) { vec![side] } else { vec![side, !side] }
+    if fight.skirmish().is_some_and(|it| it.commander().is_none()) {
+        vec![side]
+    } else {
+        vec![side, !side]
+    }
 }
 
 /// `You`, or a side's name if that is short enough to build sentences around.
@@ -75,7 +79,7 @@ pub fn subject(fight: &Fight, side: Side) -> String {
     let name = match fight {
         _ if fight.lone_human() == Some(side) => "You".to_owned(),
         Fight::Duel(fight) => duel::side_name(fight, side),
-        Fight::Skirmish(fight) => skirmish::name(fight, Who::Hero),
+        Fight::Skirmish(fight) => skirmish::side_name(fight, side),
     };
     if name.chars().count() > LONGEST_NAME { format!("Player {}", side.number()) } else { name }
 }

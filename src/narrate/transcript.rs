@@ -27,7 +27,7 @@ pub fn since(earlier: &Fight, fight: &Fight) -> Vec<String> {
         }
     } else if let (Some(earlier), Some(fight)) = (earlier.skirmish(), fight.skirmish()) {
         let mut skirmish = earlier.skirmish().clone();
-        for step in &fight.steps()[skirmish.rounds() as usize..] {
+        for step in fight.steps_since(earlier.skirmish()) {
             let before = skirmish.clone();
             step.events.iter().for_each(|&event| _ = skirmish.follow(event));
             lines.extend(round(fight, before, step, &skirmish));
@@ -63,7 +63,7 @@ fn turn(fight: &DuelFight, before: Battle, step: &DuelStep, after: &Battle) -> V
     lines
 }
 
-/// One round of a skirmish, then the hero and the target.
+/// One round of a skirmish, then the hero and the target; or a command, in a line.
 fn round(
     fight: &SkirmishFight,
     before: Skirmish,
@@ -71,8 +71,9 @@ fn round(
     after: &Skirmish,
 ) -> Vec<String> {
     let story = narrate::line(&narrate::skirmish::round(fight, before, step));
+    let Some(target) = step.action.target() else { return vec![format!("Horde: {story}")] };
     let [hero, target] =
-        [Who::Hero, Who::Enemy(step.action)].map(|who| combatant_line(fight, after, who));
+        [Who::Hero, Who::Enemy(target)].map(|who| combatant_line(fight, after, who));
     vec![format!("\nRound {}", after.rounds()), story, hero, target]
 }
 
@@ -93,7 +94,7 @@ pub(super) fn combatant_state(skirmish: &Skirmish, who: Who) -> String {
     )
 }
 
-fn combatant_line(fight: &SkirmishFight, skirmish: &Skirmish, who: Who) -> String {
+pub(super) fn combatant_line(fight: &SkirmishFight, skirmish: &Skirmish, who: Who) -> String {
     format!("{}: {}", narrate::skirmish::name(fight, who), combatant_state(skirmish, who))
 }
 
@@ -118,8 +119,10 @@ fn skirmish_opening(fight: &SkirmishFight) -> Vec<String> {
     let weapons: Vec<_> = weapons
         .map(|(weapon, held_weapon)| format!("{} {}", weapon.name, held_weapon.damage()))
         .collect();
+    let [hero, horde] = Side::BOTH.map(|side| fight.player_name(side));
+    let horde = fight.commander().map(|_| format!(", commands by {horde}")).unwrap_or_default();
     let heading =
-        format!("PvP skirmish, targets by {}. Inventory: {}.", fight.player, weapons.join(", "));
+        format!("PvP skirmish, targets by {hero}{horde}. Inventory: {}.", weapons.join(", "));
     let everyone = [Who::Hero].into_iter().chain((0..start.enemies()).map(Who::Enemy));
     [heading].into_iter().chain(everyone.map(|who| combatant_line(fight, &start, who))).collect()
 }

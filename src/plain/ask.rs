@@ -5,9 +5,11 @@ use std::io::ErrorKind;
 use super::fight::Finishing;
 use super::{Console, table};
 use crate::battle::duel::Battle;
+use crate::battle::skirmish::IllegalCommand;
 use crate::failure::{Failure, Result};
-use crate::narrate::briefing;
+use crate::game::Choice;
 use crate::narrate::questions::{Answer, Question};
+use crate::narrate::{briefing, horde};
 use crate::session::online::Request;
 use crate::session::{LiveFight, Session};
 use crate::text::{LineError, fold_case};
@@ -48,6 +50,18 @@ impl Console<'_> {
             if let Some(lines) = battle.and_then(|battle| briefing::answer(&line, &battle, trick)) {
                 lines.into_iter().for_each(|line| self.prompt(line));
                 continue;
+            }
+            let live = session.as_deref_mut().and_then(Session::fight_mut);
+            match live.filter(|_| chosen.is_none()).and_then(|live| command_unlisted(&line, live)) {
+                Some(Ok(())) => {
+                    self.is_overtaken = true;
+                    return Ok(None);
+                }
+                Some(Err(cause)) => {
+                    self.prompt(format_args!("Not now: {cause}."));
+                    continue;
+                }
+                None => {}
             }
             match (chosen, doubted.map(|it| it.number)) {
                 (Some(answer), before)
@@ -116,6 +130,13 @@ impl Console<'_> {
             };
         }
     }
+}
+
+/// Plays the command that a line spells out, if it spells one. A crowd has too many to list.
+fn command_unlisted(line: &str, live: &mut LiveFight) -> Option<Result<(), IllegalCommand>> {
+    let command = horde::typed(line)?;
+    let checked = live.fight().skirmish()?.skirmish().check_command(command);
+    Some(checked.map(|()| live.choose(Choice::Command(command))))
 }
 
 fn battle_of(session: &Session) -> Option<Battle<'_>> {

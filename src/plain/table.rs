@@ -34,6 +34,7 @@ impl Console<'_> {
                 }
                 (TablePhase::Picking(_), Some(side)) if !std::mem::replace(&mut is_ready, true) => {
                     self.prompt(format_args!("You meet {}.", words::player(&state.players[!side])));
+                    words::sides(&state).into_iter().for_each(|line| self.prompt(line));
                     self.picking_at = Some(Rc::clone(table));
                     let team = self.pick_team(&state, side, catalogue)?;
                     self.picking_at = None;

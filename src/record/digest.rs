@@ -75,8 +75,14 @@ impl Digest {
             }
             Fight::Skirmish(skirmish) => {
                 let hero = skirmish.hero.as_ref().map_or("Hero", |hero| &hero.name).to_owned();
+                let player = |side| skirmish.player_name(side);
                 let opponent = match fight.lone_human() {
-                    Some(_) => enemies(skirmish),
+                    Some(Side::Second) => format!("{} as hero", player(Side::First)),
+                    Some(Side::First) if skirmish.commander().is_some() => {
+                        format!("{} as horde", player(Side::Second))
+                    }
+                    None if skirmish.commander().is_some() => Side::BOTH.map(player).join(" v "),
+                    Some(Side::First) => enemies(skirmish),
                     None if skirmish.player.is_human() => format!("shared v {}", enemies(skirmish)),
                     None => format!("{} v {}", skirmish.player, enemies(skirmish)),
                 };

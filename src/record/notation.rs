@@ -12,7 +12,7 @@ use crate::battle::duel::{self, Action, Affliction, Harm, Source, Stun};
 use crate::battle::skirmish::{self, Command, Who};
 use crate::battle::{Outcome, Wound};
 use crate::content::file::Vocabulary;
-use crate::game::Step;
+use crate::game::{Choice, Step};
 use crate::model::{Factor, Side, Stat, Type};
 
 /// Something that is written as a fixed series of words.
@@ -175,6 +175,24 @@ macro_rules! numbers {
 }
 
 numbers!(u8, i8, u32);
+
+/// In a skirmish: the target's number, or a command.
+impl Notation for Choice {
+    fn write(self, line: &mut String) {
+        match self {
+            Self::Action(action) => action.write(line),
+            Self::Target(number) => number.write(line),
+            Self::Command(command) => command.write(line),
+        }
+    }
+
+    fn read(words: &mut SplitAsciiWhitespace) -> Option<Self> {
+        if words.clone().next()?.starts_with(char::is_alphabetic) {
+            return Command::read(words).map(Self::Command);
+        }
+        u8::read(words).map(Self::Target)
+    }
+}
 
 impl Notation for Wound {
     fn write(self, line: &mut String) {

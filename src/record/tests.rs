@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use proptest::strategy::Strategy as _;
 
-use crate::ai::{Level, Strategy};
+use crate::ai::{Commander, Level, Strategy};
 use crate::battle::DiceSeed;
 use crate::battle::duel::Deal;
 use crate::content::{Catalogue, MAX_BYTES};
@@ -34,6 +34,12 @@ pub fn skirmish(strategy: Strategy, seed: u64) -> SkirmishFight {
     SkirmishFight::new(rules, Player::Computer(strategy), DiceSeed::new(seed)).unwrap()
 }
 
+pub fn commanded(commander: Player<Commander>, seed: u64) -> SkirmishFight {
+    let rules = SkirmishFight::even_rules(Catalogue::builtin());
+    let fight = SkirmishFight::new(rules, Player::Computer(Strategy::Random), DiceSeed::new(seed));
+    fight.unwrap().commanded_by(Some(commander))
+}
+
 /// Lets the computer play up to `steps` more steps.
 pub fn play(fight: impl Into<Fight>, steps: usize) -> Fight {
     let mut fight = fight.into();
@@ -52,9 +58,10 @@ pub fn play(fight: impl Into<Fight>, steps: usize) -> Fight {
 const RANDOM: [Player<Level>; 2] = [Player::Computer(Level::Random); 2];
 
 fn any_fight() -> impl proptest::strategy::Strategy<Value = Fight> {
-    (0..8_usize, any::<u64>()).prop_map(|(kind, seed)| match kind {
+    (0..9_usize, any::<u64>()).prop_map(|(kind, seed)| match kind {
         0 => classic(RANDOM, seed).into(),
         7 => skirmish(Strategy::Random, seed).into(),
+        8 => commanded(Player::Computer(Commander::Random), seed).into(),
         size => teams(size, seed).into(),
     })
 }
@@ -89,6 +96,7 @@ proptest! {
             }
             (Fight::Skirmish(whole), Fight::Skirmish(part)) => {
                 prop_assert_eq!(&whole.after(at), part.skirmish());
+                prop_assert_eq!(whole.steps_since(part.skirmish()), &whole.steps()[part.steps().len()..]);
             }
             _ => prop_assert!(false, "the kind of fight changed"),
         }
@@ -124,7 +132,7 @@ fn wounds_a_first_mover_and_a_change_of_hands_survive() {
     let mut fight = skirmish(Strategy::Random, (1 << 53) + 1).wounded(120);
     fight.hero = Some(Catalogue::builtin().creatures()[4].clone());
     fight.player = Player::Human;
-    fight.play(2).unwrap();
+    fight.play(crate::game::Choice::Target(2)).unwrap();
     fight.player = Player::Computer(Strategy::LowestTotal);
     for fight in [play(duel, 5), play(fight, 3)] {
         assert_eq!(reopened(&fight), fight);

@@ -2,7 +2,7 @@
 //! its seats, its dice and its saving.
 
 use super::LiveFight;
-use crate::ai::{Level, Strategy};
+use crate::ai::{Commander, Level, Strategy};
 use crate::game::{Choice, Fight, Occasion, Player};
 use crate::host::{Host, Job};
 use crate::model::Side;
@@ -53,7 +53,10 @@ impl StandIn {
         let mut position = fight.position_after(fight.step_count());
         match &mut position {
             Fight::Duel(duel) => duel.players.0 = [Player::Computer(Level::Master); 2],
-            Fight::Skirmish(skirmish) => skirmish.player = Player::Computer(Strategy::Planner),
+            Fight::Skirmish(skirmish) => {
+                skirmish.player = Player::Computer(Strategy::Planner);
+                skirmish.replace_commander(Player::Computer(Commander::Planner));
+            }
         }
         self.host.work(move |_| position.computer_choice())
     }

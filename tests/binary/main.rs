@@ -8,6 +8,8 @@ mod command_line;
 mod fight;
 mod formats;
 mod gauntlet;
+#[cfg(unix)]
+mod horde;
 mod lab;
 #[cfg(unix)]
 mod lineup;

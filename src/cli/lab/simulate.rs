@@ -2,7 +2,7 @@ use std::sync::Arc;
 
 use super::summary::{Labels, SimulationReport};
 use super::{Batch, Failure, Options, Result, computer, gauntlet};
-use crate::ai::{Level, Strategy};
+use crate::ai::{Commander, Level, Strategy};
 use crate::cli::fight::Players;
 use crate::cli::{Client, duel, skirmish, teams};
 use crate::content::Catalogue;
@@ -116,14 +116,18 @@ fn battles(
 fn skirmishes(setup: &skirmish::Setup, catalogue: &Catalogue) -> Result<Plan> {
     let strategy = computer("--strategy", setup.strategy, Strategy::ALL)?;
     let rules = setup.changes.rules(catalogue)?;
+    let horde = setup.p2.map_or("Enemies".to_owned(), |it| format!("Horde ({})", it.as_typed()));
     let labels = Labels {
         title: format!("Skirmishes of one against {}", rules.enemies),
-        sides: PerSide::new(format!("Hero ({})", setup.strategy.as_typed()), "Enemies".to_owned()),
+        sides: PerSide::new(format!("Hero ({})", setup.strategy.as_typed()), horde),
         noun: "battle",
         unit: "rounds",
         has_opener: false,
     };
-    let skirmishes = Skirmishes::new(rules, strategy).map_err(Failure::refused)?;
-    let bots = PerSide::new(setup.strategy.bot(), None);
+    let mut skirmishes = Skirmishes::new(rules, strategy).map_err(Failure::refused)?;
+    if let Some(commander) = setup.p2 {
+        skirmishes = skirmishes.commanded_by(computer("--p2", commander, Commander::ALL)?);
+    }
+    let bots = PerSide::new(setup.strategy.bot(), setup.p2.and_then(|it| it.bot()));
     Ok(Plan { mode: lab::Mode::Skirmishes(skirmishes), bots, labels })
 }

@@ -129,11 +129,22 @@ pub fn event(fight: &SkirmishFight, skirmish: &Skirmish, event: Event) -> Vec<Se
 /// How the skirmish ended, such as `Hero wins in 18 rounds.`
 pub fn result(fight: &SkirmishFight, outcome: Outcome) -> String {
     let rounds = plural(fight.skirmish().rounds(), "round");
-    match outcome {
+    let cause = fight.forfeit.map(|it| format!(" {}", super::online::forfeit(&fight.names, it)));
+    let result = match outcome {
         Outcome::Win(Side::First) => format!("{} wins in {rounds}.", name(fight, Who::Hero)),
         Outcome::Win(Side::Second) => format!("The enemies win in {rounds}."),
         Outcome::Draw => format!("A draw after {rounds}."),
-    }
+    };
+    result + &cause.unwrap_or_default()
+}
+
+/// The round that the next step belongs to. A command counts with the round before it.
+pub fn round_of(before: &Skirmish) -> u32 {
+    before.rounds() + u32::from(!before.awaits_command())
+}
+
+pub fn side_name(fight: &SkirmishFight, side: Side) -> String {
+    if side == Side::First { name(fight, Who::Hero) } else { "Horde".to_owned() }
 }
 
 /// What striking an enemy would bring.

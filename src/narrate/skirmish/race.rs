@@ -58,7 +58,8 @@ pub fn parting(race: &Race) -> String {
     };
     let mut targets: Vec<String> = Vec::new();
     for fight in race.fights() {
-        let target = fight.steps().get(step).map(|it| name(fight, Who::Enemy(it.action)));
+        let target = fight.steps().get(step).and_then(|step| step.action.target());
+        let target = target.map(|number| name(fight, Who::Enemy(number)));
         targets.extend(target.filter(|target| !targets.contains(target)));
     }
     format!("They parted in round {}: {}.", step + 1, targets.join(" or "))

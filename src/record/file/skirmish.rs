@@ -3,7 +3,7 @@ use serde::{Deserialize, Serialize};
 
 use super::people::NameFile;
 use super::{Fault, PlayerFile};
-use crate::ai::Strategy;
+use crate::ai::{Commander, Strategy};
 use crate::battle::skirmish::Who;
 use crate::battle::{Dice, DiceSeed};
 use crate::content::file::{CreatureFile, SkirmishRulesFile};
@@ -16,6 +16,9 @@ use crate::model::{SkirmishRules, Span};
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub(super) struct SkirmishFile {
     player: PlayerFile,
+    /// From format 2.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    commander: Option<PlayerFile>,
     /// From format 2.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     names: Option<[NameFile; 2]>,
@@ -66,6 +69,7 @@ impl SkirmishFile {
         };
         Self {
             player: PlayerFile(fight.player.to_string()),
+            commander: fight.commander().map(|commander| PlayerFile(commander.to_string())),
             names: NameFile::both(&fight.names),
             rounds_by_hand: fight.rounds_by_hand,
             rules: fight.rules().into(),
@@ -76,7 +80,7 @@ impl SkirmishFile {
 
     /// The oldest format that can hold it.
     pub fn format(&self) -> u32 {
-        if self.rules.fits_format_1() { 1 } else { 2 }
+        if self.commander.is_none() && self.rules.fits_format_1() { 1 } else { 2 }
     }
 
     pub fn check(&self, place: &Place, problems: &mut Problems) {
@@ -86,11 +90,15 @@ impl SkirmishFile {
     /// The fight before its first round.
     pub fn start(&self, dice_seed: DiceSeed, place: &Place) -> Result<SkirmishFight, Fault> {
         let player = self.player.player(Strategy::from_name, place.field("player"))?;
+        let commander = self.commander.as_ref();
+        let commander =
+            commander.map(|it| it.player(Commander::from_name, place.field("commander")));
         let rules = SkirmishRules::from(self.rules.clone());
         self.start.check(&rules).map_err(|cause| Fault::at(place.field("start"), cause))?;
         let mut fight = SkirmishFight::rolled_by(rules, player, dice_seed, &mut self.start.dice())
             .map_err(|error| Fault::at(place.field("rules"), error))?
-            .wounded(self.start.health);
+            .wounded(self.start.health)
+            .commanded_by(commander.transpose()?);
         fight.names = NameFile::read(self.names.as_ref());
         fight.hero = self.hero.clone().map(Into::into);
         fight.rounds_by_hand = self.rounds_by_hand;

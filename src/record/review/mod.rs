@@ -85,8 +85,8 @@ impl Review {
             let assessment = &assessments[step];
             let (mover, best) = (assessment.mover(), chances_of(assessment));
             let is_use = matches!(played, Choice::Action(Action::Use(_)));
-            let after =
-                if is_use { chances[step + 1] } else { assessment.after(played).unwrap_or(best) };
+            // What was not rated, as most swaps in a crowd are not, is worth where it led.
+            let after = assessment.after(played).filter(|_| !is_use).unwrap_or(chances[step + 1]);
             let loss = best[mover] - after[mover];
             let is_real = !is_use && loss > assessment.noise().max(grade::NOTHING);
             if assessment.is_estimate() && !is_real && !is_use {

@@ -38,7 +38,8 @@ impl Bout {
                 duel(*contest, &teams, seed, &house.catalogue)?.into()
             }
             FightSetup::Skirmish(rules) => {
-                SkirmishFight::new(rules.clone(), Player::Human, seed)?.into()
+                let fight = SkirmishFight::new(rules.clone(), Player::Human, seed)?;
+                fight.commanded_by(Some(Player::Human)).into()
             }
         };
         fight.put_online(names);

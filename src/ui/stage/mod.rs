@@ -18,6 +18,7 @@ mod picture;
 mod pose;
 mod scenery;
 mod smooth;
+mod table;
 #[cfg(test)]
 mod tests;
 mod timeline;
@@ -32,4 +33,5 @@ pub use meter::Meter;
 pub use pace::Pace;
 pub use picture::{Spot, Stage};
 pub use scenery::backdrop_for;
+pub use table::{draw_header_row, draw_remarks, nameplates};
 pub use timeline::Timeline;

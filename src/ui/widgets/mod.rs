@@ -14,6 +14,7 @@ mod menu;
 mod pager;
 mod pick;
 mod scenery;
+mod table;
 
 pub use badge::{short_types, type_badge, type_badges};
 pub use bar::{Bar, RISING};
@@ -29,3 +30,4 @@ pub use menu::Menu;
 pub use pager::Pager;
 pub use pick::Pick;
 pub use scenery::Scenery;
+pub use table::{Column, Table};

@@ -11,7 +11,7 @@ use ratatui::text::Line;
 
 use super::TableScreen;
 use super::lists::{List, Row, is_own};
-use crate::game::Contest;
+use crate::game::{Contest, SkirmishFight};
 
 use crate::narrate::online as words;
 use crate::session::online::{Audience, FightSetup, Invitation, Listing, Lobby, Rung, Seeking};
@@ -89,10 +89,10 @@ impl LobbyScreen {
         let row = self.selected().filter(|_| self.explanation().0.is_some());
         match row.cloned() {
             Some(Row::Queue(contest)) => self.sit(Seeking::Queue(contest), cx),
-            Some(Row::Challenge) => self.ask_for_kind("Challenge all to…", &Audience::Everyone),
-            Some(Row::Invite) => self.ask_for_kind("Invite a friend to…", &Audience::Friends),
+            Some(Row::Challenge) => self.ask_for_kind("Challenge all to…", &Audience::Everyone, cx),
+            Some(Row::Invite) => self.ask_for_kind("Invite a friend to…", &Audience::Friends, cx),
             Some(Row::Person(name)) => {
-                self.ask_for_kind(&format!("Challenge {name} to…"), &Audience::Player(name))
+                self.ask_for_kind(&format!("Challenge {name} to…"), &Audience::Player(name), cx)
             }
             Some(Row::EnterCode) => {
                 self.code = Some(TextField::new(LONGEST_CODE));
@@ -114,17 +114,18 @@ impl LobbyScreen {
         }
     }
 
-    fn ask_for_kind(&self, title: &str, audience: &Audience) -> Transition {
+    fn ask_for_kind(&self, title: &str, audience: &Audience, cx: &Context) -> Transition {
+        let skirmish = FightSetup::Skirmish(SkirmishFight::even_rules(&cx.catalogue));
         let kinds = [
-            (Contest::ClassicDuel, false, "power, accuracy, energy"),
-            (Contest::ArenaDuel, false, "also types and effects"),
-            (Contest::USUAL_TEAMS, false, "with switching"),
-            (Contest::Teams { size: 6 }, false, "a long battle"),
-            (Contest::ClassicDuel, true, "counts on the ladder"),
-            (Contest::USUAL_TEAMS, true, "counts on the ladder"),
+            (FightSetup::picked(Contest::ClassicDuel), false, "power, accuracy, energy"),
+            (FightSetup::picked(Contest::ArenaDuel), false, "also types and effects"),
+            (FightSetup::picked(Contest::USUAL_TEAMS), false, "with switching"),
+            (FightSetup::picked(Contest::Teams { size: 6 }), false, "a long battle"),
+            (FightSetup::picked(Contest::ClassicDuel), true, "counts on the ladder"),
+            (FightSetup::picked(Contest::USUAL_TEAMS), true, "counts on the ladder"),
+            (skirmish, false, "your hero, their horde"),
         ];
-        let row = |(contest, is_rated, about)| {
-            let setup = FightSetup::picked(contest);
+        let row = |(setup, is_rated, about): (FightSetup, _, _)| {
             let name = words::kind(setup.kind(), is_rated);
             let invitation = Invitation { code: None, audience: audience.clone(), setup, is_rated };
             (Seeking::Invite(invitation.into()), name, about)

@@ -8,10 +8,13 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::secret_pick::SecretPick;
+use crate::ai::Commander;
+use crate::battle::DiceSeed;
+use crate::game::{Player, SkirmishFight};
 use crate::model::Side;
 use crate::narrate::online as words;
 use crate::session::Session;
-use crate::session::online::{Request, Table, TablePhase, TableState};
+use crate::session::online::{FightKind, Request, Table, TablePhase, TableState};
 use crate::ui::screens::PlayScreen;
 use crate::ui::screens::lineup::Plan;
 use crate::ui::widgets::{Scenery, page};
@@ -45,7 +48,8 @@ impl TableScreen {
             }
             _ => state.players.0.each_ref().map(words::player).join("  v  "),
         };
-        let mut lines = vec![Line::from(headline.bold()), Line::default()];
+        let sides = words::sides(state).unwrap_or_default();
+        let mut lines = vec![Line::from(headline.bold()), sides.into()];
         if let TablePhase::Picking(time) = state.phase {
             let late = state.players.0.iter().filter(|player| !player.is_ready);
             let late = late.map(|player| &*player.name).collect::<Vec<_>>().join(" and ");
@@ -67,6 +71,14 @@ impl TableScreen {
         }
         lines
     }
+}
+
+/// The hero against the computer's horde.
+fn skirmish_alone(cx: &mut Context) -> Transition {
+    let (rules, seed) = (SkirmishFight::even_rules(&cx.catalogue), DiceSeed::new(cx.next_seed()));
+    let Ok(fight) = SkirmishFight::new(rules, Player::Human, seed) else { return Transition::Stay };
+    let fight = fight.commanded_by(Some(Player::Computer(Commander::default())));
+    Transition::push(PlayScreen::of_fight(fight, cx))
 }
 
 impl Screen for TableScreen {
@@ -99,9 +111,10 @@ impl Screen for TableScreen {
                 }
             }
             (Input::Action(Action::Confirm), None) if is_waiting => {
-                if let Some(contest) = self.table.state().kind.contest() {
-                    return Plan::usual(contest, cx).fight_dealt(cx);
-                }
+                return match self.table.state().kind {
+                    FightKind::Duel(contest) => Plan::usual(contest, cx).fight_dealt(cx),
+                    FightKind::Skirmish => skirmish_alone(cx),
+                };
             }
             _ => {}
         }

@@ -1,5 +1,6 @@
 //! The board on which skirmishes are shown: a [`Scene`], and the cursor that picks a target.
 
+mod commands;
 mod cursor;
 mod race;
 mod rules;
@@ -17,9 +18,10 @@ pub use race::RaceScreen;
 pub use rules::text as rules;
 pub use scene::Scene;
 
+use self::commands::Commands;
 use self::scene::Overlay;
-use crate::game::{Choice, Fight, Player, SkirmishFight};
-use crate::model::PerSide;
+use crate::game::{Choice, Fight, SkirmishFight};
+use crate::model::{PerSide, Side};
 use crate::narrate;
 use crate::session::Chances;
 use crate::ui::stage::{Board, Log, Moment, ResultCard, Staging};
@@ -27,13 +29,35 @@ use crate::ui::{Context, Control, Input, Theme, View};
 
 pub struct SkirmishBoard {
     scene: Scene,
+    commands: Commands,
     rules: String,
 }
 
 impl SkirmishBoard {
     pub fn new(fight: &SkirmishFight, steps: usize, staging: &Staging) -> Self {
-        let rules = rules::with_legend(fight.rules());
-        Self { scene: Scene::new(fight, steps, staging), rules }
+        let commander = fight.commander().map(|_| format!("\n\n{}", narrate::horde::RULES));
+        let rules = rules::with_legend(fight.rules()) + &commander.unwrap_or_default();
+        let scene = Scene::new(fight, steps, staging);
+        Self { commands: Commands::new(scene.skirmish()), scene, rules }
+    }
+
+    fn awaits_command(&self) -> bool {
+        self.scene.skirmish().awaits_command()
+    }
+
+    /// Who plays, or what the player is asked, for the header.
+    fn status(&self, fight: &SkirmishFight, moment: &Moment) -> String {
+        let players = match fight.commander() {
+            Some(_) => Side::BOTH.map(|side| fight.player_name(side)).join(" v "),
+            None => fight.player.to_string(),
+        };
+        match moment.pace {
+            Some(pace) if moment.card.is_none() => format!("{players} · {}", pace.label()),
+            Some(_) => players,
+            None if !moment.is_choosing => String::new(),
+            None if self.awaits_command() => "Command the horde".to_owned(),
+            None => "Pick a target".to_owned(),
+        }
     }
 
     fn note(&self, view: &View, moment: &Moment, reason: &str) -> Line<'static> {
@@ -41,6 +65,13 @@ impl SkirmishBoard {
         let is_idle = !(self.is_playing() || moment.is_saving) && moment.live.coming().is_none();
         match narrate::advice::hint(moment.live) {
             Some(hint) if moment.is_choosing => hint.fg(theme.accent).into(),
+            _ if self.awaits_command() && moment.is_choosing => {
+                self.commands.note(self.scene.fight(), self.scene.skirmish(), theme)
+            }
+            _ if self.awaits_command() => "The horde's turn…".fg(theme.dim).into(),
+            _ if is_idle && moment.pace.is_none() && !moment.is_choosing => {
+                "The hero picks a target…".fg(theme.dim).into()
+            }
             _ if is_idle && moment.pace.is_some() => {
                 "The planner is looking ahead…".fg(theme.dim).into()
             }
@@ -79,15 +110,30 @@ impl Board for SkirmishBoard {
     }
 
     fn open_menu(&mut self) {
+        self.commands = Commands::new(self.scene.skirmish());
         cursor::place(&mut self.scene);
     }
 
-    fn menu_controls(&self, _: PerSide<bool>) -> Vec<Control> {
-        cursor::controls(&self.scene)
+    fn can_cancel(&self) -> bool {
+        self.awaits_command() && self.commands.can_cancel()
+    }
+
+    fn menu_controls(&self, local: PerSide<bool>) -> Vec<Control> {
+        match local[Side::Second] && (self.awaits_command() || !local[Side::First]) {
+            true => self.commands.controls(self.scene.skirmish()),
+            false => cursor::controls(&self.scene),
+        }
     }
 
     fn choose(&mut self, input: &Input, cx: &Context) -> Option<Choice> {
-        cursor::input(input, &mut self.scene, cx).map(Choice::Target)
+        if !self.awaits_command() {
+            return cursor::input(input, &mut self.scene, cx).map(Choice::Target);
+        }
+        let command = self.commands.input(input, self.scene.skirmish());
+        if let Some(enemy) = self.commands.enemy(self.scene.skirmish()) {
+            self.scene.aim(enemy);
+        }
+        command.map(Choice::Command)
     }
 
     fn rules(&self) -> String {
@@ -99,25 +145,27 @@ impl Board for SkirmishBoard {
     }
 
     fn draw(&self, view: &mut View, moment: &Moment) {
-        let player = moment.live.fight().skirmish().map_or(self.scene.player(), |it| it.player);
-        let status = match (player, moment.pace) {
-            (Player::Computer(_) | Player::Bot(_), Some(pace)) if moment.card.is_none() => {
-                format!("{player} · {}", pace.label())
-            }
-            (Player::Computer(_) | Player::Bot(_), _) => player.to_string(),
-            (Player::Human, _) if moment.is_choosing => "Pick a target".to_owned(),
-            (Player::Human, _) => String::new(),
+        let fight = moment.live.fight().skirmish().unwrap_or(self.scene.fight());
+        let table = moment.live.table().map(|table| table.state());
+        // At a table, the hero's person may be at another screen.
+        let is_elsewhere = table.is_some() && !moment.live.local_sides()[Side::First];
+        let reason = narrate::skirmish::reason(fight.player);
+        let overlay = Overlay {
+            status: self.status(fight, moment),
+            note: self.note(view, moment, if is_elsewhere { "the hero's choice" } else { reason }),
+            chances: moment.live.chances(),
+            player: Some(fight.player).filter(|_| !is_elsewhere),
+            card: moment.card,
+            is_watched: moment.pace.is_some(),
+            marked_round: None,
+            commands: Some(&self.commands).filter(|_| moment.is_choosing && self.awaits_command()),
+            table: table.as_deref(),
         };
-        let note = self.note(view, moment, narrate::skirmish::reason(player));
-        let (chances, card) = (moment.live.chances(), moment.card);
-        let (player, is_watched) = (Some(player), moment.pace.is_some());
-        let overlay =
-            Overlay { status, note, chances, player, card, is_watched, marked_round: None };
         self.scene.draw(view, overlay);
     }
 
     fn draw_replay(&self, view: &mut View, status: String, chances: Option<&Chances>) -> Rect {
-        let player = Some(self.scene.player()).filter(|player| !player.is_human());
+        let player = Some(self.scene.fight().player).filter(|player| !player.is_human());
         self.scene
             .draw(view, Overlay { status, chances, player, is_watched: true, ..Overlay::default() })
     }

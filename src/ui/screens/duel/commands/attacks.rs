@@ -3,12 +3,11 @@
 use ratatui::style::{Color, Stylize};
 use ratatui::text::{Line, Span};
 
-use super::table::{Column, Table};
 use crate::battle::duel::{Action, Battle, Forecast};
 use crate::game::on_turn_of;
 use crate::model::{Attack, Factor, Side, Type};
 use crate::narrate;
-use crate::ui::widgets::Bar;
+use crate::ui::widgets::{Bar, Column, Table};
 use crate::ui::{Theme, text};
 
 const LONGEST_DETAILED_NAME: usize = 36;

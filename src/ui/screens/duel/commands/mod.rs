@@ -5,7 +5,6 @@ mod move_list;
 mod others;
 mod pouch;
 mod reserves;
-mod table;
 #[cfg(test)]
 mod tests;
 mod threats;

@@ -5,13 +5,12 @@ use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
 use super::move_list::row_of_reply;
-use super::table::{Column, Table};
 use super::{attacks, threats};
 use crate::battle::duel::{Battle, Forecast};
 use crate::game::{Threat, with_member_in};
 use crate::model::{Creature, Factor, Side};
 use crate::narrate;
-use crate::ui::widgets::Menu;
+use crate::ui::widgets::{Column, Menu, Table};
 use crate::ui::{Theme, View};
 
 pub fn menu(battle: &Battle) -> Menu {

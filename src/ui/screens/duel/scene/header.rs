@@ -1,13 +1,14 @@
 //! The top row, and the graph of the win chance under it.
 
 use ratatui::layout::{Constraint, Layout, Rect};
-use ratatui::style::{Style, Stylize};
+use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::layout::Places;
-use super::{Overlay, Scene, table};
+use super::{Overlay, Scene};
 use crate::model::Side;
 use crate::session::Chances;
+use crate::ui::stage::{draw_header_row, nameplates};
 use crate::ui::{View, text};
 
 impl Scene {
@@ -31,27 +32,14 @@ impl Scene {
         });
         // The clocks take the ends of the row, and a spectator's win chance moves to its middle.
         if let Some(state) = overlay.table {
-            let plate = |side| table::nameplate(state, side, usize::from(row.width) / 4, theme);
             if chance.width() > 0 {
                 status = chance;
             } else if !overlay.status.is_empty() && status.width() < usize::from(row.width) / 3 {
                 status.spans.insert(0, format!("turn {turn} · ").fg(theme.dim));
             }
-            (title, chance) = (plate(Side::First), plate(Side::Second));
+            [title, chance] = nameplates(state, row, theme);
         }
-        let widths = [
-            Constraint::Length(title.width() as u16),
-            Constraint::Fill(1),
-            Constraint::Length(chance.width() as u16),
-        ];
-        let [left, middle, right] =
-            Layout::horizontal(widths).spacing(2).horizontal_margin(1).areas(row);
-        view.fill(row, Style::new().bg(theme.panel));
-        view.line(left, title);
-        view.line(right, chance);
-
-        let centred = row.centered_horizontally(Constraint::Length(status.width() as u16));
-        view.line(centred.clamp(middle), status);
+        draw_header_row(view, row, [title, chance], status);
     }
 
     /// The course of the fight, over each side's present chance.

@@ -6,7 +6,6 @@ mod intents;
 mod layout;
 mod picture;
 mod script;
-mod table;
 mod tags;
 #[cfg(test)]
 mod tests;
@@ -29,7 +28,7 @@ use crate::narrate::{self, Sentence};
 use crate::session::Chances;
 use crate::session::online::TableState;
 use crate::ui::art::creature_sprite;
-use crate::ui::stage::{Log, Staging, Timeline};
+use crate::ui::stage::{Log, Staging, Timeline, draw_remarks};
 use crate::ui::widgets::panel;
 use crate::ui::{Context, View};
 
@@ -202,7 +201,7 @@ impl Scene {
         self.draw_graph(view, places.graph, overlay.chances);
         self.draw_picture(view, places.stage, places.scale, overlay.outcome);
         if let Some(state) = overlay.table {
-            table::draw_remarks(view, places.stage, state, overlay.outcome.is_some());
+            draw_remarks(view, places.stage, state, overlay.outcome.is_some());
         }
         let spectated = overlay.chances.filter(|_| overlay.table.is_some());
         self.draw_log(view, &places, spectated);

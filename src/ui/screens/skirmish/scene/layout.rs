@@ -38,6 +38,20 @@ pub struct Areas {
 }
 
 impl Areas {
+    /// The place of a menu of so many rows: the list's, and as much beneath as it needs but a row of the log.
+    pub fn take_menu(&mut self, rows: u16) -> Rect {
+        if self.is_log_beside {
+            return self.roster;
+        }
+        let room = self.roster.union(self.log);
+        let most = room.height.saturating_sub(1);
+        let rows = rows.max(self.roster.height).min(most);
+        let gloss = self.gloss.height.min(most - rows);
+        [self.roster, self.gloss, self.log] =
+            Layout::vertical([Length(rows), Length(gloss), Fill(1)]).areas(room);
+        self.roster
+    }
+
     /// `body` is all that lies under the header.
     pub fn new(body: Rect, rules: &SkirmishRules, overlay: &Overlay) -> Self {
         let enemies = rules.enemies as u8;

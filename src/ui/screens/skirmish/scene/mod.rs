@@ -26,6 +26,7 @@ use ratatui::text::Line;
 pub use roster::{DIGITS, ENEMY};
 pub use summary::result_card;
 
+use super::commands::Commands;
 use crate::ai::Strategy;
 use crate::battle::skirmish::{Event, Forecast, Skirmish, Who};
 use crate::game::{Player, SkirmishFight, SkirmishStep};
@@ -33,7 +34,9 @@ use crate::model::Side;
 use crate::narrate::skirmish::{self as words, Brief};
 use crate::narrate::{Sentence, Tone};
 use crate::session::Chances;
+use crate::session::online::TableState;
 use crate::ui::stage::{Log, ResultCard, Staging, Timeline};
+use crate::ui::stage::{draw_header_row, draw_remarks, nameplates};
 use crate::ui::widgets::{page, panel};
 use crate::ui::{Context, Theme, View, text};
 use bars::FighterBars;
@@ -57,6 +60,10 @@ pub struct Overlay<'a> {
     pub is_watched: bool,
     /// A round whose line stands out.
     pub marked_round: Option<u32>,
+    /// The commander's menu, which takes the place of the enemies' list.
+    pub commands: Option<&'a Commands>,
+    /// In a fight between people.
+    pub table: Option<&'a TableState>,
 }
 
 pub struct Scene {
@@ -74,6 +81,8 @@ pub struct Scene {
     settled: Skirmish,
     /// It is of the settled skirmish, so that it can be read while a round plays.
     outlook: Outlook,
+    /// How many steps have been shown, or begun.
+    steps: usize,
     timeline: Timeline<Event, Who>,
     hero: FighterBars,
     enemies: Vec<FighterBars>,
@@ -89,7 +98,7 @@ impl Scene {
         log.tell([Sentence { text: words::opening(fight), tone: Tone::Action }]);
         for (before, step) in fight.history().take(steps) {
             briefs.push(Brief::of(fight, &before, &step.events));
-            log.begin(Some(before.rounds() + 1));
+            log.begin(Some(words::round_of(&before)));
             log.tell(words::round(fight, before, step));
         }
         let shown = fight.after(steps);
@@ -109,6 +118,7 @@ impl Scene {
             target: None,
             outlook: Outlook::of(&shown),
             settled: shown.clone(),
+            steps,
             shown,
         }
     }
@@ -120,12 +130,18 @@ impl Scene {
 
     /// The round that is playing or comes next, or else the last.
     pub fn round(&self) -> u32 {
-        self.settled.rounds() + u32::from(self.settled.outcome().is_none())
+        words::round_of(&self.settled) - u32::from(self.settled.outcome().is_some())
     }
 
-    /// Who picked the targets when the scene was made.
-    pub fn player(&self) -> Player<Strategy> {
-        self.fight.player
+    /// As it was when the scene was made: for its names, rules and players.
+    pub fn fight(&self) -> &SkirmishFight {
+        &self.fight
+    }
+
+    /// The steps that led to [`skirmish`](Self::skirmish), and whose win chance is shown there.
+    fn chance_place(&self) -> (usize, Side) {
+        let side = self.fight.lone_human().unwrap_or(Side::First);
+        (self.steps - usize::from(self.is_playing()), side)
     }
 
     pub fn target(&self) -> Option<u8> {
@@ -143,11 +159,13 @@ impl Scene {
         if self.is_playing() {
             self.skip();
         }
-        let lead_in = if self.aim(step.action) { March::LENGTH } else { 0.0 };
+        self.steps += 1;
+        let has_to_march = step.action.target().is_some_and(|target| self.aim(target));
+        let lead_in = if has_to_march { March::LENGTH } else { 0.0 };
         self.timeline = script::write(&self.fight, self.shown.clone(), &step.events, lead_in);
         self.timeline.start(cx, within);
         self.coming_brief = Some(Brief::of(&self.fight, &self.shown, &step.events));
-        self.log.begin(Some(self.shown.rounds() + 1));
+        self.log.begin(Some(words::round_of(&self.shown)));
         self.tick(Duration::ZERO);
     }
 
@@ -225,7 +243,7 @@ impl Scene {
 
     /// All but the header. Returns the row of the note.
     pub fn draw_body(&self, view: &mut View, area: Rect, overlay: Overlay) -> Rect {
-        let areas = Areas::new(area, self.fight.rules(), &overlay);
+        let mut areas = Areas::new(area, self.fight.rules(), &overlay);
         hero::draw(view, areas.hero, self);
         let has_digits = overlay.player == Some(Player::Human) && overlay.card.is_none();
         let mut list = areas.roster;
@@ -233,6 +251,11 @@ impl Scene {
             let [top, rest] = layout::split_result(areas.note.union(areas.roster));
             card.draw(view, top);
             list = rest;
+        }
+        if let Some(commands) = overlay.commands {
+            let menu = areas.take_menu(Commands::height(&self.settled));
+            commands.draw(view, menu, &self.fight, &self.settled);
+            list = Rect::ZERO;
         }
         if areas.is_field {
             field::draw(view, areas.stage, self);
@@ -242,6 +265,9 @@ impl Scene {
             roster::draw_all(view, list, self, has_digits);
         }
         gloss::draw(view, areas.gloss, self);
+        if let Some(state) = overlay.table {
+            draw_remarks(view, areas.stage, state, overlay.card.is_some());
+        }
         match areas.is_log_beside {
             true => self.draw_side(view, areas.log, &overlay),
             false => self.draw_log(view, areas.log, &overlay),
@@ -263,16 +289,32 @@ impl Scene {
     }
 
     fn draw_header(&self, view: &mut View, overlay: &Overlay) {
-        let (played, round, theme) = (self.settled.rounds(), self.round(), view.theme);
+        let ((steps, side), round, theme) = (self.chance_place(), self.round(), view.theme);
         let title = format!("{} · round {round}", self.title);
         let width = (view.area.width / 5).saturating_sub(10).min(30);
         // The estimate assumes that the planner picks the targets, and a simple strategy wins far
         // less often.
         let is_simple =
             matches!(overlay.player, Some(Player::Computer(it)) if it != Strategy::Planner);
-        let label = if is_simple && round > played { "planner's chance" } else { "win chance" };
-        let bar =
-            overlay.chances.map(|it| it.bar(label, played as usize, Side::First, width, theme));
+        let label = match self.fight.lone_human() {
+            _ if is_simple && side == Side::First && self.settled.outcome().is_none() => {
+                "planner's chance"
+            }
+            None if self.settled.is_commanded() => "hero's chance",
+            Some(_) | None => "win chance",
+        };
+        let bar = overlay.chances.map(|it| it.bar(label, steps, side, width, theme));
+        // The clocks take the ends of the row, and a spectator's win chance moves to its middle.
+        if let Some(state) = overlay.table {
+            let status = format!("round {round}  ").fg(theme.dim) + overlay.status.as_str().bold();
+            let row = Rect { height: 1, ..view.area };
+            return draw_header_row(
+                view,
+                row,
+                nameplates(state, row, theme),
+                bar.unwrap_or(status),
+            );
+        }
         let taken = text::width(&title) + bar.as_ref().map_or(0, Line::width) + 6;
         let room = usize::from(view.area.width).saturating_sub(taken);
         let mut note = Line::from(text::truncate(&overlay.status, room).fg(theme.text));
@@ -284,14 +326,15 @@ impl Scene {
         let [graph, log] = layout::split_side(area, overlay.chances.is_some());
         if let Some(chances) = overlay.chances.filter(|_| !graph.is_empty()) {
             let inside = panel(view, graph, "Win chance with the planner");
-            chances.draw_graph(view, inside, self.settled.rounds() as usize, Side::First);
+            let (steps, side) = self.chance_place();
+            chances.draw_graph(view, inside, steps, side);
         }
         let inside = panel(view, log, "Log");
         self.draw_log(view, inside, overlay);
     }
 
     fn draw_log(&self, view: &mut View, area: Rect, overlay: &Overlay) {
-        match overlay.is_watched && !self.briefs.is_empty() {
+        match (overlay.is_watched || overlay.commands.is_some()) && !self.briefs.is_empty() {
             true => ticker::draw(view, area, &self.briefs, overlay.marked_round),
             false => self.log.draw_in(view, area),
         }

@@ -20,7 +20,7 @@ struct Totals {
 
 /// The card for a fight, once it is over.
 pub fn result_card(fight: &SkirmishFight, theme: &Theme) -> Option<ResultCard> {
-    let headline = words::result(fight, fight.skirmish().outcome()?);
+    let headline = words::result(fight, fight.outcome()?);
     let (totals, names) =
         (totals(fight), PerSide::new(words::name(fight, Who::Hero), "Enemies".into()));
     let row = |side: Side| {

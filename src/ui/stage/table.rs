@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
@@ -14,8 +14,25 @@ use crate::ui::{Theme, View, text};
 /// With less time left, a clock is drawn in the colour of a warning.
 const LOW_TIME: Duration = Duration::from_secs(15);
 
+/// A header with a line at each end, and the status as near its middle as there is room.
+pub fn draw_header_row(view: &mut View, row: Rect, [first, last]: [Line; 2], status: Line) {
+    let length = |line: &Line| Constraint::Length(line.width() as u16);
+    let widths = [length(&first), Constraint::Fill(1), length(&last)];
+    let [left, middle, right] =
+        Layout::horizontal(widths).spacing(2).horizontal_margin(1).areas(row);
+    view.fill(row, Style::new().bg(view.theme.panel));
+    view.line(left, first);
+    view.line(right, last);
+    view.line(row.centered_horizontally(length(&status)).clamp(middle), status);
+}
+
+/// For the ends of that header row.
+pub fn nameplates(state: &TableState, row: Rect, theme: &Theme) -> [Line<'static>; 2] {
+    Side::BOTH.map(|side| nameplate(state, side, usize::from(row.width) / 4, theme))
+}
+
 /// A player's clock and name, from the window's edge inwards, in about `room` cells.
-pub fn nameplate(state: &TableState, side: Side, room: usize, theme: &Theme) -> Line<'static> {
+fn nameplate(state: &TableState, side: Side, room: usize, theme: &Theme) -> Line<'static> {
     let player = &state.players[side];
     let left = player.clock.left();
     let ink = if left < LOW_TIME { theme.bad } else { theme.side(side) };
