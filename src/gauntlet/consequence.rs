@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::party::{Passing, Until};
-use super::{Belonging, CONSUMABLE_SLOTS, Modifier, Prize, Rarity, Reward, Run, scaled};
+use super::{Belonging, CONSUMABLE_SLOTS, Modifier, Prize, Rarity, Reward, Run};
 use crate::battle::Stream;
 use crate::content::file::MAX_NAME;
 use crate::model::limits::MAX_AMOUNT;
@@ -146,10 +146,9 @@ impl Run {
             &Consequence::Earn { gold } => party.earn(gold),
             &Consequence::Pay { gold } => party.gold = party.gold.saturating_sub(gold),
             &Consequence::Heal { percent } => party.heal(percent),
-            &Consequence::Wound { percent } => party.team.iter_mut().for_each(|member| {
-                member.health =
-                    member.health.saturating_sub(scaled(member.creature.health, percent)).max(1);
-            }),
+            &Consequence::Wound { percent } => {
+                party.team.iter_mut().for_each(|member| member.health = member.wounded(percent));
+            }
             &Consequence::Grow { health, power } => {
                 let [health, power] = [health, power].map(|by| 100_u32.saturating_add_signed(by));
                 party.team.iter_mut().for_each(|member| member.resize(health, power));

@@ -74,6 +74,11 @@ impl Member {
         (self.health + scaled(self.creature.health, percent)).clamp(1, self.creature.health)
     }
 
+    /// Its health after losing `percent` of the full amount. It keeps a point.
+    pub fn wounded(&self, percent: u32) -> u32 {
+        self.health.saturating_sub(scaled(self.creature.health, percent)).max(1)
+    }
+
     /// Takes those per cents of its health and of its power. Its wounds stay as they are.
     pub(super) fn resize(&mut self, health: u32, power: u32) {
         let wounds = self.creature.health - self.health;

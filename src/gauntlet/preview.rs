@@ -1,16 +1,53 @@
 //! What a reward, a purchase or a sale would change for this team.
 
-use super::{Choice, ComputerPlayer, Kind, Odds, Run, Stage};
+use super::rehearsal::CAREFUL_REHEARSALS;
+use super::{Belonging, Choice, ComputerPlayer, Kind, Odds, Phase, Reward, Run, Stage};
 use crate::ai::Level;
+
+/// The least difference in a figure of `Odds` that counts. Two sets of rehearsals of one fight
+/// seldom differ by more in wounds or in the foes' health.
+const LEAST_CHANGE: f64 = 0.04;
+
+/// What would come of a choice.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Preview {
+    pub after: Run,
+    pub trials: Vec<Trial>,
+}
 
 /// A stage ahead, as it would go now and after a choice.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Trial<'a> {
-    pub stage: &'a Stage,
-    /// Its floor, from 0.
-    pub floor: usize,
+pub struct Trial {
+    pub kind: Kind,
     pub before: Odds,
     pub after: Odds,
+}
+
+/// One of the figures of `Odds`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Measure {
+    Wins,
+    Wounds,
+    Unbeaten,
+}
+
+impl Trial {
+    /// The figure that has changed by more than chance explains, before and after.
+    pub fn change(self) -> Option<(Measure, [f64; 2])> {
+        let both = |figure: fn(Odds) -> f64| [self.before, self.after].map(figure);
+        let wins = both(|odds| odds.wins);
+        let variance = wins.iter().map(|it| it * (1.0 - it)).sum::<f64>();
+        let noise = 2.0 * (variance / f64::from(CAREFUL_REHEARSALS)).sqrt();
+        // A team that loses anyway takes more wounds the stronger it is.
+        let finer = match self.before.wins < 0.5 {
+            true => (Measure::Unbeaten, both(|odds| odds.unbeaten), LEAST_CHANGE),
+            false => (Measure::Wounds, both(|odds| odds.wounds), LEAST_CHANGE),
+        };
+        [(Measure::Wins, wins, noise.max(LEAST_CHANGE)), finer]
+            .into_iter()
+            .find(|(_, [before, after], least)| (after - before).abs() >= *least)
+            .map(|(measure, figures, _)| (measure, figures))
+    }
 }
 
 impl Run {
@@ -51,16 +88,62 @@ impl Run {
         Some(after)
     }
 
-    /// Rehearses the stages ahead as the team is, and as it would be after each of the choices.
-    /// It is slow enough to belong on a worker.
-    pub fn preview(&self, choices: &[Choice]) -> Vec<Vec<Trial<'_>>> {
-        let stages: Vec<_> =
-            self.trial_stages().map(|(floor, stage)| (floor, stage, self.odds(stage))).collect();
-        let trials = |after: Self| {
-            let trial =
-                |&(floor, stage, before)| Trial { stage, floor, before, after: after.odds(stage) };
-            stages.iter().map(trial).collect()
+    /// Whether rehearsals can tell what a choice is worth. They spend no gold, and use no
+    /// consumable in a fight.
+    pub fn can_preview(&self, choice: Choice) -> bool {
+        match choice {
+            Choice::Offer(offer) => match &self.offers()[offer] {
+                Reward::Consumable { consumable } if consumable.on_map.is_empty() => false,
+                reward => !matches!(reward, Reward::Gold { .. }) && !self.is_sold(offer),
+            },
+            Choice::Use(slot) => !self.party().consumables[slot].on_map.is_empty(),
+            Choice::Member(_) => self.phase() != Phase::Muster,
+            Choice::Forget(_) | Choice::Sell(Belonging::Relic(_)) => true,
+            Choice::Starter(_)
+            | Choice::Path(_)
+            | Choice::Decline
+            | Choice::Discard(_)
+            | Choice::Answer(_)
+            | Choice::Sell(Belonging::Consumable(_))
+            | Choice::Reroll => false,
+        }
+    }
+
+    /// Rehearses the stages ahead as they would go after a choice; `now` gives their odds without
+    /// it. A consumable is tried as if used at once. It is slow enough to belong on a worker.
+    pub(super) fn preview(&self, choice: Choice, now: &dyn Fn(&Stage) -> Odds) -> Preview {
+        let mut after = self.after(choice).unwrap_or_else(|| self.clone());
+        if let Choice::Offer(offer) = choice
+            && let Reward::Consumable { .. } = self.offers()[offer]
+            && let Some(newest) = after.party().consumables.len().checked_sub(1)
+        {
+            after.use_on_map(newest);
+        }
+        let trial = |(_, stage): (usize, &Stage)| Trial {
+            kind: stage.kind,
+            before: now(stage),
+            after: after.odds(stage),
         };
-        choices.iter().map(|&choice| self.after(choice).map(trials).unwrap_or_default()).collect()
+        Preview { trials: self.trial_stages().map(trial).collect(), after }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn change(before: [f64; 3], after: [f64; 3]) -> Option<Measure> {
+        let odds = |[wins, wounds, unbeaten]: [f64; 3]| Odds { wins, wounds, unbeaten };
+        let trial = Trial { kind: Kind::Battle, before: odds(before), after: odds(after) };
+        trial.change().map(|(measure, _)| measure)
+    }
+
+    #[test]
+    fn only_what_chance_cannot_explain_is_a_change() {
+        assert_eq!(change([0.5, 0.6, 0.2], [0.58, 0.58, 0.18]), None);
+        assert_eq!(change([0.5, 0.6, 0.2], [0.7, 0.5, 0.1]), Some(Measure::Wins));
+        assert_eq!(change([0.92, 0.3, 0.0], [1.0, 0.3, 0.0]), Some(Measure::Wins));
+        assert_eq!(change([1.0, 0.4, 0.0], [1.0, 0.3, 0.0]), Some(Measure::Wounds));
+        assert_eq!(change([0.0, 0.5, 0.6], [0.0, 0.9, 0.4]), Some(Measure::Unbeaten));
     }
 }

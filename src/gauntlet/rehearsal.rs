@@ -11,7 +11,7 @@ use crate::model::{Factor, PerSide, Side};
 
 const REHEARSAL_SEED: u64 = 0x7265_6865_6172_7365;
 /// A power of two, so that winning them all adds up to exactly 1.
-const CAREFUL_REHEARSALS: u32 = 128;
+pub(super) const CAREFUL_REHEARSALS: u32 = 128;
 /// How many choose the lead for those, or weigh a consumable.
 const QUICK_REHEARSALS: u32 = 16;
 

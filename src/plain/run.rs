@@ -6,7 +6,7 @@ use super::Console;
 use crate::failure::Result;
 use crate::gauntlet::{Phase, Run, Summary};
 use crate::host::Job;
-use crate::narrate::gauntlet::{shareable, transcript};
+use crate::narrate::gauntlet::{Chapter, hindsight, shareable, transcript};
 use crate::narrate::transcript::closing;
 use crate::session::Session;
 
@@ -39,13 +39,17 @@ impl Console<'_> {
             self.tell(["\nThe review of the last fight\n".to_owned()]);
             self.review(fight)?;
         }
-        self.tell(transcript::closing(run, change));
+        if !self.telling.json {
+            let ended = run.clone();
+            let job: Job<Vec<Chapter>> = self.host.work(move |_| hindsight(&ended));
+            self.tell(transcript::closing(run, change, job.wait()));
+        }
         self.give_result(&RunJson::of(run, Some(shareable(run, change).join("\n"))))
     }
 
     /// Goes on until the run is over or the player has gone.
     fn follow_run(&mut self, session: &mut Session) -> Result {
-        while let Some(run) = session.run().filter(|run| !run.is_over()) {
+        while session.run().is_some_and(|run| !run.is_over()) {
             if session.fight().is_some() {
                 self.tell([String::new()]);
                 self.follow_fight(session)?;
@@ -55,8 +59,10 @@ impl Console<'_> {
                 self.tell([closing(ended.fight())]);
                 session.end_fight();
             } else {
-                self.tell(transcript::situation(run));
-                let question = transcript::question(run);
+                session.wait_for_outlook();
+                let Some(run) = session.run() else { break };
+                self.tell(transcript::situation(run, session.outlook()));
+                let question = transcript::question(run, session.outlook());
                 let Some(choice) = self.ask_during(Some(session), &question)? else { break };
                 // The question offers only what the run allows.
                 let _ = session.decide(choice);

@@ -8,6 +8,7 @@ mod live_fight;
 mod odds;
 pub mod online;
 mod race;
+mod rehearser;
 mod run_start;
 mod seat;
 mod stand_in;
@@ -26,10 +27,11 @@ pub use run_start::{RunStart, give_up};
 pub use stand_in::StandIn;
 
 use self::autosave::{Autosave, Snapshot};
+use self::rehearser::Rehearser;
 use crate::battle::Impossible;
 use crate::content::Catalogue;
 use crate::game::Fight;
-use crate::gauntlet::{BestRunsChange, Choice, Modifier, Phase, Run};
+use crate::gauntlet::{BestRunsChange, Choice, Modifier, Outlook, Phase, Run};
 use crate::host::{Host, Job, SavedFight, SavedRun, Unfinished, WriteError, write_file};
 use crate::record::{Record, Review};
 
@@ -41,6 +43,7 @@ pub struct Session {
     run: Option<Run>,
     fight: Option<LiveFight>,
     autosave: Autosave,
+    rehearser: Rehearser,
     /// Whether the run has changed since it was last handed to the autosave.
     has_run_changed: bool,
 }
@@ -66,6 +69,7 @@ impl Session {
             catalogue: catalogue.clone(),
             run: None,
             fight: Some(live),
+            rehearser: Rehearser::default(),
             autosave: Autosave::default(),
             has_run_changed: false,
         }
@@ -89,6 +93,7 @@ impl Session {
             catalogue: Catalogue::builtin().clone(),
             run: Some(run),
             fight: None,
+            rehearser: Rehearser::default(),
             autosave: Autosave::default(),
             has_run_changed: false,
         };
@@ -122,6 +127,25 @@ impl Session {
         self.run.as_ref()?.stage()?.trick.as_ref()
     }
 
+    /// What has been rehearsed for the choice that the run waits for.
+    pub fn outlook(&self) -> &Outlook {
+        &self.rehearser.outlook
+    }
+
+    /// Rehearses for that choice on a worker, and takes what has been found so far.
+    pub fn look_ahead(&mut self) {
+        if let (Some(run), None) = (&self.run, &self.fight) {
+            self.rehearser.poll(run, &self.host);
+        }
+    }
+
+    /// As [`look_ahead`](Self::look_ahead), but waits for the nearest rehearsals.
+    pub fn wait_for_outlook(&mut self) {
+        if let Some(run) = &self.run {
+            self.rehearser.wait(run, &self.host);
+        }
+    }
+
     /// Makes the choice that the run waits for; `None` takes the last one back.
     pub fn decide(&mut self, choice: Option<Choice>) -> Result<(), Impossible> {
         let run = self.run.as_mut().filter(|_| self.fight.is_none()).ok_or(Impossible)?;
@@ -129,6 +153,7 @@ impl Session {
             Some(choice) => run.choose(choice)?,
             None => run.go_back(),
         }
+        self.rehearser.interrupt(choice.is_some() && !run.can_go_back());
         self.follow_run();
         Ok(())
     }

@@ -22,7 +22,16 @@ fn saved_runs(home: &Home) -> Vec<String> {
 fn a_lost_run_ends_with_a_review_and_a_summary_and_is_filed() {
     let home = Home::new();
     let told = home.run_with_input(&["gauntlet", "--seed", "1"], answers(2000)).success();
-    for words in ["Hint: ", "Types ", "The review of the last fight", "Fell to ", "Your best run"] {
+    for words in [
+        "Hint: ",
+        "Rehearsed odds ",
+        "Build: ",
+        "The end: ",
+        ", score ",
+        "The review of the last fight",
+        "Fell to ",
+        "Your best run",
+    ] {
         assert!(told.contains(words), "{words}: {told}");
     }
     assert!(saved_runs(&home).is_empty());

@@ -2,7 +2,7 @@
 
 use crate::battle::Outcome;
 use crate::game::Fight;
-use crate::gauntlet::{BestRunsChange, Kind, Phase, Run};
+use crate::gauntlet::{BestRunsChange, Phase, Run};
 use crate::narrate::plural;
 
 /// `Fell to Forge Tyrant at stage 8 of 12`.
@@ -10,14 +10,9 @@ pub fn headline(run: &Run) -> String {
     let Some(stage) = run.stage().filter(|_| run.phase() == Phase::Lost) else {
         return format!("Cleared all {} stages", run.cleared());
     };
-    let victor = match (stage.kind, run.foes(stage).first()) {
-        (Kind::Battle | Kind::Elite, Some(foe)) => format!("{}'s team", foe.name),
-        (_, Some(foe)) => foe.name.clone(),
-        (_, None) => "a horde".to_owned(),
-    };
     let is_draw = run.fight().and_then(Fight::outcome) == Some(Outcome::Draw);
     let verb = if is_draw { "Held to a draw by" } else { "Fell to" };
-    format!("{verb} {victor} at {}", super::position(run))
+    format!("{verb} {} at {}", super::stages::opponent(run, stage), super::position(run))
 }
 
 /// A few lines to paste to a friend. They give none of the map away.
@@ -38,7 +33,7 @@ pub fn shareable(run: &Run, change: &BestRunsChange) -> Vec<String> {
     let verdict = if summary.won { "Won" } else { "Lost" };
     vec![
         format!("Terminal Arena gauntlet, {}{occasion}", super::tier_or_daily(&summary)),
-        format!("{track}  {}/{}", summary.cleared, summary.stages),
+        format!("{track}  {}/{}, score {}", summary.cleared, summary.stages, run.score()),
         format!("{verdict} with {} in {}", summary.starter, plural(summary.turns, "turn")),
     ]
 }

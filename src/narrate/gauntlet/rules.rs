@@ -1,26 +1,44 @@
-use crate::gauntlet::{ATTACK_SLOTS, RACK_SIZE, Run, RunSetting, TEAM_SIZE};
+use crate::gauntlet::{ATTACK_SLOTS, CONSUMABLE_SLOTS, RACK_SIZE, Run, RunSetting, TEAM_SIZE};
 
 const OUTLINE: &str = "\
 # The gauntlet
 Pick a starter, and climb three acts that each end in a boss. One lost or drawn fight ends the \
 run. It is saved at every step, and a win opens a harder tier.
-The daily run is the same for everyone until midnight UTC.
+The daily run is the same for everyone until midnight UTC, and has a twist of its own.
 # Stages
 A battle takes your whole team, and an elite is a harder one with a trick. A duel takes one of \
-yours, and so does a skirmish, which is fought with your weapons. At a camp you sleep, train or \
-temper.
-On the map ▲ marks types that favour you, ▼ types that favour the foes, and = even ones. A \
-duel is marked by your best member's types, and a skirmish by your best hero's odds, if it always \
-strikes the weakest weapon.";
+yours, and so does a skirmish, which is fought with your weapons. At a camp you choose one thing, \
+such as sleep or training.
+# Odds
+The game rehearses each fight many times, with other dice than the real ones. A tactician plays \
+for you, with your best lead and no consumables. Odds are the share of rehearsals won, and \
+wounds the share of the team's full health lost. Stages further ahead are rehearsed for the team \
+as it is today, so the odds there rise as it grows.
+A reward is tried on the nearest battle or duel, the next boss and the nearest horde. It shows the \
+figures without it and with it, wherever they differ by more than chance. Where you would mostly \
+lose, it shows the health that the foes have left. A consumable for the map is tried as if used at \
+once.";
+
+const STOPS: &str = "
+# Between the stages
+A win pays gold, and a camp, a shop or an event may follow it. A shop sells, buys and heals, and \
+rerolls its wares for a rising price. An event's answers say what they cost; some are remembered \
+further on.
+Relics of one build work together, and `+2` after a build says that you hold two others of it. A \
+boss relic has a drawback, and a curse is nothing else.";
 
 /// The rules as help tells them, with the numbers of a run if there is one.
 pub fn rules(run: Option<&Run>) -> String {
-    let Some(run) = run else { return OUTLINE.to_owned() };
+    let Some(run) = run else { return format!("{OUTLINE}{STOPS}") };
     let [mending, revival, fatigue] =
         [RunSetting::Mending, RunSetting::Revival, RunSetting::Fatigue]
             .map(|setting| run.setting(setting).min(100));
+    let stops = match run.course().has_stops() {
+        true => format!("{STOPS} You carry up to {CONSUMABLE_SLOTS} consumables."),
+        false => String::new(),
+    };
     format!(
-        "{OUTLINE}\n\
+        "{OUTLINE}{stops}\n\
          # Wounds\n\
          Health carries over; energy and statuses do not. After a win the standing heal {mending}% and the \
          fallen get up with {revival}%. Beating a boss heals everyone fully. After {fatigue} turns \
@@ -28,7 +46,7 @@ pub fn rules(run: Option<&Run>) -> String {
          # Rewards\n\
          A team holds {TEAM_SIZE} creatures, a creature {ATTACK_SLOTS} attacks and the rack \
          {RACK_SIZE} weapons. Beyond that you choose who or what goes, and the weakest weapon goes \
-         by itself. Rewards grow stronger with each act. Nobody holds an item. Abilities, and \
-         relics that act in a fight, count in duels and battles, not in skirmishes."
+         by itself. Rewards grow stronger with each act. Nobody holds an item. Abilities, \
+         consumables, and relics that act in a fight, count in duels and battles, not in skirmishes."
     )
 }

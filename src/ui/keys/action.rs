@@ -70,6 +70,10 @@ actions! {
     Pouch: "u", "Use a consumable";
     Strategy: "s", "Change the strategy";
 
+    Sell: "s", "Sell in a shop";
+    Reroll: "r", "Reroll a shop's wares";
+    LeaveShop: "x", "Leave a shop";
+
     Pause: "space p", "Pause";
     Step: ". n", "Single step";
     Faster: "+ =", "Faster";

@@ -1,86 +1,93 @@
-//! What the pages of a run have in common: the header, the team's health and the hint.
+//! What the pages of a run have in common: the header, the party and the hint.
 
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use crate::gauntlet::{Phase, Run, TEAM_SIZE};
-use crate::model::{Creature, Side};
+use crate::gauntlet::{Member, Phase, Rarity, Run, TEAM_SIZE};
 use crate::narrate::{gauntlet as words, plural};
 use crate::ui::widgets::{Bar, page};
-use crate::ui::{View, text};
+use crate::ui::{Theme, View, text};
 
-const TEAM_ROWS: u16 = 2;
-/// The least that the words under a picture need.
-const MENU_ROWS: u16 = 8;
-/// The least and the most that a picture takes.
-const PICTURE_ROWS: [u16; 2] = [12, 40];
+/// From this height the team's health has a row of bars.
+const TALL: u16 = 27;
 /// Lines longer than this are hard to follow.
 const WIDEST_MENU: u16 = 132;
 
-/// Draws the header, and returns the room under it.
-pub fn header(view: &mut View, run: &Run) -> Rect {
+/// Draws the header and the party, and returns the room between them.
+pub fn around(view: &mut View, title: &str, run: &Run) -> Rect {
     let kind = words::tier_or_daily(&run.summary());
     if run.phase() == Phase::Starter {
-        return page(view, &words::question(run), format!("Gauntlet · {kind}"));
+        return page(view, title, format!("Gauntlet · {kind}"));
     }
-    let relics = plural(run.party().relics.len() as u32, "relic");
-    page(view, &words::act(run), format!("{} · {relics} · {kind}", words::position(run)))
+    let room = page(view, title, format!("{} · {kind}", words::position(run)));
+    let team_rows = 1 + u16::from(room.height >= TALL);
+    let [rest, team, row] = Layout::vertical([
+        Constraint::Fill(1),
+        Constraint::Length(team_rows),
+        Constraint::Length(1),
+    ])
+    .areas(room);
+    view.fill(edge_to_edge(view, team.union(row)), Style::new().bg(view.theme.panel));
+    let slots =
+        Layout::horizontal([Constraint::Fill(1); TEAM_SIZE]).spacing(2).split(narrowed(team));
+    for (place, &slot) in slots.iter().enumerate() {
+        match run.party().team.get(place) {
+            Some(member) => self::member(view, slot, member),
+            None => view.line(slot, "(room for one)".fg(view.theme.dim)),
+        }
+    }
+    view.line(narrowed(row), belongings(view.theme, run, narrowed(row).width));
+    rest
 }
 
-/// Draws the team at the foot of `room`, and splits the rest into a picture from edge to edge and a menu area.
-pub fn split(view: &mut View, room: Rect, run: &Run) -> [Rect; 2] {
-    let rest = team(view, room, run);
-    let [least, most] = PICTURE_ROWS;
-    let spare = rest.height.saturating_sub(MENU_ROWS);
-    let rows = spare.saturating_sub(3).clamp(least, most);
-    let [picture, menu_area] = Layout::vertical([Constraint::Length(rows), Constraint::Fill(1)])
-        .spacing(u16::from(spare > rows))
-        .areas(rest);
-    [Rect { x: view.area.x, width: view.area.width, ..picture }, narrowed(menu_area)]
+fn member(view: &mut View, slot: Rect, member: &Member) {
+    let (theme, full) = (view.theme, member.creature.health);
+    let (health, of) = (format!(" {}", member.health), format!("/{full}"));
+    let room = usize::from(slot.width).saturating_sub(health.len() + of.len());
+    let (name, ink) = (&member.creature.name, theme.health(member.fitness()));
+    let name = if slot.height > 1 { text::pad(name, room) } else { text::truncate(name, room) };
+    let heading = Line::from(vec![name.bold(), health.fg(ink), of.fg(theme.dim)]);
+    view.lines(slot, [heading, Bar::new(member.health, full, ink).spans(slot.width, theme).into()]);
+}
+
+/// Gold, relics, consumables and omens. Where their names do not fit, consumables are counted.
+fn belongings(theme: &Theme, run: &Run, width: u16) -> Line<'static> {
+    let party = run.party();
+    let curses = party.relics.iter().filter(|it| it.rarity == Some(Rarity::Curse)).count();
+    let line = |pouch: String| {
+        let gold = run.course().has_stops().then(|| format!("{} gold", party.gold));
+        let parts = [
+            gold.map(|gold| gold.fg(theme.accent).bold()),
+            Some(plural((party.relics.len() - curses) as u32, "relic").into()),
+            (curses > 0).then(|| plural(curses as u32, "curse").fg(theme.bad)),
+            (!party.consumables.is_empty()).then(|| pouch.fg(theme.energy)),
+        ];
+        let omens =
+            words::omens(run).map(|(why, it)| format!("{why}: {}", it.name).fg(theme.warning));
+        let parts = parts.into_iter().flatten().chain(omens);
+        parts.flat_map(|part: Span| [" · ".fg(theme.dim), part]).skip(1).collect::<Line>()
+    };
+    let names: Vec<_> = party.consumables.iter().map(|it| it.name.as_str()).collect();
+    Some(line(names.join(", ")))
+        .filter(|line| line.width() <= width.into())
+        .unwrap_or_else(|| line(plural(names.len() as u32, "consumable")))
 }
 
 pub fn narrowed(area: Rect) -> Rect {
     area.centered_horizontally(Constraint::Max(WIDEST_MENU))
 }
 
-/// Draws each member's health at the foot of `room`, and returns what is above.
-pub fn team(view: &mut View, room: Rect, run: &Run) -> Rect {
-    let theme = view.theme;
-    let [rest, strip] =
-        Layout::vertical([Constraint::Fill(1), Constraint::Length(TEAM_ROWS)]).areas(room);
-    view.fill(
-        Rect { x: view.area.x, width: view.area.width, ..strip },
-        Style::new().bg(theme.panel),
-    );
-    let slots =
-        Layout::horizontal([Constraint::Fill(1); TEAM_SIZE]).spacing(2).split(narrowed(strip));
-    for (place, &slot) in slots.iter().enumerate() {
-        let Some(member) = run.party().team.get(place) else {
-            view.line(slot, "(room for one)".fg(theme.dim));
-            continue;
-        };
-        let figure = format!(" {}/{}", member.health, member.creature.health);
-        let name =
-            text::pad(&member.creature.name, usize::from(slot.width).saturating_sub(figure.len()));
-        let bar = Bar::new(member.health, member.creature.health, theme.health(member.fitness()));
-        let heading = Line::from(vec![name.bold(), figure.fg(theme.dim)]);
-        view.lines(slot, [heading, bar.spans(slot.width, theme).into()]);
-    }
-    rest
+/// The same rows, as wide as the window.
+pub fn edge_to_edge(view: &View, area: Rect) -> Rect {
+    Rect { x: view.area.x, width: view.area.width, ..area }
 }
 
-/// Draws the run's hint, if it has one, on the last row of `area`.
-pub fn hint(view: &mut View, area: Rect, run: &Run) {
-    if let (Some(hint), Some(row)) = (run.hint(), area.rows().next_back()) {
-        view.line(row, vec!["Hint: ".fg(view.theme.key).bold(), hint.fg(view.theme.key)]);
-    }
-}
-
-/// Whose ability it is and what it does, wrapped to a width. Empty for a creature with none.
-pub fn ability(view: &View, creature: &Creature, side: Side, width: u16) -> Vec<Line<'static>> {
-    let style = Style::new().fg(view.theme.side(side));
-    words::ability(creature).map_or(Vec::new(), |(name, does)| labelled(&name, &does, width, style))
+/// Draws the run's hint, if it has one, on the last row of `area`. Returns the rest.
+pub fn hint(view: &mut View, area: Rect, run: &Run) -> Rect {
+    let (Some(hint), Some(row)) = (run.hint(), area.rows().next_back()) else { return area };
+    view.line(row, vec!["Hint: ".fg(view.theme.key).bold(), hint.fg(view.theme.key)]);
+    Rect { height: area.height - 1, ..area }
 }
 
 /// Draws `lines`, as many of the `extras` as fit whole, and the hint if there is a row for it.
@@ -91,27 +98,11 @@ pub fn notes<'t>(
     mut lines: Vec<Line<'t>>,
     extras: Vec<Vec<Line<'t>>>,
 ) {
-    if lines.len() < area.height.into() {
-        hint(view, area, run);
-    }
-    let rows = usize::from(area.height).saturating_sub(run.hint().is_some().into());
+    let area = if lines.len() < area.height.into() { hint(view, area, run) } else { area };
     for extra in extras {
-        if lines.len() + extra.len() <= rows {
+        if lines.len() + extra.len() <= area.height.into() {
             lines.extend(extra);
         }
     }
     view.lines(area, lines);
-}
-
-/// `name: text`, wrapped to a width, with the name picked out.
-pub fn labelled(name: &str, words: &str, width: u16, style: Style) -> Vec<Line<'static>> {
-    let label = format!("{name}:");
-    let rows = text::wrap(&format!("{label} {words}"), width.into());
-    let line = |(number, row): (usize, String)| match row.strip_prefix(&label) {
-        Some(rest) if number == 0 => {
-            Span::styled(label.clone(), style) + Span::raw(rest.to_owned())
-        }
-        _ => Line::from(row),
-    };
-    rows.into_iter().enumerate().map(line).collect()
 }

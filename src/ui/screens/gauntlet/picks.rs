@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
-use super::frame;
+use super::{Page, frame, prose};
 use crate::gauntlet::{Choice, Phase, Reward, Run};
 use crate::model::{Creature, Side};
 use crate::narrate::gauntlet as words;
@@ -12,13 +12,24 @@ use crate::ui::widgets::{Card, Menu, Scenery, type_badges};
 use crate::ui::{View, text};
 
 const STARTERS_WIDTH: u16 = 22;
-const NAME_WIDTH: usize = 15;
+/// The least that the words under a picture need.
+const MENU_ROWS: u16 = 8;
+/// The least and the most that a picture takes.
+const PICTURE_ROWS: [u16; 2] = [11, 30];
 
-pub fn starters(view: &mut View, room: Rect, run: &Run, menu: &Menu, selected: usize) {
-    let (theme, starters) = (view.theme, &run.course().starters);
-    let [top, body, _] =
-        Layout::vertical([Constraint::Length(1), Constraint::Fill(1), Constraint::Length(1)])
+pub fn starters(view: &mut View, room: Rect, run: &Run, menu: &Menu) {
+    let (theme, course, room) = (view.theme, run.course(), frame::hint(view, room, run));
+    let starters = &course.starters;
+    let tier = course.tiers.last().filter(|_| course.tier() > 1);
+    let warning = course.twist.as_ref().or(tier).map(|it| prose::warning(theme, it, room.width));
+    let mut warning = warning.unwrap_or_default();
+    if course.tier() > 2 {
+        warning.push("All the tiers below it hold too.".fg(theme.dim).into());
+    }
+    let [top, body] =
+        Layout::vertical([Constraint::Length(warning.len().max(1) as u16), Constraint::Fill(1)])
             .areas(room);
+    view.lines(top, warning);
     let [left, card] =
         Layout::horizontal([Constraint::Length(STARTERS_WIDTH), Constraint::Fill(1)])
             .spacing(2)
@@ -30,27 +41,23 @@ pub fn starters(view: &mut View, room: Rect, run: &Run, menu: &Menu, selected: u
     menu.draw(view, names, |row| {
         format!("{} ", row + 1).fg(theme.key) + starters[row].creature.name.as_str().bold()
     });
-    let starter = &starters[selected];
+    let starter = &starters[menu.selected()];
     let mut lines = vec![Line::from("Comes with the relic".fg(theme.dim))];
-    lines.extend(frame::labelled(
-        &starter.relic.name,
-        &starter.relic.text,
-        about.width,
-        theme.heading(),
-    ));
-    if let Some(tier) = run.course().tiers.last().filter(|_| run.course().tier() > 1) {
-        let style = Style::new().fg(theme.warning);
-        view.lines(top, frame::labelled(&tier.name, &tier.text, top.width, style));
-    }
+    lines.extend(prose::relic(theme, &starter.relic, about.width));
     view.lines(about, lines);
     Card { creature: &starter.creature, classic: false }.draw(view, card);
-    frame::hint(view, room, run);
 }
 
 /// Draws the choice of a lead, of who learns an attack, of who leaves, or of an attack to forget.
-pub fn list(view: &mut View, room: Rect, run: &Run, menu: &Menu) {
-    let (theme, choices) = (view.theme, run.choices());
-    let [picture, menu_area] = frame::split(view, room, run);
+pub fn list(view: &mut View, room: Rect, page: Page) {
+    let (theme, Page { run, outlook, choices, menu }) = (view.theme, page);
+    let [least, most] = PICTURE_ROWS;
+    let spare = room.height.saturating_sub(MENU_ROWS);
+    let rows = spare.saturating_sub(3).clamp(least, most);
+    let [picture, menu_area] = Layout::vertical([Constraint::Length(rows), Constraint::Fill(1)])
+        .spacing(u16::from(spare > rows + 1))
+        .areas(room);
+    let (picture, menu_area) = (frame::edge_to_edge(view, picture), frame::narrowed(menu_area));
     let member = match (choices[menu.selected()], run.phase()) {
         (Choice::Member(member), _) | (_, Phase::Forget { member, .. }) => member,
         _ => 0,
@@ -64,17 +71,28 @@ pub fn list(view: &mut View, room: Rect, run: &Run, menu: &Menu) {
     ])
     .areas(menu_area);
     view.line(heading, Line::styled(words::question(run), theme.heading()));
-    let answers: Vec<_> = choices.iter().map(|&choice| words::describe(run, choice)).collect();
+    let answers: Vec<_> = choices.iter().map(|&it| words::describe(run, it, outlook)).collect();
     let badges = |row: usize| Line::from(type_badges(answers[row].typing));
     let widest = (0..answers.len()).map(|row| badges(row).width()).max().unwrap_or(0);
+    let longest = answers.iter().map(|it| text::width(&it.name)).max().unwrap_or(0);
+    let changes = |row: usize| {
+        words::changes(run, choices[row], outlook).into_iter().map(|it| prose::term(theme, it))
+    };
     menu.draw(view, rows, |row| {
-        let mut line = format!("{} ", row + 1).fg(theme.key)
-            + text::pad(&answers[row].name, NAME_WIDTH).bold();
+        let mut line =
+            format!("{} ", row + 1).fg(theme.key) + text::pad(&answers[row].name, longest).bold();
         line.extend(badges(row));
         line.push_span(" ".repeat(widest + 2 - badges(row).width()) + &answers[row].detail);
+        if let Some(change) =
+            changes(row).next().filter(|_| matches!(choices[row], Choice::Member(_)))
+        {
+            line.extend(["  ".into(), change]);
+        }
         line
     });
-    let lines = self::notes(view, run, member, notes.width);
+    let mut lines = self::notes(view, run, member, notes.width);
+    let changes: Line = changes(menu.selected()).flat_map(|it| [it, "   ".into()]).collect();
+    lines.extend(Some(changes).filter(|line| line.width() > 0));
     let abilities = abilities(view, run, member, notes.width);
     let wanted = lines.len() + abilities.iter().map(Vec::len).sum::<usize>();
     let notes = notes.inner(Margin::new(0, u16::from(usize::from(notes.height) > wanted + 2)));
@@ -87,8 +105,8 @@ fn abilities(view: &View, run: &Run, member: usize, width: u16) -> Vec<Vec<Line<
     if run.phase() == Phase::Muster && others.is_empty() {
         return Vec::new();
     }
-    let own = frame::ability(view, &run.party().team[member].creature, Side::First, width);
-    let others = others.iter().map(|other| frame::ability(view, other, Side::Second, width));
+    let own = prose::ability(view.theme, &run.party().team[member].creature, Side::First, width);
+    let others = others.iter().map(|other| prose::ability(view.theme, other, Side::Second, width));
     [own].into_iter().chain(others).collect()
 }
 
@@ -124,7 +142,7 @@ fn offered(run: &Run) -> Option<&Reward> {
 fn notes(view: &View, run: &Run, member: usize, width: u16) -> Vec<Line<'static>> {
     let theme = view.theme;
     let note = |name: &str, words: &str, ink| {
-        frame::labelled(name, words, width, Style::new().fg(ink).bold())
+        prose::labelled(name, words, width, Style::new().fg(ink).bold())
     };
     let stage = run.stage().filter(|_| run.phase() == Phase::Muster);
     if let Some(horde) = stage.map(|it| words::horde(run, it)).filter(|it| !it.is_empty()) {
@@ -140,7 +158,7 @@ fn notes(view: &View, run: &Run, member: usize, width: u16) -> Vec<Line<'static>
                 attack.kind.map_or(attack.name.clone(), |kind| format!("{} ({kind})", attack.name));
             note(&name, &words::attack(attack), theme.accent)
         }
-        (_, Some(trick)) => note(&trick.name, &trick.text, theme.warning),
+        (_, Some(trick)) => prose::warning(theme, trick, width),
         _ => Vec::new(),
     };
     if !matches!(run.phase(), Phase::Forget { .. }) {

@@ -3,7 +3,7 @@
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use super::frame;
+use super::prose;
 use crate::gauntlet::{Phase, Run};
 use crate::model::Creature;
 use crate::narrate::{gauntlet as words, mechanics};
@@ -25,10 +25,24 @@ impl TeamPopup {
 
     fn lines(&self, theme: &Theme, width: u16) -> Vec<Line<'static>> {
         let (run, mut lines) = (&self.run, Vec::new());
-        for modifier in run.party().relics.iter().chain(run.course().tiers.iter().skip(1)) {
-            lines.extend(frame::labelled(&modifier.name, &modifier.text, width, theme.heading()));
+        let (party, heading) = (run.party(), theme.heading());
+        for (why, omen) in words::omens(run) {
+            lines.extend(prose::labelled(
+                &format!("{why}, {}", omen.name),
+                &omen.text,
+                width,
+                heading,
+            ));
         }
-        lines.extend(frame::labelled("Weapons", &words::weapons(run), width, theme.heading()));
+        lines.extend(party.relics.iter().flat_map(|relic| prose::relic(theme, relic, width)));
+        for consumable in &party.consumables {
+            let style = heading.fg(theme.energy);
+            lines.extend(prose::labelled(&consumable.name, &consumable.text, width, style));
+        }
+        lines.extend(prose::labelled("Weapons", &words::weapons(run), width, heading));
+        for (number, tier) in (1..).zip(&run.course().tiers).skip(1) {
+            lines.extend(prose::labelled(&format!("Tier {number}"), &tier.text, width, heading));
+        }
         for (place, member) in run.party().team.iter().enumerate() {
             let health = format!("{}/{}", member.health, member.creature.health);
             lines.extend(profile(&run.outfitted(place), &health, theme, width));
@@ -93,7 +107,7 @@ impl Screen for TeamPopup {
     fn draw(&self, view: &mut View) {
         let (theme, width) = (view.theme, view.area.width.saturating_sub(4).min(WIDEST));
         let lines = |room| self.lines(theme, room);
-        self.pager.draw_popup(view, "Your team, with its relics", width, lines);
+        self.pager.draw_popup(view, "Your team and its belongings", width, lines);
     }
 
     fn is_overlay(&self) -> bool {

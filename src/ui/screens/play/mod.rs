@@ -15,7 +15,7 @@ use super::gauntlet::{EndingScreen, RunPage};
 use crate::battle::DiceSeed;
 use crate::bot;
 use crate::game::Fight;
-use crate::gauntlet::Run;
+use crate::gauntlet::{Outlook, Run};
 use crate::host::Unfinished;
 use crate::model::Side;
 use crate::narrate;
@@ -30,7 +30,7 @@ pub struct PlayScreen {
     /// There is one while the session has a run.
     run: Option<RunPage>,
     /// What stays on the screen until the run's last choice is saved.
-    before_choice: Option<(RunPage, Run)>,
+    before_choice: Option<(RunPage, Run, Outlook)>,
 }
 
 impl PlayScreen {
@@ -151,7 +151,9 @@ impl Screen for PlayScreen {
         {
             page.input(input, live, cx)
         } else if let Some(page) = &mut self.run {
-            self.before_choice = self.session.run().map(|run| (page.clone(), run.clone()));
+            let outlook = self.session.outlook();
+            self.before_choice =
+                self.session.run().map(|run| (page.clone(), run.clone(), outlook.clone()));
             let transition = page.input(input, &mut self.session, cx);
             self.open_fight(Staging::default(), cx);
             Response::Transition(transition)
@@ -181,6 +183,7 @@ impl Screen for PlayScreen {
 
     fn tick_covered(&mut self, cx: &mut Context) {
         self.session.update();
+        self.session.look_ahead();
         self.before_choice.take_if(|_| !self.session.is_saving());
         if cx.host.bots.check().is_err() && self.session.is_resumable() {
             cx.exit_lines = vec![self.way_back()];
@@ -208,12 +211,12 @@ impl Screen for PlayScreen {
     }
 
     fn draw(&self, view: &mut View) {
-        if let Some((page, run)) = &self.before_choice {
-            page.draw(view, run);
+        if let Some((page, run, outlook)) = &self.before_choice {
+            page.draw(view, run, outlook);
         } else if let Some((page, live)) = self.fight.as_ref().zip(self.session.fight()) {
             page.draw(view, live);
         } else if let Some((page, run)) = self.run.as_ref().zip(self.session.run()) {
-            page.draw(view, run);
+            page.draw(view, run, self.session.outlook());
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Where the player is looking on the map.
 
-use crate::gauntlet::{Choice, Run, Stage};
+use crate::gauntlet::{Run, Stage};
 use crate::ui::widgets::wrap_around;
 use crate::ui::{Action, Input};
 
@@ -17,7 +17,7 @@ pub struct Cursor {
 impl Cursor {
     /// The first stage that can be entered.
     pub fn start(run: &Run) -> Self {
-        let lane = open_lanes(run, run.floor()).first().copied().unwrap_or(0);
+        let lane = run.open_lanes().next().unwrap_or(0);
         Self { floor: run.floor(), lane }
     }
 
@@ -43,7 +43,7 @@ impl Cursor {
     /// Moves among the stages of the act that can still be reached.
     pub fn steer(&mut self, input: &Input, run: &Run) {
         let last_floor = run.course().act_of(run.floor()).1 + run.act().floors.len() - 1;
-        let lanes = open_lanes(run, self.floor);
+        let lanes = run.lanes_in_reach(self.floor);
         let here = lanes.iter().position(|&lane| lane == self.lane).unwrap_or(0);
         let turned = |by| lanes.get(wrap_around(here, by, lanes.len())).copied().unwrap_or(0);
         match input {
@@ -56,19 +56,7 @@ impl Cursor {
             _ => {}
         }
         let nearest =
-            open_lanes(run, self.floor).into_iter().min_by_key(|it| it.abs_diff(self.lane));
+            run.lanes_in_reach(self.floor).into_iter().min_by_key(|it| it.abs_diff(self.lane));
         self.lane = nearest.unwrap_or(0);
     }
-}
-
-/// The lanes of a floor that some path still leads to.
-pub fn open_lanes(run: &Run, floor: usize) -> Vec<usize> {
-    let lane_of = |choice| if let Choice::Path(lane) = choice { Some(lane) } else { None };
-    let mut lanes: Vec<_> = run.choices().into_iter().filter_map(lane_of).collect();
-    for stages in run.course().floors().take(floor).skip(run.floor()) {
-        lanes = lanes.iter().flat_map(|&lane| stages[lane].exits.clone()).collect();
-        lanes.sort_unstable();
-        lanes.dedup();
-    }
-    if floor < run.floor() { Vec::new() } else { lanes }
 }
