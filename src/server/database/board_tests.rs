@@ -70,6 +70,17 @@ fn a_try_counts_from_its_starter_on_and_neither_leaving_nor_giving_up_brings_ano
 }
 
 #[test]
+fn the_end_of_a_first_try_tells_its_place() {
+    let database = database();
+    let [alice, bob] = ["alice", "bob"].map(|name| visitor(&database, Some(name)));
+    choose(&mut daily(&alice), Choice::Starter(0));
+    choose(&mut daily(&bob), Choice::Starter(0));
+    let SavedRun { file, run } = saved(&bob);
+    let change = bob.store.file_run(&mut bob.store.claim_run(&file.path), &run, drop);
+    assert_eq!(change.board, Some(Placing { place: 2, among: 2, is_this_run: true }));
+}
+
+#[test]
 fn losing_the_file_of_a_try_does_not_bring_another() {
     let alice = visitor(&database(), Some("alice"));
     choose(&mut daily(&alice), Choice::Starter(0));
