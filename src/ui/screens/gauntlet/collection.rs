@@ -8,7 +8,6 @@ use crate::content::Catalogue;
 use crate::gauntlet::{BestRuns, Find, Shelf};
 use crate::narrate::gauntlet::collection as words;
 use crate::ui::art::{Canvas, Paint};
-use crate::ui::theme::BLACK;
 use crate::ui::widgets::{Menu, page, tabs, wrap_around};
 use crate::ui::{Action, Context, Control, Input, Screen, Transition, View, text};
 
@@ -155,7 +154,7 @@ fn paint(view: &mut View, area: Rect, find: Find, is_met: bool, scale: u16) {
         Find::Boss(boss) => boss.backdrop,
         Find::Event(_) | Find::Relic(_) | Find::Consumable(_) => None,
     };
-    let backdrop = backdrop.and_then(|name| catalogue.sprite(name));
+    let backdrop = backdrop.filter(|_| is_met).and_then(|name| catalogue.sprite(name));
     if let Some(backdrop) = backdrop {
         let top = canvas.height() - backdrop.height() as i32 * i32::from(scale);
         canvas.backdrop(backdrop, canvas.width() / 2, top, scale);
@@ -165,12 +164,11 @@ fn paint(view: &mut View, area: Rect, find: Find, is_met: bool, scale: u16) {
         let scale = scale + u16::from(is_icon);
         let [width, height] =
             [sprite.width(), sprite.height()].map(|it| it as i32 * i32::from(scale));
-        let (spare, shadow) = match backdrop {
-            Some(_) => (canvas.height() - height, BLACK),
-            None => ((canvas.height() - height) / 2, view.theme.border),
-        };
-        let paint = Paint { scale, tint: (!is_met).then_some((shadow, 1.0)), ..Paint::default() };
-        canvas.sprite(sprite, (canvas.width() - width) / 2, spare, paint);
+        // It stands on the floor of a backdrop, and is centred without one.
+        let top = (canvas.height() - height) / if backdrop.is_some() { 1 } else { 2 };
+        let tint = (!is_met).then_some((view.theme.border, 1.0));
+        let paint = Paint { scale, tint, ..Paint::default() };
+        canvas.sprite(sprite, (canvas.width() - width) / 2, top, paint);
     }
     canvas.draw(view);
 }
