@@ -1,10 +1,11 @@
 //! Chooses for either side of a skirmish by playing the fight out many times after each likely choice.
 
+mod allowance;
 mod heuristic;
-mod odds;
 mod playouts;
 mod tactic;
 
+use self::allowance::Allowance;
 use self::playouts::{First, Playouts};
 use self::tactic::Cast;
 use super::assessment::Precision;
@@ -95,12 +96,16 @@ fn assess(skirmish: &Skirmish, work_divisor: u32) -> Assessment<First> {
     let cast = Cast::of(skirmish);
     let rule = Playouts::best_rule(skirmish, &cast, BATCH, most_work / 8, &mut dice);
     let mut playouts = Playouts::of_choices(skirmish, &cast, rule);
+    playouts.allowance = Allowance::of(skirmish, &cast);
     while playouts.work < most_work && playouts.error() > WANTED_ERROR {
         playouts.play(BATCH, most_work, &mut dice);
     }
     playouts.rank(mover);
-    let rated = (playouts.plans.iter())
-        .map(|plan| Rated { choice: plan.first, chances: odds::chances(&playouts, plan) });
+    let share = |wins| f64::from(wins) / f64::from(playouts.played);
+    let rated = playouts
+        .plans
+        .iter()
+        .map(|plan| Rated { choice: plan.first, chances: plan.wins.map(share) });
     let noise = (3.0 * playouts.error()).clamp(LEAST_NOISE, 1.0);
     Assessment::new(mover, rated.collect(), Vec::new(), Precision::estimate(noise))
 }

@@ -1,5 +1,8 @@
 //! Plays a skirmish out many times after each of some choices.
 
+use std::mem::take;
+
+use super::allowance::Allowance;
 use super::heuristic::Heuristic;
 use super::tactic::{Cast, Tactic};
 use crate::ai::commander::greedy;
@@ -12,14 +15,13 @@ const PLAYOUT_WORK: u64 = 30_000;
 
 /// Playouts from one position. Every plan meets the same dice, so that luck cancels between them.
 pub(super) struct Playouts<'a> {
-    pub start: &'a Skirmish,
+    start: &'a Skirmish,
     cast: &'a Cast,
     scratch: Skirmish,
     pub plans: Vec<Plan>,
     pub played: u32,
-    /// The length of all playouts together.
-    pub rounds: u32,
     pub work: u64,
+    pub allowance: Allowance,
 }
 
 /// To make this choice and then let the hero follow this rule, and how that has gone.
@@ -53,7 +55,15 @@ impl<'a> Playouts<'a> {
     ) -> Self {
         let plan = |(first, rule)| Plan { first, rule, wins: PerSide::default(), score: 0.0 };
         let plans = plans.into_iter().map(plan).collect();
-        Self { start, cast, scratch: start.clone(), plans, played: 0, rounds: 0, work: 0 }
+        Self {
+            start,
+            cast,
+            scratch: start.clone(),
+            plans,
+            played: 0,
+            work: 0,
+            allowance: Allowance::default(),
+        }
     }
 
     /// The rule that serves the hero best from here.
@@ -108,16 +118,18 @@ impl<'a> Playouts<'a> {
     /// Plays each plan out `times` times, or fewer if the work done reaches `most_work`.
     pub fn play(&mut self, times: u32, most_work: u64, dice: &mut Stream) {
         for _ in 0..times {
-            let seed = dice.word();
+            let (seed, lent) = (dice.word(), self.allowance.health(self.played));
             for plan in &mut self.plans {
                 self.scratch.clone_from(self.start);
                 self.work += match (plan.first, plan.rule) {
                     (First::Strike(target), Rule::Plain(heuristic)) => {
-                        play_plain(&mut self.scratch, target, heuristic, seed)
+                        play_plain(&mut self.scratch, target, heuristic, seed, lent)
                     }
-                    (first, rule) => play_out(&mut self.scratch, self.cast, first, rule, seed),
+                    (first, rule) => {
+                        play_out(&mut self.scratch, self.cast, first, rule, seed, lent)
+                    }
                 };
-                self.rounds += self.scratch.rounds() - self.start.rounds();
+
                 let score = score(&self.scratch);
                 plan.score += score;
                 let likely = if score > 0.0 { Side::First } else { Side::Second };
@@ -166,7 +178,16 @@ impl Rule {
 }
 
 /// Follows the plan until the end or the limit of work. Returns the work.
-fn play_out(skirmish: &mut Skirmish, cast: &Cast, mut next: First, rule: Rule, seed: u64) -> u64 {
+///
+/// Health is `lent` only after the first choice, so that it never hides a fatal one.
+fn play_out(
+    skirmish: &mut Skirmish,
+    cast: &Cast,
+    mut next: First,
+    rule: Rule,
+    seed: u64,
+    mut lent: i32,
+) -> u64 {
     let (mut seeds, mut work) = (Stream::new(seed), 0);
     loop {
         // Each round has dice of its own, so that playouts stay in step when one has fewer enemies.
@@ -182,17 +203,25 @@ fn play_out(skirmish: &mut Skirmish, cast: &Cast, mut next: First, rule: Rule, s
         if !is_played || skirmish.outcome().is_some() || work >= PLAYOUT_WORK {
             return work;
         }
+        skirmish.lend_hero_health(take(&mut lent));
         next = rule.choice(skirmish, cast);
     }
 }
 
 /// As [`play_out`], in the tight loop that a plain skirmish allows.
-fn play_plain(skirmish: &mut Skirmish, mut target: u8, heuristic: Heuristic, seed: u64) -> u64 {
+fn play_plain(
+    skirmish: &mut Skirmish,
+    mut target: u8,
+    heuristic: Heuristic,
+    seed: u64,
+    mut lent: i32,
+) -> u64 {
     let (mut seeds, mut work) = (Stream::new(seed), 0);
     while work < PLAYOUT_WORK
         && skirmish.apply_plain(target, &mut Stream::new(seeds.word()), &mut ()).is_ok()
     {
         work += skirmish.round_work();
+        skirmish.lend_hero_health(take(&mut lent));
         target = heuristic.target(skirmish);
     }
     work

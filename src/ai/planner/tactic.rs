@@ -22,7 +22,7 @@ pub(super) struct Tactic {
 }
 
 /// The habits of every enemy and of every weapon of the hero's.
-#[derive(Debug, Default)]
+#[derive(Debug)]
 pub(super) struct Cast {
     enemies: Vec<Habits>,
     weapons: Vec<Habits>,
@@ -34,6 +34,14 @@ impl Cast {
         let places = 0..skirmish.inventory().len() as u8;
         let weapons = places.map(|place| Habits::of(skirmish.weapon_trait(place)));
         Self { enemies: enemies.collect(), weapons: weapons.collect() }
+    }
+
+    pub fn enemy(&self, number: u8) -> &Habits {
+        &self.enemies[usize::from(number)]
+    }
+
+    pub fn can_stun(&self) -> bool {
+        self.weapons.iter().any(|weapon| weapon.stuns > 0.0)
     }
 }
 
@@ -68,7 +76,7 @@ impl Tactic {
         let has_allies = f32::from(living > 1.0);
 
         move |number| {
-            let (enemy, role) = (Who::Enemy(number), cast.enemies[usize::from(number)]);
+            let (enemy, role) = (Who::Enemy(number), cast.enemy(number));
             let (fighter, aim) = (skirmish.combatant(enemy), skirmish.aim(Who::Hero, enemy));
             let (blow, total) = (aim.scaled(in_hand.damage()) as f32, total_of(number));
             let health = fighter.vitals.health as f32;

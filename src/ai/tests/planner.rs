@@ -1,9 +1,9 @@
-use crate::ai::{Strategy, assess_skirmish};
+use crate::ai::{Commander, Strategy, assess_command, assess_skirmish};
 use crate::battle::DiceSeed;
-use crate::battle::skirmish::{Skirmish, Targeting};
+use crate::battle::skirmish::{Command, Skirmish, Targeting, Who};
 use crate::content::Catalogue;
 use crate::lab::{self, Series, Skirmishes};
-use crate::model::{Side, Span, Switch};
+use crate::model::{Side, SkirmishRules, Span, Switch};
 use proptest::prelude::{prop_oneof, proptest};
 
 use super::assert_coherent;
@@ -43,6 +43,51 @@ fn a_sure_win_a_sure_loss_and_a_sure_draw_are_seen() {
     assert_eq!(chances(100, 0), [1.0, 0.0]);
     assert_eq!(chances(1000, 1000), [0.0, 1.0]);
     assert_eq!(chances(1_000_000, 0), [0.0, 0.0]);
+}
+
+fn standoff() -> SkirmishRules {
+    let presets = Catalogue::builtin().skirmish_presets();
+    presets.into_iter().find(|preset| preset.name == "Standoff").unwrap().rules
+}
+
+#[test]
+fn each_commander_holds_off_a_simple_hero_better_than_the_one_before() {
+    let hero_wins = |(commander, fights)| {
+        let skirmishes = Skirmishes::new(standoff(), Strategy::LowestTotal).unwrap();
+        let tally = lab::run(skirmishes.commanded_by(commander), Series::new(1, fights)).unwrap();
+        tally.win_rate(Side::First).value
+    };
+    let commanders = [(Commander::Random, 300), (Commander::Greedy, 300), (Commander::Planner, 12)];
+    let rates = commanders.map(hero_wins);
+    assert!(rates.is_sorted_by(|weaker, stronger| *weaker > stronger + 0.05), "{rates:?}");
+}
+
+#[test]
+fn the_commander_sees_an_order_that_ends_the_fight() {
+    let dice_seed = DiceSeed::new(1);
+    let mut skirmish = Skirmish::new(&standoff(), &mut dice_seed.opening()).unwrap();
+    skirmish.set_commanded(true);
+    while skirmish.combatant(Who::Hero).vitals.shield > 5 || !skirmish.awaits_command() {
+        let dice = &mut dice_seed.combat(skirmish.rounds());
+        if skirmish.command(Command::Wait, dice, &mut ()).is_err() {
+            skirmish.apply(skirmish.living()[1], dice, &mut ()).unwrap();
+        }
+    }
+    skirmish.set_hero_health(1);
+    let assessment = assess_command(&skirmish);
+    assert_eq!((assessment.mover(), assessment.win_chance(Side::Second)), (Side::Second, 1.0));
+    assert_eq!(assessment.after(Command::Order(4)).unwrap()[Side::Second], 1.0);
+    assert_eq!(assessment.choices().len(), skirmish.commands().len());
+    assert_eq!(assess_skirmish(&skirmish).best(), None);
+}
+
+#[test]
+fn a_target_whose_answer_is_fatal_has_no_chance() {
+    let mut rules = Catalogue::builtin().skirmish_rules().clone();
+    rules.switches.set(Switch::Crits, false);
+    [rules.hero_health, rules.hero_shield, rules.enemy_damage] = [100, 0, 100].map(Span::exactly);
+    let skirmish = Skirmish::new(&rules, &mut DiceSeed::new(1).opening()).unwrap();
+    assert_eq!(assess_skirmish(&skirmish).win_chance(Side::First), 0.0);
 }
 
 proptest! {

@@ -116,6 +116,16 @@ impl Skirmish {
         self.hero.vitals.health = health.clamp(1, self.hero.full.health);
     }
 
+    /// Changes a standing hero's health and its full health alike, but leaves it a point. For estimates.
+    #[inline]
+    pub(crate) fn lend_hero_health(&mut self, health: i32) {
+        if health != 0 && self.hero.vitals.is_standing() {
+            let missing = self.hero.missing().health;
+            self.hero.vitals.health = self.hero.vitals.health.saturating_add_signed(health).max(1);
+            self.hero.full.health = self.hero.vitals.health + missing;
+        }
+    }
+
     /// The hero or an enemy.
     ///
     /// # Panics
@@ -176,6 +186,16 @@ impl Skirmish {
     #[inline]
     pub fn switches(&self) -> Switches {
         self.numbers.switches
+    }
+
+    /// How many strikes in a hundred deal double, before any trait; 0 if that rule is off.
+    pub(crate) fn critical(&self) -> u32 {
+        if self.is_on(Switch::Crits) { self.numbers.critical } else { 0 }
+    }
+
+    /// The shield that each fighter regains in a round; 0 if that rule is off.
+    pub(crate) fn shield_regain(&self) -> u32 {
+        if self.is_on(Switch::Recovery) { self.numbers.recovery.shield } else { 0 }
     }
 
     /// How the skirmish ended, once it has.
