@@ -28,6 +28,13 @@ pub struct Decide {
     choices: Vec<Choice>,
 }
 
+#[derive(Serialize)]
+#[serde(tag = "type", rename = "decide")]
+struct Message<S, C> {
+    state: S,
+    choices: C,
+}
+
 impl Messages {
     /// The question to the mover of a fight that goes on.
     pub fn decide(&mut self, fight: &Fight) -> Decide {
@@ -44,9 +51,8 @@ impl Messages {
 
 impl Decide {
     fn new(state: &impl Serialize, shown: &[impl Serialize], choices: Vec<Choice>) -> Self {
-        let (state, shown) = (json(state), json(&shown));
-        let line = format!("{{\"type\":\"decide\",\"state\":{state},\"choices\":{shown}}}\n");
-        Self { line, choices }
+        let message = serde_json::to_string(&Message { state, choices: shown });
+        Self { line: message.expect("every key of a message is text") + "\n", choices }
     }
 
     /// The choice that an answer names, or what is wrong with it.
@@ -55,18 +61,17 @@ impl Decide {
     }
 }
 
-fn json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("every key of a message is text")
-}
-
 /// Which of so many choices an answer names, or what is wrong with it.
 pub fn read_place(answer: &str, choices: usize) -> Result<usize, String> {
+    let nonsense = |why: &str| format!("answered nonsense: {why}");
     let answer: Value = serde_json::from_str(answer.trim_start_matches('\u{feff}'))
-        .map_err(|_| "that is not JSON; print all but answers on standard error")?;
-    let place = answer.get("choice").ok_or("an answer looks like {\"choice\": 0}")?;
+        .map_err(|_| nonsense("that is not JSON; print all but answers on standard error"))?;
+    let place =
+        answer.get("choice").ok_or_else(|| nonsense("an answer looks like {\"choice\": 0}"))?;
     let place = place.as_u64().and_then(|place| usize::try_from(place).ok());
     place.filter(|&place| place < choices).ok_or_else(|| {
-        format!("\"choice\" must be a whole number from 0 to {}", choices.saturating_sub(1))
+        let last = choices.saturating_sub(1);
+        nonsense(&format!("\"choice\" must be a whole number from 0 to {last}"))
     })
 }
 

@@ -1,7 +1,7 @@
 use proptest::prelude::*;
 
 use super::*;
-use crate::ai::{Level, Strategy as Targeting};
+use crate::ai::{Commander, Level, Strategy as Targeting};
 use crate::battle::DiceSeed;
 use crate::content::Catalogue;
 use crate::game::{DuelFight, Player, SkirmishFight};
@@ -19,7 +19,8 @@ fn fights() -> Vec<Fight> {
     };
     let skirmishes = catalogue.skirmish_presets().into_iter().map(|preset| {
         let player = Player::Computer(Targeting::Random);
-        SkirmishFight::new(preset.rules.clone(), player, dice_seed).unwrap().into()
+        let fight = SkirmishFight::new(preset.rules.clone(), player, dice_seed).unwrap();
+        fight.commanded_by(Some(Player::Computer(Commander::Random))).into()
     });
     let duels = [duel(catalogue.classic_rules(), 1), duel(catalogue.arena_rules(), 3)];
     duels.into_iter().chain(skirmishes).collect()
@@ -50,6 +51,22 @@ fn every_choice_can_be_played_and_no_message_holds_the_seed() {
 fn a_classic_duel_reads_as_documented() {
     let decide = Messages::default().decide(&fights()[0]);
     insta::assert_snapshot!(decide.line.replace("{\"", "\n{\""));
+}
+
+#[test]
+fn targets_show_their_roles_and_weapons_their_traits() {
+    let mut seen = [false; 3];
+    for fight in fights().iter().filter(|fight| fight.skirmish().is_some()) {
+        let rules = fight.skirmish().unwrap().rules();
+        let message: Value = serde_json::from_str(&Messages::default().decide(fight).line).unwrap();
+        for (number, target) in (0..).zip(message["choices"].as_array().unwrap()) {
+            assert_eq!(target["role"].as_str(), rules.role_of(number).map(|it| &*it.name));
+            seen[0] |= target["role_text"].is_string();
+            seen[1] |= target["covered_by"].is_u64();
+        }
+        seen[2] |= message["state"]["hero"]["weapon"]["trait_text"].is_string();
+    }
+    assert_eq!(seen, [true; 3]);
 }
 
 #[test]

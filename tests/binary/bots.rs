@@ -81,6 +81,17 @@ fn the_manuals_bot_plays_in_every_tournament() {
 }
 
 #[test]
+fn a_bot_races_and_commands_the_horde() {
+    let home = home_with_bot();
+    let race = run(&home, "skirmish --seed 7 --json --race", &[&format!("{MINE},lowest-health")]);
+    let race = race.json();
+    assert_eq!((&race["race"][0]["strategy"], &race["parted"]), (&MINE.into(), &Value::Null));
+
+    let told = run(&home, "skirmish --seed 7 --p2", &[MINE]).success();
+    assert!(told.contains("commands by bot") && told.contains("The horde waits"), "{told}");
+}
+
+#[test]
 fn one_process_hears_of_every_end_and_has_time_to_write_its_notes() {
     let home = Home::new();
     let script = r#"while read line; do case $line in
@@ -101,15 +112,17 @@ fn each_fault_is_told_with_the_last_line_and_leaves_no_process() {
         ("printf 'oh \\033[2J' >&2; exit 3", "oh \\u{1b}[2J\nerror: ", r#"{"choice": 0}"#),
         ("exit 3", "exited with status 3", r#"{"choice": 0}"#),
         ("kill -9 $$", "crashed, by signal: 9", r#"{"choice": 0}"#),
-        ("printf half; wait", "took longer than 900 ms", "half"),
+        ("printf half; exit", "exited with status 0", "half"),
+        ("wait", "took longer than 50 ms", r#"{"choice": 0}"#),
         ("printf '\\033[2J\\n'; wait", "not JSON", "\\u{1b}[2J"),
         (r#"echo '{"choice": 9}'; wait"#, "a whole number from 0 to", r#"{"choice": 9}"#),
         (r#"yes '{"choice": 0}'"#, "not asked for", "{"),
         ("yes x | tr -d '\\n'", "flooded", "xxx"),
     ] {
         let home = Home::new();
-        let line = "simulate skirmish --seed 7 --threads 1 --bot-time 900 --strategy";
-        let Run { status, stdout, stderr } = run(&home, line, &[&faulty(&home, rest)]);
+        let time = if rest == "wait" { 50 } else { 60_000 };
+        let line = format!("simulate skirmish --seed 7 --threads 1 --bot-time {time} --strategy");
+        let Run { status, stdout, stderr } = run(&home, &line, &[&faulty(&home, rest)]);
         assert_eq!((status, &*stdout), (Some(1), ""), "{rest}");
         let quotes = stderr.contains(&format!("Its last line: {last_line}"));
         assert!(stderr.contains(cause) && quotes && stderr.len() < 1000, "{rest}: {stderr}");

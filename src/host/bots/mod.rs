@@ -16,9 +16,12 @@ pub use process::Process;
 use self::diagnostics::Diagnostics;
 use self::group::Group;
 use crate::game::Bot;
+use crate::text::{cut_short, printable};
 
 /// How long a bot has to end by itself once its input is closed, as it may have notes to write.
 const GRACE: Duration = Duration::from_secs(1);
+/// How many characters of a bot's last line a report quotes.
+const QUOTED: usize = 200;
 
 /// Why a bot cannot go on.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -26,6 +29,17 @@ const GRACE: Duration = Duration::from_secs(1);
 pub struct BotError {
     bot: Bot,
     cause: String,
+}
+
+impl BotError {
+    /// What a bot did, with the last line that it wrote.
+    pub fn after(bot: Bot, cause: &str, last_line: &str) -> Self {
+        let last = match last_line.trim() {
+            "" => "It wrote no line on standard output.".into(),
+            line => format!("Its last line: {}", printable(&cut_short(line, QUOTED))),
+        };
+        Self { bot, cause: format!("{cause}\n{last}") }
+    }
 }
 
 /// One command's bots. Clones share them. The default, which is all that a server has, starts none.

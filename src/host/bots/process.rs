@@ -7,13 +7,11 @@ use std::time::{Duration, Instant};
 use super::group::{Group, Pipes};
 use super::{BotError, GRACE};
 use crate::game::Bot;
-use crate::text::{cut_short, printable};
 
 /// What the first answer may take beyond its own time.
 const START_UP: Duration = Duration::from_secs(10);
 const LONGEST_ANSWER: usize = 64 << 10;
-/// How many characters of its last line a report quotes.
-const QUOTED: usize = 200;
+
 /// How often to see whether it still runs, as a child of its own may keep the pipes open.
 const GLANCE: Duration = Duration::from_millis(100);
 
@@ -122,7 +120,7 @@ impl Process {
 
     /// Kills the bot, and says why.
     fn give_up(&mut self, fault: Fault) -> BotError {
-        let mut is_about_answer = false;
+        let is_about_answer = matches!(fault, Fault::Nonsense(_));
         let cause = match fault {
             Fault::Closed => {
                 let status = self.group.wait_until(Instant::now() + GRACE);
@@ -140,19 +138,12 @@ impl Process {
             Fault::TooLong => {
                 format!("flooded its output: over {} KiB with no answer", LONGEST_ANSWER >> 10)
             }
-            Fault::Nonsense(cause) => {
-                is_about_answer = true;
-                format!("answered nonsense: {cause}")
-            }
+            Fault::Nonsense(cause) => cause,
         };
         self.group.kill();
         let unread = String::from_utf8_lossy(&self.unread);
         let later = unread.trim().lines().last().filter(|_| !is_about_answer);
-        let last = match later.unwrap_or(&self.last_answer).trim() {
-            "" => "It wrote no line on standard output.".into(),
-            line => format!("Its last line: {}", printable(&cut_short(line, QUOTED))),
-        };
-        BotError { bot: self.bot, cause: format!("{cause}\n{last}") }
+        BotError::after(self.bot, &cause, later.unwrap_or(&self.last_answer))
     }
 }
 
