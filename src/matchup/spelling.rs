@@ -52,6 +52,12 @@ pub(super) fn words(name: &str) -> Vec<String> {
 
 /// A name as one word: `Mr. Mime` and `mrmime` have the same key.
 pub(crate) fn key(name: &str) -> String {
+    // Nearly every line of a large backup comes this way.
+    if name.is_ascii() && !name.contains(['!', '?']) {
+        let mut key = name.to_ascii_lowercase();
+        key.retain(|letter| letter.is_ascii_alphanumeric());
+        return key;
+    }
     words(name).concat()
 }
 

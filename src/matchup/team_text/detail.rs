@@ -137,7 +137,7 @@ fn is_nothing(text: &str) -> bool {
 }
 
 fn is_among(word: &str, words: &str) -> bool {
-    words.split(' ').any(|known| known == word)
+    words.split_ascii_whitespace().any(|known| known == word)
 }
 
 impl WrittenMember {

@@ -3,7 +3,7 @@
 use serde_json::{Map, Value};
 
 use super::detail::Label;
-use super::{Sheet, TeamError, WrittenMember, reader, written};
+use super::{Sheet, TeamError, reader, written};
 use crate::matchup::Dex;
 use crate::matchup::showdown::{Head, Header};
 use crate::matchup::spelling::{first_line, key};
@@ -50,8 +50,8 @@ impl Walk<'_> {
                     self.list(items, Sheet { entries: Vec::new(), ..sheet.clone() })
                 }
                 Value::Object(fields) => self.object(fields, &mut sheet),
-                Value::String(name) => sheet.entries.push(self.member(name, None)),
-                other => sheet.entries.push(self.member(&other.to_string(), None)),
+                Value::String(name) => self.member(name, None, &mut sheet),
+                other => self.member(&other.to_string(), None, &mut sheet),
             }
         }
         self.sheets.extend(Some(sheet).filter(|sheet| !sheet.entries.is_empty()));
@@ -65,7 +65,7 @@ impl Walk<'_> {
             return self.team(fields, team);
         }
         if let Some(name) = species.or(number.as_deref()).or(name) {
-            return sheet.entries.push(self.member(name, Some(fields)));
+            return self.member(name, Some(fields), sheet);
         }
         // The keys are then species, or the names of teams.
         for (name, value) in fields {
@@ -75,7 +75,7 @@ impl Walk<'_> {
                 let titled = Sheet::headed(Header { format: "", title: name });
                 self.list(std::slice::from_ref(value), titled);
             } else {
-                sheet.entries.push(self.keyed(name, value));
+                self.keyed(name, value, sheet);
             }
         }
     }
@@ -101,10 +101,10 @@ impl Walk<'_> {
     }
 
     /// Reads `"Lapras": {…}`, `"Lapras": ["Surf"]` or `"slot1": {"species": …}`.
-    fn keyed(&mut self, name: &str, set: &Value) -> WrittenMember {
+    fn keyed(&mut self, name: &str, set: &Value, sheet: &mut Sheet) {
         if set.is_array() {
             let moves = Map::from_iter([("moves".into(), set.clone())]);
-            return self.member(name, Some(&moves));
+            return self.member(name, Some(&moves), sheet);
         }
         let mut fields = set.as_object();
         // A damage calculator puts the name of the set between the two.
@@ -113,13 +113,13 @@ impl Walk<'_> {
         {
             fields = Some(inner);
         }
-        self.member(fields.and_then(|it| field(it, Label::Species)).unwrap_or(name), fields)
+        self.member(fields.and_then(|it| field(it, Label::Species)).unwrap_or(name), fields, sheet);
     }
 
-    fn member(&mut self, name: &str, fields: Option<&Map<String, Value>>) -> WrittenMember {
+    fn member(&mut self, name: &str, fields: Option<&Map<String, Value>>, sheet: &mut Sheet) {
         let (before, after) = self.rest.split_once(name).unwrap_or_default();
         (self.line, self.rest) = (self.line + before.matches('\n').count(), after);
-        let mut member = written::member(self.dex, name, self.line, false);
+        let mut member = written::single(self.dex, name, self.line, sheet.entries.len());
         for (label, value) in fields.into_iter().flatten() {
             match (Label::read(label), value) {
                 (Some(Label::Moves), Value::Array(moves)) => {
@@ -131,7 +131,7 @@ impl Walk<'_> {
                 (None, _) => {}
             }
         }
-        member
+        sheet.entries.push(member);
     }
 }
 

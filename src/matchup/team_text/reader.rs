@@ -110,11 +110,7 @@ impl Reader<'_> {
             // A short or misspelt name, which must not be lost among the details of the set above.
             let is_apart = line.gap > self.spacing || head.item.is_some();
             let is_detail = shape.map_or(line.marker.is_some(), |(label, _)| label.is_of_set());
-            return is_apart
-                && is_detail
-                && self.last.has_details
-                && !is_move()
-                && !inner.contains('+');
+            return is_apart && is_detail && !is_move() && !inner.contains('+');
         }
         let begins = line.gap > 0 || head.item.is_some() || self.sheet.entries.is_empty();
         match shape {

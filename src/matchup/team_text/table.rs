@@ -49,7 +49,7 @@ fn sheets(dex: &Dex, headings: &Row, names: usize, rows: impl Iterator<Item = Ro
         }
         let Some(sheet) = sheets.last_mut() else { continue };
         for name in members.iter().map(|&at| row.cell(at)).filter(|name| !name.is_empty()) {
-            let mut member = written::member(dex, name, row.line, false);
+            let mut member = written::single(dex, name, row.line, sheet.entries.len());
             for &(at, label) in &labels {
                 match label {
                     Label::Format => sheet.take_format(row.cell(at)),

@@ -2,12 +2,12 @@
 
 use super::detail::{Label, is_idle, is_role, split_moves};
 use super::line::unmarked;
-use super::{WrittenMember, is_separator, split_members};
+use super::{MAX_LOOKED_UP, WrittenMember, is_separator, split_members};
 use crate::matchup::Dex;
 use crate::matchup::names::MOVES;
 use crate::matchup::showdown::Head;
 
-/// A longer line is only split at its commas, as trying each of its parts would be slow.
+/// Longer text is only split at its commas, as trying each of its parts would be slow.
 const LONGEST_SEARCHED: usize = 200;
 
 /// The members in `text`. If a set's details follow, its commas may be part of a nickname.
@@ -25,17 +25,17 @@ pub(super) fn members(dex: &Dex, text: &str, line: usize, has_details: bool) -> 
         return vec![noted];
     }
     let parts: Vec<_> = if is_one { vec![text] } else { split_members(text).collect() };
-    let is_searched = text.len() <= LONGEST_SEARCHED * parts.len().min(6);
-    let parts = parts.into_iter().flat_map(|part| match is_searched && !is_one {
-        true => side_by_side(dex, part),
-        false => vec![part],
-    });
+    if parts.len() > MAX_LOOKED_UP {
+        return parts.into_iter().map(|part| WrittenMember::new(line, part)).collect();
+    }
+    let parts =
+        parts.into_iter().flat_map(|it| if is_one { vec![it] } else { side_by_side(dex, it) });
     parts.map(|part| member(dex, part, line, has_details)).collect()
 }
 
 /// The names of `Lapras / Gengar`, `Lapras and Gengar` or a spreadsheet's row, if all are known.
 fn side_by_side<'a>(dex: &Dex, text: &'a str) -> Vec<&'a str> {
-    if dex.knows(text) {
+    if text.len() > LONGEST_SEARCHED || dex.knows(text) {
         return vec![text];
     }
     let text = unmarked(text.trim_start_matches("and ")).1;
@@ -47,8 +47,17 @@ fn side_by_side<'a>(dex: &Dex, text: &'a str) -> Vec<&'a str> {
     lists.next().unwrap_or_else(|| vec![text])
 }
 
+/// The member in a cell or a field. Those beyond a `count` that is refused anyway are only counted.
+pub(super) fn single(dex: &Dex, text: &str, line: usize, count: usize) -> WrittenMember {
+    if count < MAX_LOOKED_UP {
+        member(dex, text, line, false)
+    } else {
+        WrittenMember::new(line, text)
+    }
+}
+
 /// Brackets hold the species after a nickname, or the form after a species. `Shiny` may come first.
-pub(super) fn member(dex: &Dex, text: &str, line: usize, has_details: bool) -> WrittenMember {
+fn member(dex: &Dex, text: &str, line: usize, has_details: bool) -> WrittenMember {
     let head = Head::read(text);
     let name = match head.bracketed {
         // One of a pack's creatures may have an @ in its name.

@@ -51,7 +51,7 @@ fn two_names_are_read_however_they_are_listed() {
         "Kanto\n=====\nShiny Lapras\nGengar - special sweeper",
         "Lapras\nType 1: Water\nTimid or Modest Nature\nItem - Leftovers\nGengar",
         r#"{"data": {"name": "Mew", "list": [{"species": "Lapras"}, {"speciesId": "gengar"}]}}"#,
-        "{\"x\"} (Lapras)\nLevel: 5\n\nAbility: Swim (Gar) @ Leftovers",
+        "{\"x\"} (Lapras)\n\nAbility: Swim (Gar) @ Leftovers",
         "Lapras and Gengar",
         "Lapras\tGengar",
         "```Lapras\nGengar```",
@@ -90,7 +90,7 @@ fn a_set_is_read_in_every_format() {
         "| Pokémon | Ability | Move 1 | Move 2 |\n|---|---|---|---|\n| Lapras | Water Absorb | Psychic | Surf |\n| Gengar | | | |",
     ] {
         for ending in ["\n", "\r\n", "\n\n"] {
-            // Doubled, a block of labels or of bare moves has no telling end.
+            // Doubled, a block of labels has no telling start.
             if ending != "\n\n" || !text.starts_with("Name") {
                 let text = text.replace('\n', ending);
                 assert_eq!(sets(&text), "Lapras [Water Absorb] Psychic+Surf, Gengar", "{text}");

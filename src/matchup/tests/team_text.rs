@@ -2,6 +2,7 @@
 
 use crate::content::Catalogue;
 use crate::matchup::read_sheets;
+use crate::matchup::spelling::{key, words};
 use proptest::prelude::*;
 
 use super::dex;
@@ -156,6 +157,7 @@ proptest! {
     ) {
         let dex = dex();
         dex.completions(&text, 3);
+        prop_assert_eq!(key(&text), words(&text).concat());
         let sheets = read_sheets(&dex, &text).unwrap_or_default();
         let shown = sheets.iter().map(|sheet| sheet.label() + &sheet.summary());
         for line in shown.chain(teams(&text)) {
