@@ -65,6 +65,18 @@ pub struct Changes {
     weapons: Option<String>,
 }
 
+impl Args {
+    /// The rules of the skirmish as an invitation.
+    pub fn between_people(&self, catalogue: &Catalogue) -> Result<SkirmishRules> {
+        let Setup { strategy, p2, changes } = &self.setup;
+        if self.race.is_some() || !strategy.is_human() || p2.is_some_and(|it| !it.is_human()) {
+            let remedy = "leave out --strategy, --p2 and --race";
+            return Err(Failure::refused(format!("--invite is for two people; {remedy}")));
+        }
+        changes.rules(catalogue)
+    }
+}
+
 impl Changes {
     /// The catalogue's numbers, changed as the arguments ask.
     pub fn rules(&self, catalogue: &Catalogue) -> Result<SkirmishRules> {

@@ -86,7 +86,7 @@ pub fn question(fight: &SkirmishFight) -> Question<Choice> {
         Some(Answer::new(number, answer, detail, Choice::Command(command)))
     };
     let weapon = weapon_name(fight, skirmish, Who::Hero);
-    let mut heading = vec![format!("The hero's next blow is with the {weapon}.")];
+    let mut heading = vec![format!("What the hero would deal with the {weapon} next, and take:")];
     heading.extend(skirmish.living().iter().filter_map(|&enemy| {
         let state = combatant_line(fight, skirmish, Who::Enemy(enemy));
         Some(format!("  {state}; {}", forecast(skirmish.forecast(enemy)?)))

@@ -21,7 +21,7 @@ fn home_with(place: &str, name: &str) -> Home {
 
 #[test]
 fn replays_end_as_they_did() {
-    for mode in ["duel-1", "teams-1", "teams-2", "skirmish-1", "online-2"] {
+    for mode in ["duel-1", "teams-1", "teams-2", "skirmish-1", "commanded-2", "online-2"] {
         let home = home_with("fight.json", &format!("replay-{mode}.json"));
         let result = home.run(&["replay", "fight.json", "--json"]).json();
         let expected = stored(&format!("replay-{mode}.result.json"));

@@ -1,6 +1,7 @@
 //! The command line of a remote player. It is the local one, cut down to a list: a command or an
 //! option that is not named here is refused.
 
+use clap::builder::ArgPredicate;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
@@ -16,7 +17,10 @@ fn allowed_in(command: &str) -> &'static [&'static str] {
     match command {
         "duel" => &["first", "second", "p1", "p2", "rules", "battle", "invite", "rated"],
         "teams" => &["size", "team1", "team2", "p1", "p2", "battle", "invite", "rated"],
-        "skirmish" => &["strategy", "race", "preset", "enemies", "without", "weapons", "battle"],
+        "skirmish" => &[
+            "strategy", "race", "preset", "enemies", "without", "weapons", "battle", "p2",
+            "invite", "rated",
+        ],
         "gauntlet" => &["daily", "tier", "collection"],
         "board" => &["date"],
         "matchup" => {
@@ -80,7 +84,14 @@ pub enum Command {
     /// Print the ratings
     Ladder,
     Board(super::board::Args),
-    Skirmish(skirmish::Args),
+    /// Watch or play a PvP skirmish, or be the hero against a friend's horde
+    #[command(mut_arg("strategy", |it| it.default_value_if("invite", ArgPredicate::IsPresent, "human")))]
+    Skirmish {
+        #[command(flatten)]
+        args: skirmish::Args,
+        #[command(flatten)]
+        invite: Invite,
+    },
     Gauntlet(gauntlet::Args),
     Matchup(matchup::Args),
     Attack(matchup::AttackArgs),

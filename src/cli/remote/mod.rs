@@ -12,9 +12,9 @@ use super::{
     Failure, Options, Result, duel, gauntlet, matchup, replay, resume, skirmish, teams, write_json,
 };
 use crate::game::Contest;
-use crate::model::PerSide;
+
 use crate::server::{Visit, WholeLadder};
-use crate::session::online::{Audience, FightSetup, Invitation, Ladder, Seeking, TeamSource};
+use crate::session::online::{Audience, FightSetup, Invitation, Ladder, Seeking};
 use crate::ui::Transition;
 use crate::ui::screens::TableScreen;
 
@@ -61,11 +61,20 @@ fn dispatch(
         Some(Command::Teams { args, invite: Invite { invite: None, .. } }) => {
             return teams::run(args, options, client);
         }
+        Some(Command::Skirmish { args, invite: Invite { invite: None, .. } }) => {
+            return skirmish::run(args, options, client);
+        }
         Some(Command::Duel { args, invite }) => {
-            invitation(args.between_people(&client.catalogue(options)?)?, invite)
+            let (contest, teams) = args.between_people(&client.catalogue(options)?)?;
+            invitation(FightSetup::Duel(contest, teams), invite)
         }
         Some(Command::Teams { args, invite }) => {
-            invitation(args.between_people(&client.catalogue(options)?)?, invite)
+            let (contest, teams) = args.between_people(&client.catalogue(options)?)?;
+            invitation(FightSetup::Duel(contest, teams), invite)
+        }
+        Some(Command::Skirmish { args, invite }) => {
+            let rules = args.between_people(&client.catalogue(options)?)?;
+            invitation(FightSetup::Skirmish(rules), invite)
         }
         Some(Command::Join { code }) => Seeking::Join(code),
         Some(Command::Watch { code }) => Seeking::Watch(code),
@@ -73,7 +82,7 @@ fn dispatch(
         Some(Command::Queue { mode: Mode::Teams }) => Seeking::Queue(Contest::USUAL_TEAMS),
         Some(Command::Ladder) => return print_ladder(&ladder.read()?, options, client.out()),
         Some(Command::Board(args)) => return board::run(args, options, client),
-        Some(Command::Skirmish(args)) => return skirmish::run(args, options, client),
+
         Some(Command::Gauntlet(args)) => return gauntlet::run(args, options, client),
         Some(Command::Matchup(args)) => return matchup::run(args, options, client),
         Some(Command::Attack(args)) => return matchup::attack(args, options, client),
@@ -96,11 +105,8 @@ fn dispatch(
     client.play_at(options, table)
 }
 
-fn invitation(
-    (contest, teams): (Contest, PerSide<TeamSource>),
-    Invite { invite, rated }: Invite,
-) -> Seeking {
-    let (audience, setup) = (Audience::Friends, FightSetup::Duel(contest, teams));
+fn invitation(setup: FightSetup, Invite { invite, rated }: Invite) -> Seeking {
+    let audience = Audience::Friends;
     Seeking::Invite(Invitation { code: invite, audience, setup, is_rated: rated }.into())
 }
 

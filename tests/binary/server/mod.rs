@@ -5,6 +5,7 @@
 mod accounts;
 mod board;
 mod fights;
+mod horde;
 mod refusals;
 pub mod rig;
 mod screen;

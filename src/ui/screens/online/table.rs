@@ -48,8 +48,8 @@ impl TableScreen {
             }
             _ => state.players.0.each_ref().map(words::player).join("  v  "),
         };
-        let sides = words::sides(state).unwrap_or_default();
-        let mut lines = vec![Line::from(headline.bold()), sides.into()];
+        let mut lines = vec![Line::from(headline.bold())];
+        lines.extend(words::sides(state).map(Line::from).into_iter().chain([Line::default()]));
         if let TablePhase::Picking(time) = state.phase {
             let late = state.players.0.iter().filter(|player| !player.is_ready);
             let late = late.map(|player| &*player.name).collect::<Vec<_>>().join(" and ");

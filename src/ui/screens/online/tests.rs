@@ -75,6 +75,22 @@ fn a_challenge_leads_through_secret_picks_to_a_fight_a_review_and_a_rematch() {
 }
 
 #[test]
+fn a_skirmish_from_the_lobby_makes_the_challenger_the_hero() {
+    let server = TestServer::new(LONG, LONG);
+    let [mut alice, mut bob] = ["alice", "bob"].map(|it| in_lobby(&server, it));
+    alice.press("3 7");
+    settle(&server, [&mut alice, &mut bob]);
+    alice.expect("alice is the hero").press("enter").expect("Pick a target").press("q");
+    bob.press("right").expect("challenges you: skirmish").press("enter enter");
+    settle(&server, [&mut alice, &mut bob]);
+    alice.expect("Pick a target").press("1");
+    settle(&server, [&mut alice, &mut bob]);
+    bob.wait(5000).expect("Command the horde").check_sizes().press("t 2");
+    settle(&server, [&mut alice, &mut bob]);
+    alice.wait(5000).expect("The horde's turn").expect("“Good luck!”").check_sizes();
+}
+
+#[test]
 fn a_team_is_built_or_pasted_in_secret_and_fights_with_its_sets() {
     let server = TestServer::new(LONG, LONG);
     let [mut alice, mut bob] = ["alice", "bob"].map(|name| {

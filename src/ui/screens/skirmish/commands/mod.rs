@@ -143,8 +143,8 @@ impl Commands {
             columns: vec![
                 figures("health", &health),
                 figures("takes", &takes),
-                Column::words("weapon", cells(Span::default(), &weapon)),
                 figures("deals", &deals),
+                Column::words("weapon", cells(Span::default(), &weapon)),
             ],
             remarks: Some(Column::words(heading, cells(wait.fg(theme.dim), &remark))),
         }

@@ -14,7 +14,7 @@ pub const NARROW: u16 = 60;
 const LOW: u16 = 16;
 /// The fewest rows under the stage: the note, and a table of five under its headings.
 const SMALLEST_ROSTER: u16 = 7;
-const SMALLEST_LOG: u16 = 3;
+pub const SMALLEST_LOG: u16 = 3;
 /// At the usual pace, this keeps a round's line in sight for two seconds.
 const TICKER_ROWS: u16 = 4;
 /// A stage at twice the size, and the rows for cards beneath it.

@@ -334,7 +334,8 @@ impl Scene {
     }
 
     fn draw_log(&self, view: &mut View, area: Rect, overlay: &Overlay) {
-        match (overlay.is_watched || overlay.commands.is_some()) && !self.briefs.is_empty() {
+        let is_squeezed = overlay.commands.is_some() && area.height < layout::SMALLEST_LOG;
+        match (overlay.is_watched || is_squeezed) && !self.briefs.is_empty() {
             true => ticker::draw(view, area, &self.briefs, overlay.marked_round),
             false => self.log.draw_in(view, area),
         }
