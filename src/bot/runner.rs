@@ -10,7 +10,11 @@ use crate::model::{PerSide, Side};
 impl BotRunner for Bots {
     fn play_out(&self, fight: &mut Fight) -> Result<Outcome, Error> {
         let seed = fight.dice_seed().seed();
-        let failed = |error: BotError| Error::Bot { seed, reason: error.to_string() };
+        let failed = |error: BotError| {
+            // A screen that has this run on a worker must learn of it too.
+            self.fail(error.clone());
+            Error::Bot { seed, reason: error.to_string() }
+        };
         let mut seats = PerSide::from_fn(|_| None);
         for side in Side::BOTH {
             let process = fight.bot(side).map(|bot| self.take(bot)).transpose().map_err(failed)?;

@@ -50,7 +50,8 @@ pub struct Setup {
 #[derive(clap::Args, Clone, Debug)]
 #[group(skip)]
 pub struct Changes {
-    /// Start from a close fight: champion, giants, ambush, phalanx, warband, horde, or a pack's own
+    /// Start from champion, giants, ambush, phalanx, warband or horde; from coven, volley, bastion,
+    /// frenzy, sappers, legion or standoff, which have roles; or from a pack's own
     #[arg(long, value_name = "NAME")]
     preset: Option<String>,
     /// How many enemies the hero faces, from 1 to 100 [default: 5]

@@ -113,8 +113,10 @@ fn target(fight: &SkirmishFight) -> Question<Choice> {
     let skirmish = fight.skirmish();
     let answer = |&number: &u8| {
         let (who, forecast) = (Who::Enemy(number), skirmish.forecast(number)?);
+        let states = narrate::skirmish::traits::states(fight, skirmish, number).into_iter();
+        let states: String = states.map(|(_, words)| format!(", {words}")).collect();
         let detail = format!(
-            "{}; {}",
+            "{}{states}; {}",
             combatant_state(skirmish, who),
             narrate::skirmish::forecast(forecast)
         );
@@ -122,7 +124,8 @@ fn target(fight: &SkirmishFight) -> Question<Choice> {
         Some(Answer::new(usize::from(number) + 1, name, detail, Choice::Target(number)))
     };
     let weapon = narrate::skirmish::weapon_name(fight, skirmish, Who::Hero);
-    let heading = format!("Choose a target for the {weapon}.");
+    let special = skirmish.trait_of(Who::Hero).map(|it| format!(" ({})", it.name));
+    let heading = format!("Choose a target for the {weapon}{}.", special.unwrap_or_default());
     Question { heading, answers: skirmish.living().iter().filter_map(answer).collect() }
 }
 

@@ -124,7 +124,8 @@ fn skirmish_opening(fight: &SkirmishFight) -> Vec<String> {
     let heading =
         format!("PvP skirmish, targets by {hero}{horde}. Inventory: {}.", weapons.join(", "));
     let everyone = [Who::Hero].into_iter().chain((0..start.enemies()).map(Who::Enemy));
-    [heading].into_iter().chain(everyone.map(|who| combatant_line(fight, &start, who))).collect()
+    let everyone = everyone.map(|who| combatant_line(fight, &start, who)).collect();
+    [vec![heading], narrate::skirmish::traits::glossary(fight.rules()), everyone].concat()
 }
 
 /// What the state line has no place for: a shield, conditions and the bench.

@@ -30,7 +30,7 @@ impl Console<'_> {
     /// Tells each round of every lane, and then the podium.
     pub fn race(&mut self, mut race: Race) -> Result {
         let odds = (!self.telling.json).then(|| race.odds(&self.host));
-        self.tell([words::start(&race)]);
+        self.tell(words::start(&race));
         while !race.is_over() {
             self.release()?;
             let before: Vec<_> = race.fights().map(|fight| fight.skirmish().clone()).collect();

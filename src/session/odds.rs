@@ -4,7 +4,7 @@ use std::ops::Range;
 use std::sync::Arc;
 use std::time::Duration;
 
-use crate::ai::Strategy;
+use crate::ai::{Commander, Strategy};
 use crate::battle::skirmish::{Skirmish, Targeting};
 use crate::battle::{DiceSeed, Stream};
 use crate::game::Player;
@@ -31,16 +31,29 @@ const SLOW: Effort = Effort { battles: 100, batch: 1, patience: Duration::from_s
 /// A tally for each player.
 type Tallies = Vec<Tally>;
 
+/// What every player is tried on.
+struct Trial {
+    rules: SkirmishRules,
+    commander: Option<Commander>,
+    bots: Bots,
+}
+
 pub struct Odds {
     tallies: Tallies,
     job: Option<Job<Tallies, Tallies>>,
 }
 
 impl Odds {
-    pub fn start(rules: &SkirmishRules, players: Vec<Player<Strategy>>, host: &Host) -> Self {
-        let (rules, tallies) = (rules.clone(), vec![Tally::default(); players.len()]);
-        let bots = host.bots.clone();
-        Self { tallies, job: Some(host.work(move |task| simulate(&rules, &players, &bots, task))) }
+    /// A commander, if there is one, must be a quick one, and no player a bot.
+    pub fn start(
+        rules: &SkirmishRules,
+        commander: Option<Commander>,
+        players: Vec<Player<Strategy>>,
+        host: &Host,
+    ) -> Self {
+        let trial = Trial { rules: rules.clone(), commander, bots: host.bots.clone() };
+        let tallies = vec![Tally::default(); players.len()];
+        Self { tallies, job: Some(host.work(move |task| simulate(&trial, &players, task))) }
     }
 
     /// Frees the processor, and keeps what is known.
@@ -72,12 +85,7 @@ impl Odds {
     }
 }
 
-fn simulate(
-    rules: &SkirmishRules,
-    players: &[Player<Strategy>],
-    bots: &Bots,
-    task: &Task<Tallies>,
-) -> Tallies {
+fn simulate(trial: &Trial, players: &[Player<Strategy>], task: &Task<Tallies>) -> Tallies {
     let mut tallies = vec![Tally::default(); players.len()];
     for effort in [QUICK, BOT, SLOW] {
         let places: Vec<_> =
@@ -88,7 +96,7 @@ fn simulate(
         'batches: for first in (0..effort.battles).step_by(effort.batch as usize) {
             for &place in &places {
                 let numbers = first..first + effort.batch;
-                let Some(tally) = play(rules, players[place], bots, numbers, must_stop) else {
+                let Some(tally) = play(trial, players[place], numbers, must_stop) else {
                     break 'batches;
                 };
                 tallies[place] += &tally;
@@ -113,9 +121,8 @@ fn effort_for(player: Player<Strategy>) -> Effort {
 
 /// Plays the battles of those numbers, unless it must stop first.
 fn play(
-    rules: &SkirmishRules,
+    Trial { rules, commander, bots }: &Trial,
     player: Player<Strategy>,
-    bots: &Bots,
     numbers: Range<u64>,
     must_stop: impl Fn() -> bool + Sync,
 ) -> Option<Tally> {
@@ -134,5 +141,6 @@ fn play(
         let is_stopped = strategy == Strategy::Planner && must_stop();
         if is_stopped { u8::MAX } else { strategy.choose(skirmish, dice) }
     };
-    Skirmishes::new(rules.clone(), targeting).ok()?.play(dice_seeds).ok()
+    let skirmishes = Skirmishes::new(rules.clone(), targeting).ok()?;
+    commander.iter().copied().fold(skirmishes, Skirmishes::commanded_by).play(dice_seeds).ok()
 }

@@ -57,7 +57,7 @@ impl Race {
 
     /// Starts to find each lane's win rate over many seeds.
     pub fn odds(&self, host: &Host) -> Odds {
-        Odds::start(self.first().rules(), self.players(), host)
+        Odds::start(self.first().rules(), None, self.players(), host)
     }
 
     /// How many steps the longest lane has played.

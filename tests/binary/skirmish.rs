@@ -88,3 +88,16 @@ fn a_race_that_cannot_be_run_is_refused_with_the_cause() {
         assert!(error.contains(cause), "{error}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_bot_races_like_a_strategy_and_its_failure_stops_the_race() {
+    let home = crate::bots::home_with_bot();
+    let race = |racers| home.run(&["skirmish", "--seed", "7", "--json", "--race", racers]);
+    let result = race("bot:python3 mine.py 1,2,lowest-health").json();
+    assert_eq!(result["race"][0]["strategy"], "bot:python3 mine.py 1,2");
+    assert_eq!(result["race"][0]["sides"], result["race"][1]["sides"]);
+    assert!(result["parted"].is_null());
+    let failed = race("random,bot:false");
+    assert!(failed.status == Some(1) && failed.stderr.contains("bot:false exited"), "{failed:?}");
+}

@@ -177,7 +177,7 @@ impl Brief {
             (Tone::Healing, group(fallen, "falls", "others fall")),
             (Tone::Action, splash),
             (Tone::Status, group(mended, "is healed", "are healed")),
-            (Tone::Miss, group(shooters, "shoots", "shoot")),
+            (Tone::Miss, group(shooters, "shoots", "shots")),
         ] {
             clause.into_iter().for_each(|clause| self.add(tone, clause.clone(), clause));
         }

@@ -1,6 +1,6 @@
 //! The words of a race.
 
-use super::{Brief, name, opening, reason};
+use super::{Brief, name, opening, reason, traits};
 use crate::battle::Outcome;
 use crate::battle::skirmish::{Skirmish, Who};
 use crate::game::{Bot, SkirmishFight};
@@ -31,10 +31,12 @@ pub fn racer(fight: &SkirmishFight) -> String {
 }
 
 /// Who races, and against what.
-pub fn start(race: &Race) -> String {
+pub fn start(race: &Race) -> Vec<String> {
     let names: Vec<_> = race.fights().map(|fight| fight.player.as_typed()).collect();
     let names: Vec<_> = names.iter().map(String::as_str).collect();
-    format!("A race of {} on the same dice. {}", listed(&names), opening(race.first()))
+    let heading =
+        format!("A race of {} on the same dice. {}", listed(&names), opening(race.first()));
+    [vec![heading], traits::glossary(race.first().rules())].concat()
 }
 
 /// A line for each lane that has played the step. `before` has each lane as it stood before it.
@@ -93,9 +95,13 @@ pub fn place(place: usize) -> &'static str {
     ["1st", "2nd", "3rd"].get(place).unwrap_or(&"4th")
 }
 
-/// Such as `wins 53%` and `of 20,000 fights`, once any has been played.
+/// Such as `wins 53%` and `of 20,000 fights`, once any has been played. A rough one has its margin.
 pub fn win_rate(tally: &Tally) -> Option<[String; 2]> {
-    let rate = percent(tally.win_rate(Side::First).value);
+    let rate = tally.win_rate(Side::First);
+    let rate = match (rate.margin() * 100.0).round() {
+        margin @ 2.0.. => format!("{} ±{margin}", percent(rate.value)),
+        _ => percent(rate.value),
+    };
     let fights = counted(tally.battles(), "fight");
     (tally.battles() > 0).then(|| [format!("wins {rate}"), format!("of {fights}")])
 }

@@ -126,3 +126,11 @@ fn a_huge_window_is_survived_and_every_ending_gives_the_terminal_back() {
     server.restart("TERM");
     assert_eq!(alice.wait_for("the server is stopping").wait_for_exit().exit_code(), 1);
 }
+
+#[test]
+fn a_race_runs_to_its_podium() {
+    let Some(server) = Server::start(&[]) else { return };
+    let race = "skirmish --race random,lowest-health --seed 3 --tick 0";
+    server.terminal(GUEST, race).wait_for("podium").wait_for("parted in round 2").wait_for("wins ");
+    assert_eq!(server.run(GUEST, &format!("{race} --json"), "").json()["parted"], 2);
+}

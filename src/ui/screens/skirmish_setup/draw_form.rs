@@ -85,6 +85,7 @@ fn draw_row(view: &mut View, area: Rect, row: &Row, form: &Form) {
                     Field::Weapon(_) => text::pad(&form.value(field), LABEL_WIDTH - 1),
                     Field::Preset
                     | Field::Strategy
+                    | Field::Commander
                     | Field::Roles
                     | Field::Rival(_)
                     | Field::Number(_)

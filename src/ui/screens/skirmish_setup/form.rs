@@ -1,13 +1,10 @@
 //! The settings of a skirmish as rows of fields, and how keys change them.
 
 use super::number::{Number, Range};
-use crate::ai::Strategy;
+use crate::ai::{Commander, Strategy};
 use crate::content::{Catalogue, SkirmishPreset};
 use crate::game::Player;
-use crate::model::{SkirmishRules, SkirmishTrait, Switch, Weapon};
-use crate::narrate::figures::grouped;
-use crate::narrate::skirmish::reason;
-use crate::narrate::skirmish::traits::explained;
+use crate::model::{SkirmishRules, Switch, Weapon};
 use crate::session::Race;
 use crate::ui::widgets::wrap_around;
 
@@ -23,6 +20,7 @@ pub enum Field {
     Weapon(usize),
     Switch(Switch),
     Roles,
+    Commander,
 }
 
 #[derive(Clone, Copy)]
@@ -44,7 +42,8 @@ pub struct Row {
 pub struct Form {
     pub rules: SkirmishRules,
     pub player: Player<Strategy>,
-    rivals: Vec<Strategy>,
+    pub commander: Option<Player<Commander>>,
+    pub rivals: Vec<Strategy>,
     presets: Vec<SkirmishPreset>,
     /// The preset that was chosen last.
     preset: usize,
@@ -67,6 +66,7 @@ impl Form {
         Self {
             rules: catalogue.skirmish_rules().clone(),
             player: Player::Computer(Strategy::default()),
+            commander: None,
             rivals: Vec::new(),
             presets: catalogue.skirmish_presets(),
             preset: 0,
@@ -89,9 +89,9 @@ impl Form {
             row("Preset", vec![Piece::Field(Field::Preset)]),
             row("Strategy", vec![Piece::Field(Field::Strategy)]),
         ];
-        // One more row than there are rivals offers the next. A person does not race.
+        // One more row than there are rivals offers the next.
         let offered = (self.rivals.len() + 1).min(Race::LANES.end() - 1);
-        rows.extend((0..offered).filter(|_| !self.player.is_human()).map(|place| {
+        rows.extend((0..offered).filter(|_| self.can_race()).map(|place| {
             row(
                 if place == 0 { " race against" } else { " and" },
                 vec![Piece::Field(Field::Rival(place))],
@@ -103,6 +103,12 @@ impl Form {
             row(" shield", range(Range::EnemyShield)),
             row(" damage", range(Range::EnemyDamage)),
             row(" roles", vec![Piece::Field(Field::Roles)]),
+        ]);
+        rows.extend(
+            (self.players().len() == 1)
+                .then(|| row(" commander", vec![Piece::Field(Field::Commander)])),
+        );
+        rows.extend([
             row("Hero's health", range(Range::HeroHealth)),
             row(" shield", range(Range::HeroShield)),
             row("Weapons", vec![number(Number::Weapons)]),
@@ -130,9 +136,13 @@ impl Form {
         rows
     }
 
+    fn can_race(&self) -> bool {
+        !self.player.is_human() && self.commander.is_none()
+    }
+
     /// Who picks the targets, and then whoever races against them.
     pub fn players(&self) -> Vec<Player<Strategy>> {
-        let rivals = self.rivals.iter().filter(|_| !self.player.is_human());
+        let rivals = self.rivals.iter().filter(|_| self.can_race());
         [self.player].into_iter().chain(rivals.copied().map(Player::Computer)).collect()
     }
 
@@ -173,13 +183,17 @@ impl Form {
         self.typing = None;
         match self.focused() {
             Field::Preset => self.choose_preset(wrap_around(self.preset, by, self.presets.len())),
-            Field::Strategy => {
-                let players = Player::all();
-                let place = players.iter().position(|&player| player == self.player);
-                self.player = players[wrap_around(place.unwrap_or(0), by, players.len())];
-            }
+            Field::Strategy => self.player = neighbour(&Player::all(), &self.player, by),
             Field::Rival(place) => self.change_rival(place, by),
             Field::Roles => self.change_roles(by),
+            Field::Commander => {
+                let computers = Commander::ALL.iter().map(|&it| Some(Player::Computer(it)));
+                let all: Vec<_> =
+                    [None, Some(Player::Human)].into_iter().chain(computers).collect();
+                self.commander = neighbour(&all, &self.commander, by);
+                // The row of the race has come or gone above this one.
+                self.focus_on(Field::Commander);
+            }
             Field::Number(number) => number.nudge(&mut self.rules, up),
             Field::Weapon(place) => {
                 let held = &mut self.rules.inventory[place];
@@ -201,9 +215,8 @@ impl Form {
             |it: &Strategy| Some(*it) == present || !taken.contains(&Player::Computer(*it));
         let free = Strategy::ALL.iter().copied().filter(is_free);
         let choices: Vec<_> = [None].into_iter().chain(free.map(Some)).collect();
-        let at = choices.iter().position(|&choice| choice == present).unwrap_or(0);
         let replaced = place..place + usize::from(present.is_some());
-        self.rivals.splice(replaced, choices[wrap_around(at, by, choices.len())]);
+        self.rivals.splice(replaced, neighbour(&choices, &present, by));
     }
 
     /// Steps through the presets' patterns of roles.
@@ -212,17 +225,7 @@ impl Form {
         for roles in self.presets.iter().map(|preset| &preset.rules.roles) {
             patterns.extend((!patterns.contains(&roles)).then_some(roles));
         }
-        let at = patterns.iter().position(|&roles| *roles == self.rules.roles).unwrap_or(0);
-        self.rules.roles = patterns[wrap_around(at, by, patterns.len())].clone();
-    }
-
-    /// The different roles in the pattern.
-    fn roles(&self) -> Vec<&SkirmishTrait> {
-        let mut roles = Vec::new();
-        for role in (0..self.rules.roles.len() as u8).filter_map(|it| self.rules.role_of(it)) {
-            roles.extend((!roles.contains(&role)).then_some(role));
-        }
-        roles
+        self.rules.roles = neighbour(&patterns, &&self.rules.roles, by).clone();
     }
 
     pub fn presets(&self) -> &[SkirmishPreset] {
@@ -238,7 +241,11 @@ impl Form {
     pub fn reset(&mut self) {
         let focused = self.focused();
         self.rules = self.presets[self.preset].rules.clone();
-        self.focus(self.fields().iter().position(|&field| field == focused).unwrap_or(0) as isize);
+        self.focus_on(focused);
+    }
+
+    fn focus_on(&mut self, field: Field) {
+        self.focus(self.fields().iter().position(|&own| own == field).unwrap_or(0) as isize);
     }
 
     /// The first digit replaces the focused number, and those after it are added to it.
@@ -262,7 +269,7 @@ impl Form {
     }
 
     /// A number as it is being typed, or else as it is.
-    fn shown(&self, number: Number) -> u32 {
+    pub fn shown(&self, number: Number) -> u32 {
         match &self.typing {
             Some(typing) if self.focused() == Field::Number(number) => typing.value,
             _ => number.get(&self.rules),
@@ -274,68 +281,10 @@ impl Form {
         let mut candidates = self.presets.get(self.preset).into_iter().chain(&self.presets);
         candidates.find(|preset| preset.rules == self.rules)
     }
-
-    pub fn value(&self, field: Field) -> String {
-        use Number::{Critical, HealChance, Wear, WearFloor};
-        match field {
-            Field::Preset => self.preset().map_or("Your own", |preset| &preset.name).to_owned(),
-            Field::Strategy => self.player.to_string(),
-            Field::Rival(place) => self.rivals.get(place).map_or("nobody", |it| it.name()).into(),
-            Field::Roles => match &self.roles()[..] {
-                [] => "none".into(),
-                [role] => role.name.clone(),
-                [first, rest @ ..] => format!("{} and {} more", first.name, rest.len()),
-            },
-            Field::Number(number @ (Critical | Wear | WearFloor | HealChance)) => {
-                format!("{}%", self.shown(number))
-            }
-            Field::Number(number) => self.shown(number).to_string(),
-            Field::Weapon(place) => self.rules.inventory[place].name.clone(),
-            Field::Switch(switch) => {
-                let state = if self.rules.switches.is_on(switch) { "on" } else { "off" };
-                format!("{:9}{state:>3}", switch.name())
-            }
-        }
-    }
-
-    /// What the focused field is for.
-    pub fn advice(&self) -> String {
-        match self.focused() {
-            Field::Preset => match self.preset() {
-                Some(preset) => preset.blurb.clone(),
-                None => "Choosing a preset replaces every number below.".into(),
-            },
-            Field::Strategy => {
-                format!("Target: {}. It can change in mid-fight.", reason(self.player))
-            }
-            Field::Rival(_) => "Up to four strategies race side by side, on the same dice.".into(),
-            Field::Number(number) => {
-                let (least, most) = number.allowed().into_inner();
-                format!("{}: type {least} to {}.", number.description(), grouped(most.into()))
-            }
-            Field::Weapon(place) => match &self.rules.inventory[place].special {
-                Some(special) => explained(special),
-                None => "The hero takes the weapons in this order. Some have a trait.".into(),
-            },
-            Field::Roles => match &self.roles()[..] {
-                [] => "Roles, such as healer and archer, make targets differ.".into(),
-                [role] => explained(role),
-                roles => {
-                    let names: Vec<_> = roles.iter().map(|role| role.name.as_str()).collect();
-                    format!("Help explains each: {}.", names.join(", "))
-                }
-            },
-            Field::Switch(switch) => explain(switch).into(),
-        }
-    }
 }
 
-fn explain(switch: Switch) -> &'static str {
-    match switch {
-        Switch::Crits => "Some strikes deal double, the hero's and the enemies' alike.",
-        Switch::Wear => "A weapon loses some of its damage with each strike.",
-        Switch::Rotation => "The hero takes the next weapon after each strike.",
-        Switch::Swaps => "Two enemies exchange weapons after each round.",
-        Switch::Recovery => "After each round, everyone regains shield and may heal.",
-    }
+/// The choice that many after the present one, going round.
+fn neighbour<T: Copy + PartialEq>(choices: &[T], present: &T, by: isize) -> T {
+    let place = choices.iter().position(|choice| choice == present).unwrap_or(0);
+    choices[wrap_around(place, by, choices.len())]
 }

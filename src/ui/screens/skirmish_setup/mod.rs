@@ -6,6 +6,7 @@ mod number;
 mod odds;
 #[cfg(test)]
 mod tests;
+mod words;
 
 use std::time::Duration;
 
@@ -38,11 +39,12 @@ pub struct SkirmishSetup {
 impl SkirmishSetup {
     pub fn new(cx: &mut Context) -> Self {
         let form = Form::new(&cx.catalogue);
-        Self { odds: odds::start(&form.rules, cx), form, dice_seed: DiceSeed::new(cx.next_seed()) }
+        Self { odds: odds::start(&form, cx), form, dice_seed: DiceSeed::new(cx.next_seed()) }
     }
 
     fn fight(&self) -> Result<SkirmishFight, OutOfRange> {
-        SkirmishFight::new(self.form.rules.clone(), self.form.player, self.dice_seed)
+        let fight = SkirmishFight::new(self.form.rules.clone(), self.form.player, self.dice_seed)?;
+        Ok(fight.commanded_by(self.form.commander))
     }
 
     fn start(&mut self, cx: &mut Context) -> Transition {
@@ -63,10 +65,11 @@ impl SkirmishSetup {
 
     /// Changes the form, and works out the odds again if its numbers changed.
     fn edit(&mut self, cx: &Context, edit: impl FnOnce(&mut Form)) {
-        let before = self.form.rules.clone();
+        let simulated = |form: &Form| (form.rules.clone(), odds::simulated_commander(form));
+        let before = simulated(&self.form);
         edit(&mut self.form);
-        if self.form.rules != before {
-            self.odds = odds::start(&self.form.rules, cx);
+        if simulated(&self.form) != before {
+            self.odds = odds::start(&self.form, cx);
         }
     }
 }
@@ -122,7 +125,7 @@ impl Screen for SkirmishSetup {
 
     fn resume(&mut self, cx: &mut Context) -> Transition {
         self.dice_seed = DiceSeed::new(cx.next_seed());
-        self.odds = odds::start(&self.form.rules, cx);
+        self.odds = odds::start(&self.form, cx);
         Transition::Stay
     }
 
@@ -135,7 +138,7 @@ impl Screen for SkirmishSetup {
         }
         draw_form::draw_presets(view, presets, &self.form);
         draw_form::draw(view, form, &self.form);
-        odds::draw(view, odds, &self.odds, &self.form.players());
+        odds::draw(view, odds, &self.odds, &self.form);
         view.line(advice, self.form.advice().fg(view.theme.key));
     }
 }

@@ -4,29 +4,37 @@ use ratatui::layout::Rect;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use crate::ai::Strategy;
+use super::form::Form;
+use crate::ai::{Commander, Strategy};
 use crate::game::Player;
 use crate::lab::Tally;
-use crate::model::{Side, SkirmishRules};
-use crate::narrate::figures::{counted, grouped};
+use crate::model::Side;
+use crate::narrate::figures::counted;
 use crate::narrate::win_chance;
 use crate::session::Odds;
 use crate::ui::widgets::{Bar, panel};
 use crate::ui::{Context, View, text};
 
 /// The rows that the panel needs.
-pub const HEIGHT: u16 = Strategy::ALL.len() as u16 + 5;
+pub const HEIGHT: u16 = Strategy::ALL.len() as u16 + 4;
 const NAME_WIDTH: usize = 15;
 
 /// The odds of each of [`Strategy::ALL`].
-pub fn start(rules: &SkirmishRules, cx: &Context) -> Odds {
-    Odds::start(rules, Strategy::ALL.iter().copied().map(Player::Computer).collect(), &cx.host)
+pub fn start(form: &Form, cx: &Context) -> Odds {
+    let players = Strategy::ALL.iter().copied().map(Player::Computer).collect();
+    Odds::start(&form.rules, simulated_commander(form), players, &cx.host)
 }
 
-/// Marks the `players`, of whom the first is the one that the notes are about.
-pub fn draw(view: &mut View, area: Rect, odds: &Odds, players: &[Player<Strategy>]) {
-    let theme = view.theme;
-    let inside = panel(view, area, "The hero's odds");
+/// The usual commander stands in for a person, and for the slow planner.
+pub fn simulated_commander(form: &Form) -> Option<Commander> {
+    let quick = |it: &Commander| *it != Commander::Planner;
+    form.commander.map(|player| player.computer().filter(quick).unwrap_or_default())
+}
+
+pub fn draw(view: &mut View, area: Rect, odds: &Odds, form: &Form) {
+    let (theme, players) = (view.theme, form.players());
+    let against = simulated_commander(form).map(|it| format!(" against {it}")).unwrap_or_default();
+    let inside = panel(view, area, &format!("The hero's odds{against}"));
     let bar_width = inside.width.saturating_sub(NAME_WIDTH as u16 + 8);
     let rows = Strategy::ALL.iter().zip(odds.tallies()).map(|(&strategy, tally)| {
         let chosen = players.contains(&Player::Computer(strategy));
@@ -39,28 +47,24 @@ pub fn draw(view: &mut View, area: Rect, odds: &Odds, players: &[Player<Strategy
         let figure = rate.map_or("…".into(), |rate| win_chance(rate, is_rough));
         line + format!("{figure:>6}").fg(ink).bold()
     });
-    let notes = notes(odds, players[0]).map(|note| Line::from(note.fg(theme.dim)));
+    let notes = notes(odds, form.player).map(|note| Line::from(note.fg(theme.dim)));
     view.lines(inside, rows.chain(notes));
 }
 
-fn notes(odds: &Odds, player: Player<Strategy>) -> [String; 3] {
+fn notes(odds: &Odds, player: Player<Strategy>) -> [String; 2] {
     let strategy = player.computer().unwrap_or_default();
     let (own, planner) = (tally(odds, strategy), tally(odds, Strategy::Planner));
     if own.battles() == 0 {
-        return ["Simulating…".into(), String::new(), String::new()];
+        return ["Simulating…".into(), String::new()];
     }
     let slow = match planner.battles() {
-        0 if odds.is_running() => "The slow planner is thinking…".into(),
-        0 => "The planner is too slow for this.".into(),
-        1 => "the slow planner only 1.".into(),
-        battles => {
-            let margin = planner.win_rate(Side::First).margin() * 100.0;
-            format!("the slow planner only {} (±{margin:.0}).", grouped(battles))
-        }
+        0 if odds.is_running() => "thinking…".into(),
+        0 => "too slow.".into(),
+        battles => format!("{battles} (±{:.0}).", planner.win_rate(Side::First).margin() * 100.0),
     };
     let battles = counted(tally(odds, Strategy::default()).battles(), "fight");
     let rounds = counted(own.mean_turns().value.round() as u64, "round");
-    [format!("About {rounds} a fight."), format!("Each played {battles},"), slow]
+    [format!("About {rounds} a fight."), format!("{battles}; planner {slow}")]
 }
 
 fn tally(odds: &Odds, strategy: Strategy) -> &Tally {

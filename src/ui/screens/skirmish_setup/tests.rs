@@ -68,6 +68,14 @@ fn roles_and_traits_can_be_chosen_and_are_explained() {
 }
 
 #[test]
+fn a_second_player_can_command_the_horde_except_in_a_race() {
+    let mut screen = open();
+    screen.press("down down right").expect_no("commander").press("left tab tab up right");
+    screen.expect("◀human▶").expect("odds against greedy").expect_no("race against");
+    screen.press("enter").wait(3000).expect("Command the horde");
+}
+
+#[test]
 fn typing_one_end_of_a_range_moves_the_other_only_if_it_must() {
     let mut form = form_at(Number::High(Range::EnemyHealth));
     [5, 0, 0].into_iter().for_each(|digit| form.type_digit(digit));
@@ -113,6 +121,6 @@ fn the_odds_follow_the_settings() {
     let mut screen = open();
     screen.press("tab 1 down down 1").finish_jobs();
     // The planner plays too few fights to be called certain.
-    screen.expect("the slow planner only").expect("~99%").expect("About 1 round a fight");
+    screen.expect("fights; planner ").expect("~99%").expect("About 1 round a fight");
     assert_eq!(screen.text().matches("100%").count(), 7);
 }

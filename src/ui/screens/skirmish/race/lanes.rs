@@ -11,8 +11,10 @@ use crate::ui::screens::skirmish::scene::Overlay;
 use crate::ui::widgets::page;
 use crate::ui::{Theme, View, text};
 
-/// More than two lanes stand in one row if each gets this many columns.
+/// More than two lanes stand in one row if each gets this many columns, and two rows of lanes
+/// would not have the height to show everything.
 const NARROWEST: u16 = 39;
+const FULL_HEIGHT: u16 = 22;
 
 /// A lane keeps its colour on the podium.
 pub fn colour(lane: usize, theme: &Theme) -> Color {
@@ -38,7 +40,8 @@ pub fn draw(view: &mut View, screen: &RaceScreen) {
 }
 
 fn places(body: Rect, lanes: usize) -> Vec<Rect> {
-    let columns = if usize::from((body.width + 1) / (NARROWEST + 1)) >= lanes { lanes } else { 2 };
+    let fits_one_row = usize::from((body.width + 1) / (NARROWEST + 1)) >= lanes;
+    let columns = if fits_one_row && body.height < 2 * FULL_HEIGHT { lanes } else { 2 };
     let rows = lanes.div_ceil(columns) as u16;
     let (width, height) = ((body.width + 1) / columns as u16, body.height / rows);
     let place = |lane: usize| {

@@ -4,7 +4,6 @@ use ratatui::layout::Rect;
 use ratatui::style::{Color, Style, Stylize};
 
 use super::formation::{Ground, Place};
-use super::layout::{LARGEST_CROWD, NARROW};
 use super::{ENEMY, Scene, sprites};
 use crate::battle::Outcome;
 use crate::battle::skirmish::Who;
@@ -76,11 +75,6 @@ pub fn draw(view: &mut View, area: Rect, scene: &Scene) {
         view.fill(corner, Style::new());
         view.line(corner, label);
     }
-}
-
-/// Whether a stage of that size shows that many enemies well.
-pub fn has_room(area: Rect, enemies: u8) -> bool {
-    enemies == 1 || (enemies <= LARGEST_CROWD && area.width / scale(area) >= NARROW)
 }
 
 /// How many of the canvas's pixels a sprite's pixel spans on a stage of that size.

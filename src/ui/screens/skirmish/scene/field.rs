@@ -107,14 +107,14 @@ impl Field<'_> {
             canvas.backdrop(backdrop, canvas.width() / 2, top, scale);
         }
         canvas.wash(HAZE, 0.6);
-        let target = self.target().map(|target| (target, MARKER));
-        for (enemy, colour) in self.threats.iter().map(|&threat| (threat, THREAT)).chain(target) {
-            self.ranks.plot(enemy).frame().for_each(|(x, y)| canvas.scenery(x, y, colour));
+        for (x, y) in self.threats.iter().flat_map(|&threat| self.ranks.plot(threat).frame()) {
+            canvas.scenery(x, y, THREAT);
         }
-        if let Some((target, _)) = target {
-            for (x, y) in self.path(Who::Hero, Who::Enemy(target)).into_iter().step_by(2) {
-                canvas.blend(x, y, MARKER, 0.5);
-            }
+        // These are strong enough to count as figures, which stay where there is no colour.
+        if let Some(target) = self.target() {
+            let trail = self.path(Who::Hero, Who::Enemy(target)).into_iter().step_by(2);
+            trail.for_each(|(x, y)| canvas.blend(x, y, MARKER, 0.6));
+            self.ranks.plot(target).frame().for_each(|(x, y)| canvas.blend(x, y, MARKER, 1.0));
         }
     }
 

@@ -63,7 +63,7 @@ impl Ranks {
         );
         let spare = ground.height - pitch.1 * in_a_file;
         let stagger = spare.min(pitch.1 / 3).max(0);
-        let x = ground.x + (ground.width - pitch.0 * files) / 2 + pitch.0 - width;
+        let x = ground.x + (ground.width - pitch.0 * files) / 2 + ceiling(pitch.0 - width, 2);
         let y = ground.y + (spare - stagger) * 3 / 4 + pitch.1 - down;
         Self { first: Plot { x, y, width, height: height(width) }, pitch, in_a_file, stagger }
     }

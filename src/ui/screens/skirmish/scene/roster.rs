@@ -81,12 +81,16 @@ fn entries<'a>(
     enemies.map(entry).collect()
 }
 
+/// Roles and traits bring signs after a name, and a second figure to what a blow deals.
+fn room_for_traits(scene: &Scene) -> u16 {
+    if scene.fight.rules().has_traits() { 2 } else { 0 }
+}
+
 fn draw_table(view: &mut View, area: Rect, entries: &[EnemyEntry]) {
     let Some(digits) = entries.iter().map(EnemyEntry::digits).max() else { return };
     let [top, body] = Layout::vertical([Length(1), Fill(1)]).areas(area);
     let figure = digits as u16;
-    // Roles and traits bring signs after a name, and a second figure to what a blow deals.
-    let more = if entries[0].scene.fight.rules().has_traits() { 2 } else { 0 };
+    let more = room_for_traits(entries[0].scene);
     let layout = Layout::horizontal([
         Length(15 + more),
         Min(figure + 4),
@@ -125,7 +129,12 @@ fn draw_short_rows(view: &mut View, area: Rect, entries: &[EnemyEntry]) {
         entry.lay_ground(view, row, Style::new());
         // Very long figures leave no room for the shield's.
         let shield = if figure <= 4 { figure + 1 } else { 0 };
-        let columns = [Length(17), Fill(1), Length(shield), Length(figure + 6)];
+        let columns = [
+            Length(15 + room_for_traits(entry.scene)),
+            Fill(1),
+            Length(shield),
+            Length(figure + 6),
+        ];
         let [title, health, shield, cost] = Layout::horizontal(columns).areas(row);
         view.line(title, entry.title());
         view.line(health, entry.health(entry.gauge(health.width, digits, false)));

@@ -151,7 +151,12 @@ impl Script<'_> {
             Who::Enemy(_) if self.skirmish.combatant(by).vitals.is_standing() => None,
             Who::Enemy(_) => Some(Type::Fire),
         };
-        self.land(target, wound, false, kind);
+        if target == Who::Hero {
+            return self.land(target, wound, false, kind);
+        }
+        // Enemies stand too close together for large numbers.
+        self.cue(target, Effect::Impact(kind));
+        self.say(target, format!("-{}", wound.total()), Callout::Damage);
     }
 
     fn land(&mut self, on: Who, wound: Wound, critical: bool, kind: Option<Type>) {
