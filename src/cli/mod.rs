@@ -4,6 +4,7 @@ mod analyze;
 mod client;
 mod collection;
 mod completions;
+mod connect;
 mod duel;
 mod fight;
 
@@ -67,6 +68,7 @@ enum Command {
     Replay(replay::Args),
     #[cfg(feature = "server")]
     Serve(serve::Args),
+    Connect(connect::Args),
     #[command(subcommand)]
     Simulate(lab::simulate::Args),
     #[command(subcommand)]
@@ -98,6 +100,7 @@ impl Command {
             Self::Replay(args) => replay::run(args, options, client),
             #[cfg(feature = "server")]
             Self::Serve(args) => serve::run(args, options, client.out()),
+            Self::Connect(args) => connect::run(args, options, client),
             Self::Pack(args) => pack::run(args, options, client.out()),
             Self::Bench(args) => lab::bench::run(args, options, client.out()),
             Self::Completions(args) => completions::run(args, client.out()),

@@ -25,6 +25,7 @@ fn options_used_by(command: &str) -> Option<&'static [&'static str]> {
         "analyze" | "balance" | "calibrate" => &["seed", "json", "pack"],
         "simulate" | "tournament" => &["seed", "bot_time", "json", "pack"],
         "attack" => &["json", "pack"],
+        "connect" => &["bot_time", "json"],
         "ladder" => &["json"],
         "join" | "watch" | "queue" => &["plain", "json", "theme", "colours", "ascii"],
         "matchup" => &["plain", "json", "pack", "theme", "colours", "ascii"],

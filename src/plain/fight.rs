@@ -63,7 +63,8 @@ impl Console<'_> {
         let Some(fight) = session.fight().map(LiveFight::fight) else { return Ok(()) };
         self.tell_steps(|| transcript::so_far(fight));
         let is_arena = fight.duel().is_some_and(|it| it.battle().setup().rules().arena.is_some());
-        if is_arena && session.fight().is_some_and(|live| live.local_sides().0.contains(&true)) {
+        let is_playing = session.fight().is_some_and(|live| live.local_sides().0.contains(&true));
+        if is_arena && is_playing && self.bot.is_none() {
             self.prompt(briefing::HOW_TO_INSPECT);
         }
         let mut told = now(fight);
@@ -88,10 +89,12 @@ impl Console<'_> {
             return Err(Failure::failed(format!("{error}{}", way_back.unwrap_or_default())));
         }
         if live.waits_for_player() {
-            if let Some(table) = live.table() {
+            if let Some(table) = live.table().filter(|_| self.bot.is_none()) {
                 self.prompt(format_args!("Clocks: {}.", online::clocks(&table.state())));
             }
-            let choice = if self.finishing == Finishing::Accepted {
+            let choice = if self.bot.is_some() {
+                self.ask_bot(session)?
+            } else if self.finishing == Finishing::Accepted {
                 StandIn::new(&self.host).think(live.fight()).wait()
             } else {
                 self.offer_to_finish(live);
@@ -145,6 +148,9 @@ impl Console<'_> {
     }
 
     fn close(&mut self, fight: &Fight) -> Result {
+        if let Some((side, _)) = self.bot {
+            return self.close_for_bot(fight, side);
+        }
         self.tell([transcript::closing(fight)]);
         self.give_result(&summary::of(fight))
     }

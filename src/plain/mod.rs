@@ -1,6 +1,7 @@
 //! Sessions as lines of text, for pipes and screen readers, on any reader and writer.
 
 mod ask;
+mod bot;
 mod fight;
 mod pick;
 mod race;
@@ -17,9 +18,10 @@ use std::time::Duration;
 
 use serde::Serialize;
 
-use crate::bot;
+use crate::bot::{Messages, resume_options};
 use crate::failure::{Result, warning};
 use crate::host::Host;
+use crate::model::Side;
 use crate::session::online::Table;
 use crate::session::{LiveFight, Session};
 use crate::text::Lines;
@@ -66,6 +68,8 @@ pub struct Console<'a> {
     /// The table for which a team is being picked.
     picking_at: Option<Rc<dyn Table>>,
     told: table::Told,
+    /// The side of the bot at the other end of the streams, if there is one, and what it is told.
+    bot: Option<(Side, Messages)>,
 }
 
 impl<'a> Console<'a> {
@@ -84,6 +88,7 @@ impl<'a> Console<'a> {
             finishing: Default::default(),
             picking_at: None,
             told: Default::default(),
+            bot: None,
         }
     }
 
@@ -135,7 +140,7 @@ impl<'a> Console<'a> {
     /// How to go on with a game that is left, if it is saved.
     fn way_back(&self, session: &Session) -> Option<String> {
         let command = self.telling.resume.filter(|_| session.is_resumable())?;
-        let bots = session.fight().map(|live| bot::resume_options(live.fight()));
+        let bots = session.fight().map(|live| resume_options(live.fight()));
         Some(format!("It is saved: `{command}{}` goes on with it.", bots.unwrap_or_default()))
     }
 

@@ -36,7 +36,11 @@ impl Console<'_> {
         let offers = has_sets.then(|| self.offers(catalogue, size));
         let mut team = Vec::new();
         while team.len() < size {
-            match self.ask(&question(side, catalogue, &team, offers.as_deref()))? {
+            let way = match self.bot {
+                Some(_) => Some(Way::Fill),
+                None => self.ask(&question(side, catalogue, &team, offers.as_deref()))?,
+            };
+            match way {
                 None => return Ok(None),
                 Some(Way::Creature(place)) => team.push(draft::newcomer(catalogue, &team, place)),
                 Some(Way::Whole(whole)) => team = whole.to_vec(),

@@ -55,7 +55,7 @@ impl Console<'_> {
             }
         }
         let Some(session) = Session::at_table(table, catalogue, &self.host) else { return Ok(()) };
-        if table.own_side().is_some() {
+        if table.own_side().is_some() && self.bot.is_none() {
             let phrases: Vec<_> =
                 (1..).zip(PHRASES).map(|(number, it)| format!("{number} {it}")).collect();
             self.prompt(format_args!(

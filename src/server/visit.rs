@@ -8,7 +8,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::thread;
 
 use super::connection::{Arrival, Ends, Pty};
-use super::database::{AccountFiles, Database, DatabaseError, VisitorBoards};
+use super::database::{AccountFiles, AccountId, Database, DatabaseError, VisitorBoards};
 use super::hub::Visitor;
 use super::limits;
 use super::pace::Pace;
@@ -36,11 +36,17 @@ pub struct Visit {
     pub ladder: WholeLadder,
 }
 
-pub struct WholeLadder(Database);
+/// With the visitor's account, unless they are a guest.
+pub struct WholeLadder(Database, Option<AccountId>);
 
 impl WholeLadder {
     pub fn read(&self) -> Result<Ladder> {
         self.0.ladder(None).map_err(in_public_words)
+    }
+
+    /// Marks the visitor as a bot for good, as a bot has had a part in their rating.
+    pub fn mark_as_bot(&self) -> Result {
+        self.1.map_or(Ok(()), |account| self.0.mark_as_bot(account)).map_err(in_public_words)
     }
 }
 
@@ -142,7 +148,7 @@ fn prepare(arrival: Arrival, ends: Ends, shared: &Shared) -> Result<Visit> {
         (FrameOutput(ends.output), shared.pace.clone(), ends.takes_keys);
     let screen = pty.map(|pty| RemoteScreen { pty, variables, events, output, pace, takes_keys });
     let (catalogue, ladder) =
-        (shared.config.catalogue.clone(), WholeLadder(shared.database.clone()));
+        (shared.config.catalogue.clone(), WholeLadder(shared.database.clone(), account));
     Ok(Visit { command, host, streams, catalogue, lobby, notices, screen, ladder })
 }
 

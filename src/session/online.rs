@@ -176,6 +176,15 @@ pub struct Rung {
     pub rating: f64,
     pub deviation: f64,
     pub games: u32,
+    #[serde(rename = "bot", skip_serializing_if = "std::ops::Not::not")]
+    pub is_bot: bool,
+}
+
+impl Rung {
+    /// The name, with a bot's mark. No name holds a bracket.
+    pub fn label(&self) -> String {
+        format!("{}{}", self.name, if self.is_bot { " (bot)" } else { "" })
+    }
 }
 
 /// A place at a table, which is given up when this is dropped. Its changes wake the session.

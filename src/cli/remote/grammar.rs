@@ -50,6 +50,10 @@ Without -t there is no terminal, and games are played as lines of text.";
 struct RemoteCli {
     #[command(subcommand)]
     command: Option<Command>,
+
+    /// Speak the bots' protocol, with --invite, join, queue or resume
+    #[arg(long, global = true)]
+    bot: bool,
 }
 
 #[derive(Subcommand)]
@@ -99,6 +103,19 @@ pub enum Command {
     Replay(replay::Args),
 }
 
+impl Command {
+    /// Whether it leads to a side in a fight with someone else, which is where a bot can play.
+    pub fn seeks_seat(&self) -> bool {
+        if let Self::Duel { invite, .. }
+        | Self::Teams { invite, .. }
+        | Self::Skirmish { invite, .. } = self
+        {
+            return invite.invite.is_some();
+        }
+        matches!(self, Self::Join { .. } | Self::Queue { .. } | Self::Resume(_))
+    }
+}
+
 #[derive(clap::Args)]
 pub struct Invite {
     /// Wait for a friend, who types `join CODE`
@@ -117,7 +134,11 @@ pub enum Mode {
 }
 
 pub enum Parsed {
-    Run(Option<Box<Command>>, Options),
+    Run {
+        command: Option<Box<Command>>,
+        options: Options,
+        is_bot: bool,
+    },
     /// The help or the version.
     Print(String),
 }
@@ -140,7 +161,7 @@ fn grammar() -> clap::Command {
 }
 
 fn is_allowed(command: &str, id: &str) -> bool {
-    SHARED.contains(&id) || allowed_in(command).contains(&id)
+    id == "bot" || SHARED.contains(&id) || allowed_in(command).contains(&id)
 }
 
 /// The line is split into words as a shell would, and no shell runs.
@@ -150,7 +171,7 @@ pub fn parse(line: &str) -> Result<Parsed> {
     // Before any parser, so that no option that takes a player can ever bring a program in.
     if words.iter().flat_map(|word| word.split(['=', ','])).any(fight::is_bot) {
         return Err(Failure::refused(
-            "a bot is not allowed over SSH, as the server runs no program; run it on your own machine",
+            "a bot is not allowed over SSH, as the server runs no program; see `arena help connect` on your own machine",
         ));
     }
     // Those who know the local game type its name too.
@@ -165,7 +186,13 @@ pub fn parse(line: &str) -> Result<Parsed> {
     };
     check(&grammar(), &matches)?;
     let cli = RemoteCli::from_arg_matches(&matches).map_err(Failure::refused)?;
-    Ok(Parsed::Run(cli.command.map(Box::new), shared_options(&matches).map_err(Failure::refused)?))
+    if cli.bot && !cli.command.as_ref().is_some_and(Command::seeks_seat) {
+        return Err(Failure::refused(
+            "--bot goes with --invite, join, queue or resume; play the computer on your own machine",
+        ));
+    }
+    let options = shared_options(&matches).map_err(Failure::refused)?;
+    Ok(Parsed::Run { command: cli.command.map(Box::new), options, is_bot: cli.bot })
 }
 
 /// Refuses every argument that was given and is not on the list.
@@ -264,7 +291,7 @@ mod tests {
         #[test]
         fn no_line_panics_names_a_file_or_echoes_a_control_code(words in vec(word(), 0..5)) {
             match parse(&words.join(" ")) {
-                Ok(Parsed::Run(_, options)) => prop_assert!(options.packs.is_empty() && options.record.is_none()),
+                Ok(Parsed::Run { options, .. }) => prop_assert!(options.packs.is_empty() && options.record.is_none()),
                 Ok(Parsed::Print(text)) => prop_assert!(!text.as_bytes().contains(&0x1b)),
                 Err(failure) => {
                     let mut told = Vec::new();

@@ -27,9 +27,10 @@ pub fn run(visit: Visit) -> u8 {
         Client { host, streams, remote: Some(Remote { catalogue, notices, lobby, screen }) };
     let outcome = grammar::parse(&command).and_then(|parsed| match parsed {
         Parsed::Print(text) => Ok(write!(client.out(), "{text}")?),
-        Parsed::Run(command, options) => dispatch(
+        Parsed::Run { command, options, is_bot } => dispatch(
             command.map(|it| *it),
             &options.on_terminal(term.as_deref()),
+            is_bot,
             &ladder,
             &mut client,
         ),
@@ -40,6 +41,7 @@ pub fn run(visit: Visit) -> u8 {
 fn dispatch(
     command: Option<Command>,
     options: &Options,
+    is_bot: bool,
     ladder: &WholeLadder,
     client: &mut Client,
 ) -> Result {
@@ -86,6 +88,7 @@ fn dispatch(
         Some(Command::Gauntlet(args)) => return gauntlet::run(args, options, client),
         Some(Command::Matchup(args)) => return matchup::run(args, options, client),
         Some(Command::Attack(args)) => return matchup::attack(args, options, client),
+        Some(Command::Resume(_)) if is_bot => Seeking::Resume,
         Some(Command::Resume(args)) => {
             return match args.is_for_latest().then(|| client.sit(Seeking::Resume)) {
                 Some(Ok(table)) => client.play_at(options, table),
@@ -102,7 +105,14 @@ fn dispatch(
         return Err(Failure::refused("a fight between people has secret dice; leave out --seed"));
     }
     let table = client.sit(seeking)?;
-    client.play_at(options, table)
+    if !is_bot {
+        return client.play_at(options, table);
+    }
+    if table.state().is_rated {
+        ladder.mark_as_bot()?;
+    }
+    let catalogue = client.catalogue(options)?;
+    client.console(options)?.play_bot_at(&table, &catalogue)
 }
 
 fn invitation(setup: FightSetup, Invite { invite, rated }: Invite) -> Seeking {
@@ -122,7 +132,7 @@ fn print_ladder(ladder: &Ladder, options: &Options, out: &mut dyn Write) -> Resu
         )?;
         let rows = (1..).zip(rungs).map(|(place, rung): (u32, _)| {
             let rating = format!("{:.0} ± {:.0}", rung.rating, rung.deviation);
-            row([&place, &rung.name, &rating, &crate::text::plural(rung.games, "fight")])
+            row([&place, &rung.label(), &rating, &crate::text::plural(rung.games, "fight")])
         });
         write_table(out, "><>", &rows.collect::<Vec<_>>())?;
     }

@@ -20,7 +20,8 @@ use rusqlite::{Connection, OptionalExtension};
 use super::{limits, log, names};
 
 /// Each entry leads from the schema version of its place to the next. None is ever changed.
-const MIGRATIONS: [&str; 2] = [include_str!("schema-1.sql"), include_str!("schema-2.sql")];
+const MIGRATIONS: [&str; 3] =
+    [include_str!("schema-1.sql"), include_str!("schema-2.sql"), include_str!("schema-3.sql")];
 
 #[derive(Clone)]
 pub struct Database(Arc<Mutex<Connection>>);

@@ -15,20 +15,26 @@ impl Database {
         Ok(read(&self.connection(), account, contest)?.rating)
     }
 
+    pub fn mark_as_bot(&self, account: AccountId) -> Result<()> {
+        self.connection().execute("UPDATE accounts SET bot = 1 WHERE id = ?", [account.0])?;
+        Ok(())
+    }
+
     /// The best of each mode, or all of them without `most`.
     pub fn ladder(&self, most: Option<u32>) -> Result<Ladder> {
         let connection = self.connection();
         let mut query = connection.prepare_cached(
-            "SELECT name, round(rating, 1), round(deviation, 1), games
+            "SELECT name, round(rating, 1), round(deviation, 1), games, bot
              FROM ratings JOIN accounts ON account = id
              WHERE mode = ? ORDER BY rating DESC, name LIMIT coalesce(?, -1)",
         )?;
         let rung = |row: &rusqlite::Row| {
-            row.try_into().map(|(name, rating, deviation, games)| Rung {
+            row.try_into().map(|(name, rating, deviation, games, is_bot)| Rung {
                 name,
                 rating,
                 deviation,
                 games,
+                is_bot,
             })
         };
         let mut best = |contest| -> rusqlite::Result<_> {

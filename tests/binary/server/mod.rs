@@ -4,6 +4,7 @@
 
 mod accounts;
 mod board;
+mod bots;
 mod fights;
 mod horde;
 mod refusals;

@@ -74,7 +74,7 @@ impl Server {
     }
 
     /// The command line of `ssh`. Of two values for one option it takes the first.
-    fn line(&self, player: &str, options: &[&str], command: &str) -> Vec<String> {
+    pub fn line(&self, player: &str, options: &[&str], command: &str) -> Vec<String> {
         let (_, port) = self.announced["listening"].as_str().unwrap().split_once(':').unwrap();
         let settings = [
             match player {

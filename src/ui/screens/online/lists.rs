@@ -104,9 +104,12 @@ impl Row {
                 (name.clone().into(), if name == own { "you" } else { "" }.fg(theme.dim))
             }
             Self::Rung(mode, place) => {
-                let Rung { name, rating, .. } = rung(listing, mode, *place);
+                let rung @ Rung { name, rating, .. } = rung(listing, mode, *place);
                 let ink = if name == own { theme.accent } else { theme.text };
-                (format!("{place} {name}").fg(ink), format!("{rating:.0} {mode:<5}").fg(theme.dim))
+                (
+                    format!("{place} {}", rung.label()).fg(ink),
+                    format!("{rating:.0} {mode:<5}").fg(theme.dim),
+                )
             }
         };
         let room = width.saturating_sub(note.width());
@@ -147,7 +150,8 @@ impl Row {
             Self::Person(name) if name == own => (None, "That is you.".into()),
             Self::Person(name) => (Some("challenge"), format!("Challenge {name} to a fight.")),
             Self::Rung(mode, place) => {
-                let Rung { name, rating, deviation, games } = rung(listing, mode, *place);
+                let rung @ Rung { rating, deviation, games, .. } = rung(listing, mode, *place);
+                let name = rung.label();
                 let fights = crate::text::plural(*games, "rated fight");
                 (None, format!("{name}, {mode}: {rating:.0} ± {deviation:.0}, from {fights}."))
             }
