@@ -7,7 +7,10 @@ use serde::de::{DeserializeOwned, Error};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use crate::content::file::{EffectFile, MechanicFile, MechanicsCheck, StatusFile};
+use crate::content::file::{
+    Bearer, EffectFile, MechanicFile, MechanicsCheck, SkirmishRulesFile, SkirmishTraitFile,
+    StatusFile,
+};
 use crate::content::{Place, Problems};
 use crate::model::{Rules, Trigger};
 
@@ -54,6 +57,16 @@ fn walk(json: &Value, place: &Place, check: &mut MechanicsCheck) {
             "statuses" => {
                 for (index, status) in list::<StatusFile>(value).iter().enumerate() {
                     check.status(status, &place.field(name).item(index));
+                }
+            }
+            "special" => {
+                if let Ok(special) = SkirmishTraitFile::deserialize(value) {
+                    special.check(Bearer::Weapon, &place.field(name), check.problems);
+                }
+            }
+            "skirmish" => {
+                if let Ok(rules) = SkirmishRulesFile::deserialize(value) {
+                    rules.check(&place.field(name), check.problems);
                 }
             }
             // It has rules of its own, and is checked as it is rebuilt.

@@ -1,11 +1,11 @@
 //! The computer as the player of a whole run.
 
-use super::rehearsal::consumable_to_use;
+use super::rehearsal::{best_simple_strategy, consumable_to_use};
 use super::route::Router;
 use super::{Choice, Phase, Run};
 use crate::ai::{Level, Strategy};
 use crate::battle::{Dice, DiceSeed, Impossible};
-use crate::game::{self, Fight, Player};
+use crate::game::{self, Fight, Player, SkirmishFight};
 
 /// What a consumable must add to the odds of a battle to be used, and of the last one.
 const USE: f64 = 0.25;
@@ -42,7 +42,7 @@ impl ComputerPlayer {
     fn fight(self, fight: &mut Fight, worth: f64) -> Result<(), Impossible> {
         match fight {
             Fight::Duel(fight) => fight.players.0[0] = Player::Computer(self.0),
-            Fight::Skirmish(fight) => fight.player = Player::Computer(self.strategy()),
+            Fight::Skirmish(fight) => fight.player = Player::Computer(self.strategy(fight)),
         }
         while let Some(choice) = fight.computer_choice() {
             let duel = fight.duel().filter(|_| self.0 != Level::Random);
@@ -52,11 +52,11 @@ impl ComputerPlayer {
         Ok(())
     }
 
-    pub(super) fn strategy(self) -> Strategy {
+    pub(super) fn strategy(self, fight: &SkirmishFight) -> Strategy {
         match self.0 {
             Level::Random => Strategy::Random,
             Level::Greedy => Strategy::LowestHealth,
-            Level::Tactician => Strategy::WeakestWeapon,
+            Level::Tactician => best_simple_strategy(fight),
             Level::Master => Strategy::Planner,
         }
     }

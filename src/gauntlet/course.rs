@@ -7,7 +7,7 @@ use super::shop::Trade;
 use super::{Consumable, Event, Modifier, Prize, Stop, Stored};
 use crate::ai::Level;
 use crate::content::file::{MAX_NAME, Word, is_default};
-use crate::model::limits::{MAX_AMOUNT, MAX_ENEMIES, MAX_TEAM};
+use crate::model::limits::{MAX_AMOUNT, MAX_ENEMIES, MAX_ROLES, MAX_TEAM};
 use crate::model::{Attack, Creature, Rules, SkirmishRules, Weapon};
 
 /// The most stages side by side on one floor.
@@ -34,6 +34,7 @@ pub struct Course {
     #[schemars(length(min = 1, max = 9))]
     pub acts: Vec<Act>,
     pub(super) rules: Stored<Rules>,
+    /// Its `roles` are all that a horde can name.
     pub(super) skirmish: Stored<SkirmishRules>,
     pub(super) stock: Stock,
 }
@@ -134,7 +135,7 @@ pub enum Kind {
 }
 
 /// The enemies of a skirmish.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Horde {
     /// How many they are.
     #[schemars(range(min = 1, max = MAX_ENEMIES))]
@@ -148,6 +149,10 @@ pub struct Horde {
     /// The range of their weapons' damage.
     #[schemars(inner(range(max = MAX_AMOUNT)))]
     pub damage: [u32; 2],
+    /// The names of their roles, in their order. In a plan, those that they are drawn from.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(length(max = MAX_ROLES))]
+    pub(super) roles: Vec<String>,
 }
 
 impl Course {

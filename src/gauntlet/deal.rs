@@ -3,12 +3,12 @@
 use super::course::{LANES, Stock};
 use super::data::{ActPlan, FloorPlan, Natives, StagePlan};
 use super::party::{resized, strengthened};
-use super::{Act, Course, GauntletData, Kind, Modifier, Stage, Starter, Stored, draw};
+use super::{Act, Course, GauntletData, Horde, Kind, Modifier, Stage, Starter, Stored, draw};
 use crate::ai::Level;
 use crate::battle::{Dice, DiceSeed, Stream};
 use crate::content::Catalogue;
 use crate::content::file::Word;
-use crate::model::Creature;
+use crate::model::{Creature, Weapon};
 
 /// What tells one run from another.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -66,6 +66,12 @@ impl GauntletData {
         let recruits = self.rewards.recruits.iter().map(|name| recruit(dealer.creature(name)));
         let mut skirmish = Catalogue::builtin().skirmish_rules().clone();
         skirmish.inventory = self.start.weapons.iter().map(|weapon| weapon.0.clone()).collect();
+        skirmish.roles = Catalogue::builtin().enemy_roles().to_vec();
+        let weapons = self.rewards.weapons.iter().map(|weapon| {
+            let special =
+                Catalogue::builtin().weapon(&weapon.name).ok().and_then(|it| it.special.clone());
+            Stored(Weapon { special, ..weapon.0.clone() })
+        });
         Course {
             daily: setup.daily.clone(),
             twist: setup.daily.as_ref().map(|_| self.twist(setup.seed).clone()),
@@ -77,7 +83,7 @@ impl GauntletData {
             stock: Stock {
                 recruits: recruits.map(Stored).collect(),
                 attacks: self.rewards.attacks.clone(),
-                weapons: self.rewards.weapons.clone(),
+                weapons: weapons.collect(),
                 relics: self.relics.clone(),
                 consumables: self.rewards.consumables.clone(),
                 events: self.events.clone(),
@@ -137,7 +143,11 @@ impl<'a> Dealer<'a> {
             stop: None,
             level: plan.level.map(|Word(level)| Word(raised(level, self.smarter))),
             foes,
-            horde: plan.horde,
+            horde: plan.horde.clone().map(|mut horde| {
+                let roles =
+                    (0..horde.enemies).filter_map(|_| draw(&mut horde.roles, &mut self.dice));
+                Horde { roles: roles.collect(), ..horde }
+            }),
             trick: trick.cloned(),
             prizes: plan.prizes.clone(),
             exits: Vec::new(),

@@ -9,7 +9,9 @@ use crate::battle::{DiceSeed, Impossible, Outcome, skirmish};
 use crate::game::{DuelFight, Fight, Occasion, Player, SkirmishFight};
 use crate::matchup;
 use crate::model::limits::{MAX_ENEMIES, MAX_STATUSES, MAX_TURNS};
-use crate::model::{Chart, Creature, Factor, OutOfRange, PerSide, Rules, Side, Span, Type, Typing};
+use crate::model::{
+    Chart, Creature, Factor, OutOfRange, PerSide, Rules, Side, SkirmishTrait, Span, Type, Typing,
+};
 
 impl Run {
     /// The creatures that wait at a stage, as they would fight now.
@@ -21,12 +23,23 @@ impl Run {
 
     /// The enemies that wait at a stage, as they would fight now, if it is a skirmish.
     pub fn horde(&self, stage: &Stage) -> Option<Horde> {
-        let (horde, modifiers) = (stage.horde?, self.in_force(Some(stage)));
+        let (horde, modifiers) = (stage.horde.clone()?, self.in_force(Some(stage)));
         let enemies =
             modifiers.adjusted(RunSetting::Enemies, horde.enemies).clamp(1, MAX_ENEMIES as u32);
         let damage =
             horde.damage.map(|end| scaled(end, modifiers.adjusted(RunSetting::EnemyDamage, 100)));
         Some(Horde { enemies, damage, ..horde })
+    }
+
+    /// The pattern of roles that is repeated along a horde. It is empty if none has one.
+    pub fn roles(&self, horde: &Horde) -> Vec<SkirmishTrait> {
+        let known = &self.course.skirmish.roles;
+        horde
+            .roles
+            .iter()
+            .filter_map(|name| known.iter().find(|role| role.name == *name))
+            .cloned()
+            .collect()
     }
 
     /// A member of the team with the changes that relics make to the whole team.
@@ -217,6 +230,7 @@ impl Run {
         let span = |[low, high]: [u32; 2]| Span::new(low, high);
         let mut rules = self.course.skirmish.0.clone();
         rules.enemies = horde.enemies as usize;
+        rules.roles = self.roles(&horde);
         rules.enemy_health = span(horde.health);
         rules.enemy_shield = span(horde.shield);
         rules.enemy_damage = span(horde.damage);

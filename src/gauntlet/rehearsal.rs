@@ -43,8 +43,7 @@ impl Run {
         self.odds_with(stage, super::best(0..self.party().team.len(), merit).unwrap_or(0))
     }
 
-    /// The same with that lead. `tactician` plays both sides, as in the win chance of a fight, and
-    /// no consumable is used.
+    /// The same with that lead. `tactician` plays for the team, and uses no consumable.
     pub fn odds_with(&self, stage: &Stage, lead: usize) -> Odds {
         self.rehearse(stage, lead, Level::Tactician, CAREFUL_REHEARSALS)
     }
@@ -71,20 +70,20 @@ impl Run {
         run
     }
 
-    /// Plays a stage `times` over, with both sides of a battle at that level.
+    /// Plays a stage `times` over, at that level. The foes play at their own, unless it is higher.
     pub(super) fn rehearse(&self, stage: &Stage, lead: usize, level: Level, times: u32) -> Odds {
         let mut odds = Odds::default();
         let Ok(fight) = self.fight_at(stage, lead, DiceSeed::new(REHEARSAL_SEED)) else {
             return odds;
         };
+        let levels = PerSide::new(level, stage.level.map_or(level, |foes| level.min(foes.0)));
+        let strategy = fight.skirmish().map(|fight| ComputerPlayer(level).strategy(fight));
         let full: u32 = self.party().team.iter().map(|member| member.creature.health).sum();
         for number in 0..times {
             let dice_seed = DiceSeed::nth(REHEARSAL_SEED, number.into());
             let (won, lost, unbeaten) = match &fight {
-                Fight::Duel(fight) => battle(fight.battle(), &fight.solver, level, dice_seed),
-                Fight::Skirmish(fight) => {
-                    skirmish(fight, ComputerPlayer(Level::Tactician).strategy(), dice_seed)
-                }
+                Fight::Duel(fight) => battle(fight.battle(), &fight.solver, levels, dice_seed),
+                Fight::Skirmish(fight) => skirmish(fight, strategy.unwrap_or_default(), dice_seed),
             };
             odds.wins += f64::from(won) / f64::from(times);
             odds.wounds += f64::from(lost) / f64::from(full) / f64::from(times);
@@ -94,11 +93,11 @@ impl Run {
     }
 }
 
-fn battle(start: Battle, solver: &Solver, level: Level, dice_seed: DiceSeed) -> Ending {
+fn battle(start: Battle, solver: &Solver, levels: PerSide<Level>, dice_seed: DiceSeed) -> Ending {
     let mut battle = start;
     let outcome = play_out::battle(
         &mut battle,
-        &mut |battle, dice| level.choose(battle, solver, dice),
+        &mut |battle, dice| levels[battle.mover()].choose(battle, solver, dice),
         FightDice::one_stream(dice_seed),
     );
     let [before, after] = [start, battle].map(|battle| {
@@ -130,7 +129,7 @@ pub(super) fn consumable_to_use(fight: &DuelFight, worth: f64) -> Option<Action>
             battle(
                 start,
                 &fight.solver,
-                Level::Greedy,
+                PerSide([Level::Greedy; 2]),
                 DiceSeed::nth(REHEARSAL_SEED, number.into()),
             )
         };
@@ -144,4 +143,21 @@ pub(super) fn consumable_to_use(fight: &DuelFight, worth: f64) -> Option<Action>
         Some((action, merit(after)))
     });
     super::best(uses, |it| it.1).filter(|it| it.1 > merit(now) + worth).map(|it| it.0)
+}
+
+/// The strategy, short of `planner`, that does best when a skirmish is rehearsed.
+pub(super) fn best_simple_strategy(fight: &SkirmishFight) -> Strategy {
+    let merit = |&strategy: &Strategy| {
+        let play =
+            |number: u32| skirmish(fight, strategy, DiceSeed::nth(REHEARSAL_SEED, number.into()));
+        (0..QUICK_REHEARSALS)
+            .map(play)
+            .map(|(_, lost, unbeaten)| -f64::from(lost) * (1.0 + unbeaten))
+            .sum()
+    };
+    let simple = Strategy::ALL
+        .iter()
+        .copied()
+        .filter(|it| !matches!(it, Strategy::Random | Strategy::Planner));
+    super::best(simple, merit).unwrap_or_default()
 }

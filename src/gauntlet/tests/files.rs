@@ -3,10 +3,10 @@
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use super::{begun, edited, first, is_at, states};
+use super::{begun, edited, first, is_at, states, states_after};
 use crate::ai::Level;
 use crate::game::Fight;
-use crate::gauntlet::{ComputerPlayer, Kind, Reward, Run, RunSetup};
+use crate::gauntlet::{ComputerPlayer, Kind, Phase, Reward, Run};
 use crate::model::StatusId;
 
 const RUN_1: &str = include_str!("../../../tests/data/formats/run-1.json");
@@ -24,16 +24,8 @@ fn opened_whole(text: &str) -> Run {
 
 /// Every later state of a stored run, with a team that is strong enough to win it.
 fn played_to_a_win(run: &Run) -> Vec<Run> {
-    let mut run = run.clone();
-    let mut states = Vec::new();
-    while !run.is_over() {
-        if run.fight().is_none() && run.party().team.iter().any(|it| it.creature.health < 5000) {
-            run.progress.party.team.iter_mut().for_each(|member| member.resize(400, 400));
-        }
-        ComputerPlayer(Level::Greedy).step(&mut run).unwrap();
-        states.push(run.clone());
-    }
-    assert!(run.summary().won);
+    let states: Vec<_> = states_after(run.clone()).collect();
+    assert!(states.last().unwrap().summary().won);
     states
 }
 
@@ -52,6 +44,7 @@ fn a_run_of_format_1_plays_to_its_end_with_only_what_it_carries() {
             assert_eq!(written["fight"]["format"], 1, "it has no traits and no new effects");
             fights += 1;
         }
+        assert!(run.party().gold == 0 && !matches!(run.phase(), Phase::Shop | Phase::Event));
         for offer in run.offers() {
             offers += 1;
             assert!(match offer {
@@ -65,10 +58,8 @@ fn a_run_of_format_1_plays_to_its_end_with_only_what_it_carries() {
                         .any(|it| (&it.name, &it.effects) == (&attack.name, &attack.effects))
                 }
                 Reward::Relic { relic } => stock.relics.contains(relic),
+                Reward::Consumable { .. } | Reward::Gold { .. } | Reward::Cleansing { .. } => false,
                 Reward::Weapon { .. }
-                | Reward::Consumable { .. }
-                | Reward::Gold { .. }
-                | Reward::Cleansing { .. }
                 | Reward::Sleep { .. }
                 | Reward::Training { .. }
                 | Reward::Tempering { .. } => true,
@@ -123,17 +114,18 @@ fn faulty_mechanics_are_refused_wherever_they_are() {
 }
 
 #[test]
-fn a_run_that_is_saved_and_read_at_every_step_goes_the_same_way() {
-    for seed in 0..2 {
-        let mut reread = Run::new(&RunSetup::new(seed, 1));
-        for state in states(seed, Level::Greedy) {
-            assert_eq!(reread.to_json(), state.to_json());
-            reread = Run::read(reread.to_json().as_bytes()).unwrap();
-            if !reread.is_over() {
-                ComputerPlayer(Level::Greedy).step(&mut reread).unwrap();
-            }
-        }
+fn a_run_that_is_saved_and_read_in_any_phase_goes_the_same_way() {
+    let mut seen = std::collections::HashSet::new();
+    let is_new = |run: &Run| {
+        seen.insert(format!("{:?} {:?}", std::mem::discriminant(&run.phase()), run.stop()))
+    };
+    for run in (0..6).flat_map(states).filter(is_new) {
+        let reread = Run::read(run.to_json().as_bytes()).unwrap();
+        let [next, reread] =
+            [run, reread].map(|it| states_after(it).take(2).last().unwrap().to_json());
+        assert!(next == reread);
     }
+    assert!(seen.len() >= 12, "{seen:?}");
 }
 
 #[test]
@@ -144,8 +136,12 @@ fn parts_that_do_not_fit_together_are_refused() {
         ("/seed", json!("x"), "not a whole number"),
         ("/progress/route/0", json!(3), "leaves the map"),
         ("/progress/phase", json!({"kind": "assign", "offer": 0}), "does not fit"),
+        ("/progress/phase", json!({"kind": "shop"}), "does not fit"),
+        ("/progress/phase", json!({"kind": "event"}), "does not fit"),
+        ("/progress/phase", json!({"kind": "aftermath"}), "does not fit"),
+        ("/progress/phase", json!({"kind": "discard", "offer": 0}), "does not fit"),
         ("/progress/phase/lead", json!(4), "does not fit"),
-        ("/progress/party/team/0/health", json!(99_999), "more than its full health"),
+        ("/progress/party/team/0/health", json!(999_999), "more than its full health"),
         ("/course/acts/0/floors/0/0/exits", json!([7]), "leads off the map"),
         ("/fight/steps", json!(["attack 0: wins A"]), "steps[0]"),
     ] {
@@ -175,11 +171,11 @@ proptest! {
     #[test]
     fn a_file_with_any_number_changed_is_refused_or_plays_on(
         steps in 0..12_usize,
-        part in prop::sample::select(vec!["/progress", "/progress", "/course/rules", "/course/acts"]),
+        part in prop::sample::select(vec!["/progress", "/progress", "/course/rules", "/course/acts", "/course/stock/trade", "/course/stock/events"]),
         place: prop::sample::Index,
         number in prop::sample::select(vec![0, 1, 3, 100, 1_000_000, u32::MAX]),
     ) {
-        let run = states(2, Level::Greedy).take(steps + 1).last().unwrap();
+        let run = states(2).take(steps + 1).last().unwrap();
         let read = edited(&run, |file| {
             let pointers = numbers(file.pointer(part).unwrap(), part);
             *file.pointer_mut(place.get::<String>(&pointers)).unwrap() = number.into();

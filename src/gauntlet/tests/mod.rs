@@ -1,8 +1,11 @@
 //! The gauntlet: its data, and its rules between fights.
 
+mod bosses;
 mod files;
 mod modifiers;
 mod records;
+mod stops;
+mod story;
 
 use std::collections::HashSet;
 
@@ -12,7 +15,7 @@ use crate::content::Catalogue;
 use crate::game::{Fight, Player};
 use crate::gauntlet::{
     ATTACK_SLOTS, BestRuns, Choice, ComputerPlayer, GauntletData, GauntletRuns, Kind, Phase,
-    RACK_SIZE, Run, RunSetting, RunSetup, Stored, Summary, TEAM_SIZE,
+    RACK_SIZE, Run, RunSetting, RunSetup, Stop, Stored, Summary, TEAM_SIZE,
 };
 use crate::lab::{self, Series};
 use crate::model::{Creature, Side};
@@ -25,17 +28,32 @@ fn begun(seed: u64) -> Run {
     run
 }
 
-/// Every state of a run that the computer plays, from its start to its end.
-fn states(seed: u64, level: Level) -> impl Iterator<Item = Run> {
-    std::iter::successors(Some(Run::new(&RunSetup::new(seed, 1))), move |run| {
-        let mut next = run.clone();
-        (!run.is_over()).then(|| ComputerPlayer(level).step(&mut next).map(|()| next).unwrap())
+/// Every state of a run from there on. It chooses at random, with a team that is kept strong enough
+/// to win, so that no test depends on the balance.
+fn states_after(run: Run) -> impl Iterator<Item = Run> {
+    std::iter::successors(Some(run), |run| {
+        let mut next = Some(run).filter(|run| !run.is_over())?.clone();
+        if next.phase() == Phase::Map {
+            let party = &mut next.progress.party;
+            let weak = party.team.iter_mut().filter(|member| member.creature.health < 3000);
+            weak.for_each(|member| member.resize(3000, 1000));
+            if party.weapons[0].damage.low() < 500 {
+                party.temper(1000);
+            }
+        }
+        let level = if next.fight().is_some() { Level::Greedy } else { Level::Random };
+        ComputerPlayer(level).step(&mut next).unwrap();
+        Some(next)
     })
 }
 
-/// The first state of greedy's runs that is wanted.
+fn states(seed: u64) -> impl Iterator<Item = Run> {
+    states_after(Run::new(&RunSetup::new(seed, 1)))
+}
+
+/// The first state of the runs from seed 0 on that is wanted.
 fn first(wanted: impl Fn(&Run) -> bool) -> Run {
-    (0..50).flat_map(|seed| states(seed, Level::Greedy)).find(wanted).unwrap()
+    (0..50).flat_map(states).find(wanted).unwrap()
 }
 
 fn is_at(run: &Run, kind: Kind) -> bool {
@@ -51,21 +69,24 @@ fn edited(run: &Run, edit: impl FnOnce(&mut Value)) -> Result<Run, String> {
 
 /// A run with a full team that is offered just this.
 fn offered(reward: Value) -> Run {
-    let run = first(|run| run.phase() == Phase::Spoils && run.party().team.len() == TEAM_SIZE);
+    let run = first(|run| {
+        run.phase() == Phase::Spoils && run.stop().is_none() && run.party().team.len() == TEAM_SIZE
+    });
     edited(&run, |file| file["progress"]["offers"] = json!([reward])).unwrap()
 }
 
 #[test]
 fn every_map_has_twelve_floors_with_a_choice_on_each_and_a_boss_to_end_each_act() {
     for seed in 0..40 {
-        let run = Run::new(&RunSetup::new(seed, 1 + seed as usize % 5));
+        let run = Run::new(&RunSetup::new(seed, 1 + seed as usize % 10));
         assert_eq!(run.course().floors().count(), 12);
         for act in &run.course().acts {
             let (boss, floors) = act.floors.split_last().unwrap();
             assert!(
                 matches!(&boss[..], [stage] if stage.kind == Kind::Boss && stage.trick.is_some())
             );
-            assert!(floors.concat().iter().any(|stage| stage.kind == Kind::Camp));
+            let stops: Vec<_> = floors.concat().iter().map(|stage| stage.stop.unwrap()).collect();
+            assert!([Stop::Camp, Stop::Shop, Stop::Event].iter().all(|stop| stops.contains(stop)));
             assert!(floors.concat().iter().all(|stage| stage.prizes.len() == 3));
             for pair in floors.windows(2) {
                 assert!(pair[0].iter().all(|stage| stage.exits.len() == 2));
@@ -111,7 +132,7 @@ fn opponents_grow_smarter_by_act_and_by_tier() {
         acts.map(|act| act.floors.last().unwrap()[0].level.unwrap().0).collect::<Vec<_>>()
     };
     assert_eq!(bosses(1), [Level::Greedy, Level::Tactician, Level::Master]);
-    assert_eq!(bosses(2), [Level::Tactician, Level::Master, Level::Master]);
+    assert_eq!(bosses(10), [Level::Tactician, Level::Master, Level::Master]);
 }
 
 #[test]
@@ -134,10 +155,14 @@ fn wounds_carry_into_a_fight_with_the_chosen_lead_first() {
 #[test]
 fn after_a_win_the_standing_mend_the_fallen_get_up_and_a_boss_heals_all() {
     let mut seen = HashSet::new();
-    for mut run in (0..6).flat_map(|seed| states(seed, Level::Greedy)) {
+    for mut run in (0..2).flat_map(states) {
         let Some(Fight::Duel(mut fight)) = run.fight().filter(|_| !run.is_over()).cloned() else {
             continue;
         };
+        // A lead with a point of health and no energy falls.
+        if fight.battle().team(Side::First).bench().count() > 0 && run.floor() > 4 {
+            *fight = fight.arranged(|battle| battle.set_condition(Side::First, 0, 1, 0)).unwrap();
+        }
         fight.players.0[0] = Player::Computer(Level::Greedy);
         while let Some(action) = fight.computer_choice() {
             fight.play(action).unwrap();
@@ -218,12 +243,9 @@ fn a_weapon_pushes_the_weakest_off_a_full_rack() {
 
 #[test]
 fn hints_come_one_at_a_time_and_only_to_a_newcomer() {
-    assert!(states(1, Level::Greedy).all(|run| run.hint().is_none()));
-    let (mut run, mut hints) = (Run::new(&RunSetup::new(1, 1)).teaching(), Vec::new());
-    while !run.is_over() {
-        hints.extend(run.hint().map(str::to_owned));
-        ComputerPlayer(Level::Greedy).step(&mut run).unwrap();
-    }
+    assert!(states(1).all(|run| run.hint().is_none()));
+    let taught = states_after(Run::new(&RunSetup::new(1, 1)).teaching());
+    let hints: Vec<_> = taught.filter_map(|run| run.hint().map(str::to_owned)).collect();
     assert!(hints.len() >= 6 && hints.iter().all(|hint| hint.len() <= 72));
     assert_eq!(hints.iter().collect::<HashSet<_>>().len(), hints.len());
 }

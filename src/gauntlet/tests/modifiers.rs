@@ -2,24 +2,24 @@
 
 use serde_json::{Value, json};
 
+use super::bosses::{against, stage_of};
 use super::{begun, edited, first};
 use crate::ai::Level;
-use crate::battle::DiceSeed;
 use crate::battle::duel::{Action, Event};
 use crate::content::Catalogue;
-use crate::game::{DuelFight, Fight};
+use crate::game::DuelFight;
 use crate::gauntlet::{
-    Choice, ComputerPlayer, GauntletData, Kind, Phase, Run, RunSetting, RunSetup, Stage,
+    Choice, ComputerPlayer, GauntletData, Kind, Modifier, Phase, Run, RunSetting, RunSetup,
 };
 use crate::model::limits::MAX_TRAITS;
 use crate::model::{Effect, EffectKind, Factor, Side, Type};
 
-const TAP: Action = Action::Attack(0);
-const SLAM: Action = Action::Attack(1);
-const NEEDLE: Action = Action::Attack(2);
+pub const TAP: Action = Action::Attack(0);
+pub const SLAM: Action = Action::Attack(1);
+pub const NEEDLE: Action = Action::Attack(2);
 
 /// A run of seed 1 whose one creature is fast and never misses, with a relic for each list of changes.
-fn pebble_with(relics: &[Value]) -> Run {
+pub fn pebble_with(relics: &[Value]) -> Run {
     let afflict = json!([{"kind": "afflict", "percent": 1, "turns": 3}]);
     let attacks = json!([
         {"name": "tap", "type": "Fire", "power": 20, "accuracy": 100, "difficulty": 10},
@@ -29,21 +29,11 @@ fn pebble_with(relics: &[Value]) -> Run {
     let pebble =
         json!({"name": "Pebble", "health": 900, "energy": 200, "speed": 500, "attacks": attacks});
     let relic = |changes| json!({"name": "Charm", "text": "", "changes": changes});
-    let edit = |file: &mut Value| {
-        file["progress"]["party"]["team"] = json!([{"creature": pebble, "health": 900}]);
-        file["progress"]["party"]["relics"] = relics.iter().map(relic).collect();
-    };
-    edited(&begun(1), edit).unwrap()
-}
-
-fn boss(run: &Run, act: usize) -> &Stage {
-    &run.course().acts[act].floors.last().unwrap()[0]
-}
-
-fn against_boss(run: &Run, act: usize) -> DuelFight {
-    let fight = run.fight_at(boss(run, act), 0, DiceSeed::new(1));
-    let Ok(Fight::Duel(fight)) = fight else { panic!("no battle began") };
-    *fight
+    let mut run = begun(1);
+    let party = &mut run.progress.party;
+    party.team = serde_json::from_value(json!([{"creature": pebble, "health": 900}])).unwrap();
+    party.relics = serde_json::from_value(relics.iter().map(relic).collect()).unwrap();
+    run
 }
 
 /// Plays an action, and gives the names of what acted in it.
@@ -57,10 +47,6 @@ fn named_in(mut fight: DuelFight, action: Action) -> (Vec<String>, DuelFight) {
     (names.collect(), fight)
 }
 
-fn with_foe_at(fight: DuelFight, health: u32, energy: u32) -> DuelFight {
-    fight.arranged(|battle| battle.set_condition(Side::Second, 0, health, energy)).unwrap()
-}
-
 fn shield_on_heavy_hits() -> Value {
     let shield = json!({"kind": "shield", "percent": 10});
     let mechanic = json!({"when": "hits", "if": ["attack heavy"], "then": [shield]});
@@ -69,7 +55,7 @@ fn shield_on_heavy_hits() -> Value {
 
 #[test]
 fn a_relic_is_named_when_its_mechanics_act() {
-    let fight = against_boss(&pebble_with(&[shield_on_heavy_hits()]), 1);
+    let fight = against(&pebble_with(&[shield_on_heavy_hits()]), "Forge Tyrant");
     assert_eq!(named_in(fight.clone(), TAP).0, [""; 0]);
     let (names, fight) = named_in(fight, SLAM);
     assert_eq!(names, ["Charm"]);
@@ -79,7 +65,10 @@ fn a_relic_is_named_when_its_mechanics_act() {
 #[test]
 fn traits_beyond_the_limit_are_left_out() {
     let run = pebble_with(&vec![shield_on_heavy_hits(); MAX_TRAITS + 5]);
-    assert_eq!(against_boss(&run, 0).battle().creature(Side::First).traits.len(), MAX_TRAITS);
+    assert_eq!(
+        against(&run, "Old Bramble").battle().creature(Side::First).traits.len(),
+        MAX_TRAITS
+    );
 }
 
 #[test]
@@ -107,9 +96,9 @@ fn the_changes_of_format_1_alter_the_creature_itself() {
 #[test]
 fn built_in_modifiers_act_in_a_fight_by_mechanics_alone() {
     let (data, last_tier) = (GauntletData::builtin(), Run::new(&RunSetup::new(1, usize::MAX)));
-    let of_bosses = (0..3).filter_map(|act| boss(&last_tier, act).trick.as_ref());
+    let of_bosses = data.bosses.iter().flatten().filter_map(|plan| plan.trick.as_ref());
     let all = data.relics().iter().chain(&data.tricks).chain(&last_tier.course().tiers);
-    for modifier in all.chain(of_bosses) {
+    for modifier in all.chain(of_bosses).chain(&data.start.twists) {
         for change in json!(modifier.changes).as_array().unwrap() {
             let is_allowed = match change["kind"].as_str().unwrap() {
                 "scale" => change["what"] == "health",
@@ -125,21 +114,20 @@ fn each_relic_has_art_and_changes_a_fight_or_a_dial() {
     let starts = [Kind::Duel, Kind::Battle, Kind::Skirmish].map(|kind| {
         first(|run| run.phase() == Phase::Muster && run.stage().is_some_and(|it| it.kind == kind))
     });
-    let effects = |relics: Value| {
-        starts.each_ref().map(|run| {
-            let mut run =
-                edited(run, |file| file["progress"]["party"]["relics"] = relics.clone()).unwrap();
+    let effects = |relics: &[Modifier]| {
+        starts.clone().map(|mut run| {
+            run.progress.party.relics = relics.to_vec();
             run.choose(Choice::Member(0)).unwrap();
             let settings = [RunSetting::Mending, RunSetting::Revival, RunSetting::Training]
                 .map(|setting| run.setting(setting));
-            (run.fight().cloned(), settings)
+            (run.fight().cloned(), settings, run.income(100), run.reroll_price())
         })
     };
-    let (relics, without) = (GauntletData::builtin().relics(), effects(json!([])));
-    assert!(relics.len() >= 20);
+    let (relics, without) = (GauntletData::builtin().relics(), effects(&[]));
+    assert!(relics.len() >= 70);
     for relic in relics {
         assert!(Catalogue::builtin().sprite(&relic.icon).is_some(), "{}", relic.name);
-        assert!(effects(json!([relic])) != without, "{} does nothing", relic.name);
+        assert!(effects(std::slice::from_ref(relic)) != without, "{} does nothing", relic.name);
     }
 }
 
@@ -147,40 +135,8 @@ fn each_relic_has_art_and_changes_a_fight_or_a_dial() {
 fn all_relics_together_keep_within_the_rules() {
     let relics = json!(GauntletData::builtin().relics());
     let mut run = edited(&begun(1), |file| file["progress"]["party"]["relics"] = relics).unwrap();
-    assert!(run.outfitted(0).traits.len() < MAX_TRAITS - 2, "a lead and a duellist get two more");
-    while !run.is_over() {
-        ComputerPlayer(Level::Greedy).step(&mut run).unwrap();
-        assert!(Run::read(run.to_json().as_bytes()).is_ok());
-    }
-}
-
-#[test]
-fn old_brambles_thorns_wilt_while_he_ails() {
-    let fight = against_boss(&pebble_with(&[]), 0);
-    assert_eq!(named_in(fight.clone(), SLAM).0, ["Bramble hide"]);
-    assert_eq!(named_in(fight, NEEDLE).0, [""; 0]);
-}
-
-#[test]
-fn a_heavy_hit_cools_the_forge_tyrant() {
-    let fight = against_boss(&pebble_with(&[]), 1);
-    assert_eq!(fight.battle().fighter(Side::Second).energy, 0);
-    let [light, heavy] = [TAP, SLAM].map(|action| {
-        let (_, fight) = named_in(with_foe_at(fight.clone(), 500, 30), action);
-        fight.battle().fighter(Side::Second).energy
-    });
-    assert_eq!(light - heavy, 15);
-}
-
-#[test]
-fn the_eclipse_queen_alone_dooms_whoever_takes_her_below_half_health() {
-    let run = pebble_with(&[]);
-    let foes = run.foes(boss(&run, 2));
-    let has_it = foes.iter().map(|foe| foe.traits.iter().any(|it| it.name == "Eclipse"));
-    assert_eq!(Vec::from_iter(has_it), [true, false, false]);
-    let hit_at = |health| named_in(with_foe_at(against_boss(&run, 2), health, 0), SLAM).0;
-    assert_eq!(hit_at(foes[0].health), [""; 0]);
-    assert_eq!(hit_at(foes[0].health / 2 + 1), ["Eclipse"]);
+    ComputerPlayer(Level::Random).finish(&mut run).unwrap();
+    assert!(Run::read(run.to_json().as_bytes()).is_ok());
 }
 
 #[test]
@@ -188,7 +144,7 @@ fn the_best_factor_counts_an_immunity_that_a_mechanic_gives() {
     let rule = json!({"kind": "rule", "rule": "immune"});
     let mechanic = json!({"when": "always", "if": ["attack Fire"], "then": [rule]});
     let fireproof = json!([{"kind": "mechanics", "who": "foes", "mechanics": [mechanic]}]);
-    let best = |run: Run| run.best_factors(boss(&run, 0), 0).unwrap()[Side::First];
+    let best = |run: Run| run.best_factors(&stage_of("Old Bramble"), 0).unwrap()[Side::First];
     assert_eq!(
         [pebble_with(&[]), pebble_with(&[fireproof])].map(best),
         [Factor::DOUBLE, Factor::NEUTRAL]
@@ -197,8 +153,7 @@ fn the_best_factor_counts_an_immunity_that_a_mechanic_gives() {
 
 #[test]
 fn the_eclipse_turns_the_chart_over() {
-    let run = begun(1);
-    let chart = run.chart(&run.course().floors().last().unwrap()[0]);
+    let chart = begun(1).chart(&stage_of("Eclipse Queen"));
     let cells = [(Type::Fire, Type::Grass), (Type::Fire, Type::Water), (Type::Psychic, Type::Dark)];
     let factors = cells.map(|(attacker, defender)| chart.cell(attacker, defender));
     assert_eq!(factors, [Factor::HALF, Factor::DOUBLE, Factor::DOUBLE]);

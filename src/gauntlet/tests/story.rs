@@ -1,0 +1,57 @@
+//! What a run tells of itself, and of a choice.
+
+use super::{begun, first, states};
+use crate::gauntlet::story::{Gain, Win};
+use crate::gauntlet::{Choice, GauntletData, Kind, Phase, Reward};
+
+#[test]
+fn a_won_run_has_met_three_bosses_and_scores_for_each_stage() {
+    let run = states(1).last().unwrap();
+    let wins = &run.progress.memory.wins;
+    let elites = run.stages().filter(|stage| stage.kind == Kind::Elite).count() as u32;
+    let health: u32 = wins.iter().map(|win| win.percent).sum();
+    assert_eq!((run.met().bosses.len(), wins.len()), (3, 12));
+    assert_eq!(run.score(), 9 * 100 + 50 * elites + 3 * 300 + health + 500);
+    assert!(wins.iter().all(|win| win.percent >= run.closest_call().unwrap().0.percent));
+}
+
+#[test]
+fn builds_count_from_two_relics_and_there_are_six_or_more() {
+    let (mut run, data) = (begun(1), GauntletData::builtin());
+    assert_eq!(run.builds(), []);
+    run.progress
+        .party
+        .relics
+        .extend(["Tower Shield", "Venom Vial"].map(|name| data.relic(name).clone()));
+    assert_eq!(run.builds(), [("Blight", vec!["Ember Heart", "Venom Vial"])]);
+    run.progress.party.relics = data.relics().to_vec();
+    assert!(run.builds().iter().filter(|(_, relics)| relics.len() >= 6).count() >= 6);
+}
+
+#[test]
+fn the_turning_point_is_what_the_last_win_needed() {
+    let mut run = first(|run| run.cleared() == 4);
+    let mut giant = run.party().team[0].clone();
+    giant.creature.name = "Giant".into();
+    run.progress.party.team = vec![begun(1).party().team[0].clone(), giant];
+    let memory = &mut run.progress.memory;
+    memory.gains.push(Gain { name: "Giant".into(), floor: 1 });
+    memory.wins = vec![Win { floor: 3, health: 1, percent: 1 }];
+    let point = run.turning_point().unwrap();
+    assert_eq!(
+        (point.gain.name.as_str(), point.stage.kind, point.with.wins),
+        ("Giant", Kind::Boss, 1.0)
+    );
+}
+
+#[test]
+fn a_preview_shows_what_a_reward_changes_and_no_more() {
+    let mut run = first(|run| run.phase() == Phase::Spoils);
+    run.progress.party.team = vec![begun(1).party().team[0].clone(); 3];
+    let relic = GauntletData::builtin().relic("Glass Crown").clone();
+    run.progress.offers = vec![Reward::Gold { amount: 5 }, Reward::Relic { relic }];
+    let [gold, relic] = &run.preview(&[Choice::Offer(0), Choice::Offer(1)])[..] else { panic!() };
+    assert!(gold.len() >= 2 && gold.iter().all(|trial| trial.after == trial.before));
+    let boss = relic.iter().find(|trial| trial.stage.kind == Kind::Boss).unwrap();
+    assert!(boss.after.unbeaten < boss.before.unbeaten);
+}
