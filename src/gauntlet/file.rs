@@ -1,6 +1,6 @@
 //! A run as a file, and the checks that make a file a run again.
 
-use std::sync::Arc;
+use std::sync::{Arc, LazyLock};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::checked::AsWritten;
 use super::run::Progress;
 use super::{Course, Kind, Phase, Reward, Run, Stage, Stop};
-use crate::content::{self, Catalogue, InvalidFile, Place, Problems};
+use crate::content::{self, Catalogue, InvalidFile, Place, Problems, Shape};
 use crate::game::{Fight, Occasion};
 use crate::model::Side;
 use crate::record::{FightFile, REMEDY, Record, read_seed};
@@ -46,7 +46,8 @@ impl Run {
     /// Reads and checks a file.
     pub fn read(bytes: &[u8]) -> Result<Self, InvalidFile> {
         let mut run = None;
-        content::read_checked(bytes, FORMAT, |file: &AsWritten<RunFile>, problems| {
+        static SHAPE: LazyLock<Shape> = LazyLock::new(Shape::of::<RunFile>);
+        content::read_shaped(bytes, FORMAT, &SHAPE, |file: &AsWritten<RunFile>, problems| {
             file.check_mechanics(&file.contents.course.rules, problems);
             run = file.contents.rebuild(problems);
         })?;

@@ -53,6 +53,7 @@ impl Walk<'_> {
             (Shape::Any, _) | (Shape::Nullable(_), Value::Null) | (Shape::Flag, Value::Bool(_)) => {
             }
             (Shape::Nullable(inner), _) => self.fit(value, inner)?,
+            (Shape::Shared(inner), _) => self.fit(value, inner)?,
             (Shape::Whole(range), Value::Number(number)) => *number = whole(number, range)?,
             (Shape::Text(length), Value::String(given)) => text(given, length)?,
             (Shape::OneOf(choices), _) => *value = choices[choose(value, choices)?].clone(),
@@ -199,6 +200,7 @@ fn wanted(shape: &Shape) -> String {
         Shape::Text(_) => "text in double quotes".to_owned(),
         Shape::OneOf(choices) => one_of(choices),
         Shape::Nullable(inner) => wanted(inner),
+        Shape::Shared(inner) => wanted(inner),
         Shape::List { length, .. } if length.start() == length.end() => {
             format!("a list of {} in [ ]", count(*length.end(), "item"))
         }

@@ -1,6 +1,9 @@
 //! The part of JSON Schema that file types use, in a form that is quick to walk.
 
+use std::cell::RefCell;
+use std::collections::HashMap;
 use std::ops::RangeInclusive;
+use std::sync::Arc;
 
 use schemars::JsonSchema;
 use schemars::generate::SchemaSettings;
@@ -16,6 +19,8 @@ pub(crate) enum Shape {
     Text(RangeInclusive<usize>),
     OneOf(Vec<Value>),
     Nullable(Box<Shape>),
+    /// That of a named type, which is worked out once however often a file uses it.
+    Shared(Arc<Shape>),
     List {
         item: Box<Shape>,
         length: RangeInclusive<usize>,
@@ -43,8 +48,8 @@ pub(crate) struct Field {
 
 impl Shape {
     pub fn of<T: JsonSchema>() -> Self {
-        let settings = SchemaSettings::draft2020_12().with(|it| it.inline_subschemas = true);
-        Self::compile(settings.into_generator().into_root_schema_for::<T>().as_value())
+        let root = SchemaSettings::draft2020_12().into_generator().into_root_schema_for::<T>();
+        Compiler { root: root.as_value(), named: RefCell::default() }.compile(root.as_value())
     }
 
     /// A value of this shape, to put in the place of a faulty one.
@@ -55,6 +60,7 @@ impl Shape {
         };
         match self {
             Self::Any | Self::Nullable(_) => Value::Null,
+            Self::Shared(shape) => shape.stand_in(),
             Self::Flag => false.into(),
             Self::Whole(range) => i64::try_from(*range.start()).unwrap_or(0).into(),
             Self::Text(_) => "".into(),
@@ -65,55 +71,91 @@ impl Shape {
             Self::Tagged { records, .. } => record(records.first().map_or(&[], Vec::as_slice)),
         }
     }
+}
 
-    fn compile(schema: &Value) -> Self {
+/// Turns a schema into a shape. No file type contains itself.
+struct Compiler<'a> {
+    root: &'a Value,
+    named: RefCell<HashMap<String, Arc<Shape>>>,
+}
+
+impl Compiler<'_> {
+    fn compile(&self, schema: &Value) -> Shape {
+        if let Some(name) = schema["$ref"].as_str() {
+            return Shape::Shared(self.named(name));
+        }
         if let [inner, null] = list(&schema["anyOf"])
             && null["type"] == "null"
         {
-            return Self::Nullable(Self::compile(inner).into());
+            return Shape::Nullable(self.compile(inner).into());
         }
         match list(&schema["type"]) {
-            [kind, null] if null == "null" => Self::Nullable(Self::of_kind(kind, schema).into()),
-            _ => Self::of_kind(&schema["type"], schema),
+            [kind, null] if null == "null" => Shape::Nullable(self.of_kind(kind, schema).into()),
+            _ => self.of_kind(&schema["type"], schema),
         }
     }
 
-    fn of_kind(kind: &Value, schema: &Value) -> Self {
+    fn of_kind(&self, kind: &Value, schema: &Value) -> Shape {
         if let Some(choices) = choices(schema) {
-            return Self::OneOf(choices);
+            return Shape::OneOf(choices);
         }
         if schema.get("oneOf").is_some() {
-            return Self::tagged(schema).unwrap_or(Self::Any);
+            return self.tagged(schema).unwrap_or(Shape::Any);
         }
-        let part = |name| Box::new(Self::compile(&schema[name]));
+        let part = |name| Box::new(self.compile(&schema[name]));
         match kind.as_str() {
-            Some("boolean") => Self::Flag,
-            Some("integer") => Self::Whole(whole_range(schema)),
-            Some("string") => Self::Text(lengths(schema, "minLength", "maxLength")),
+            Some("boolean") => Shape::Flag,
+            Some("integer") => Shape::Whole(whole_range(schema)),
+            Some("string") => Shape::Text(lengths(schema, "minLength", "maxLength")),
             Some("array") => {
-                Self::List { item: part("items"), length: lengths(schema, "minItems", "maxItems") }
+                Shape::List { item: part("items"), length: lengths(schema, "minItems", "maxItems") }
             }
             Some("object") if schema["additionalProperties"].is_object() => {
-                Self::Table { key: part("propertyNames"), value: part("additionalProperties") }
+                Shape::Table { key: part("propertyNames"), value: part("additionalProperties") }
             }
             Some("object")
                 if schema.get("properties").is_some() && schema.get("anyOf").is_none() =>
             {
-                Self::Record(fields(schema).collect())
+                Shape::Record(self.fields(schema))
             }
-            _ => Self::Any,
+            _ => Shape::Any,
         }
     }
 
-    fn tagged(schema: &Value) -> Option<Self> {
+    fn tagged(&self, schema: &Value) -> Option<Shape> {
         let variants = list(&schema["oneOf"]);
         let first = variants.first()?["properties"].as_object()?;
         let (tag, _) = first.iter().find(|(_, field)| field.get("const").is_some())?;
         let words = variants.iter().map(|variant| variant["properties"][tag].get("const").cloned());
         let records =
-            variants.iter().map(|variant| fields(variant).chain(fields(schema)).collect());
+            variants.iter().map(|variant| [self.fields(variant), self.fields(schema)].concat());
         let words = words.collect::<Option<_>>()?;
-        Some(Self::Tagged { tag: tag.clone(), words, records: records.collect() })
+        Some(Shape::Tagged { tag: tag.clone(), words, records: records.collect() })
+    }
+
+    fn named(&self, reference: &str) -> Arc<Shape> {
+        let known = self.named.borrow().get(reference).cloned();
+        known.unwrap_or_else(|| {
+            let shape = Arc::new(self.compile(self.resolve(reference)));
+            self.named.borrow_mut().insert(reference.to_owned(), Arc::clone(&shape));
+            shape
+        })
+    }
+
+    /// A variant that wraps a record refers to it for the rest of its fields.
+    fn fields(&self, schema: &Value) -> Vec<Field> {
+        let own =
+            schema["properties"].as_object().into_iter().flatten().map(|(name, field)| Field {
+                name: name.clone(),
+                shape: self.compile(field),
+                required: list(&schema["required"]).iter().any(|required| required == name),
+            });
+        let wrapped = schema["$ref"].as_str().map(|name| self.fields(self.resolve(name)));
+        own.chain(wrapped.unwrap_or_default()).collect()
+    }
+
+    fn resolve(&self, reference: &str) -> &Value {
+        self.root.pointer(reference.trim_start_matches('#')).unwrap_or(&Value::Null)
     }
 }
 
@@ -131,14 +173,6 @@ fn choices(schema: &Value) -> Option<Vec<Value>> {
         let groups: Option<Vec<_>> = list(schema.get("oneOf")?).iter().map(choices).collect();
         Some(groups?.concat())
     }
-}
-
-fn fields(schema: &Value) -> impl Iterator<Item = Field> {
-    schema["properties"].as_object().into_iter().flatten().map(|(name, field)| Field {
-        name: name.clone(),
-        shape: Shape::compile(field),
-        required: list(&schema["required"]).iter().any(|required| required == name),
-    })
 }
 
 fn whole_range(schema: &Value) -> RangeInclusive<i128> {

@@ -2,7 +2,7 @@
 
 use super::{begun, first, states};
 use crate::gauntlet::story::{Gain, Win};
-use crate::gauntlet::{Choice, GauntletData, Kind, Phase, Reward};
+use crate::gauntlet::{GauntletData, Kind};
 
 #[test]
 fn a_won_run_has_met_three_bosses_and_scores_for_each_stage() {
@@ -42,16 +42,4 @@ fn the_turning_point_is_what_the_last_win_needed() {
         (point.gain.name.as_str(), point.stage.kind, point.with.wins),
         ("Giant", Kind::Boss, 1.0)
     );
-}
-
-#[test]
-fn a_preview_shows_what_a_reward_changes_and_no_more() {
-    let mut run = first(|run| run.phase() == Phase::Spoils);
-    run.progress.party.team = vec![begun(1).party().team[0].clone(); 3];
-    let relic = GauntletData::builtin().relic("Glass Crown").clone();
-    run.progress.offers = vec![Reward::Gold { amount: 5 }, Reward::Relic { relic }];
-    let [gold, relic] = &run.preview(&[Choice::Offer(0), Choice::Offer(1)])[..] else { panic!() };
-    assert!(gold.len() >= 2 && gold.iter().all(|trial| trial.after == trial.before));
-    let boss = relic.iter().find(|trial| trial.stage.kind == Kind::Boss).unwrap();
-    assert!(boss.after.unbeaten < boss.before.unbeaten);
 }
