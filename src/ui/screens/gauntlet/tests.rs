@@ -49,6 +49,12 @@ fn saved(game: &Harness) -> Vec<Run> {
 fn edited(file: &str, edit: impl FnOnce(&mut Value)) -> Run {
     let mut file: Value = serde_json::from_str(file).unwrap();
     edit(&mut file["progress"]);
+    // Checking the whole stock of events takes most of a reading, so only the one at hand is kept.
+    let at_hand =
+        file.pointer_mut("/progress/visit/event").map(|it| std::mem::replace(it, 0.into()));
+    if let Some(events) = file.pointer_mut("/course/stock/events") {
+        *events = at_hand.iter().map(|it| events[it.as_u64().unwrap() as usize].clone()).collect();
+    }
     file.as_object_mut().unwrap().remove("fight");
     Run::read(file.to_string().as_bytes()).unwrap()
 }
