@@ -108,6 +108,8 @@ impl Brief {
             brief.tell_blow(&weapon, &name(fight, target), sum.target, &sum.others.states);
         } else if let [Event::Commanded { command }, ..] = *events {
             brief.tell_command(fight, before, command);
+            // The order's own words have told of its shot.
+            sum.others.shooters.clear();
         }
         brief.tell_of_hero(&name(fight, Who::Hero), sum.hero);
         brief.tell_of_others(fight, sum.others);

@@ -52,6 +52,10 @@ impl SkirmishBoard {
             None => fight.player.to_string(),
         };
         match moment.pace {
+            // Two names may not fit, and the header cuts the end.
+            Some(pace) if moment.card.is_none() && fight.commander().is_some() => {
+                format!("{} · {players}", pace.label())
+            }
             Some(pace) if moment.card.is_none() => format!("{players} · {}", pace.label()),
             Some(_) => players,
             None if !moment.is_choosing => String::new(),
