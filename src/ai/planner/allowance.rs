@@ -26,7 +26,9 @@ const MOST_TARGETS: usize = 9;
 const STUNNING: f64 = 5.0;
 
 /// The least and the most where a commander looks ahead too, and either may outplay the other.
-const COMMANDED: (f64, f64) = (-0.45, 0.35);
+/// Only the mover's first choice is searched, so the side that waits is owed more.
+const BEFORE_A_STRIKE: (f64, f64) = (-0.45, 0.35);
+const BEFORE_A_COMMAND: (f64, f64) = (-0.22, 0.64);
 
 /// The health that playouts lend. It is a range where the saving differs from fight to fight.
 #[derive(Clone, Copy, Debug, Default)]
@@ -41,7 +43,8 @@ impl Allowance {
     pub fn of(skirmish: &Skirmish, cast: &Cast) -> Self {
         let (least, most) = match skirmish.living().len().saturating_sub(1) {
             0 => (0.0, 0.0),
-            _ if skirmish.is_commanded() => COMMANDED,
+            _ if skirmish.awaits_command() => BEFORE_A_COMMAND,
+            _ if skirmish.is_commanded() => BEFORE_A_STRIKE,
             others if skirmish.is_plain() => {
                 let saved = saved_in_plain(skirmish, others);
                 (saved, saved)
