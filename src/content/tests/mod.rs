@@ -179,7 +179,7 @@ fn a_pack_changes_only_the_numbers_that_it_gives() {
 
 #[test]
 fn every_example_in_the_manual_loads() {
-    assert_eq!(examples_in_the_manual().map(with).count(), 5);
+    assert_eq!(examples_in_the_manual().map(with).count(), 6);
 }
 
 fn examples_in_the_manual() -> impl Iterator<Item = &'static str> {
