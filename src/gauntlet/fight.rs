@@ -7,7 +7,6 @@ use super::{Consumable, Horde, Kind, Phase, Run, RunSetting, Stage, Until, scale
 use crate::ai::Level;
 use crate::battle::{DiceSeed, Impossible, Outcome, skirmish};
 use crate::game::{DuelFight, Fight, Occasion, Player, SkirmishFight};
-use crate::matchup;
 use crate::model::limits::{MAX_ENEMIES, MAX_STATUSES, MAX_TURNS};
 use crate::model::{
     Chart, Creature, Factor, OutOfRange, PerSide, Rules, Side, SkirmishTrait, Span, Type, Typing,
@@ -68,35 +67,6 @@ impl Run {
             }
         };
         if self.in_force(Some(stage)).untypes(roles) { Typing::NONE } else { creature.typing }
-    }
-
-    /// The team against a stage's foes by type, if it has any. In a duel, its best duellist alone.
-    pub fn matchup(&self, stage: &Stage) -> Option<matchup::Outcome> {
-        let team = self.party().team.iter().map(|member| &*member.creature);
-        let mine = self.best_duellist(stage).map_or_else(|| team.collect(), |best| vec![best]);
-        (!stage.foes.is_empty()).then(|| self.matchup_of(stage, &mine))
-    }
-
-    /// The member whose types do best at a stage, if it is a duel.
-    pub fn best_duellist(&self, stage: &Stage) -> Option<&Creature> {
-        let team = self.party().team.iter().map(|member| &*member.creature);
-        let shortfall = |&creature: &&Creature| {
-            let outcome = self.matchup_of(stage, &[creature]);
-            i64::from(outcome.foe.quarters()) - i64::from(outcome.mine.quarters())
-        };
-        team.filter(|_| stage.kind == Kind::Duel).min_by_key(shortfall)
-    }
-
-    fn matchup_of(&self, stage: &Stage, mine: &[&Creature]) -> matchup::Outcome {
-        let (chart, foes) = (self.chart(stage), Vec::from_iter(stage.foes.iter().map(|it| &it.0)));
-        let teams = PerSide::new(mine, &foes);
-        let [mine, foe] = Side::BOTH.map(|side| {
-            let attackers = teams[side].iter().map(|it| self.attacking_types(stage, side, it));
-            let factors =
-                attackers.flat_map(|types| teams[!side].iter().map(move |it| (types, it)));
-            factors.map(|(types, it)| matchup::best_factor(&chart, types, it.typing)).sum()
-        });
-        matchup::Outcome { mine, foe }
     }
 
     /// Hands the fight under way to whoever plays it, until [`track`](Self::track) gives it back.

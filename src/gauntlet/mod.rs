@@ -4,8 +4,6 @@
 //! every stage and prize by value, so a saved run needs nothing else. A [`Run`] is a course and
 //! the way made along it. It changes only by a [`Choice`] or by the end of a fight.
 
-#![allow(dead_code, unused_imports, reason = "the screens do not show all of a run yet")]
-
 mod best_runs;
 mod change;
 mod checked;
