@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::change::{Change, Who};
-use crate::content::file::{MAX_BLURB, MAX_NAME};
+use crate::content::file::{MAX_BLURB, MAX_NAME, is_default};
 use crate::model::{Creature, Status};
 
 /// A relic, a tier or a foe's trick.
@@ -27,6 +27,9 @@ pub struct Modifier {
     #[serde(default, skip_serializing_if = "String::is_empty")]
     #[schemars(length(max = MAX_NAME))]
     pub build: String,
+    /// Whether a relic that shops trade in can do harm.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub(super) drawback: bool,
     #[schemars(length(max = 16))]
     pub(super) changes: Vec<Change>,
 }

@@ -119,10 +119,12 @@ impl Run {
         {
             after.use_on_map(newest);
         }
-        let trial = |(_, stage): (usize, &Stage)| Trial {
-            kind: stage.kind,
-            before: now(stage),
-            after: after.odds(stage),
+        // A gift can tip `tactician` into a worse line of play, which says nothing of the gift.
+        let is_gift = matches!(choice, Choice::Offer(offer) if self.offers()[offer].is_pure_gain());
+        let trial = |(_, stage): (usize, &Stage)| {
+            let (before, after) = (now(stage), after.odds(stage));
+            let is_misplayed = is_gift && after.merit() < before.merit();
+            Trial { kind: stage.kind, before, after: if is_misplayed { before } else { after } }
         };
         Preview { trials: self.trial_stages().map(trial).collect(), after }
     }

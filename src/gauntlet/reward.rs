@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{Consumable, Modifier, Stored};
+use super::{Consumable, Modifier, Rarity, Stored};
 use crate::content::file::MAX_NAME;
 use crate::model::limits::MAX_AMOUNT;
 use crate::model::{Attack, Creature, Weapon};
@@ -101,6 +101,20 @@ impl Reward {
             | Self::Sleep { .. }
             | Self::Training { .. }
             | Self::Tempering { .. } => None,
+        }
+    }
+
+    /// Whether it takes nothing away, and harms in no way.
+    pub(super) fn is_pure_gain(&self) -> bool {
+        match self {
+            Self::Relic { relic } => relic.rarity.is_some_and(Rarity::is_traded) && !relic.drawback,
+            Self::Recruit { .. } | Self::Attack { .. } | Self::Weapon { .. } => false,
+            Self::Consumable { .. }
+            | Self::Gold { .. }
+            | Self::Cleansing { .. }
+            | Self::Sleep { .. }
+            | Self::Training { .. }
+            | Self::Tempering { .. } => true,
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::{begun, first, states};
 use crate::gauntlet::story::{Gain, Win};
-use crate::gauntlet::{GauntletData, Kind};
+use crate::gauntlet::{Choice, GauntletData, Kind, Odds, Phase, Reward};
 
 #[test]
 fn a_won_run_has_met_three_bosses_and_scores_for_each_stage() {
@@ -42,4 +42,17 @@ fn the_turning_point_is_what_the_last_win_needed() {
         (point.gain.name.as_str(), point.stage.kind, point.with.wins),
         ("Giant", Kind::Boss, 1.0)
     );
+}
+
+#[test]
+fn a_preview_shows_a_loss_only_for_what_can_do_harm() {
+    let mut run = first(|run| run.phase() == Phase::Spoils);
+    let relic = |name| Reward::Relic { relic: GauntletData::builtin().relic(name).clone() };
+    run.progress.offers = vec![relic("Falling Star"), relic("Quicksilver")];
+    let unbeatable = Odds { wins: 2.0, ..Odds::default() };
+    let shows_a_loss = |offer| {
+        let trials = run.preview(Choice::Offer(offer), &|_| unbeatable).trials;
+        trials.iter().any(|trial| trial.after != unbeatable)
+    };
+    assert_eq!([0, 1].map(shows_a_loss), [false, true]);
 }
