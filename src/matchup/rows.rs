@@ -16,6 +16,11 @@ impl Row {
         Self { line, cells: cells.into_iter().map(|cell| clean(cell.as_ref())).collect() }
     }
 
+    /// With each cell cut down to a part of it.
+    pub fn cut(&self, part: fn(&str) -> &str) -> Self {
+        Self::new(self.line, self.cells.iter().map(|cell| part(cell)))
+    }
+
     /// A row is blank beyond its end.
     pub fn cell(&self, column: usize) -> &str {
         self.cells.get(column).map_or("", String::as_str)

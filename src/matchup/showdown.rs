@@ -1,5 +1,7 @@
 //! The shapes of single lines in Pokémon Showdown's text.
 
+use super::species::SPECIES;
+
 /// What may stand before the colon of a line that describes a set.
 const LABELS: [&str; 23] = [
     "ability",
@@ -68,9 +70,13 @@ pub(crate) struct Head<'a> {
 
 impl<'a> Head<'a> {
     pub fn read(line: &'a str) -> Self {
-        // An @ that is followed by brackets is part of the nickname.
+        // An @ that is followed by brackets is part of the nickname, unless they hold a note on the item.
+        let is_item = |item: &str| {
+            let is_note = |inner| item.starts_with(' ') && SPECIES.find(inner).is_none();
+            !item.contains('(') || Head::read(item).bracketed.is_some_and(is_note)
+        };
         let (name, item) = match line.rsplit_once('@') {
-            Some((name, item)) if !item.contains('(') && !name.trim().is_empty() => {
+            Some((name, item)) if is_item(item) && !name.trim().is_empty() => {
                 (name.trim_end(), Some(item))
             }
             _ => (line, None),

@@ -8,11 +8,12 @@ const FILLERS: [&str; 17] = [
     "plumage", "drive", "sea", "flower", "trim", "cap", "type",
 ];
 
-/// Characters that web pages and chat programs slip into copied text, and that nobody can see.
+/// Characters that web pages, chat programs and DOS slip into text, and that nobody can see.
 pub(crate) fn is_invisible(letter: char) -> bool {
     matches!(
         letter,
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}'
+        '\u{1a}' | '\u{ad}' | '\u{200b}'
+            ..='\u{200f}' | '\u{2060}' | '\u{fe0e}' | '\u{fe0f}' | '\u{feff}'
     )
 }
 

@@ -29,7 +29,11 @@ impl ChartFile {
     /// Reads JSON, or a table with commas, semicolons, tabs or bars between its cells.
     pub fn read(text: &str) -> Result<Self, ChartError> {
         let text = &without_fences(text);
-        let chart = if first_line(text).starts_with(['{', '[']) {
+        // A title can start with a bracket too.
+        let first = first_line(text);
+        let is_list =
+            first.strip_prefix('[').is_some_and(|it| !it.starts_with(char::is_alphabetic));
+        let chart = if first.starts_with('{') || is_list {
             json::read(text).map(|table| Self { table, is_turned: false })
         } else {
             spreadsheet::read(text)

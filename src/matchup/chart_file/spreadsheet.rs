@@ -45,6 +45,7 @@ pub(super) fn read(text: &str) -> Result<ChartFile, String> {
     if rows.len() > MAX_ROWS || rows.iter().any(is_too_wide) {
         return Err(format!("the table is too large for a chart of up to {MAX_TYPES} types"));
     }
+    let rows: Vec<_> = rows.iter().map(|row| row.cut(bare)).collect();
     let found =
         pairs(&rows).or_else(|| square(&rows)).or_else(|| half_named(&rows)).ok_or(SHAPE)?;
     found.chart()
@@ -69,7 +70,9 @@ fn square(rows: &[Row]) -> Option<Found<'_>> {
 
     let is_heading = |name| heading.filled().any(|(_, it)| key(it) == key(name));
     let body = below.iter().filter(|row| {
-        let (name, has_factors) = (row.cell(labels), row.filled().any(|it| factor(it.1).is_some()));
+        // A legend has one factor beside each of its names.
+        let has_factors = row.filled().filter(|it| factor(it.1).is_some()).count() > 1;
+        let name = row.cell(labels);
         !is_extra(name)
             && names_types(row) < 2
             && (has_factors && is_name(name) || is_heading(name))
@@ -97,7 +100,7 @@ fn square(rows: &[Row]) -> Option<Found<'_>> {
     }
     let corner = (0..labels + 1 - shift).map(|column| heading.cell(column));
     let corner = corner.filter(|cell| defenders.iter().all(|(_, name)| name != cell)).collect();
-    Some(Found { cells, corner })
+    (!cells.is_empty()).then_some(Found { cells, corner })
 }
 
 /// A row for each pair: two names and a factor.
@@ -146,6 +149,13 @@ fn half_named(rows: &[Row]) -> Option<Found<'_>> {
 
 impl Found<'_> {
     fn chart(mut self) -> Result<ChartFile, String> {
+        if let Some(Cell { line, names: [row, _], .. }) =
+            self.cells.iter().find(|cell| cell.names[1].is_empty())
+        {
+            return Err(format!(
+                "line {line}: {row} has more factors than there are headings; put 0,5 in quotation marks"
+            ));
+        }
         // `FIR` is Fire only in a chart that is plainly of the game's types.
         let games = Type::ALL.map(Type::name);
         let is_games = |name| games.contains(&spelt_out(name, &games));
@@ -156,19 +166,20 @@ impl Found<'_> {
         }
         let mut draft = Draft::new(self.cells.iter().map(|cell| cell.names[0]))?;
         let is_turned = self.is_turned();
-        // Printed charts leave every neutral cell blank. Beside a written 1, a blank is a gap.
+        // A chart has one sign for neutral: 1, or else a blank, or else a dash.
         let has_ones = self.cells.iter().any(|cell| factor(cell.text) == Some(Factor::NEUTRAL));
+        let has = |sign: &&str| !has_ones && self.cells.iter().any(|cell| cell.text == *sign);
+        let neutral = ["", "-", "–", "—", "·"].into_iter().find(has);
         for &Cell { line, names: [row, column], text } in &self.cells {
             let (attacker, defender) = if is_turned { (column, row) } else { (row, column) };
-            let is_blank = text.trim_matches(['-', '–', '—', '·']).is_empty();
-            let set = match factor(text).or((is_blank && !has_ones).then_some(Factor::NEUTRAL)) {
-                _ if column.is_empty() => Err(format!(
-                    "{row} has more factors than there are headings; put 0,5 in quotation marks"
-                )),
+            let set = match factor(text).or((Some(text) == neutral).then_some(Factor::NEUTRAL)) {
                 Some(factor) => draft.set(attacker, defender, factor),
                 None => {
-                    let given =
-                        if is_blank { "missing".into() } else { format!("\"{}\"", quote(text)) };
+                    let given = if text.is_empty() {
+                        "missing".into()
+                    } else {
+                        format!("\"{}\"", quote(text))
+                    };
                     Err(format!("{attacker} against {defender} is {given}; use 0, 0.5, 1 or 2"))
                 }
             };
@@ -177,14 +188,15 @@ impl Found<'_> {
         Ok(ChartFile { table: draft.finish()?, is_turned })
     }
 
-    /// Whether the rows are the defenders. A corner that names them first may mean either edge,
-    /// so the game's own chart is asked before it.
+    /// Whether the rows are the defenders. A corner that names them first, or has an arrow, may mean
+    /// either edge, so the game's own chart is asked before it.
     fn is_turned(&self) -> bool {
         let corner = self.corner.to_lowercase();
         let first = |words: &[&str]| words.iter().filter_map(|word| corner.find(word)).min();
         let (attack, defence) =
             (first(&["att", "atk", "offen", "move", "damage"]), first(&["def", "target"]));
-        if attack.is_some_and(|attack| defence.is_none_or(|defence| attack < defence)) {
+        let attack_leads = attack.is_some_and(|attack| defence.is_none_or(|it| attack < it));
+        if attack_leads && !corner.contains(['→', '>']) {
             return false;
         }
         let chart = Catalogue::builtin().chart().clone();
@@ -199,9 +211,11 @@ impl Found<'_> {
         let is_clear = |votes: &[bool]| {
             votes.len() >= 20 && 10 * votes.iter().filter(|&&it| it).count() >= 9 * votes.len()
         };
-        let points_along =
-            corner[defence.unwrap_or(0)..attack.unwrap_or(corner.len())].contains(['→', '>']);
-        is_clear(&turned) || (!is_clear(&usual) && defence.is_some() && !points_along)
+        let names_rows = |defence: usize| match attack {
+            Some(_) if attack_leads => corner[defence..].contains('↓'),
+            _ => !corner[defence..attack.unwrap_or(corner.len())].contains(['→', '>']),
+        };
+        is_clear(&turned) || (!is_clear(&usual) && defence.is_some_and(names_rows))
     }
 }
 
@@ -226,17 +240,33 @@ fn is_extra(name: &str) -> bool {
     !name.is_empty() && EXTRAS.contains(&key(name).as_str())
 }
 
+/// The name in a heading such as `against_fire`, `vs. Fire` or `Fire type`.
+fn bare(cell: &str) -> &str {
+    let is = |word: &str, wanted: &[&str]| wanted.contains(&key(word).as_str());
+    let after = cell.split_once([' ', '_']).filter(|it| is(it.0, &["against", "vs", "versus"]));
+    let name = after.map_or(cell, |it| it.1);
+    name.rsplit_once([' ', '_', '-']).filter(|it| is(it.1, &["type"])).map_or(name, |it| it.0)
+}
+
 /// What a name shares with its short form.
 fn start(name: &str) -> String {
     key(name).chars().take(3).collect()
 }
 
-/// The one of `types` that `name` is, or is short for, or else `name`.
+/// The one of `types` that `name` is, or is short for as `POI` and `PSN` are, or else `name`.
 fn spelt_out<'a>(name: &'a str, types: &[&'a str]) -> &'a str {
     let wanted = key(name);
-    let mut longer = types.iter().filter(|it| key(it).starts_with(&wanted));
-    match (longer.next(), longer.next()) {
-        (Some(only), None) if wanted.len() >= 3 => only,
+    let holds_letters = |full: &str| {
+        let mut letters = full.chars();
+        full.chars().next() == wanted.chars().next()
+            && wanted.chars().all(|letter| letters.any(|it| it == letter))
+    };
+    let mut longer: Vec<_> = types.iter().filter(|it| key(it).starts_with(&wanted)).collect();
+    if longer.is_empty() {
+        longer.extend(types.iter().filter(|it| holds_letters(&key(it))));
+    }
+    match longer[..] {
+        [only] if wanted.len() >= 3 => only,
         _ => name,
     }
 }

@@ -2,14 +2,15 @@
 
 use super::WrittenMember;
 use crate::matchup::names::{ABILITIES, MOVES};
+use crate::matchup::species::SPECIES;
 use crate::matchup::spelling::{key, words};
 use crate::model::Type;
 
 const NATURES: &str = "adamant bashful bold brave calm careful docile gentle hardy hasty impish \
     jolly lax lonely mild modest naive naughty quiet quirky rash relaxed sassy serious timid";
 const STATS: &str =
-    "hp atk def spa spd spe satk sdef spatk spdef spc speed evs ivs dvs lv lvl level";
-const ROLES: &str = "my the lead starter wall tank sweeper attacker support pivot cleric spinner \
+    "hp atk def spa spd spe satk sdef spatk spdef spc speed evs ivs dvs l lv lvl level";
+const ROLES: &str = "my the lead back core starter wall tank sweeper attacker support pivot cleric spinner \
     wallbreaker revenge killer setter hazard physical special mixed bulky offensive defensive";
 /// The labels that change no figure, of Showdown, of save editors and of trading bots.
 const IDLE_LABELS: &str = "level lv lvl shiny happiness friendship evs ivs dvs avs gvs sps statpoints \
@@ -25,6 +26,8 @@ pub(super) enum Label {
     /// The species, unless that is given too.
     Name,
     Form,
+    /// A form, if the species has one of that name.
+    Variant,
     Ability,
     /// One move, of which the first is taken if there is a choice.
     Move,
@@ -45,7 +48,8 @@ impl Label {
             "species" | "speciesid" | "speciesname" | "pokemon" | "pokemonname" | "mon"
             | "slot" | "member" => Self::Species,
             "name" => Self::Name,
-            "form" | "forme" => Self::Form,
+            "form" | "forme" | "formname" => Self::Form,
+            "variant" | "region" | "regionalform" => Self::Variant,
             "ability" | "trait" => Self::Ability,
             "move" => Self::Move,
             "moves" | "moveset" | "attacks" => Self::Moves,
@@ -72,7 +76,9 @@ pub(super) fn labelled(text: &str) -> Option<(&str, &str)> {
 
 /// What a line says, if its shape alone tells. A move does not, as it can look like a member.
 pub(super) fn shape(text: &str) -> Option<(Label, &str)> {
-    if let Some((label, value)) = labelled(text).or_else(|| text.split_once(" - "))
+    let parted = || [" - ", " = ", "\t"].iter().find_map(|sign| text.split_once(sign));
+    let ability = || text.split_once(' ').filter(|it| it.0 == "Ability" && is_ability(it.1));
+    if let Some((label, value)) = labelled(text).or_else(parted).or_else(ability)
         && let Some(label) = Label::read(label)
     {
         return Some((label, value));
@@ -107,6 +113,10 @@ pub(super) fn is_idle(text: &str) -> bool {
         [_, second, ..] if second == "nature" => !text.contains('@'),
         [first, ..] if is_nature(first) && words.iter().any(|word| word == "nature") => true,
         [first, second, ..] if first == "nature" => is_nature(second),
+        [first, second] if second == "mint" => is_nature(first),
+        [first, kind] | [kind, first, ..] if first == "tera" && Type::from_name(kind).is_some() => {
+            !text.contains(['@', '(', ',', ';'])
+        }
         [only] if is_among(only, "shiny gigantamax alpha") => true,
         [first, rest @ ..] if is_nature(first) => rest.iter().all(is_stat),
         all => {
@@ -120,14 +130,16 @@ pub(super) fn is_idle(text: &str) -> bool {
 /// Whether the text only tells what a member is for.
 pub(super) fn is_role(text: &str) -> bool {
     let words = words(text);
-    !words.is_empty() && words.iter().all(|word| is_among(word, ROLES))
+    let is_one = |word: &str| is_among(word.strip_suffix('s').unwrap_or(word), ROLES);
+    !words.is_empty() && words.iter().all(|word| is_one(word))
 }
 
 /// The moves of `Surf, Rest / Toxic`.
 pub(super) fn split_moves(list: &str) -> impl Iterator<Item = &str> {
     // One move has commas in its name.
     let is_one = !list.contains(['/', '|']) && MOVES.exactly(list).is_some();
-    list.split(move |it| !is_one && matches!(it, ',' | ';' | '/' | '|' | '\n')).map(str::trim)
+    let parts = list.split(move |it| !is_one && matches!(it, ',' | ';' | '/' | '|' | '\n'));
+    parts.flat_map(|it| it.split(" - ")).map(str::trim)
 }
 
 /// Whether the text stands for nothing, as in `- (No Move)`.
@@ -136,7 +148,7 @@ fn is_nothing(text: &str) -> bool {
     wanted.is_empty() || is_among(&wanted, "none null na empty nomove noability")
 }
 
-fn is_among(word: &str, words: &str) -> bool {
+pub(super) fn is_among(word: &str, words: &str) -> bool {
     words.split_ascii_whitespace().any(|known| known == word)
 }
 
@@ -147,7 +159,8 @@ impl WrittenMember {
             _ if is_nothing(value) => {}
             Label::Form if is_among(&key(value), "0 normal base default regular standard") => {}
             Label::Form if key(&self.name).contains(&key(value)) && key(value).len() > 2 => {}
-            Label::Form => self.name = format!("{} {value}", self.name),
+            Label::Variant if SPECIES.find(&format!("{} {value}", self.name)).is_none() => {}
+            Label::Form | Label::Variant => self.name = format!("{} {value}", self.name),
             Label::Ability => self.set.ability = Some(value.to_owned()),
             Label::Move => self.set.moves.push((line, value.to_owned())),
             Label::Moves => split_moves(value).for_each(|it| self.take(Label::Move, it, line)),

@@ -4,9 +4,9 @@ use serde_json::{Map, Value};
 
 use super::detail::Label;
 use super::{Sheet, TeamError, reader, written};
-use crate::matchup::Dex;
 use crate::matchup::showdown::{Head, Header};
 use crate::matchup::spelling::{first_line, key};
+use crate::matchup::{Dex, Generation};
 
 /// The keys under which an object keeps a team, or several.
 const LISTS: [&str; 9] =
@@ -19,6 +19,8 @@ pub(super) fn read(dex: &Dex, text: &str) -> Option<Result<Vec<Sheet>, TeamError
     if inside.len() == first.len() || !(inside.is_empty() || inside.starts_with(['"', ']', '}'])) {
         return None;
     }
+    let lines = text.lines().map(|line| if line.trim().starts_with("//") { "" } else { line });
+    let text = &lines.collect::<Vec<_>>().join("\n");
     let values = serde_json::Deserializer::from_str(text).into_iter();
     let mut walk = Walk { dex, rest: text, line: 1, sheets: Vec::new() };
     Some(match values.collect::<Result<Vec<Value>, _>>() {
@@ -61,13 +63,22 @@ impl Walk<'_> {
         let (species, name) = (field(fields, Label::Species), field(fields, Label::Name));
         // A species' number is refused, where the name beside it may be a nickname.
         let number = fields.get("species").filter(|it| it.is_number()).map(Value::to_string);
-        if let Some(team) = team(fields).filter(|_| species.is_none()) {
+        // Beside a species' name, `"team": "Rain"` only tells where it belongs.
+        let is_name = |team: &Value| {
+            name.is_some_and(|it| self.dex.is_species(it))
+                && team.as_str().is_some_and(|it| !it.contains(['|', '\n', ',', '@']))
+        };
+        if let Some(team) = team(fields).filter(|it| species.is_none() && !is_name(it)) {
             return self.team(fields, team);
         }
         if let Some(name) = species.or(number.as_deref()).or(name) {
             return self.member(name, Some(fields), sheet);
         }
-        // The keys are then species, or the names of teams.
+        // An empty slot.
+        if fields.get("species").is_some_and(|it| it.is_null() || it == "") {
+            return;
+        }
+        // The keys are then species, slots, or the names of teams.
         for (name, value) in fields {
             let is_team =
                 value.is_array() || value.as_object().is_some_and(|it| team(it).is_some());
@@ -85,7 +96,13 @@ impl Walk<'_> {
         let title = text("name").or(text("title")).unwrap_or_default();
         // PokePaste keeps the format in its notes.
         let noted = text("notes").and_then(|it| it.strip_prefix("Format: ")?.lines().next());
-        let format = field(fields, Label::Format).or(noted).unwrap_or_default();
+        let number = ["gen", "generation"].iter().find_map(|it| fields.get(*it)?.as_u64());
+        let numbered = number.map(|it| format!("gen{it}"));
+        let formats = [field(fields, Label::Format), noted, numbered.as_deref()];
+        // A tier such as `OU` comes last, as it names no generation.
+        let format =
+            formats.into_iter().flatten().min_by_key(|it| Generation::of_format(it).is_none());
+        let format = format.unwrap_or_default();
         let sheet = Sheet::headed(Header { format, title });
         match team {
             Value::Array(items) => self.list(items, sheet),
@@ -100,8 +117,11 @@ impl Walk<'_> {
         }
     }
 
-    /// Reads `"Lapras": {…}`, `"Lapras": ["Surf"]` or `"slot1": {"species": …}`.
+    /// Reads `"Lapras": {…}`, `"Lapras": ["Surf"]`, `"slot1": "Lapras"` or `"slot1": {"species": …}`.
     fn keyed(&mut self, name: &str, set: &Value, sheet: &mut Sheet) {
+        if let Some(species) = set.as_str().filter(|it| self.dex.is_species(it)) {
+            return self.member(species, None, sheet);
+        }
         if set.is_array() {
             let moves = Map::from_iter([("moves".into(), set.clone())]);
             return self.member(name, Some(&moves), sheet);
@@ -122,10 +142,11 @@ impl Walk<'_> {
         let mut member = written::single(self.dex, name, self.line, sheet.entries.len());
         for (label, value) in fields.into_iter().flatten() {
             match (Label::read(label), value) {
-                (Some(Label::Moves), Value::Array(moves)) => {
-                    moves
-                        .iter()
-                        .for_each(|it| member.take(Label::Move, &written_as(it), self.line));
+                (Some(Label::Moves), Value::Array(_) | Value::Object(_)) => {
+                    let keyed = value.as_object().into_iter().flat_map(Map::values);
+                    for it in value.as_array().into_iter().flatten().chain(keyed) {
+                        member.take(Label::Move, &written_as(it), self.line);
+                    }
                 }
                 (Some(label), _) => member.take(label, &written_as(value), self.line),
                 (None, _) => {}

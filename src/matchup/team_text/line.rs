@@ -1,6 +1,16 @@
 //! A line of a team without what lists, forums and chat programs put around it.
 
-const TAGS: &str = "b i u p br pre code quote spoiler hide list center size color font url strong";
+use super::detail::is_among;
+
+const TAGS: &str =
+    "b i u p br pre code quote spoiler hide list center size color font url strong em div ul ol li";
+/// What counts the items of a list, apart from numbers.
+const COUNTERS: &str = "a b c d e f i ii iii iv v vi";
+/// The commands that ask a trading bot for a set, after a sign such as `$`.
+const COMMANDS: &str = "trade t bt";
+/// What starts a line within a set.
+const BREAKS: [&str; 8] =
+    ["  ", " - ", " Ability:", " Level:", " Shiny:", " Tera Type:", " EVs:", " IVs:"];
 
 /// The bullet or number before an item.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -39,8 +49,12 @@ impl Marker {
 /// The lines that hold anything. The first counts as following a gap.
 pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
     let (mut lines, mut gap) = (Vec::<Line>::new(), usize::MAX / 2);
-    for (written, number) in text.lines().zip(1..) {
-        match Line::read(written, number, gap) {
+    // Without a second item, `A. Ninetales` is more likely the Alolan form.
+    let is_second = |(counter, _): (&str, _)| is_among(&counter.to_lowercase(), "b ii");
+    let is_lettered = text.lines().filter_map(|it| lettered(it.trim())).any(is_second);
+    let numbered = text.lines().zip(1..);
+    for (written, number) in numbered.flat_map(|(it, at)| unfolded(it).map(move |it| (it, at))) {
+        match Line::read(written, number, gap, is_lettered) {
             Some(line) => {
                 lines.push(line);
                 gap = 0;
@@ -56,8 +70,21 @@ pub(super) fn lines(text: &str) -> Vec<Line<'_>> {
     lines
 }
 
+/// The line, or the lines of a set that a web page has run together.
+fn unfolded(line: &str) -> impl Iterator<Item = &str> {
+    let item = line.find(" @ ").filter(|&at| line[at..].contains(" Ability: "));
+    let spaces = item.into_iter().flat_map(move |item| {
+        line.match_indices(' ').map(|(at, _)| at).filter(move |&at| at > item)
+    });
+    let is_break = move |&at: &usize| {
+        !line[..at].ends_with(' ') && BREAKS.iter().any(|it| line[at..].starts_with(it))
+    };
+    let ends = spaces.filter(is_break).chain([line.len()]);
+    ends.scan(0, move |start, end| Some(&line[std::mem::replace(start, end)..end]))
+}
+
 impl<'a> Line<'a> {
-    fn read(written: &'a str, number: usize, gap: usize) -> Option<Self> {
+    fn read(written: &'a str, number: usize, gap: usize, is_lettered: bool) -> Option<Self> {
         let raw = written.trim();
         if raw.is_empty() {
             return None;
@@ -67,11 +94,16 @@ impl<'a> Line<'a> {
         // A spreadsheet quotes a line that has a comma, and guards one that starts with a dash.
         let plain = plain.strip_prefix('"').and_then(|it| it.strip_suffix('"')).unwrap_or(plain);
         let plain = plain.trim_start_matches('\'');
-        let plain = ["$trade ", "!trade ", ".trade "]
-            .iter()
-            .fold(plain, |it, bot| it.trim_start_matches(bot));
+        let command =
+            plain.strip_prefix(['$', '!', '.', '%', '?']).and_then(|it| it.split_once(' '));
+        let plain = command.filter(|it| is_among(it.0, COMMANDS)).map_or(plain, |it| it.1);
         let unheaded = plain.trim_start_matches('#').trim_start_matches("//").trim_start();
-        let (style, text) = unmarked(unheaded);
+        let (style, text) = match lettered(unheaded).filter(|_| is_lettered) {
+            Some((_, text)) => (Some('a'), text),
+            None => unmarked(unheaded),
+        };
+        let link = text.strip_prefix('[').filter(|it| it.ends_with(')'));
+        let text = link.and_then(|it| it.split_once("](http")).map_or(text, |(name, _)| name);
         let is_rule = |it: char| it.is_ascii_punctuation() || "–—─━═ ".contains(it);
         if text.chars().all(is_rule) {
             return None;
@@ -88,8 +120,9 @@ impl<'a> Line<'a> {
 
 /// The style of the bullet or number that the text starts with, and what follows it.
 pub(super) fn unmarked(text: &str) -> (Option<char>, &str) {
-    let is_picture = |it: char| !it.is_ascii() && !it.is_alphanumeric() && !"♀♂".contains(it);
-    let unbracketed = text.strip_prefix('(').unwrap_or(text);
+    let is_picture = |it: char| !it.is_ascii() && !it.is_alphabetic() && !"♀♂".contains(it);
+    let after_number = ['.', ')', ']', ':', '-', ' ', '\t', '\u{20e3}'];
+    let unbracketed = text.strip_prefix(['(', '[']).unwrap_or(text);
     let uncounted = unbracketed.trim_start_matches(|it: char| it.is_ascii_digit());
     let is_counted = (1..=4).contains(&(unbracketed.len() - uncounted.len()));
     let (style, rest) = match text.chars().next() {
@@ -98,14 +131,22 @@ pub(super) fn unmarked(text: &str) -> (Option<char>, &str) {
         }
         Some(sign @ ('~' | '*' | '+')) => (sign, &text[1..]),
         Some(first) if is_picture(first) => ('•', text.trim_start_matches(is_picture)),
-        _ if is_counted && uncounted.starts_with(['.', ')', ':', '-', ' ', '\t', '\u{20e3}']) => {
-            ('1', uncounted.trim_start_matches(['.', ')', ':', '-', ' ', '\t', '\u{20e3}']))
+        _ if is_counted && uncounted.starts_with(after_number) => {
+            ('1', uncounted.trim_start_matches(after_number))
         }
-        Some('a'..='f') if text[1..].starts_with(") ") => ('a', &text[2..]),
+        // Word's hollow bullet.
+        Some('o') if text[1..].starts_with([' ', '\t']) => ('o', &text[1..]),
         _ => return (None, text),
     };
     let rest = rest.trim_start();
     (Some(style), ["[ ] ", "[x] "].iter().fold(rest, |it, tick| it.trim_start_matches(tick)))
+}
+
+/// The letter or Roman number of `b) Gengar` or `II. Gengar`, and what follows it.
+fn lettered(text: &str) -> Option<(&str, &str)> {
+    let (mark, rest) = text.split_once([' ', '\t'])?;
+    let counter = mark.strip_suffix(['.', ')'])?;
+    is_among(&counter.to_lowercase(), COUNTERS).then_some((counter, rest))
 }
 
 /// The text without a forum's `[b]` or a page's `<br>`.
@@ -115,7 +156,7 @@ fn without_tags(text: &str) -> String {
     for part in parts {
         let tag = part.split_once([']', '>']).filter(|(tag, _)| {
             let name = tag.trim_matches('/').split(['=', ' ']).next().unwrap_or_default();
-            name == "*" || TAGS.split(' ').any(|known| known.eq_ignore_ascii_case(name))
+            name == "*" || is_among(&name.to_lowercase(), TAGS)
         });
         if let Some((tag, _)) = tag {
             plain.pop();

@@ -119,7 +119,9 @@ impl Sheet {
 
     fn headed(header: showdown::Header) -> Self {
         let shown = |text: &str| Some(quote(text.trim())).filter(|text| !text.is_empty());
-        Self { title: shown(header.title), format: shown(header.format), entries: Vec::new() }
+        let named = || header.title.split([' ', '[', ']', '(', ')', '/']).find(|it| is_format(it));
+        let format = shown(header.format).or_else(|| shown(named()?));
+        Self { title: shown(header.title), format, entries: Vec::new() }
     }
 
     /// Takes a format that is given apart from a header, unless it is only a tier such as `OU`.
@@ -135,7 +137,12 @@ impl Sheet {
 pub fn read_sheets(dex: &Dex, text: &str) -> Result<Vec<Sheet>, TeamError> {
     let text = text.replace(is_invisible, "").replace("\r\n", "\n");
     let text = without_fences(&text.replace(['\r', '\u{2028}', '\u{2029}'], "\n"));
-    let by_lines = || Ok(table::read(dex, &text).unwrap_or_else(|| reader::read(dex, &text)));
+    let by_lines = || {
+        // A string out of a program, or a shell's argument, has its line breaks spelt out.
+        let is_escaped = text.trim().lines().count() == 1;
+        let text = if is_escaped { &text.replace("\\r", "").replace("\\n", "\n") } else { &text };
+        Ok(table::read(dex, text).unwrap_or_else(|| reader::read(dex, text)))
+    };
     match json::read(dex, &text).unwrap_or_else(by_lines)? {
         none if none.is_empty() && text.contains("://") => Err(TeamError::Link),
         none if none.is_empty() => Err(TeamError::Empty),
@@ -148,6 +155,13 @@ pub(super) fn split_members(list: &str) -> impl Iterator<Item = &str> {
     let is_blank = |letter: char| letter.is_whitespace() || is_invisible(letter);
     let parts = list.split(is_separator).map(move |part| part.trim_matches(is_blank));
     parts.filter(|part| !part.is_empty())
+}
+
+/// Whether the word is a whole format, such as `gen4ou`. `Gen1` may only tell where species are from.
+fn is_format(word: &str) -> bool {
+    word.len() > "gen1".len()
+        && word.chars().all(|it| it.is_ascii_alphanumeric())
+        && Generation::of_format(word).is_some()
 }
 
 fn is_separator(letter: char) -> bool {

@@ -3,9 +3,11 @@
 //! A line is passed over only where it cannot be a member. Any other that is not understood
 //! becomes a member's name, so that it is refused when looked up.
 
-use super::detail::{Label, is_ability, labelled, shape};
+use super::detail::{Label, is_ability, is_among, is_role, labelled, shape, split_moves};
 use super::line::{Line, Marker, lines};
-use super::{MAX_LOOKED_UP, Sheet, WrittenMember, is_separator, packed, split_members, written};
+use super::{
+    MAX_LOOKED_UP, Sheet, WrittenMember, is_format, is_separator, packed, split_members, written,
+};
 use crate::matchup::names::{ABILITIES, MOVES};
 use crate::matchup::showdown::{self, Head, Header};
 use crate::matchup::spelling::{key, words};
@@ -28,10 +30,21 @@ pub(super) fn read(dex: &Dex, text: &str) -> Vec<Sheet> {
     }
     let spacing = lines.iter().map(|line| line.gap).min().unwrap_or(0);
     let (sheets, last) = (vec![], Last::default());
-    let mut reader =
-        Reader { dex, sheets, sheet: Sheet::default(), last, has_species_labels, spacing };
-    for (at, line) in lines.iter().enumerate() {
-        reader.read(line, lines.get(at + 1));
+    let mut reader = Reader { dex, sheets, sheet: Sheet::default(), last, spacing };
+    let mut following = lines.iter().skip(1);
+    for block in lines.chunk_by(|_, next| next.gap <= spacing) {
+        let has_own = has_species_labels && block.iter().any(is_species);
+        for line in block {
+            let shape = shape(&line.text).map(|(label, value)| match label {
+                // The name is then a nickname, or the team's.
+                Label::Name if has_own || (has_species_labels && !dex.is_species(value)) => {
+                    (Label::Remark, value)
+                }
+                Label::HiddenPower if line.marker.is_some() => (Label::Move, line.text.as_str()),
+                _ => (label, value),
+            });
+            reader.read(line, shape, following.next());
+        }
     }
     reader.start(Sheet::default());
     reader.sheets
@@ -42,8 +55,7 @@ struct Reader<'a> {
     sheets: Vec<Sheet>,
     sheet: Sheet,
     last: Last,
-    /// Whether `Name:` is a nickname.
-    has_species_labels: bool,
+
     /// The fewest empty lines between two lines, as some programs double every line's end.
     spacing: usize,
 }
@@ -62,12 +74,7 @@ struct Last {
 }
 
 impl Reader<'_> {
-    fn read(&mut self, line: &Line, next: Option<&Line>) {
-        let shape = shape(&line.text).map(|(label, value)| match label {
-            Label::Name if self.has_species_labels => (Label::Remark, value),
-            Label::HiddenPower if line.marker.is_some() => (Label::Move, line.text.as_str()),
-            _ => (label, value),
-        });
+    fn read<'a>(&mut self, line: &'a Line, shape: Option<(Label, &'a str)>, next: Option<&Line>) {
         if let Some(header) = header(line) {
             self.start(Sheet::headed(header));
         } else if let Some((header, entries)) =
@@ -145,9 +152,11 @@ impl Reader<'_> {
             return None;
         }
         if let Some((label, value)) = labelled(text).filter(|_| MOVES.find(text).is_none()) {
-            let is_of_set = match key(label).trim_end_matches(char::is_numeric) == "type" {
-                true => dex.are_types(value),
-                false => {
+            let is_of_set = match key(label).trim_end_matches(char::is_numeric) {
+                "type" => dex.are_types(value),
+                "attack" if MOVES.find(value).is_some() => return Some((Label::Move, value)),
+                _ if is_role(label) && self.is_member(value) => false,
+                _ => {
                     line.gap <= self.spacing
                         && !(value.is_empty() || self.last.has_role || dex.named(label).is_some())
                         && (self.last.has_details || !dex.knows(Head::read(value).name))
@@ -157,10 +166,24 @@ impl Reader<'_> {
             let label = if is_ability(value) { Label::Ability } else { Label::Idle };
             return is_of_set.then_some((label, value));
         }
+        if self.is_row_of_moves(line) {
+            return Some((Label::Moves, text));
+        }
         if self.is_move(line, next) {
             return Some((Label::Move, text));
         }
         (is_ability(text) && !dex.knows(text)).then_some((Label::Ability, text))
+    }
+
+    /// Slashes give a choice of moves after a marker, or between only two.
+    fn is_row_of_moves(&self, line: &Line) -> bool {
+        let moves = || split_moves(&line.text);
+        let is_choice = line.text.contains('/') && (line.marker.is_some() || moves().count() < 3);
+        !is_choice
+            && moves().count() > 1
+            && moves().all(|it| MOVES.exactly(it).is_some())
+            && !moves().all(|it| self.dex.knows(it))
+            && !moves().any(|it| self.dex.is_species(it))
     }
 
     /// A dash may mark a move or a member, and Psychic may be either.
@@ -202,6 +225,9 @@ impl Reader<'_> {
         {
             return false;
         }
+        if names_a_part(&line.text) && !dex.knows(title) {
+            return true;
+        }
         if dex.is_species(Head::read(title).name) {
             return line.is_aside && title == next_name;
         }
@@ -213,6 +239,20 @@ impl Reader<'_> {
             && (dex.is_species(next_name) || !dex.knows(title))
             && (MOVES.exactly(next_name).is_none() || names_a_team(title));
         let is_heading = match labelled(title) {
+            Some((label, value)) if is_among(&key(label), "gen generation") => {
+                // Below a member, it tells when that species came.
+                if self.sheet.entries.is_empty() {
+                    self.sheet.take_format(&format!("gen{value}"));
+                }
+                return true;
+            }
+            Some((label, name)) if is_among(&key(label), "team teamname") => {
+                let is_name = !is_list && !self.is_member(name);
+                if is_name {
+                    self.title(name);
+                }
+                return is_name;
+            }
             _ if has_colon && !dex.knows(title) => true,
             None if !is_list => {
                 opens_list && self.is_member(next_name) || names_a_team(title) && !dex.knows(title)
@@ -235,7 +275,7 @@ impl Reader<'_> {
     /// Reads members, which may follow their role or their team's name: `Lead: Garchomp`.
     fn read_role(&mut self, line: &Line, next: Option<&Line>) {
         let role = labelled(&line.text).filter(|&(label, value)| {
-            (self.sheet.entries.is_empty() || self.last.has_role)
+            (self.sheet.entries.is_empty() || self.last.has_role || is_role(label))
                 && self.dex.named(label).is_none()
                 && !self.dex.knows(&line.text)
                 && self.is_member(value)
@@ -277,13 +317,21 @@ impl Reader<'_> {
     }
 }
 
-/// Reads `=== [gen9ou] Title ===`, and the same without its signs.
+/// Reads `=== [gen9ou] Title ===`, the same without its signs, and a format alone.
 fn header<'a>(line: &'a Line) -> Option<Header<'a>> {
-    showdown::header(&line.text).or_else(|| {
+    let alone = is_format(&line.text).then_some(Header { format: &line.text, title: "" });
+    showdown::header(&line.text).or(alone).or_else(|| {
         let (format, title) = line.text.strip_prefix('[')?.split_once(']')?;
         let is_header = Generation::of_format(format).is_some() && !title.contains(['|', '(']);
         is_header.then_some(Header { format, title })
     })
+}
+
+/// Whether it heads a part of a team: `Leads:`, `Slot 2`, or a forum's picture, `:sv/gengar:`.
+fn names_a_part(text: &str) -> bool {
+    let is_slot = Label::read(text) == Some(Label::Species) && text.contains(char::is_numeric);
+    let is_picture = text.starts_with(':') && text.ends_with(':') && text.contains('/');
+    is_slot || is_picture || is_role(text)
 }
 
 fn names_a_team(text: &str) -> bool {

@@ -15,7 +15,8 @@ const MAX_COLUMNS: usize = 64;
 pub(super) fn read(dex: &Dex, text: &str) -> Option<Vec<Sheet>> {
     DELIMITERS.iter().find_map(|&delimiter| {
         let mut rows = rows(text, delimiter);
-        let has_member = |row: &Row| row.filled().take(MAX_COLUMNS).any(|it| dex.is_species(it.1));
+        let is_member = |cell: &str| dex.is_species(cell) || cell.contains(" @ ");
+        let has_member = |row: &Row| row.filled().take(MAX_COLUMNS).any(|it| is_member(it.1));
         let mut top = rows.by_ref().take(MAX_TITLE_ROWS + 1).take_while(|row| !has_member(row));
         let (headings, names) = top.find_map(|row| {
             let column =

@@ -56,7 +56,7 @@ pub(super) fn single(dex: &Dex, text: &str, line: usize, count: usize) -> Writte
     }
 }
 
-/// Brackets hold the species after a nickname, or the form after a species. `Shiny` may come first.
+/// Brackets hold the species after a nickname, or the form after a species. `Shiny` or a level may come first.
 fn member(dex: &Dex, text: &str, line: usize, has_details: bool) -> WrittenMember {
     let head = Head::read(text);
     let name = match head.bracketed {
@@ -66,11 +66,11 @@ fn member(dex: &Dex, text: &str, line: usize, has_details: bool) -> WrittenMembe
         _ if head.bracketed.is_none() && head.item.is_none() && !text.contains(' ') => head.name,
         _ if dex.knows(head.name) => head.name,
         inner => {
-            if let Some((first, name)) = head.name.split_once(' ')
-                && (is_idle(first) || is_role(first))
-                && dex.is_species(name)
+            let mut cuts = head.name.match_indices(' ').take(2).map(|it| head.name.split_at(it.0));
+            if let Some((_, name)) = cuts
+                .find(|&(first, name)| (is_idle(first) || is_role(first)) && dex.is_species(name))
             {
-                return WrittenMember::new(line, name);
+                return WrittenMember::new(line, name.trim());
             }
             if let Some(noted) = noted(dex, head.name, line) {
                 return noted;
@@ -85,20 +85,26 @@ fn member(dex: &Dex, text: &str, line: usize, has_details: bool) -> WrittenMembe
     WrittenMember::new(line, name)
 }
 
-/// A species with its level, its role, its own types or its moves after it. Any other note might be a form.
+/// A species with its level, role, quoted nickname, own types or moves after it. Any other note might be a form.
 fn noted(dex: &Dex, text: &str, line: usize) -> Option<WrittenMember> {
     if text.len() > LONGEST_SEARCHED || text.contains('@') || dex.knows(text) {
         return None;
     }
     text.rmatch_indices([' ', '\t', ':']).find_map(|(at, _)| {
-        let (name, note) = (Head::read(text[..at].trim()).name, &text[at..]);
+        let (name, note) = (Head::read(text[..at].trim().trim_end_matches(',')).name, &text[at..]);
+        // After a comma, only a level or the like is a note and not the next member.
+        if text[..at].trim().ends_with(',') && (!is_idle(note) || dex.knows(note)) {
+            return None;
+        }
         if name.contains(is_separator) || name.contains(['/', '(']) || dex.named(name).is_none() {
             return None;
         }
         let note = note.trim_matches([' ', '\t', '-', '–', '—', ':', '(', ')', '[', ']']);
         let mut member = WrittenMember::new(line, name);
         let is_move = |it| MOVES.exactly(it).is_some() && dex.named(it).is_none();
-        if !is_idle(note) && !is_role(note) && !dex.has_types(name, note) {
+        let is_nickname = note.starts_with(['"', '“']) && !dex.knows(note) && !note.contains(',');
+        let are_types = dex.has_types(name, &note.replace(',', "/"));
+        if !(is_idle(note) || is_role(note) || is_nickname || are_types) {
             split_moves(note).all(is_move).then_some(())?;
             member.take(Label::Moves, note, line);
         }

@@ -25,6 +25,9 @@ fn every_layout_gives_the_same_chart() {
         "Moon,Remarks,Type,Sun\n2,checked,Sun,1\n0.5,fine,Moon,0",
         "```csv\n,Sun,Moon,Remarks\nSun,1,2,checked\nMoon,0,0.5,checked\n```",
         "factor,attacker,defender\n1,Sun,Sun\n2,Sun,Moon\n0,Moon,Sun\n0.5,Moon,Moon",
+        "[Old] chart\n,vs. Sun,against_moon\nSun type,-,2\nMoon type,0,0.5\nSuper effective,2",
+        ",Sun,MON\nSun,1,2\nMoon,0,0.5",
+        "Attack → Defence,Sun,Moon\nSun,1,2\nMoon,0,0.5",
         "Sun,Moon\n1,2\n0,0.5",
         "Sun,1,2\nMoon,0,0.5",
         "attacker,defender,factor\nSun,Sun,1\nSun,Moon,2\nMoon,Sun,0\nMoon,Moon,0.5",
@@ -36,12 +39,14 @@ fn every_layout_gives_the_same_chart() {
 
 #[test]
 fn defenders_in_the_rows_are_known_by_the_corner_or_the_games_chart() {
-    let turned = ChartFile::read("Defender\\Attacker,Sun,Moon\nSun,1,0\nMoon,2,0.5").unwrap();
-    assert_eq!((turned.is_turned, turned.table), (true, ChartFile::read(SKY).unwrap().table));
+    for corner in ["Defender\\Attacker", "Attack → / Defence ↓"] {
+        let turned = ChartFile::read(&format!("{corner},Sun,Moon\nSun,1,0\nMoon,2,0.5")).unwrap();
+        assert_eq!((turned.is_turned, turned.table), (true, ChartFile::read(SKY).unwrap().table));
+    }
 
     let catalogue = Catalogue::builtin();
-    for (corner, is_turned) in [("", false), ("", true), ("Defending", false), ("Defending", true)]
-    {
+    let corners = ["", "Defending", "Attacking →"].into_iter();
+    for (corner, is_turned) in corners.flat_map(|it| [(it, false), (it, true)]) {
         let row = |own: Type| {
             let pair = |other| if is_turned { (other, own) } else { (own, other) };
             let cells = Type::ALL.map(pair).map(|(one, other)| catalogue.chart().cell(one, other));
@@ -61,6 +66,8 @@ fn a_bad_cell_is_refused_with_its_line() {
     for (text, cause) in [
         (",Sun,Moon\n\nSun,1,2\nMoon,0,02-Jan", "line 4: Moon against Moon is \"02-Jan\""),
         (",Sun,Moon\nSun,1,1.6\nMoon,0,1", "line 2: Sun against Moon is \"1.6\""),
+        (",Sun,Moon\nSun,,2\nMoon,-,0.5", "line 3: Moon against Sun is \"-\""),
+        (",Sun,Moon\nSun,0,5,2\nMoon,0,1", "line 2: Sun has more factors than there are headings"),
         (",Sun,Moon\nSun,1,2\nMoon,0", "line 3: Moon against Moon is missing"),
         (",Sun,Moon\nSun,1,2\nMoon,0,0,5", "line 3: Moon has more factors than there are headings"),
         (",Sun,Moon,Star\nSun,1,2,1\nMoon,0,1,1", "line 2: Sun attacks \"Star\""),

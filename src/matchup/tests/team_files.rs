@@ -59,10 +59,31 @@ fn two_names_are_read_however_they_are_listed() {
         "// old\nLapras # tank\n-----\nGengar,,\nhttps://example.org/1",
         r#"["Lapras", "Gengar"]"#,
         "Pokémon 1;Pokémon 2\nLapras;Gengar",
+        "A. Lapras\nB. Gengar",
+        "i) Lapras\nii) Gengar",
+        "[1] Lapras\n[2] Gengar\n\x1a",
+        "① Lapras\n② Gengar",
+        "o\tLapras\no\tGengar",
+        "<ul>\n<li>Lapras</li>\n<li>Gengar</li>\n</ul>",
+        "- [Lapras](https://example.org/1)\n- Gengar \"Boo\"",
+        "- Lapras, Lv. 50\n- Lv. 48 Gengar",
+        "- Lapras (Water, Ice)\n- Gengar L48",
+        "Team name: Rain\nLeads:\n- Lapras\nBack:\n- Gengar",
+        "Pokémon 1\nSpecies: Lapras\n\nPokémon 2\nSpecies: Gengar",
+        ":sv/lapras:\nLapras\n\n:sv/gengar:\nGengar",
+        "Species: Lapras\nName: Mew\n\nName: Gengar",
+        "Species = Lapras\nSpecies\tGengar",
+        ".bt Lapras\nModest Mint\nTera Fire\nSweeper: Gengar",
+        "Lapras @ Leftovers (or a berry)\nLevel: 5\n\nGengar @ (None)",
+        "Name,Level (Lapras) @ Leftovers\nLevel: 5\n\nGengar",
+        "// Mine\n[{\"name\": \"Lapras\", \"team\": \"Rain\"}, {\"species\": \"\"}, \"Gengar\"]",
+        r#"{"team": {"1": "Lapras", "2": "Gengar"}}"#,
     ] {
         assert_eq!(sets(text), "Lapras, Gengar", "{text}");
     }
-    assert_eq!(sets("Arceus, Fire"), "Arceus, Fire");
+    for text in ["Arceus, Fire", "Pikachu, Electric", "Mew, Psychic"] {
+        assert_eq!(sets(text), text);
+    }
 }
 
 #[test]
@@ -78,6 +99,13 @@ fn a_set_is_read_in_every_format() {
         "Species: Lapras\nNickname: Mew\nAbility: Water Absorb\nMove 1: Psychic\nMove 2: Surf\nSpecies: Gengar",
         "Name: Mew\nAbility: Water Absorb\nSpecies: Lapras\nMoves: Psychic, Surf\n\nNickname: Boo\nSpecies: Gengar",
         "- species: Lapras\n  ability: Water Absorb\n  moves:\n  - Psychic\n  - Surf\n- species: Gengar",
+        "Lapras @ Leftovers Ability: Water Absorb EVs: 4 HP - Psychic - Surf\nGengar",
+        "Lapras @ Leftovers  Ability: Water Absorb  Modest Nature  - Psychic  - Surf  Gengar",
+        r#""Lapras @ Leftovers\nAbility: Water Absorb\n- Psychic\n- Surf\n\nGengar""#,
+        "Lapras\nAbility Water Absorb\nPsychic, Surf\nGengar",
+        "Lapras\nAbility = Water Absorb\n- Psychic - Surf\nGengar",
+        "Lapras\nAbility: Water Absorb\nAttack: 85\nAttack 1: Psychic\nAttack 2: Surf\nGengar",
+        r#"[{"species": "Lapras", "ability": "Water Absorb", "moves": {"1": "Psychic", "2": "Surf"}}, "Gengar"]"#,
         "Nessie|lapras||waterabsorb|psychic,surf|||||||]Gengar|||||||||||",
         "gen9ou]Lapras|||waterabsorb|psychic,surf|||||||]Gengar|||||||||||",
         r#"[{"name": "Mew", "species": "Lapras", "ability": "Water Absorb", "moves": ["Psychic", "Surf"]},
@@ -100,6 +128,29 @@ fn a_set_is_read_in_every_format() {
 }
 
 #[test]
+fn slashes_give_a_choice_after_a_dash_and_a_row_of_moves_without_one() {
+    assert_eq!(sets("Mew\n- Surf / Hex / Rest"), "Mew Surf");
+    assert_eq!(sets("Mew\nSurf / Hex / Rest"), "Mew Surf+Hex+Rest");
+}
+
+#[test]
+fn only_a_whole_format_or_the_teams_own_label_sets_the_generation() {
+    for (text, number) in [
+        ("gen1ou\nMew", 1),
+        ("gen2ou|Mew|||||||||||", 2),
+        ("=== Old/[gen3ou] A ===\nMew", 3),
+        ("Generation: 4\nMew", 4),
+        (r#"{"gen": 5, "tier": "OU", "team": ["Mew"]}"#, 5),
+        ("Gen1 team\n- Mew", 9),
+        ("Mew\nGeneration: 1", 9),
+        ("Mew\nLevel: 5\n\nGeneration: 1", 9),
+    ] {
+        let sheets = read_sheets(&dex(), text).unwrap();
+        assert_eq!(sheets[0].generation().unwrap_or_default().number(), number, "{text}");
+    }
+}
+
+#[test]
 fn hidden_power_has_its_type_however_that_is_given() {
     for text in [
         "Mew\n- Hidden Power [Ice]",
@@ -117,6 +168,7 @@ fn hidden_power_has_its_type_however_that_is_given() {
 #[test]
 fn a_form_comes_from_its_label_and_never_from_an_item() {
     assert_eq!(sets("Species: Ogerpon\nForm: Hearthflame"), "Ogerpon-Hearthflame");
+    assert_eq!(sets("Vulpix\nRegion: Alola\nMew\nRegion: Kanto"), "Vulpix-Alola, Mew");
     assert_eq!(sets("Ogerpon @ Hearthflame Mask, Genesect @ Douse Drive"), "Ogerpon, Genesect");
     assert_eq!(
         crate::attack(1, 1, "Ogerpon @ Hearthflame Mask,Grass"),
@@ -149,6 +201,8 @@ fn what_is_not_understood_is_refused_with_its_line() {
         ("Onix\n- Bind\n\nAbility: Swim (Laprs)\n- Surf", "line 4, member 2"),
         (r#"[{"species": 131, "name": "Mew"}]"#, "\"131\""),
         ("Rotom\n.Form=2", "line 1, member 1"),
+        ("A. Ninetales\nA. Marowak", "line 1, member 1"),
+        ("Team: Lapars, Gengar\nMew", "line 1, member 1"),
         ("Pikachu (Ace)", "line 1, member 1"),
         ("Charizard - Water", "line 1, member 1"),
         ("[\n{\"species\": \"Mew\"},\n{\"species\": \"Gengr\"}]", "line 3, member 2"),
