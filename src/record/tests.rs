@@ -195,6 +195,13 @@ fn a_damaged_file_is_refused_with_its_cause() {
 }
 
 #[test]
+fn a_strategy_that_the_first_release_lacks_makes_a_file_format_2() {
+    let is_new = |&&it: &&Strategy| text_of(&skirmish(it, 1).into()).contains("\"format\": 2");
+    let new: Vec<_> = Strategy::ALL.iter().filter(is_new).map(|it| it.name()).collect();
+    assert_eq!(new, ["support-first", "archers-first", "best-blow"]);
+}
+
+#[test]
 fn the_longest_rounds_fit_the_size_limit_ten_thousand_times() {
     let mut rules = Catalogue::builtin().skirmish_rules().clone();
     (rules.enemies, rules.round_limit) = (MAX_ENEMIES, MAX_TURNS);

@@ -12,6 +12,10 @@ use crate::game::SkirmishFight;
 use crate::model::limits::{MAX_AMOUNT, MAX_ENEMIES, MAX_TURNS, MAX_WEAPONS};
 use crate::model::{SkirmishRules, Span};
 
+/// The players that format 1 knows.
+const FIRST_PLAYERS: [&str; 6] =
+    ["human", "random", "lowest-health", "lowest-total", "weakest-weapon", "planner"];
+
 /// How a skirmish begins.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub(super) struct SkirmishFile {
@@ -80,7 +84,8 @@ impl SkirmishFile {
 
     /// The oldest format that can hold it.
     pub fn format(&self) -> u32 {
-        if self.commander.is_none() && self.rules.fits_format_1() { 1 } else { 2 }
+        let has_old_players = FIRST_PLAYERS.contains(&&*self.player.0) && self.commander.is_none();
+        if has_old_players && self.rules.fits_format_1() { 1 } else { 2 }
     }
 
     pub fn check(&self, place: &Place, problems: &mut Problems) {
