@@ -38,6 +38,19 @@ fn check_points_out_a_sprite_with_a_misspelt_name() {
 }
 
 #[test]
+fn check_knows_the_sprite_of_a_packs_own_role() {
+    let sprite = json!({"palette": {"o": "#ffffff"}, "rows": ["o"]});
+    let mends = json!({"when": "turn-ends", "then": [{"kind": "heal", "percent": 10}]});
+    let pack = json!({
+        "format": 2,
+        "enemy_roles": [{"name": "Troll", "blurb": "Mends.", "mechanics": [mends]}],
+        "sprites": {"enemy/troll": sprite, "enemy/trol": sprite},
+    });
+    let report = Home::new().run_with_input(&["pack", "check", "-"], pack.to_string()).success();
+    assert!(report.contains("\"enemy/trol\"") && !report.contains("enemy/troll"), "{report}");
+}
+
+#[test]
 fn the_folder_loads_by_itself_and_a_broken_pack_there_only_warns() {
     let home = Home::new();
     home.write("packs/good.JSON", EXAMPLE);

@@ -8,7 +8,7 @@ use crate::cli::{Failure, Options, Result, write_json};
 use crate::content::{Catalogue, PackSummary};
 use crate::host::{Folders, PackError, PackLoader};
 use crate::narrate::figures::counted;
-use crate::text::{did_you_mean, printable_path};
+use crate::text::{did_you_mean, fold_case, printable_path};
 
 /// How many unused sprites of one pack are pointed out.
 const MAX_NOTES: usize = 20;
@@ -80,7 +80,11 @@ fn refuse_failures(checked: &[CheckedFile]) -> Result {
 fn notes(pack: &PackSummary, catalogue: &Catalogue) -> Vec<String> {
     let is_shown = |name: &str| {
         let is_weapon = name.strip_prefix("weapon/").is_some_and(|it| catalogue.weapon(it).is_ok());
+        let is_role = name.strip_prefix("enemy/").is_some_and(|role| {
+            catalogue.enemy_roles().iter().any(|it| fold_case(&it.name) == fold_case(role))
+        });
         is_weapon
+            || is_role
             || catalogue.pack_of(name).is_some()
             || Catalogue::builtin().sprite(name).is_some()
     };
