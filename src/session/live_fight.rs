@@ -33,7 +33,7 @@ impl LiveFight {
         fight.use_solver(&host.solver);
         Self {
             host: host.clone(),
-            seats: seats_of(&fight, host),
+            seats: PerSide::from_fn(|side| seat_of(&fight, side, host)),
             table: None,
             rematches: 0,
             coming: None,
@@ -167,8 +167,10 @@ impl LiveFight {
     /// Changes who picks a skirmish's targets, from the next round on.
     pub fn set_strategy(&mut self, player: Player<Strategy>) {
         self.fight.set_strategy(player);
-        self.seats = seats_of(&self.fight, &self.host);
-        (self.coming, self.has_changed) = (None, true);
+        self.seats[Side::First] = seat_of(&self.fight, Side::First, &self.host);
+        // A commander keeps its seat, and with it a choice that it has made.
+        self.coming.take_if(|it| matches!(it, Move::Choose(Choice::Target(_))));
+        self.has_changed = true;
     }
 
     /// The players of a fight between people get none, whatever they ask for, until it is over.
@@ -201,12 +203,10 @@ impl LiveFight {
     }
 }
 
-fn seats_of(fight: &Fight, host: &Host) -> PerSide<Box<dyn Seat>> {
-    PerSide::from_fn(|side| -> Box<dyn Seat> {
-        match fight.bot(side) {
-            Some(bot) => Box::new(BotSeat::new(bot, side, host)),
-            None if fight.is_human(side) => Box::<Local>::default(),
-            None => Box::<Computer>::default(),
-        }
-    })
+fn seat_of(fight: &Fight, side: Side, host: &Host) -> Box<dyn Seat> {
+    match fight.bot(side) {
+        Some(bot) => Box::new(BotSeat::new(bot, side, host)),
+        None if fight.is_human(side) => Box::<Local>::default(),
+        None => Box::<Computer>::default(),
+    }
 }

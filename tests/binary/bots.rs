@@ -92,6 +92,19 @@ fn a_bot_races_and_commands_the_horde() {
 }
 
 #[test]
+fn a_commanding_bot_outlives_a_change_of_the_heros_strategy() {
+    let home = Home::new();
+    let script = r#"echo started >> starts; while read line; do case $line in
+        *decide*) echo '{"choice": 0}';; esac; done"#;
+    home.write("waiter.sh", script);
+    let line: Vec<_> = "skirmish --seed 7 --tick 0 --strategy human --p2".split(' ').collect();
+    let mut terminal = Terminal::start(&home, &[&line[..], &["bot:sh waiter.sh"]].concat());
+    terminal.wait_for("Pick a target").press("s").wait_for("Who picks").press("2");
+    terminal.wait_for("Seed 7");
+    assert_eq!(std::fs::read_to_string(home.path().join("starts")).unwrap(), "started\n");
+}
+
+#[test]
 fn one_process_hears_of_every_end_and_has_time_to_write_its_notes() {
     let home = Home::new();
     let script = r#"while read line; do case $line in
@@ -116,7 +129,7 @@ fn each_fault_is_told_with_the_last_line_and_leaves_no_process() {
         ("wait", "took longer than 50 ms", r#"{"choice": 0}"#),
         ("printf '\\033[2J\\n'; wait", "not JSON", "\\u{1b}[2J"),
         (r#"echo '{"choice": 9}'; wait"#, "a whole number from 0 to", r#"{"choice": 9}"#),
-        (r#"yes '{"choice": 0}'"#, "not asked for", "{"),
+        (r#"yes '{"choice": 0}'"#, "not asked for", r#"{"choice": 0}"#),
         ("yes x | tr -d '\\n'", "flooded", "xxx"),
     ] {
         let home = Home::new();

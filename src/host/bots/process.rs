@@ -121,6 +121,12 @@ impl Process {
     /// Kills the bot, and says why.
     fn give_up(&mut self, fault: Fault) -> BotError {
         let is_about_answer = matches!(fault, Fault::Nonsense(_));
+        // A flood is read only so far, which may be to the middle of a line.
+        if matches!(fault, Fault::Unasked)
+            && let Some(end) = self.unread.trim_ascii_start().iter().rposition(|&it| it == b'\n')
+        {
+            self.unread = self.unread.trim_ascii_start()[..end].to_vec();
+        }
         let cause = match fault {
             Fault::Closed => {
                 let status = self.group.wait_until(Instant::now() + GRACE);
