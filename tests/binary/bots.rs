@@ -191,6 +191,14 @@ fn on_the_screen_a_crash_gives_the_terminal_back_and_tells_why() {
 }
 
 #[test]
+fn the_screen_says_when_it_waits_for_a_bot() {
+    let home = Home::new();
+    let bot = faulty(&home, "wait");
+    let line = ["skirmish", "--seed", "7", "--bot-time", "600000", "--strategy", &bot];
+    Terminal::start(&home, &line).wait_for("round 2").wait_for("The bot is thinking");
+}
+
+#[test]
 fn no_way_of_ending_the_game_leaves_a_process() {
     for (command, signal) in [
         (&["simulate", "skirmish", "--threads", "1"][..], "INT"),

@@ -58,6 +58,9 @@ pub fn stage(stat: Stat, stages: i8) -> String {
 
 /// What others and earlier rounds have done to an enemy: a sign and a few words for each thing.
 pub fn states(fight: &SkirmishFight, skirmish: &Skirmish, enemy: u8) -> Vec<(char, String)> {
+    if !skirmish.living().contains(&enemy) {
+        return Vec::new();
+    }
     let stunned = skirmish.is_stunned(enemy).then(|| ('✶', "stunned".to_owned()));
     let swayed = [(Quantity::DamageTaken, '◇', "covered"), (Quantity::Damage, '↑', "spurred")];
     let swayed = swayed.into_iter().filter_map(|(what, sign, verb)| {

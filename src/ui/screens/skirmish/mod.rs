@@ -35,8 +35,7 @@ pub struct SkirmishBoard {
 
 impl SkirmishBoard {
     pub fn new(fight: &SkirmishFight, steps: usize, staging: &Staging) -> Self {
-        let commander = fight.commander().map(|_| format!("\n\n{}", narrate::horde::RULES));
-        let rules = rules::with_legend(fight.rules()) + &commander.unwrap_or_default();
+        let rules = rules::with_legend(fight.rules(), fight.commander().is_some());
         let scene = Scene::new(fight, steps, staging);
         Self { commands: Commands::new(scene.skirmish()), scene, rules }
     }
@@ -73,6 +72,9 @@ impl SkirmishBoard {
                 self.commands.note(self.scene.fight(), self.scene.skirmish(), theme)
             }
             _ if self.awaits_command() => "The horde's turn…".fg(theme.dim).into(),
+            _ if is_idle && moment.live.fight().bot(Side::First).is_some() => {
+                "The bot is thinking…".fg(theme.dim).into()
+            }
             _ if is_idle && moment.pace.is_none() && !moment.is_choosing => {
                 "The hero picks a target…".fg(theme.dim).into()
             }

@@ -1,8 +1,8 @@
 //! The rules of a skirmish as help tells them, with the numbers in use.
 
 use crate::model::{SkirmishRules, Switch};
-use crate::narrate::plural;
 use crate::narrate::skirmish::traits::glossary;
+use crate::narrate::{horde, plural};
 
 const LEGEND: &str = "\
 # Reading the screen
@@ -16,11 +16,11 @@ under an enemy is its health plus shield, in green if the next blow would fell i
 The win chance is an estimate, marked ~, and supposes that the planner picks from here on.
 A restart brings the same enemies back. A rematch rolls new ones.";
 
-pub fn with_legend(rules: &SkirmishRules) -> String {
-    format!("{}\n\n{LEGEND}", text(rules))
+pub fn with_legend(rules: &SkirmishRules, is_commanded: bool) -> String {
+    format!("{}\n\n{LEGEND}", text(rules, is_commanded))
 }
 
-pub fn text(rules: &SkirmishRules) -> String {
+pub fn text(rules: &SkirmishRules, is_commanded: bool) -> String {
     let SkirmishRules { critical, wear, wear_floor, heal_chance, heal, shield_regain, .. } = rules;
     let switched = Switch::ALL.iter().map(|&switch| {
         let rule = match switch {
@@ -30,6 +30,7 @@ pub fn text(rules: &SkirmishRules) -> String {
                 "each strike costs a weapon {wear}% of its damage, down to {wear_floor}% of new."
             ),
             Switch::Rotation => "the hero takes the next weapon after each strike.".to_owned(),
+            Switch::Swaps if is_commanded => "the commander chooses them.".to_owned(),
             Switch::Swaps => "two enemies exchange weapons each round.".to_owned(),
             Switch::Recovery => format!(
                 "each round everyone regains {shield_regain} shield, and has a {heal_chance}% \
@@ -38,6 +39,7 @@ pub fn text(rules: &SkirmishRules) -> String {
         };
         format!("{}: {rule}\n", switch.name())
     });
+    let commander = if is_commanded { format!("\n\n{}", horde::RULES) } else { String::new() };
     let glossary = match glossary(rules).join("\n") {
         lines if lines.is_empty() => lines,
         lines => format!("\n\n# Roles and traits\n{lines}"),
@@ -46,7 +48,7 @@ pub fn text(rules: &SkirmishRules) -> String {
         "# PvP skirmish\n\
          Each round the hero strikes one enemy, who strikes back unless it falls. Strikes always \
          hit, and a shield absorbs them first. The hero wins by felling every enemy; after {} it \
-         is a draw.\n\n{}{glossary}",
+         is a draw.\n\n{}{commander}{glossary}",
         plural(rules.round_limit, "round"),
         switched.collect::<String>().trim_end(),
     )

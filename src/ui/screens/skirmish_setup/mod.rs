@@ -100,7 +100,7 @@ impl Screen for SkirmishSetup {
              A preset sets every number, the roles and the weapons. Any number can be \
              changed by the arrows, or typed. The odds come from simulated fights with these \
              settings; the planner is slow, so it plays fewer and its figure is rougher.\n\n{}",
-            skirmish::rules(&self.form.rules)
+            skirmish::rules(&self.form.rules, self.form.commander.is_some())
         )
     }
 

@@ -4,6 +4,8 @@ use ratatui::layout::Rect;
 use ratatui::style::Color;
 
 use super::{Spot, Stage};
+use crate::battle::Outcome;
+use crate::model::Side;
 use crate::ui::stage::motion::{Point, at, ease_out};
 use crate::ui::stage::{Callout, lettering};
 use crate::ui::theme::WHITE;
@@ -30,6 +32,17 @@ impl Stage {
     /// Writes large across the stage, around `x`: a result.
     pub fn banner(&mut self, x: f32, words: &str, callout: Callout) {
         self.letters(at(x, self.height() * 0.45), words, self.scale as i32, callout.colour());
+    }
+
+    /// The banner of a fight's end, for whoever looks on from `own_side`, or from neither.
+    pub fn verdict(&mut self, x: f32, outcome: Outcome, own_side: Option<Side>) {
+        let (words, callout) = match (outcome.winner(), own_side) {
+            (None, _) => ("DRAW", Callout::Faint),
+            (Some(_), None) => ("K.O.", Callout::Critical),
+            (winner, own) if winner == own => ("VICTORY", Callout::Critical),
+            _ => ("DEFEAT", Callout::Harm),
+        };
+        self.banner(x, words, callout);
     }
 
     fn letters(&mut self, centre: Point, words: &str, size: i32, colour: Color) {

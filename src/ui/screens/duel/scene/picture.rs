@@ -54,9 +54,8 @@ impl Scene {
         stage.effects(&self.timeline, spot_of);
         // A forfeit is no knockout, so only its players get a banner.
         if let Some(outcome) = battle.outcome().or(outcome.filter(|_| self.own_side.is_some())) {
-            let (words, callout) = self.verdict(outcome);
             let beside = |winner: Side| places[!winner] + (middle - places[!winner]) / 6.0;
-            stage.banner(outcome.winner().map_or(middle, beside), words, callout);
+            stage.verdict(outcome.winner().map_or(middle, beside), outcome, self.own_side);
         }
         // While the stage moves, a click on it only finishes the animation.
         for side in Side::BOTH.into_iter().filter(|_| !self.is_playing()) {
@@ -104,14 +103,5 @@ impl Scene {
             (is_cheered, Aura::Triumphant),
         ];
         auras.into_iter().filter_map(|(is_on, aura)| is_on.then_some(aura))
-    }
-
-    fn verdict(&self, outcome: Outcome) -> (&'static str, Callout) {
-        match (outcome.winner(), self.own_side) {
-            (None, _) => ("DRAW", Callout::Faint),
-            (Some(_), None) => ("K.O.", Callout::Critical),
-            (winner, human) if winner == human => ("VICTORY", Callout::Critical),
-            _ => ("DEFEAT", Callout::Harm),
-        }
     }
 }

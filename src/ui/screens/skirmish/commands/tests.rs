@@ -1,5 +1,6 @@
 use crate::ai::{Commander, Strategy};
 use crate::game::{Player, SkirmishFight};
+use crate::model::Span;
 use crate::record::tests::commanded;
 use crate::ui::Harness;
 use crate::ui::screens::PlayScreen;
@@ -44,6 +45,27 @@ fn the_last_of_a_hundred_can_swap_with_the_first() {
     let mut screen = plain_horde(100);
     screen.press("1 end").expect("Bandit 100 deals").check_sizes().press("enter").wait(5000);
     screen.press("L").expect("Goblin 1 and Bandit 100 swap");
+}
+
+#[test]
+fn help_says_that_the_commander_swaps_the_weapons() {
+    let mut screen = plain_horde(5);
+    screen.resize(80, 40).press("?").expect("swaps: the commander chooses");
+    screen.expect("The horde's commander");
+}
+
+#[test]
+fn a_commander_who_hands_over_and_wins_is_told_of_a_victory() {
+    let fight = fight(Player::Computer(Strategy::Random), |rules| {
+        (rules.enemies, rules.enemy_damage) = (2, Span::exactly(200));
+        (rules.enemy_health, rules.hero_health) = (Span::exactly(5000), Span::exactly(500));
+    });
+    let mut screen = open(fight.commanded_by(Some(Player::Human)));
+    screen.press("t");
+    for _ in 0..8 {
+        screen.finish_jobs().wait(5000);
+    }
+    screen.expect("The enemies win").expect("VICTORY");
 }
 
 #[test]

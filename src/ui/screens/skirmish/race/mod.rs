@@ -85,7 +85,7 @@ impl Screen for RaceScreen {
     }
 
     fn rules(&self, _: &Context) -> String {
-        format!("{}\n\n{}", words::RULES, rules::with_legend(self.race.first().rules()))
+        format!("{}\n\n{}", words::RULES, rules::with_legend(self.race.first().rules(), false))
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {

@@ -10,7 +10,7 @@ use crate::battle::skirmish::Who;
 use crate::model::{Look, Side, Sprite};
 use crate::ui::art::Paint;
 use crate::ui::settings::Speed;
-use crate::ui::stage::{Aura, Callout, Effect, Spot, Stage};
+use crate::ui::stage::{Aura, Effect, Spot, Stage};
 use crate::ui::theme::BLACK;
 use crate::ui::{Colours, Input, Theme, View};
 
@@ -46,9 +46,11 @@ pub fn draw(view: &mut View, area: Rect, scene: &Scene) {
     figures.push(Figure { who: Who::Hero, sprite: hero, spot, depth: 0.0, head: 0 });
     let spot_of = |who| figures.iter().find(|figure| figure.who == who).map(|figure| figure.spot);
 
+    let is_cheered = scene.settled.outcome() == Some(Outcome::Win(Side::First))
+        && own_side(scene) != Some(Side::Second);
     for figure in figures.iter().filter(|figure| is_present(scene, figure.who)) {
         let moved = stage.figure(figure.who, &figure.sprite, &scene.timeline, spot_of);
-        if figure.who == Who::Hero && scene.settled.outcome() == Some(Outcome::Win(Side::First)) {
+        if figure.who == Who::Hero && is_cheered {
             stage.aura(figure.spot, moved, Aura::Triumphant);
         }
         if let Who::Enemy(number) = figure.who {
@@ -83,13 +85,18 @@ fn scale(area: Rect) -> u16 {
 }
 
 pub fn announce(stage: &mut Stage, scene: &Scene) {
-    let (share, words, callout) = match scene.settled.outcome() {
-        Some(Outcome::Win(Side::First)) => (0.64, "VICTORY", Callout::Critical),
-        Some(Outcome::Win(Side::Second)) => (0.2, "DEFEAT", Callout::Harm),
-        Some(Outcome::Draw) => (0.5, "DRAW", Callout::Faint),
-        None => return,
+    let Some(outcome) = scene.settled.outcome() else { return };
+    let share = match outcome {
+        Outcome::Win(Side::First) => 0.64,
+        Outcome::Win(Side::Second) => 0.2,
+        Outcome::Draw => 0.5,
     };
-    stage.banner(stage.width() * share, words, callout);
+    stage.verdict(stage.width() * share, outcome, own_side(scene));
+}
+
+/// With no commander, whoever watches is for the hero.
+fn own_side(scene: &Scene) -> Option<Side> {
+    if scene.settled.is_commanded() { scene.fight.lone_human() } else { Some(Side::First) }
 }
 
 pub fn is_present(scene: &Scene, who: Who) -> bool {

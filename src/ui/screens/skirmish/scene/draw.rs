@@ -125,7 +125,8 @@ impl Scene {
                 "planner's chance"
             }
             None if self.settled.is_commanded() => "hero's chance",
-            Some(_) | None => "win chance",
+            Some(Side::Second) => "horde's chance",
+            Some(Side::First) | None => "win chance",
         };
         let bar = overlay.chances.map(|it| it.bar(label, steps, side, width, theme));
         // The clocks take the ends of the row, and a spectator's win chance moves to its middle.
