@@ -87,7 +87,7 @@ actions! {
 
     Restart: "r", "Rematch or restart";
     Review: "v", "Review the fight";
-    TakeOver: "t", "Take over a replay";
+    TakeOver: "t", "Finish for me; take over a replay";
     Say: "t", "Say a phrase, online";
     Resign: "x", "Resign, online";
 }

@@ -85,6 +85,8 @@ pub struct Moment<'a> {
     pub is_choosing: bool,
     /// Whether a step has been played that may not be shown yet.
     pub is_saving: bool,
+    /// Whether the computer is finishing a person's fight.
+    pub has_stand_in: bool,
     /// Only while the computer plays alone.
     pub pace: Option<&'a Pace>,
     /// Once the last blow has been seen.

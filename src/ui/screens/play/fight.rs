@@ -322,6 +322,7 @@ impl FightPage {
             live,
             is_choosing: self.is_choosing,
             is_saving: !self.has_begun_all(live) || live.is_sending(),
+            has_stand_in: self.stand_in.is_some(),
             pace: live.is_watched().then_some(&self.pace),
             card: self.card.as_ref(),
         };

@@ -89,6 +89,7 @@ fn the_computer_finishes_a_skirmish_for_the_person_until_a_key_takes_it_back() {
     screen.expect("t finish").press("t").expect("take the fight back");
     let rounds = saved(let_finish(&mut screen, 4).finish_jobs()).unwrap().step_count();
     assert!(rounds > 0);
+    screen.expect("chosen for you").expect_no("your choice");
     let_finish(screen.press("1"), 4).expect("t finish");
     assert_eq!(saved(&screen).unwrap().step_count(), rounds);
 

@@ -20,7 +20,7 @@ pub use scene::Scene;
 
 use self::commands::Commands;
 use self::scene::Overlay;
-use crate::game::{Choice, Fight, SkirmishFight};
+use crate::game::{Choice, Fight, Player, SkirmishFight};
 use crate::model::{PerSide, Side};
 use crate::narrate;
 use crate::session::Chances;
@@ -155,10 +155,14 @@ impl Board for SkirmishBoard {
         let table = moment.live.table().map(|table| table.state());
         // At a table, the hero's person may be at another screen.
         let is_elsewhere = table.is_some() && !moment.live.local_sides()[Side::First];
-        let reason = narrate::skirmish::reason(fight.player);
+        let reason = match fight.player {
+            _ if is_elsewhere => "the hero's choice",
+            Player::Human if moment.has_stand_in => "chosen for you",
+            player => narrate::skirmish::reason(player),
+        };
         let overlay = Overlay {
             status: self.status(fight, moment),
-            note: self.note(view, moment, if is_elsewhere { "the hero's choice" } else { reason }),
+            note: self.note(view, moment, reason),
             chances: moment.live.chances(),
             player: Some(fight.player).filter(|_| !is_elsewhere),
             card: moment.card,
