@@ -8,27 +8,35 @@ pub fn changes(run: &Run, choice: Choice, outlook: &Outlook) -> Vec<Term> {
     let Some(preview) = outlook.preview(run, choice) else {
         return Vec::from_iter(run.can_preview(choice).then(|| Tone::Aside.of("Rehearsing…")));
     };
-    let mut terms: Vec<_> = preview.trials.iter().copied().filter_map(trial).collect();
+    let fitness = [run, &preview.after].map(|it| it.party().fitness());
+    let mut terms: Vec<_> = preview.trials.iter().filter_map(|&it| trial(it, fitness)).collect();
     terms.extend(upkeep(run, &preview.after));
     if terms.is_empty() {
         terms.push(Tone::Aside.of("No clear change ahead"));
     }
-    let receiver = receiver(run, &preview.after).filter(|_| matches!(choice, Choice::Offer(_)));
+    let receiver = receiver(run, choice, outlook).map(|place| {
+        let [old, new] = [run, &preview.after].map(|it| &it.party().team[place].creature.name);
+        Tone::Plain.of(format!("{} {old}", if old == new { "Best on" } else { "In place of" }))
+    });
     receiver.into_iter().chain(terms).collect()
 }
 
-/// `Boss wins 35→60%`.
-fn trial(trial: Trial) -> Option<Term> {
-    let (measure, figures) = trial.change()?;
+/// `Boss: odds 35→60%`. The team goes in with that `fitness`, without the choice and with it.
+fn trial(trial: Trial, fitness: [f64; 2]) -> Option<Term> {
+    let (measure, mut figures) = trial.change()?;
+    if measure == Measure::Wounds {
+        // A team that is healed has more to lose, so it is told what it keeps.
+        figures = [0, 1].map(|it| (fitness[it] - figures[it]).max(0.0));
+    }
     let [before, after] = figures.map(|share| (share * 100.0).round());
     let place = if trial.kind == Kind::Skirmish { "Horde" } else { super::kind(trial.kind) };
     let (what, is_good) = match measure {
         Measure::Wins => ("odds", after > before),
-        Measure::Wounds => ("wounds", after < before),
-        Measure::Unbeaten => ("HP left", after < before),
+        Measure::Wounds => ("own HP", after > before),
+        Measure::Unbeaten => ("foe HP", after < before),
     };
-    let whose = if measure == Measure::Unbeaten { "'s" } else { ":" };
-    Some(Tone::good_if(is_good).of(format!("{place}{whose} {what} {before}→{after}%")))
+    let text = format!("{place}: {what} {before}→{after}%");
+    (before != after).then(|| Tone::good_if(is_good).of(text))
 }
 
 /// What changes between the fights, where no rehearsal sees it.
@@ -56,10 +64,10 @@ fn upkeep(run: &Run, after: &Run) -> Vec<Term> {
 }
 
 /// The one member whom the computer would give a reward to, or send away for it.
-fn receiver(run: &Run, after: &Run) -> Option<Term> {
-    let pairs = run.party().team.iter().zip(&after.party().team);
-    let changed: Vec<_> = pairs.filter(|(old, new)| old.creature != new.creature).collect();
-    let [(old, new)] = changed[..] else { return None };
-    let how = if old.creature.name == new.creature.name { "Best on" } else { "In place of" };
-    (run.party().team.len() > 1).then(|| Tone::Plain.of(format!("{how} {}", old.creature.name)))
+pub fn receiver(run: &Run, choice: Choice, outlook: &Outlook) -> Option<usize> {
+    let preview = outlook.preview(run, choice).filter(|_| matches!(choice, Choice::Offer(_)))?;
+    let pairs = run.party().team.iter().zip(&preview.after.party().team).enumerate();
+    let changed: Vec<_> = pairs.filter(|(_, (old, new))| old.creature != new.creature).collect();
+    let [(place, _)] = changed[..] else { return None };
+    (run.party().team.len() > 1).then_some(place)
 }

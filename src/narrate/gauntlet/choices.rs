@@ -178,6 +178,7 @@ pub fn describe(run: &Run, choice: Choice, outlook: &Outlook) -> ChoiceWords {
 pub(super) fn path(run: &Run, stage: &Stage, outlook: &Outlook) -> ChoiceWords {
     let foes = run.foes(stage);
     let abilities = super::ability_names(&foes).map(|names| format!("Abilities: {names}."));
+    let roles = super::role_names(run, stage).map(|names| format!("Roles: {names}."));
     let foes =
         foes.iter().map(|foe| format!("{} ({}, {} health)", foe.name, foe.typing, foe.health));
     let foes = foes.chain(super::horde(run, stage)).collect::<Vec<_>>().join(", ");
@@ -186,7 +187,7 @@ pub(super) fn path(run: &Run, stage: &Stage, outlook: &Outlook) -> ChoiceWords {
     let parts = [super::challenge(stage), foes].into_iter().filter(|part| !part.is_empty());
     let parts = parts.chain(odds).chain([super::prizes(run, stage)]).chain(stop);
     let trick = stage.trick.iter().map(|trick| format!("{}: {}", trick.name, trick.text));
-    let sentences = parts.map(|part| part + ".").chain(trick).chain(abilities);
+    let sentences = parts.map(|part| part + ".").chain(trick).chain(abilities).chain(roles);
     ChoiceWords::new(super::kind(stage.kind), sentences.collect::<Vec<_>>().join(" "))
 }
 

@@ -12,13 +12,15 @@ mod story;
 mod terms;
 pub mod transcript;
 
-pub use changes::changes;
+pub use changes::{changes, receiver};
 pub use choices::{ChoiceWords, describe, listed, obstacle, price, question, thing};
 pub use ending::{headline, shareable};
 pub use records::best_runs_news;
 pub use rewards::{relic_tag, reward};
 pub use rules::rules;
-pub use stages::{challenge, chance, horde, kind, prizes, prospect, stop, wounds};
+pub use stages::{
+    challenge, chance, horde, kind, prizes, prospect, role_names, roles, stop, wounds,
+};
 pub use story::{Chapter, hindsight, story};
 pub use terms::{Term, Tone, answer, consequences, lasting};
 

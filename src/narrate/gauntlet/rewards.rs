@@ -24,13 +24,14 @@ pub(super) fn prize(prize: Prize) -> &'static str {
     }
 }
 
-/// `2 relics, recruit`.
+/// `recruit, attack or relic`, or `1 of 3 recruits`: only one is ever taken.
 pub(super) fn prize_list(prizes: &[Prize]) -> String {
-    let groups = prizes.chunk_by(PartialEq::eq).map(|same| match same {
-        [only] => prize(*only).to_owned(),
-        _ => plural(same.len() as u32, prize(same[0])),
-    });
-    groups.collect::<Vec<_>>().join(", ")
+    let kinds: Vec<_> = prizes.chunk_by(PartialEq::eq).map(|same| prize(same[0])).collect();
+    match &kinds[..] {
+        [kind] if prizes.len() > 1 => format!("1 of {}", plural(prizes.len() as u32, kind)),
+        [others @ .., last] if !others.is_empty() => format!("{} or {last}", others.join(", ")),
+        _ => kinds.concat(),
+    }
 }
 
 /// `rare, Blood`: its rarity, and the build that it serves.

@@ -14,9 +14,11 @@ The game rehearses each fight many times, with other dice than the real ones. A 
 for you, with your best lead and no consumables. Odds are the share of rehearsals won, and \
 wounds the share of the team's full health lost. Stages further ahead are rehearsed for the team \
 as it is today, so the odds there rise as it grows.
+In rehearsals the foes play at their own level, up to tactician. The win chance in a fight \
+supposes the best play on both sides, so the map's odds can lie above it.
 A reward is tried on the nearest battle or duel, the next boss and the nearest horde. It shows the \
-figures without it and with it, wherever they differ by more than chance. Where you would mostly \
-lose, it shows the health that the foes have left. A consumable for the map is tried as if used at \
+figures without it and with it, wherever they differ by more than chance. Where the odds stay, it \
+shows the health left after the fight: your own, or the foes' if you would mostly lose. A consumable for the map is tried as if used at \
 once.";
 
 const STOPS: &str = "

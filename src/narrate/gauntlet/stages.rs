@@ -1,7 +1,7 @@
 //! A stage, as it is scouted.
 
 use crate::gauntlet::{Kind, Odds, Run, Stage, Stop};
-use crate::narrate::plural;
+use crate::narrate::{capitalised, plural};
 
 pub fn kind(kind: Kind) -> &'static str {
     match kind {
@@ -54,7 +54,26 @@ pub fn horde(run: &Run, stage: &Stage) -> Vec<String> {
     ]
 }
 
-/// `30 gold + 2 relics, recruit`.
+/// The name of each role among a skirmish's enemies that does anything, and what it does.
+pub fn roles(run: &Run, stage: &Stage) -> Vec<(String, String)> {
+    let Some(horde) = run.horde(stage) else { return Vec::new() };
+    let mut roles = Vec::new();
+    for role in run.roles(&horde).into_iter().take(horde.enemies as usize) {
+        let told = (capitalised(&role.name), role.blurb);
+        if !role.mechanics.is_empty() && !roles.contains(&told) {
+            roles.push(told);
+        }
+    }
+    roles
+}
+
+/// `Archer, Berserker`, if the enemies have roles.
+pub fn role_names(run: &Run, stage: &Stage) -> Option<String> {
+    let names: Vec<_> = roles(run, stage).into_iter().map(|(name, _)| name).collect();
+    (!names.is_empty()).then(|| names.join(", "))
+}
+
+/// `30 gold + relic or recruit`.
 pub fn prizes(run: &Run, stage: &Stage) -> String {
     match (run.income(stage.gold), super::prize_list(&stage.prizes)) {
         (_, none) if none.is_empty() => "Win it, and the run is won".to_owned(),

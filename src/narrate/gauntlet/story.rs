@@ -1,15 +1,18 @@
 //! The story of a run that has ended.
 
-use super::chance;
 use super::stages::opponent;
+use super::{chance, wounds};
 use crate::battle::skirmish::Who;
 use crate::game::Fight;
-use crate::gauntlet::{Phase, Run};
+use crate::gauntlet::{Odds, Phase, Run};
 use crate::model::Side;
 use crate::narrate::{percent, plural};
 
 /// A heading, and what is told under it.
 pub type Chapter = (&'static str, String);
+
+/// The least rise in the odds that makes a turning point.
+const TELLING_ODDS: f64 = 0.1;
 
 /// What can be told at once.
 pub fn story(run: &Run) -> Vec<Chapter> {
@@ -24,10 +27,15 @@ pub fn story(run: &Run) -> Vec<Chapter> {
 pub fn hindsight(run: &Run) -> Vec<Chapter> {
     let turn = run.turning_point().map(|turn| {
         let (name, stage, who) = (&turn.gain.name, turn.gain.floor + 1, opponent(run, turn.stage));
-        let [with, without] = [turn.with, turn.without].map(chance);
+        let (what, figure): (_, fn(Odds) -> String) =
+            match turn.with.wins - turn.without.wins >= TELLING_ODDS {
+                true => ("odds", chance),
+                false => ("wounds", wounds),
+            };
+        let [with, without] = [turn.with, turn.without].map(figure);
         (with != without).then(|| {
             format!(
-                "{name}, from stage {stage}, took your odds against {who} from {without} to {with}."
+                "{name}, from stage {stage}, took your {what} against {who} from {without} to {with}."
             )
         })
     });
@@ -43,7 +51,7 @@ fn build(run: &Run) -> String {
     let builds = run.builds().into_iter().take(2);
     let builds: Vec<_> = builds.map(|(name, all)| format!("{name} ({})", all.join(", "))).collect();
     match builds.is_empty() {
-        true => format!("No two relics of a kind: {}.", run.summary().relics.join(", ")),
+        true => "None: no two of your relics worked together.".to_owned(),
         false => builds.join(" and ") + ".",
     }
 }

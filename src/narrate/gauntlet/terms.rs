@@ -51,13 +51,24 @@ pub fn answer(run: &Run, answer: &Answer) -> Vec<Vec<Term>> {
         }
         chance.map(|it| Tone::Plain.of(format!("{it}%:"))).into_iter().chain(terms).collect()
     };
-    match &answer.risk {
+    let mut outcomes: Vec<Vec<Term>> = match &answer.risk {
         Some(risk) => vec![
             outcome(Some(100_u32.saturating_sub(risk.chance)), &answer.then),
             outcome(Some(risk.chance), &risk.then),
         ],
         None => vec![outcome(None, &answer.then)],
-    }
+    };
+    outcomes[0].splice(..0, thanks(run, answer));
+    outcomes
+}
+
+/// The member whose type opens an answer, which would otherwise look too good to be true.
+fn thanks(run: &Run, answer: &Answer) -> Option<Term> {
+    let Some(Need::Type { types }) = &answer.needs else { return None };
+    let mut team = run.party().team.iter().map(|member| &member.creature);
+    let able =
+        team.find(|it| it.typing.iter().any(|own| types.iter().any(|kind| kind.0 == own)))?;
+    Some(Tone::Aside.of(format!("Thanks to {}:", able.name)))
 }
 
 /// What the team lacks for an answer.
@@ -134,14 +145,14 @@ fn consequence(run: &Run, consequence: &Consequence) -> Option<Term> {
             (None, Possession::Consumable) => Tone::Bad.of("You lose a consumable."),
         },
         Consequence::Lose { name } => loss(run, name),
-        Consequence::Choose { prizes } => Tone::Good.of(match prizes[..] {
-            [only] => format!("On offer: {}.", prize(only)),
-            _ => format!("Your pick of {}.", prize_list(prizes)),
-        }),
+        Consequence::Choose { prizes } => {
+            Tone::Good.of(format!("On offer: {}.", prize_list(prizes)))
+        }
         Consequence::Passing { until, modifier } => {
             Tone::Plain.of(format!("{}: {}", lasting(*until), modifier.text))
         }
-        Consequence::Remember { .. } => return None,
+        Consequence::Remember { .. } if is_settled => return None,
+        Consequence::Remember { .. } => Tone::Aside.of("More may come of it."),
     })
 }
 
@@ -149,7 +160,7 @@ fn consequence(run: &Run, consequence: &Consequence) -> Option<Term> {
 pub fn lasting(until: Until) -> &'static str {
     match until {
         Until::Fight => "Next fight",
-        Until::Boss => "Against the boss",
+        Until::Boss => "Boss fight",
     }
 }
 

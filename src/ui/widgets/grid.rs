@@ -3,7 +3,7 @@ use ratatui::style::{Style, Stylize};
 use ratatui::text::Span;
 
 use crate::matchup::{Multiplier, Strength, best_factor};
-use crate::model::{Chart, Creature, Side, Typing};
+use crate::model::{Chart, Creature, Factor, Side};
 use crate::ui::theme::mix;
 use crate::ui::{Input, View, text};
 
@@ -35,21 +35,19 @@ impl<'a> Grid<'a> {
         defenders: impl IntoIterator<Item = &'a Creature>,
     ) -> Self {
         let (attackers, defenders) = (Vec::from_iter(attackers), Vec::from_iter(defenders));
-        Self::attacking_with(chart, side, &attackers, &defenders, |attacker| attacker.typing)
+        let factor = |own: &Creature, foe: &Creature| best_factor(chart, own.typing, foe.typing);
+        Self::with_factors(side, &attackers, &defenders, factor)
     }
 
-    /// As [`of`](Self::of), where the `types` that a creature attacks with may not be its own.
-    pub fn attacking_with(
-        chart: &Chart,
+    /// As [`of`](Self::of), with any `factor` of an attacker against a defender.
+    pub fn with_factors(
         side: Side,
         attackers: &[&'a Creature],
         defenders: &[&'a Creature],
-        types: impl Fn(&Creature) -> Typing,
+        factor: impl Fn(&Creature, &Creature) -> Factor,
     ) -> Self {
         let names = |team: &[&'a Creature]| team.iter().map(|it| it.name.as_str()).collect();
-        let row = |own: &&Creature| {
-            defenders.iter().map(|foe| best_factor(chart, types(own), foe.typing).into()).collect()
-        };
+        let row = |own: &&Creature| defenders.iter().map(|foe| factor(own, foe).into()).collect();
         Self {
             side,
             factors: attackers.iter().map(row).collect(),

@@ -54,7 +54,8 @@ impl EndingScreen {
         let news = words::best_runs_news(&self.change).into_iter().map(|it| it.fg(theme.accent));
         let mut lines = prose::flow([headline, score].into_iter().chain(news), width);
         let lists = [("Team", summary.team.join(", ")), ("Relics", summary.relics.join(", "))];
-        for (heading, told) in self.story.iter().chain(&lists) {
+        let awaited = self.hindsight.as_ref().map(|_| ("Turning point", "Rehearsing…".to_owned()));
+        for (heading, told) in self.story.iter().chain(&awaited).chain(&lists) {
             let rows = text::wrap(told, usize::from(width).saturating_sub(HEADING_WIDTH));
             let headings = [*heading].into_iter().chain(std::iter::repeat(""));
             let heading = |it| text::pad(it, HEADING_WIDTH).fg(theme.dim);

@@ -25,7 +25,7 @@ pub use start::GauntletScreen;
 
 use self::map::Cursor;
 use self::team_popup::TeamPopup;
-use crate::gauntlet::{Choice, Outlook, Phase, Reward, Run};
+use crate::gauntlet::{Choice, Outlook, Phase, Reward, Run, Stop};
 use crate::model::Creature;
 use crate::narrate::gauntlet as words;
 use crate::session::Session;
@@ -97,6 +97,10 @@ impl RunPage {
             Phase::Spoils | Phase::Fight { .. } | Phase::Won | Phase::Lost => Form::Cards,
         };
         let mut page = Self::in_form(run, form);
+        if form == Form::Event {
+            let is_open = |&choice: &Choice| words::obstacle(run, choice).is_none();
+            page.menu.select(page.choices.iter().position(is_open).unwrap_or(0));
+        }
         if run.phase() == Phase::Muster {
             // Starts on the healthiest member, so that a hasty Enter sends no wounded one in.
             let team = run.party().team.iter().enumerate().rev();
@@ -145,17 +149,20 @@ impl RunPage {
 
     /// `None` takes the last choice back.
     fn decide(&mut self, choice: Option<Choice>, session: &mut Session) {
-        let Some((phase, entered)) = session.run().map(|run| (run.phase(), Cursor::entered(run)))
-        else {
-            return;
-        };
+        let Some(run) = session.run() else { return };
+        let (phase, entered, stop) = (run.phase(), Cursor::entered(run), run.stop());
+        let receiver = choice.and_then(|choice| words::receiver(run, choice, session.outlook()));
         let (Ok(()), Some(run)) = (session.decide(choice), session.run()) else { return };
         *self = Self::new(run);
-        // A choice that was taken back is selected, and so is a ware that was bought.
-        let is_in_shop = self.form == Form::Shop;
+        // Selected are a choice that was taken back, a ware that was bought, and the member whom a
+        // reward's card named.
+        let is_in_shop = self.form == Form::Shop && stop == Some(Stop::Shop);
         match (choice, phase) {
             (None, Phase::Muster) => self.cursor = entered,
-            (None, Phase::Forget { member, .. }) => self.menu.select(member),
+            (None, Phase::Forget { member, .. }) => self.select_member(member),
+            (Some(Choice::Offer(_)), _) if matches!(run.phase(), Phase::Assign { .. }) => {
+                receiver.into_iter().for_each(|member| self.select_member(member));
+            }
             (Some(Choice::Offer(offer)), _) if is_in_shop => self.menu.select(offer),
             (
                 _,
@@ -165,6 +172,11 @@ impl RunPage {
             }
             _ => {}
         }
+    }
+
+    fn select_member(&mut self, member: usize) {
+        let row = self.choices.iter().position(|&it| it == Choice::Member(member));
+        self.menu.select(row.unwrap_or(0));
     }
 
     /// Moves the selection. Returns the choice, if one was made.

@@ -1,6 +1,6 @@
 //! The pages on which a creature or an attack is picked from a list.
 
-use ratatui::layout::{Constraint, Layout, Margin, Rect};
+use ratatui::layout::{Constraint, Layout, Margin, Rect, Size};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
@@ -75,23 +75,27 @@ pub fn list(view: &mut View, room: Rect, page: Page) {
     let badges = |row: usize| Line::from(type_badges(answers[row].typing));
     let widest = (0..answers.len()).map(|row| badges(row).width()).max().unwrap_or(0);
     let longest = answers.iter().map(|it| text::width(&it.name)).max().unwrap_or(0);
-    let changes = |row: usize| {
-        words::changes(run, choices[row], outlook).into_iter().map(|it| prose::term(theme, it))
-    };
+    let changes: Vec<_> = choices.iter().map(|&it| words::changes(run, it, outlook)).collect();
     menu.draw(view, rows, |row| {
         let mut line =
             format!("{} ", row + 1).fg(theme.key) + text::pad(&answers[row].name, longest).bold();
         line.extend(badges(row));
         line.push_span(" ".repeat(widest + 2 - badges(row).width()) + &answers[row].detail);
-        if let Some(change) =
-            changes(row).next().filter(|_| matches!(choices[row], Choice::Member(_)))
-        {
-            line.extend(["  ".into(), change]);
+        // A row has room for one change, and one that every row shares helps nobody choose.
+        let telling = changes[row].iter().find(|it| !changes.iter().all(|all| all.contains(it)));
+        let change = telling.or(changes[row].first());
+        if let Some(change) = change.filter(|_| matches!(choices[row], Choice::Member(_))) {
+            line.extend(["  ".into(), prose::term(theme, change.clone())]);
         }
         line
     });
     let mut lines = self::notes(view, run, member, notes.width);
-    let changes: Line = changes(menu.selected()).flat_map(|it| [it, "   ".into()]).collect();
+    if let Some(stage) = run.stage().filter(|_| run.phase() == Phase::Muster) {
+        let room = Size::new(notes.width, notes.height.saturating_sub(lines.len() as u16));
+        lines.extend(prose::roles(theme, run, stage, room));
+    }
+    let changes = changes[menu.selected()].iter().map(|it| prose::term(theme, it.clone()));
+    let changes: Line = changes.flat_map(|it| [it, "   ".into()]).collect();
     lines.extend(Some(changes).filter(|line| line.width() > 0));
     let abilities = abilities(view, run, member, notes.width);
     let wanted = lines.len() + abilities.iter().map(Vec::len).sum::<usize>();

@@ -1,9 +1,10 @@
 //! A run's words in their colours, wrapped to a width.
 
+use ratatui::layout::Size;
 use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::{Line, Span};
 
-use crate::gauntlet::{Modifier, Rarity};
+use crate::gauntlet::{Modifier, Rarity, Run, Stage};
 use crate::model::{Creature, Side};
 use crate::narrate::gauntlet::{self as words, Term, Tone};
 use crate::ui::{Theme, text};
@@ -55,6 +56,19 @@ pub fn rarity_ink(theme: &Theme, rarity: Option<Rarity>) -> Color {
 pub fn ability(theme: &Theme, creature: &Creature, side: Side, width: u16) -> Vec<Line<'static>> {
     let style = Style::new().fg(theme.side(side));
     words::ability(creature).map_or(Vec::new(), |(name, does)| labelled(&name, &does, width, style))
+}
+
+/// What each role in a horde does, or only their names if that takes more than the `room`.
+pub fn roles(theme: &Theme, run: &Run, stage: &Stage, room: Size) -> Vec<Line<'static>> {
+    let style = Style::new().fg(theme.side(Side::Second));
+    let told = |(name, does): &(String, String)| labelled(name, does, room.width, style);
+    let lines: Vec<_> = words::roles(run, stage).iter().flat_map(told).collect();
+    match words::role_names(run, stage) {
+        Some(names) if lines.len() > room.height.into() => {
+            labelled("Roles", &names, room.width, style)
+        }
+        _ => lines,
+    }
 }
 
 pub fn term(theme: &Theme, Term { tone, text }: Term) -> Span<'static> {

@@ -81,6 +81,13 @@ fn after_a_stage(phase: &str, edit: impl FnOnce(&mut Value)) -> Run {
     })
 }
 
+/// The run with a change to one stage of its first floor.
+fn restaged(run: &Run, lane: usize, edit: impl FnOnce(&mut Value)) -> Run {
+    let mut file: Value = serde_json::from_str(&run.to_json()).unwrap();
+    edit(&mut file["course"]["acts"][0]["floors"][0][lane]);
+    edited(&file.to_string(), |_| {})
+}
+
 fn consumable(name: &str) -> Value {
     json!(GauntletData::builtin().consumables().iter().find(|it| it.name == name).unwrap())
 }
@@ -189,6 +196,42 @@ fn abilities_are_shown_wherever_a_creature_is_chosen_or_scouted() {
 }
 
 #[test]
+fn the_roles_of_a_horde_are_told_before_it_is_fought() {
+    let lane = started().lanes().iter().position(|stage| stage.kind == Kind::Skirmish).unwrap();
+    let run = restaged(&started(), lane, |stage| {
+        stage["horde"]["enemies"] = 3.into();
+        stage["horde"]["roles"] = json!(["archer", "plain", "archer", "healer"]);
+    });
+    let told = words::describe(&run, Choice::Path(lane), &Outlook::default()).detail;
+    assert!(told.ends_with("Roles: Archer."), "{told}");
+    let mut game = showing(run);
+    game.press(&"down ".repeat(lane)).expect("Archer: Shoots").expect_no("Healer");
+    game.press("enter").expect("Who is the hero?").expect("Archer: Shoots").expect_no("Plain");
+}
+
+#[test]
+fn a_page_opens_on_the_choice_that_it_should() {
+    let poor = (0..GauntletData::builtin().events().len()).map(at_event);
+    let mut poor = poor.filter(|run| words::obstacle(run, Choice::Answer(0)).is_some());
+    still(&poor.next().unwrap()).expect_no("▶ 1 ").expect("▶ ");
+
+    let starters = started().course().starters.clone();
+    let run = after_a_stage("spoils", |progress| {
+        progress["offers"] = json!([{"kind": "training", "percent": 50}]);
+        let team = progress["party"]["team"].as_array_mut().unwrap();
+        team.push(json!({"creature": starters[1].creature, "health": starters[1].creature.health}));
+        (team[0]["creature"]["health"], team[0]["health"]) = (10.into(), 10.into());
+    });
+    let mut game = showing(run);
+    game.wait(1).finish_jobs().expect("Best on Brinejaw").press("enter").expect("▶ 2 Brinejaw");
+
+    let gold = json!([{"kind": "gold", "amount": 1}, {"kind": "gold", "amount": 2}]);
+    let run = after_a_stage("spoils", |progress| progress["offers"] = gold);
+    let before_a_shop = restaged(&run, 0, |stage| stage["stop"] = "shop".into());
+    showing(before_a_shop).press("2").expect("What do you buy?").expect("▶ 1 ");
+}
+
+#[test]
 fn one_click_selects_and_a_second_confirms() {
     let mut game = showing(Run::new(&RunSetup::new(1, 1)));
     game.click("3 Mosshorn").expect("▶ 3 Mosshorn").press("down").click("3 Mosshorn");
@@ -221,6 +264,20 @@ fn a_reward_says_what_it_would_change() {
     assert_eq!(nothing[0].text, "No clear change ahead");
     assert!(transcript::question(&run, &outlook).answers[0].detail.contains(&much[0].text));
     showing(run).wait(1).finish_jobs().expect(&much[0].text).expect(&nothing[0].text);
+}
+
+#[test]
+fn healing_is_never_told_as_a_loss() {
+    let run = after_a_stage("spoils", |progress| {
+        progress["offers"] = json!([{"kind": "sleep", "percent": 100}]);
+        let member = &mut progress["party"]["team"][0];
+        (member["creature"]["health"], member["health"]) = (5000.into(), 1500.into());
+    });
+    let mut outlook = Outlook::default();
+    outlook.extend(&run, Reach::Near, &|_| true);
+    let changes = words::changes(&run, Choice::Offer(0), &outlook);
+    assert!(changes.iter().any(|it| it.tone == words::Tone::Good), "{changes:?}");
+    assert!(changes.iter().all(|it| it.tone != words::Tone::Bad), "{changes:?}");
 }
 
 #[test]

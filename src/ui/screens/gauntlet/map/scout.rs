@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use super::Cursor;
 use crate::gauntlet::{Kind, Run, Stage};
-use crate::model::{Creature, PerSide, Side};
+use crate::model::{Creature, Factor, PerSide, Side, Typing};
 use crate::narrate::gauntlet as words;
 use crate::ui::screens::gauntlet::{Page, frame, prose};
 use crate::ui::widgets::{Grid, type_badges};
@@ -44,6 +44,7 @@ pub fn draw(view: &mut View, area: Rect, page: Page, cursor: Cursor) {
     }
 
     let trick = stage.trick.iter().flat_map(|it| prose::warning(theme, it, notes.width));
+    let trick = trick.chain(prose::roles(theme, run, stage, notes.as_size()));
     let abilities = foes.iter().map(|foe| prose::ability(theme, foe, Side::Second, notes.width));
     let mut extras: Vec<_> = abilities.collect();
     // An act opens with what its boss does, and the foes at hand come first after that.
@@ -89,12 +90,18 @@ fn grids(
     let team: Vec<_> = run.party().team.iter().map(|it| &it.creature.0).collect();
     let teams = PerSide::new(team, Vec::from_iter(foes));
     let grid = |side| {
-        let types = |creature: &Creature| run.attacking_types(stage, side, creature);
-        Grid::attacking_with(&chart, side, &teams[side], &teams[!side], types)
+        Grid::with_factors(side, &teams[side], &teams[!side], |own, foe| {
+            let is_typed = run.attacking_types(stage, side, own) != Typing::NONE;
+            let attacks = own.attacks.iter().filter(|attack| attack.power > 0);
+            let kinds = attacks.map(|attack| attack.kind.filter(|_| is_typed));
+            let factors =
+                kinds.map(|it| it.map_or(Factor::NEUTRAL, |it| chart.factor(it, foe.typing)));
+            factors.max().unwrap_or(Factor::NEUTRAL)
+        })
     };
     let count = if view.area.width >= WIDE && are_headed { 2 } else { 1 };
     let halves = Layout::horizontal(vec![Constraint::Fill(1); count]).spacing(3).split(area);
-    let headings = ["Your types against theirs", "Their types against yours"];
+    let headings = ["Your best attacks, by type", "Their best attacks, by type"];
     for ((&half, heading), side) in halves.iter().zip(headings).zip(Side::BOTH) {
         let [top, rest] =
             Layout::vertical([Constraint::Length(are_headed.into()), Constraint::Fill(1)])
