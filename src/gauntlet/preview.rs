@@ -21,13 +21,16 @@ pub struct Trial {
     pub kind: Kind,
     pub before: Odds,
     pub after: Odds,
+    /// The share of its full health that the team goes in with, before and after.
+    pub fitness: [f64; 2],
 }
 
-/// One of the figures of `Odds`.
+/// A figure to compare two `Odds` by.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Measure {
     Wins,
-    Wounds,
+    /// The team's health after the fight. Wounds would mislead: a healed team has more to lose.
+    Kept,
     Unbeaten,
 }
 
@@ -38,10 +41,11 @@ impl Trial {
         let wins = both(|odds| odds.wins);
         let variance = wins.iter().map(|it| it * (1.0 - it)).sum::<f64>();
         let noise = 2.0 * (variance / f64::from(CAREFUL_REHEARSALS)).sqrt();
-        // A team that loses anyway takes more wounds the stronger it is.
+        let kept = [0, 1].map(|it| (self.fitness[it] - both(|odds| odds.wounds)[it]).max(0.0));
+        // A team that loses anyway keeps nothing, however strong it is.
         let finer = match self.before.wins < 0.5 {
             true => (Measure::Unbeaten, both(|odds| odds.unbeaten), LEAST_CHANGE),
-            false => (Measure::Wounds, both(|odds| odds.wounds), LEAST_CHANGE),
+            false => (Measure::Kept, kept, LEAST_CHANGE),
         };
         [(Measure::Wins, wins, noise.max(LEAST_CHANGE)), finer]
             .into_iter()
@@ -121,10 +125,13 @@ impl Run {
         }
         // A gift can tip `tactician` into a worse line of play, which says nothing of the gift.
         let is_gift = matches!(choice, Choice::Offer(offer) if self.offers()[offer].is_pure_gain());
+        let fitness = [self, &after].map(|run| run.party().fitness());
         let trial = |(_, stage): (usize, &Stage)| {
             let (before, after) = (now(stage), after.odds(stage));
-            let is_misplayed = is_gift && after.merit() < before.merit();
-            Trial { kind: stage.kind, before, after: if is_misplayed { before } else { after } }
+            let is_misplayed = is_gift && after.merit() + fitness[1] < before.merit() + fitness[0];
+            let (after, fitness) =
+                if is_misplayed { (before, [fitness[0]; 2]) } else { (after, fitness) };
+            Trial { kind: stage.kind, before, after, fitness }
         };
         Preview { trials: self.trial_stages().map(trial).collect(), after }
     }
@@ -136,7 +143,12 @@ mod tests {
 
     fn change(before: [f64; 3], after: [f64; 3]) -> Option<Measure> {
         let odds = |[wins, wounds, unbeaten]: [f64; 3]| Odds { wins, wounds, unbeaten };
-        let trial = Trial { kind: Kind::Battle, before: odds(before), after: odds(after) };
+        let trial = Trial {
+            kind: Kind::Battle,
+            before: odds(before),
+            after: odds(after),
+            fitness: [1.0; 2],
+        };
         trial.change().map(|(measure, _)| measure)
     }
 
@@ -145,7 +157,7 @@ mod tests {
         assert_eq!(change([0.5, 0.6, 0.2], [0.58, 0.58, 0.18]), None);
         assert_eq!(change([0.5, 0.6, 0.2], [0.7, 0.5, 0.1]), Some(Measure::Wins));
         assert_eq!(change([0.92, 0.3, 0.0], [1.0, 0.3, 0.0]), Some(Measure::Wins));
-        assert_eq!(change([1.0, 0.4, 0.0], [1.0, 0.3, 0.0]), Some(Measure::Wounds));
+        assert_eq!(change([1.0, 0.4, 0.0], [1.0, 0.3, 0.0]), Some(Measure::Kept));
         assert_eq!(change([0.0, 0.5, 0.6], [0.0, 0.9, 0.4]), Some(Measure::Unbeaten));
     }
 }

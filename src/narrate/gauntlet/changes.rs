@@ -8,8 +8,7 @@ pub fn changes(run: &Run, choice: Choice, outlook: &Outlook) -> Vec<Term> {
     let Some(preview) = outlook.preview(run, choice) else {
         return Vec::from_iter(run.can_preview(choice).then(|| Tone::Aside.of("Rehearsing…")));
     };
-    let fitness = [run, &preview.after].map(|it| it.party().fitness());
-    let mut terms: Vec<_> = preview.trials.iter().filter_map(|&it| trial(it, fitness)).collect();
+    let mut terms: Vec<_> = preview.trials.iter().copied().filter_map(trial).collect();
     terms.extend(upkeep(run, &preview.after));
     if terms.is_empty() {
         terms.push(Tone::Aside.of("No clear change ahead"));
@@ -21,22 +20,17 @@ pub fn changes(run: &Run, choice: Choice, outlook: &Outlook) -> Vec<Term> {
     receiver.into_iter().chain(terms).collect()
 }
 
-/// `Boss: odds 35→60%`. The team goes in with that `fitness`, without the choice and with it.
-fn trial(trial: Trial, fitness: [f64; 2]) -> Option<Term> {
-    let (measure, mut figures) = trial.change()?;
-    if measure == Measure::Wounds {
-        // A team that is healed has more to lose, so it is told what it keeps.
-        figures = [0, 1].map(|it| (fitness[it] - figures[it]).max(0.0));
-    }
+/// `Boss: odds 35→60%`.
+fn trial(trial: Trial) -> Option<Term> {
+    let (measure, figures) = trial.change()?;
     let [before, after] = figures.map(|share| (share * 100.0).round());
     let place = if trial.kind == Kind::Skirmish { "Horde" } else { super::kind(trial.kind) };
     let (what, is_good) = match measure {
         Measure::Wins => ("odds", after > before),
-        Measure::Wounds => ("own HP", after > before),
+        Measure::Kept => ("own HP", after > before),
         Measure::Unbeaten => ("foe HP", after < before),
     };
-    let text = format!("{place}: {what} {before}→{after}%");
-    (before != after).then(|| Tone::good_if(is_good).of(text))
+    Some(Tone::good_if(is_good).of(format!("{place}: {what} {before}→{after}%")))
 }
 
 /// What changes between the fights, where no rehearsal sees it.
