@@ -35,6 +35,10 @@ impl Run {
 
     pub(super) fn draw_offer(&mut self, prize: Prize, dice: &mut Stream) -> Option<Reward> {
         let reward = self.candidate(prize, dice).filter(|it| !self.offers().contains(it))?;
+        if reward.name().is_none() {
+            // Every offer takes one roll, so that a run of format 1 gets those that it was dealt.
+            dice.roll(1);
+        }
         if self.course.stock.offers_once {
             self.progress.memory.offered.extend(reward.name().map(str::to_owned));
         }
