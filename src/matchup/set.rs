@@ -43,9 +43,11 @@ pub struct Set {
     pub ability: Option<String>,
     /// The type of its Hidden Power, where that is given apart from the move.
     pub hidden_power: Option<Type>,
+    /// The types that the text says it has, each with its line.
+    pub types: Vec<(usize, Type)>,
 }
 
-/// A move that cannot be scored.
+/// A move that cannot be scored, or a stated type that the member lacks.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{cause}")]
 pub struct MoveError {
@@ -70,6 +72,7 @@ impl Move {
 impl Dex {
     /// The member with its moves and its ability, if sets are scored.
     pub fn equip(&self, mut member: Member, set: &Set) -> Result<Member, MoveError> {
+        self.check_types(&member, set)?;
         let Scoring { generation, by_sets } = self.scoring();
         if by_sets {
             member.ability = set.ability.as_ref().map(|name| Ability::new(name, generation));
@@ -80,6 +83,21 @@ impl Dex {
             member.moves = moves.collect::<Result<_, _>>()?;
         }
         Ok(member)
+    }
+
+    /// A type that the member lacks is a sign that another form was meant. Today's types always pass.
+    fn check_types(&self, member: &Member, set: &Set) -> Result<(), MoveError> {
+        for &(line, kind) in &set.types {
+            let (name, own) = (&member.name, self.table().spell(member.kinds));
+            let has_today = self.named(name).is_some_and(|(_, typing)| typing.has(kind));
+            if !has_today && !own.split(' ').any(|it| Type::from_name(it) == Some(kind)) {
+                let cause = format!(
+                    "{name} is {own}, not {kind}; name the form that is meant, or remove the type"
+                );
+                return Err(MoveError { line, cause });
+            }
+        }
+        Ok(())
     }
 
     fn read_move(

@@ -15,7 +15,7 @@ const ROLES: &str = "my the lead back core starter wall tank sweeper attacker su
 /// The labels that change no figure, of Showdown, of save editors and of trading bots.
 const IDLE_LABELS: &str = "level lv lvl shiny happiness friendship evs ivs dvs avs gvs sps statpoints \
     nature statnature statalignment item helditem gender sex teratype tera gigantamax dynamaxlevel \
-    pokeball ball ot otgender tid sid language alpha nickname nick role stats typing types";
+    pokeball ball ot otgender tid sid language alpha nickname nick role stats";
 const TEAM_LABELS: &str =
     "title author trainer player note notes source description date http https";
 
@@ -33,6 +33,8 @@ pub(super) enum Label {
     Move,
     Moves,
     HiddenPower,
+    /// Types that the species is said to have.
+    Types,
     /// A part of a set that changes no figure.
     Idle,
     /// The format of the team, such as `gen4ou`.
@@ -54,6 +56,7 @@ impl Label {
             "move" => Self::Move,
             "moves" | "moveset" | "attacks" => Self::Moves,
             "hiddenpower" | "hptype" => Self::HiddenPower,
+            "types" | "typing" => Self::Types,
             "format" | "tier" => Self::Format,
             label if is_among(label, IDLE_LABELS) => Self::Idle,
             label if is_among(label, TEAM_LABELS) => Self::Remark,
@@ -154,17 +157,23 @@ pub(super) fn is_among(word: &str, words: &str) -> bool {
 
 impl WrittenMember {
     pub(super) fn take(&mut self, label: Label, value: &str, line: usize) {
+        let is_form = || SPECIES.find(&format!("{} {value}", self.name)).is_some();
+        let is_in_name = || key(&self.name).contains(&key(value)) && key(value).len() > 2;
         match label {
             Label::Species | Label::Name | Label::Idle | Label::Format | Label::Remark => {}
             _ if is_nothing(value) => {}
             Label::Form if is_among(&key(value), "0 normal base default regular standard") => {}
-            Label::Form if key(&self.name).contains(&key(value)) && key(value).len() > 2 => {}
-            Label::Variant if SPECIES.find(&format!("{} {value}", self.name)).is_none() => {}
+            Label::Form if is_in_name() && !is_form() => {}
+            Label::Variant if !is_form() => {}
             Label::Form | Label::Variant => self.name = format!("{} {value}", self.name),
             Label::Ability => self.set.ability = Some(value.to_owned()),
             Label::Move => self.set.moves.push((line, value.to_owned())),
             Label::Moves => split_moves(value).for_each(|it| self.take(Label::Move, it, line)),
             Label::HiddenPower => self.set.hidden_power = Type::from_name(value),
+            Label::Types => {
+                let types = words(value).into_iter().filter_map(|it| Type::from_name(&it));
+                self.set.types.extend(types.map(|kind| (line, kind)));
+            }
         }
     }
 }

@@ -6,6 +6,7 @@ mod line;
 mod packed;
 mod reader;
 mod table;
+mod unknown;
 mod written;
 
 use super::dex::quote;
@@ -60,7 +61,7 @@ pub enum TeamError {
         /// What is wrong with it.
         problem: NameError,
     },
-    /// One of a member's moves could not be read.
+    /// One of a member's moves could not be read, or its stated types are not its own.
     #[error("line {}, member {place}: {problem}", .problem.line)]
     Move { place: usize, problem: MoveError },
     /// It starts as JSON, and is none.

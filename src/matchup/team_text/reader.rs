@@ -3,10 +3,13 @@
 //! A line is passed over only where it cannot be a member. Any other that is not understood
 //! becomes a member's name, so that it is refused when looked up.
 
+use std::collections::HashSet;
+
 use super::detail::{Label, is_ability, is_among, is_role, labelled, shape, split_moves};
 use super::line::{Line, Marker, lines};
 use super::{
-    MAX_LOOKED_UP, Sheet, WrittenMember, is_format, is_separator, packed, split_members, written,
+    MAX_LOOKED_UP, Sheet, WrittenMember, is_format, is_separator, packed, split_members, unknown,
+    written,
 };
 use crate::matchup::names::{ABILITIES, MOVES};
 use crate::matchup::showdown::{self, Head, Header};
@@ -25,7 +28,11 @@ pub(super) fn read(dex: &Dex, text: &str) -> Vec<Sheet> {
         for block in lines.chunk_by_mut(|_, next| next.gap == 0) {
             let is_labelled = |line: &&Line| shape(&line.text).is_some();
             let labelled = block.iter().take_while(is_labelled).position(is_species);
-            block[..=labelled.unwrap_or(0)].rotate_right(1);
+            if let Some(at @ 1..) = labelled {
+                block[..=at].rotate_right(1);
+                // The gap stays above the block.
+                block[0].gap = std::mem::take(&mut block[1].gap);
+            }
         }
     }
     let spacing = lines.iter().map(|line| line.gap).min().unwrap_or(0);
@@ -33,13 +40,16 @@ pub(super) fn read(dex: &Dex, text: &str) -> Vec<Sheet> {
     let mut reader = Reader { dex, sheets, sheet: Sheet::default(), last, spacing };
     let mut following = lines.iter().skip(1);
     for block in lines.chunk_by(|_, next| next.gap <= spacing) {
-        let has_own = has_species_labels && block.iter().any(is_species);
+        let shapes = || block.iter().filter_map(|line| shape(&line.text));
+        let own = block.iter().filter(|line| has_species_labels && is_species(line));
+        let own: HashSet<_> = own.filter_map(|line| Some(key(shape(&line.text)?.1))).collect();
+        // Empty lines part members, unless they also part the lines of a set.
+        let is_set = !own.is_empty() && (spacing == 0 || shapes().any(|it| it.0.is_of_set()));
+        let is_nickname = |name| is_set || own.contains(&key(name)) || !dex.is_species(name);
         for line in block {
             let shape = shape(&line.text).map(|(label, value)| match label {
                 // The name is then a nickname, or the team's.
-                Label::Name if has_own || (has_species_labels && !dex.is_species(value)) => {
-                    (Label::Remark, value)
-                }
+                Label::Name if has_species_labels && is_nickname(value) => (Label::Remark, value),
                 Label::HiddenPower if line.marker.is_some() => (Label::Move, line.text.as_str()),
                 _ => (label, value),
             });
@@ -88,6 +98,8 @@ impl Reader<'_> {
             self.last = Last { is_packed: true, ..Last::default() };
         } else if self.dex.is_creature(line.raw) {
             self.push(line, vec![WrittenMember::new(line.number, line.raw)]);
+        } else if shape.is_none() && next.is_some_and(|next| self.is_starring_title(line, next)) {
+            self.title(&line.text);
         } else if self.is_nicknamed(line, shape) {
             self.read_members(line, &line.text, next);
         } else if let Some((label, value)) = shape.or_else(|| self.unlabelled(line, next)) {
@@ -99,6 +111,24 @@ impl Reader<'_> {
         } else if !self.read_heading(line, next) {
             self.read_role(line, next);
         }
+    }
+
+    /// Whether the line is a heading such as `My team (Lapras)`. With any part of a set, it is a member.
+    fn is_starring_title(&self, line: &Line, next: &Line) -> bool {
+        let (head, is_first) = (Head::read(&line.text), self.sheet.entries.is_empty());
+        let is_bare = head.name == line.text && line.marker.is_none();
+        let Some(star) = head.bracketed.filter(|_| is_bare) else { return false };
+        let before = words(head.name.rsplit_once('(').unwrap_or_default().0);
+        let last_word = before.iter().rfind(|word| !word.chars().all(char::is_numeric));
+        let is_named = last_word.is_some_and(|word| TEAM_WORDS.contains(&word.as_str()));
+        let stands_out = next.marker.is_some() || (line.is_aside && !next.is_aside);
+        let is_above_team = || match shape(&next.text) {
+            Some((label, _)) => matches!(label, Label::Species | Label::Format),
+            None => MOVES.find(&next.text).is_none() && self.is_member(&next.text),
+        };
+        (if is_first { is_named || stands_out } else { is_named && line.gap > self.spacing })
+            && self.dex.is_species(star)
+            && is_above_team()
     }
 
     /// Whether the line starts a set as `Nickname (Species)`, whatever the nickname looks like.
@@ -148,12 +178,10 @@ impl Reader<'_> {
     /// What a line of no telling shape says about the latest member, if it is no member itself.
     fn unlabelled<'a>(&self, line: &'a Line, next: Option<&Line>) -> Option<(Label, &'a str)> {
         let (text, dex) = (line.text.as_str(), self.dex);
-        if self.sheet.entries.is_empty() || text.contains('@') {
-            return None;
-        }
+        let member = self.sheet.entries.last().filter(|_| !text.contains('@'))?;
         if let Some((label, value)) = labelled(text).filter(|_| MOVES.find(text).is_none()) {
             let is_of_set = match key(label).trim_end_matches(char::is_numeric) {
-                "type" => dex.are_types(value),
+                "type" => return dex.are_types(value).then_some((Label::Types, value)),
                 "attack" if MOVES.find(value).is_some() => return Some((Label::Move, value)),
                 _ if is_role(label) && self.is_member(value) => false,
                 _ => {
@@ -163,8 +191,7 @@ impl Reader<'_> {
                         && split_members(value).nth(1).is_none_or(|it| dex.named(it).is_none())
                 }
             };
-            let label = if is_ability(value) { Label::Ability } else { Label::Idle };
-            return is_of_set.then_some((label, value));
+            return is_of_set.then(|| unknown::read(dex, &member.name, label, value))?;
         }
         if self.is_row_of_moves(line) {
             return Some((Label::Moves, text));

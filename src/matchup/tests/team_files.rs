@@ -177,6 +177,56 @@ fn a_form_comes_from_its_label_and_never_from_an_item() {
 }
 
 #[test]
+fn a_name_is_a_nickname_only_within_the_set_of_a_species() {
+    for text in [
+        "Species: Lapras\n\nName: Gengar",
+        "My team\n\nName: Lapras\n\nSpecies: Gengar",
+        "Species: Lapras\n\nName: Lapras\n\nSpecies: Gengar\n\nName: Boo",
+        "Name: Mew\nSpecies: Lapras\n\nName: Onix\nSpecies: Gengar",
+        "Name: Lapras\n\nLevel: 5\nSpecies: Gengar",
+        "Species: Lapras\n\nName: Mew\n\nLevel: 5\n\n\n\nSpecies: Gengar",
+    ] {
+        assert_eq!(sets(text), "Lapras, Gengar", "{text}");
+    }
+}
+
+#[test]
+fn an_unknown_label_is_passed_over_only_if_it_cannot_bear_on_the_species() {
+    for (text, team) in [
+        ("Vulpix\nAlolan: Yes", "Vulpix-Alola"),
+        ("Vulpix-Alola\nAlolan: Yes", "Vulpix-Alola"),
+        ("Vulpix\nAlolan: No", "Vulpix"),
+        ("Zacian\nLevel: 5\nCrowned: true", "Zacian-Crowned"),
+        ("Meganium\nMega: Yes", "Meganium-Mega"),
+        ("Mew\nMet in: Alola\nFateful: Yes\nEgg Move: Hex\nRibbon: Champion", "Mew"),
+        ("Giratina\nOrigin: Sinnoh", "Giratina"),
+    ] {
+        assert_eq!(sets(text), team, "{text}");
+    }
+}
+
+#[test]
+fn a_heading_may_name_a_species_in_brackets() {
+    for text in [
+        "My team (Lapras)\nLapras\nGengar",
+        "Team 2 (Mew)\n\nLapras @ Leftovers\nLevel: 5\n\nGengar",
+        "Rain (Lapras)\n- Lapras\n- Gengar",
+        "# Rain (Lapras)\nLapras\nGengar",
+        "My team (Lapras)\nLevel: 5\n\nGengar",
+        "My team (Lapras) @ Leftovers\nGengar",
+        "Team Rocket (Lapras)\nGengar",
+    ] {
+        assert_eq!(sets(text), "Lapras, Gengar", "{text}");
+    }
+    assert_eq!(sets("My team (Mew)\n- Psychic"), "Mew Psychic");
+}
+
+#[test]
+fn stated_types_that_the_species_has_and_tera_types_pass() {
+    assert_eq!(sets("Lapras\nType: Ice/Water\nTera Type: Fire\nTypes: water, ice"), "Lapras");
+}
+
+#[test]
 fn every_short_name_is_a_member() {
     let dex = dex();
     assert_eq!(
@@ -201,6 +251,16 @@ fn what_is_not_understood_is_refused_with_its_line() {
         ("Onix\n- Bind\n\nAbility: Swim (Laprs)\n- Surf", "line 4, member 2"),
         (r#"[{"species": 131, "name": "Mew"}]"#, "\"131\""),
         ("Rotom\n.Form=2", "line 1, member 1"),
+        ("Mew\nAlolan: Yes", "line 1, member 1"),
+        ("Charizard\nMega: Yes", "Charizard-Mega-X"),
+        ("Charizard\nMega: X", "line 2"),
+        ("Vulpix-Alola\nAlolan: No", "line 2"),
+        ("Rotom\nAppliance: Wash", "line 2"),
+        ("Lapras\n- Surf\nGengr: Hex", "line 3, member 2"),
+        ("Lapras\nGengr: Cursed Body", "line 2, member 2"),
+        ("Vulpix\nType: Ice", "line 2, member 1: Vulpix is Fire, not Ice"),
+        ("Lapras\nType 1: Water\nType 2: Fire", "line 3, member 1: Lapras is Water Ice, not Fire"),
+        ("Species: Mew\nTypes: Psychic, Dark", "line 2, member 1: Mew is Psychic, not Dark"),
         ("A. Ninetales\nA. Marowak", "line 1, member 1"),
         ("Team: Lapars, Gengar\nMew", "line 1, member 1"),
         ("Pikachu (Ace)", "line 1, member 1"),
