@@ -21,9 +21,10 @@ const MOST_PLAIN_TARGETS: usize = 6;
 const PER_TARGET: f64 = 0.016;
 const PER_ROLE: f64 = 0.034;
 const PER_HEALER: f64 = 0.08;
+const PER_BERSERKER: f64 = 0.024;
 const MOST_TARGETS: usize = 9;
 /// What a weapon that stuns multiplies those by: it pays most to those who plan its use.
-const STUNNING: f64 = 5.0;
+const STUNNING: f64 = 4.4;
 
 /// The least and the most where a commander looks ahead too, and either may outplay the other.
 /// Only the mover's first choice is searched, so the side that waits is owed more.
@@ -76,6 +77,7 @@ fn saved_with_traits(skirmish: &Skirmish, cast: &Cast, others: usize) -> f64 {
     let of_role = |&enemy: &u8| match cast.enemy(enemy) {
         habits if skirmish.role(enemy).is_none() || habits.shoots > 0.0 => 0.0,
         habits if habits.heals > 0.0 => PER_HEALER,
+        habits if habits.rages > 0.0 => PER_BERSERKER,
         _ => PER_ROLE,
     };
     let roles: f64 = skirmish.living().iter().take(MOST_TARGETS + 1).map(of_role).sum();
