@@ -143,6 +143,17 @@ fn under_a_simple_strategy_the_chance_is_named_as_the_planners() {
 }
 
 #[test]
+fn six_enemies_take_the_field_in_a_narrow_window_and_are_all_listed() {
+    let mut screen = open(fight(Player::Human, |rules| rules.enemies = 6));
+    let is_on_field = |screen: &mut Harness| {
+        screen.text().lines().take(5).any(|line| line.contains("6 standing"))
+    };
+    assert!(is_on_field(&mut screen));
+    assert!(screen.text().contains("Goblin 1") && screen.text().contains("Cultist 6"));
+    assert!(!is_on_field(screen.resize(120, 36)));
+}
+
+#[test]
 fn a_hundred_enemies_share_one_field_on_which_each_can_be_reached() {
     let mut screen = open(fight(Player::Human, |rules| rules.enemies = 100));
     screen.press("end").expect("▶  Bandit 100").check_sizes();

@@ -83,9 +83,12 @@ impl Scene {
         }
         if areas.is_field {
             field::draw(view, areas.stage, self);
-            roster::draw_foremost(view, list, self, has_digits);
         } else {
             cast::draw(view, areas.stage, self);
+        }
+        if areas.lists_only_foremost {
+            roster::draw_foremost(view, list, self, has_digits);
+        } else {
             roster::draw_all(view, list, self, has_digits);
         }
         gloss::draw(view, areas.gloss, self);

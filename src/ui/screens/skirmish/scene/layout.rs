@@ -23,6 +23,8 @@ const CARD_ROWS: u16 = 13;
 const GRAPH_ROWS: u16 = 7;
 /// The most enemies that the stage shows in a crowd, however large it is.
 pub const LARGEST_CROWD: u8 = 10;
+/// The same on a stage that is not wide, where more would hide each other.
+const NARROW_CROWD: u8 = 5;
 
 pub struct Areas {
     pub hero: Rect,
@@ -33,8 +35,9 @@ pub struct Areas {
     pub gloss: Rect,
     pub log: Rect,
     pub is_log_beside: bool,
-    /// Whether the enemies are too many to list, so that the stage is a battlefield.
+    /// Whether the enemies are too many for a crowd, so that the stage is a battlefield.
     pub is_field: bool,
+    pub lists_only_foremost: bool,
 }
 
 impl Areas {
@@ -65,7 +68,7 @@ impl Areas {
             _ => hero::SHORT,
         };
         let [hero, rest] = Layout::vertical([Length(hero_rows), Fill(1)]).areas(body);
-        let split = |stage_rows, list_rows, is_field| {
+        let split = |stage_rows, list_rows, lists_only_foremost: bool| {
             let [stage, below] = Layout::vertical([Length(stage_rows), Fill(1)]).areas(rest);
             let below = below.inner(Margin::new(1, 0));
             let [list, gloss, log] = if is_log_beside {
@@ -79,7 +82,18 @@ impl Areas {
             };
             let [note, roster] = Layout::vertical([Length(1), Fill(1)]).areas(list);
             let hero = hero.inner(Margin::new(1, 0));
-            Self { hero, stage, note, roster, gloss, log, is_log_beside, is_field }
+            let is_field = lists_only_foremost || enemies > NARROW_CROWD && body.width < WIDE;
+            Self {
+                hero,
+                stage,
+                note,
+                roster,
+                gloss,
+                log,
+                is_log_beside,
+                is_field,
+                lists_only_foremost,
+            }
         };
 
         let is_ticker_tall = overlay.is_watched && body.width >= NARROW;
