@@ -21,7 +21,7 @@ const MOST_PLAIN_TARGETS: usize = 6;
 const PER_TARGET: f64 = 0.016;
 const PER_ROLE: f64 = 0.034;
 const PER_HEALER: f64 = 0.08;
-const PER_BERSERKER: f64 = 0.024;
+const PER_BERSERKER: f64 = 0.029;
 const MOST_TARGETS: usize = 9;
 /// What a weapon that stuns multiplies those by: it pays most to those who plan its use.
 const STUNNING: f64 = 4.4;
