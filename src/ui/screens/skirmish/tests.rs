@@ -145,10 +145,9 @@ fn under_a_simple_strategy_the_chance_is_named_as_the_planners() {
 #[test]
 fn six_enemies_take_the_field_in_a_narrow_window_and_are_all_listed() {
     let mut screen = open(fight(Player::Human, |rules| rules.enemies = 6));
-    let is_on_field = |screen: &mut Harness| {
-        screen.text().lines().take(5).any(|line| line.contains("6 standing"))
-    };
-    assert!(is_on_field(&mut screen));
+    // Only the battlefield marks a threat on the stage.
+    let is_on_field = |screen: &mut Harness| words(screen).lines().any(|line| line.trim() == "!");
+    assert!(is_on_field(&mut screen), "{}", words(&mut screen));
     assert!(screen.text().contains("Goblin 1") && screen.text().contains("Cultist 6"));
     assert!(!is_on_field(screen.resize(120, 36)));
 }
