@@ -79,8 +79,7 @@ impl Run {
         let levels = PerSide::new(level, stage.level.map_or(level, |foes| level.min(foes.0)));
         let strategy = fight.skirmish().map(|fight| ComputerPlayer(level).strategy(fight));
         let full: u32 = self.party().team.iter().map(|member| member.creature.health).sum();
-        for number in 0..times {
-            let dice_seed = DiceSeed::nth(REHEARSAL_SEED, number.into());
+        for dice_seed in dice_seeds(times) {
             let (won, lost, unbeaten) = match &fight {
                 Fight::Duel(fight) => battle(fight.battle(), &fight.solver, levels, dice_seed),
                 Fight::Skirmish(fight) => skirmish(fight, strategy.unwrap_or_default(), dice_seed),
@@ -91,6 +90,11 @@ impl Run {
         }
         odds
     }
+}
+
+/// The same each time, so that two sets of rehearsals share their luck.
+fn dice_seeds(times: u32) -> impl Iterator<Item = DiceSeed> {
+    (0..times).map(|number| DiceSeed::nth(REHEARSAL_SEED, number.into()))
 }
 
 fn battle(start: Battle, solver: &Solver, levels: PerSide<Level>, dice_seed: DiceSeed) -> Ending {
@@ -125,16 +129,10 @@ fn skirmish(fight: &SkirmishFight, strategy: Strategy, dice_seed: DiceSeed) -> E
 pub(super) fn consumable_to_use(fight: &DuelFight, worth: f64) -> Option<Action> {
     let now = fight.battle();
     let merit = |start: Battle| {
-        let play = |number: u32| {
-            battle(
-                start,
-                &fight.solver,
-                PerSide([Level::Greedy; 2]),
-                DiceSeed::nth(REHEARSAL_SEED, number.into()),
-            )
-        };
-        let merits =
-            (0..QUICK_REHEARSALS).map(play).map(|(won, _, unbeaten)| f64::from(won) - unbeaten);
+        let play = |dice_seed| battle(start, &fight.solver, PerSide([Level::Greedy; 2]), dice_seed);
+        let merits = dice_seeds(QUICK_REHEARSALS)
+            .map(play)
+            .map(|(won, _, unbeaten)| f64::from(won) - unbeaten);
         merits.sum::<f64>() / f64::from(QUICK_REHEARSALS)
     };
     let uses = now.consumables(now.mover()).filter_map(|(number, _)| {
@@ -148,9 +146,8 @@ pub(super) fn consumable_to_use(fight: &DuelFight, worth: f64) -> Option<Action>
 /// The strategy, short of `planner`, that does best when a skirmish is rehearsed.
 pub(super) fn best_simple_strategy(fight: &SkirmishFight) -> Strategy {
     let merit = |&strategy: &Strategy| {
-        let play =
-            |number: u32| skirmish(fight, strategy, DiceSeed::nth(REHEARSAL_SEED, number.into()));
-        (0..QUICK_REHEARSALS)
+        let play = |dice_seed| skirmish(fight, strategy, dice_seed);
+        dice_seeds(QUICK_REHEARSALS)
             .map(play)
             .map(|(_, lost, unbeaten)| -f64::from(lost) * (1.0 + unbeaten))
             .sum()
