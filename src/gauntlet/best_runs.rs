@@ -107,6 +107,8 @@ pub struct Placing {
 struct Daily {
     date: String,
     tries: u32,
+    /// The best of those tries. Format 1 has none.
+    score: Option<u32>,
 }
 
 impl Run {
@@ -185,6 +187,11 @@ impl BestRuns {
         self.daily.as_ref().filter(|daily| daily.date == date).map_or(0, |daily| daily.tries)
     }
 
+    /// The best score of that date's daily runs, if it is the latest date.
+    pub fn daily_score(&self, date: &str) -> Option<u32> {
+        self.daily.as_ref().filter(|daily| daily.date == date)?.score
+    }
+
     /// Counts a run that has ended, and tells what that has changed.
     pub fn enter(&mut self, summary: Summary, met: Met) -> BestRunsChange {
         let (date, was_open) = (summary.daily.clone(), self.unlocked());
@@ -209,7 +216,8 @@ impl BestRuns {
         if let Some(date) = summary.daily.clone()
             && self.daily.as_ref().is_none_or(|latest| latest.date <= date)
         {
-            self.daily = Some(Daily { tries: self.tries(&date).saturating_add(1), date });
+            let score = self.daily_score(&date).max(summary.score);
+            self.daily = Some(Daily { tries: self.tries(&date).saturating_add(1), score, date });
         }
         self.add_days(Vec::from_iter(summary.daily.clone()));
         // The score comes late, so that a run which has none keeps the rank that it has earned.

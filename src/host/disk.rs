@@ -22,7 +22,11 @@ impl Files for Disk {
     }
 
     fn list(&self, folder: &Path) -> Vec<Found> {
-        fs::read_dir(folder).into_iter().flatten().flatten().filter_map(found).collect()
+        found_in(folder).collect()
+    }
+
+    fn has_any(&self, folder: &Path) -> bool {
+        found_in(folder).next().is_some()
     }
 
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()> {
@@ -65,6 +69,10 @@ pub fn create_private_folder_for(path: &Path) -> io::Result<()> {
     #[cfg(unix)]
     std::os::unix::fs::DirBuilderExt::mode(&mut builder, 0o700);
     path.parent().map_or(Ok(()), |folder| builder.recursive(true).create(folder))
+}
+
+fn found_in(folder: &Path) -> impl Iterator<Item = Found> {
+    fs::read_dir(folder).into_iter().flatten().flatten().filter_map(found)
 }
 
 fn found(entry: fs::DirEntry) -> Option<Found> {

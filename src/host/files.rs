@@ -13,6 +13,11 @@ pub trait Files: Send + Sync {
     /// The JSON files of a folder, in any order. A folder that cannot be read has none.
     fn list(&self, folder: &Path) -> Vec<Found>;
 
+    /// Whether [`list`](Self::list) would find anything.
+    fn has_any(&self, folder: &Path) -> bool {
+        !self.list(folder).is_empty()
+    }
+
     /// Moves a file in one step, so that a kill leaves it in one place or the other.
     fn rename(&self, from: &Path, to: &Path) -> io::Result<()>;
 

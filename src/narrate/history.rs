@@ -38,9 +38,14 @@ pub fn length(digest: &Digest) -> String {
     plural(digest.turns, unit(digest))
 }
 
+/// `Duel, turn 4`.
+pub fn position(digest: &Digest) -> String {
+    format!("{}, {} {}", kind(digest), unit(digest), digest.turns + 1)
+}
+
 /// `Duel, turn 4: Charizard v Machamp`.
 pub fn unfinished(digest: &Digest) -> String {
-    format!("{}, {} {}: {}", kind(digest), unit(digest), digest.turns + 1, pairing(digest))
+    format!("{}: {}", position(digest), pairing(digest))
 }
 
 fn unit(digest: &Digest) -> &'static str {

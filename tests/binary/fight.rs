@@ -31,7 +31,7 @@ fn a_whole_duel_is_played_by_keys_and_ends_as_the_plain_one_does() {
         game.press("1");
     }
     game.wait_for(result(&transcript)).wait_for("Seed 5");
-    game.press("r").wait_for("turn 1 ").press("q").wait_for("Quit").press("q");
+    game.press("r").wait_for("turn 1 ").press("q").wait_for("q quit").press("q");
     assert!(game.wait_for_exit().success());
 }
 

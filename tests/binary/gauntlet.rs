@@ -154,6 +154,6 @@ fn a_dailys_result_is_printed_after_the_screen_closes() {
     run["progress"]["phase"] = serde_json::json!({"kind": "lost"});
     home.write("runs/daily.json", run.to_string());
     let mut terminal = crate::pty::Terminal::start(&home, &["resume"]);
-    terminal.wait_for("The run is over").press("q").wait_for("Quit").press("q").wait_for_exit();
+    terminal.wait_for("The run is over").press("q").wait_for("q quit").press("q").wait_for_exit();
     assert!(terminal.text().contains("Terminal Arena gauntlet, daily 2026-12-25"));
 }

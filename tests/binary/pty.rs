@@ -67,6 +67,21 @@ impl Terminal {
         self
     }
 
+    /// Waits for the entry of a menu with that label, and presses the key that stands before it.
+    #[track_caller]
+    pub fn choose(&mut self, label: &str) -> &mut Self {
+        let key_in = |text: &str| {
+            let mut befores =
+                text.match_indices(label).map(|(at, _)| text[..at].split_whitespace());
+            befores.find_map(|mut words| {
+                words.next_back().filter(|it| it.len() == 1).map(String::from)
+            })
+        };
+        self.wait_until(label, |it| !it.is_mid_frame() && key_in(&it.text()).is_some());
+        let key = key_in(&self.text()).unwrap();
+        self.press(&key)
+    }
+
     pub fn resize(&mut self, columns: u16, rows: u16) -> &mut Self {
         let [height, width] = [rows, columns].map(|cells| cells.max(2).try_into().unwrap());
         self.parser.screen_mut().set_size(height, width);

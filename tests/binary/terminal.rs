@@ -2,7 +2,7 @@
 
 use std::time::{Duration, Instant};
 
-use crate::pty::{DOWN, ENTER, Terminal, UP};
+use crate::pty::{DOWN, ENTER, Terminal};
 use crate::support::{BINARY, Home};
 
 const TITLE: &str = "q quit";
@@ -16,7 +16,7 @@ fn at_title(home: &Home) -> Terminal {
 
 #[test]
 fn quitting_gives_the_terminal_back_and_creates_nothing() {
-    for keys in ["q", "\x03", "?\x03", &format!("{UP}{ENTER}")] {
+    for keys in ["q", "\x03", "?\x03", "mqq"] {
         let home = Home::new();
         assert!(at_title(&home).press(keys).wait_for_exit().success(), "{keys:?}");
         assert_eq!(home.path().read_dir().unwrap().count(), 0);
@@ -105,7 +105,7 @@ fn a_limit_on_the_size_of_files_is_an_error_and_no_death() {
         r#"ulimit -f 0; "$0" skirmish --seed 1 --json > out; echo "status $?"; read _; "$0""#;
     let mut terminal = Terminal::start_with(&home, &["sh", "-c", script, BINARY], &[]);
     terminal.wait_for("File too large").wait_for("status 1").press(ENTER).wait_for(TITLE);
-    terminal.press(&[UP, UP, ENTER, UP, UP, ENTER].concat()).wait_for("Theme").press(ENTER);
+    terminal.choose("More").choose("Settings").wait_for("Colours").press(ENTER);
     assert!(terminal.wait_for("not saved").press("\x03").wait_for_exit().success());
 }
 
@@ -176,8 +176,8 @@ fn settings_last_and_a_damaged_file_is_kept() {
     let home = Home::new();
     home.write("settings.json", "{ not json");
     let mut terminal = at_title(&home);
-    terminal.wait_for("settings file is damaged").press(&[UP, UP, ENTER, UP, UP, ENTER].concat());
-    terminal.wait_for("Theme").press(ENTER).wait_for("are kept as").press(DOWN);
+    terminal.wait_for("settings file is damaged").choose("More").choose("Settings");
+    terminal.wait_for("Colours").press(ENTER).wait_for("are kept as").press(DOWN);
     let light = terminal.screen().cell(22, 0).unwrap().bgcolor();
     terminal.press("\x03").wait_for_exit();
 

@@ -94,8 +94,7 @@ impl Venue {
         for number in 0..sessions {
             let invitation = format!("{} --invite idle{number}", self.contest(0));
             let (command, keys, text) =
-                [("", "", "Lobby"), ("", "\r", "Ladder"), (&*invitation, "", "Waiting")]
-                    [number % 3];
+                [("", "", "lobby"), ("", "4", "Ladder"), (&*invitation, "", "Waiting")][number % 3];
             let mut idler = self.seat(command, &self.others.clone(), false).await?;
             idler.press(keys).await?;
             idler.wait_for_text(text).await?;

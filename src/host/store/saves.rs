@@ -112,6 +112,11 @@ impl Store {
         })
     }
 
+    /// Whether any fight has been finished. It is quick however many have.
+    pub fn has_replays(&self) -> bool {
+        self.files.has_any(&self.folders.replays())
+    }
+
     /// Moves every such fight, before the replays are looked at.
     pub fn file_finished_saves(&self) {
         self.saves().for_each(drop);

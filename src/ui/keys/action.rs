@@ -48,6 +48,8 @@ actions! {
     Toggle: "space", "Turn on or off";
     Reset: "backspace del", "Reset or remove";
 
+    More: "m", "More, on the title";
+
     Search: "/ f", "Search the creatures";
     Sort: "o", "Change the order of the creatures";
     TypeChart: "c", "Show the type chart";

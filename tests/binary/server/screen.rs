@@ -9,7 +9,10 @@ const RIGHT: &str = "\x1b[C";
 
 fn in_lobby(server: &Server, player: &str) -> Terminal {
     let mut terminal = server.terminal(player, "");
-    terminal.wait_for(&format!("Fight people as {player}")).press(ENTER).wait_for("Ladder");
+    terminal
+        .wait_for(&format!("The lobby, as {player}"))
+        .choose("Play a friend")
+        .wait_for("Ladder");
     terminal
 }
 
@@ -88,7 +91,7 @@ fn settings_and_teams_belong_to_their_account() {
     let Some(server) = Server::start(&[]) else { return };
     let saved_teams = |player| {
         let mut terminal = server.terminal(player, "");
-        terminal.wait_for(TITLE).press("4").wait_for("Team size");
+        terminal.choose("Team battle").wait_for("Team size");
         terminal.press(&[UP, RIGHT, RIGHT, RIGHT, ENTER].concat()).wait_for("Build a new team");
         terminal
     };
@@ -100,7 +103,7 @@ fn settings_and_teams_belong_to_their_account() {
     assert!(!alice.wait_for("- flurry of fists").text().contains("file"));
     alice.press("q").wait_for("Save the team").press("s");
     alice.wait_for("Enter save").press("Old guard\r").wait_for("Build a new team");
-    alice.press("qq").wait_for(TITLE).press("7").wait_for("Settings").press("3").wait_for("Theme");
+    alice.press("qq").choose("More").choose("Settings").wait_for("Colours");
     alice.press(ENTER).wait_until("another theme", |it| paper(it) != usual);
     assert!(alice.press("\x03").wait_for_exit().success());
 

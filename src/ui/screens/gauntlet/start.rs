@@ -6,7 +6,7 @@ use ratatui::text::Line;
 
 use super::{CollectionScreen, frame, standings};
 use crate::gauntlet::{BestRuns, GauntletData, Modifier, Run, RunSetup};
-use crate::host::{DailyBoard, SavedRun, streak};
+use crate::host::{DailyBoard, Job, SavedRun, streak};
 use crate::narrate::gauntlet::{self as words, collection, records};
 use crate::narrate::plural;
 use crate::session::{RunStart, give_up};
@@ -53,6 +53,11 @@ impl GauntletScreen {
         Self::load(cx, Transition::push)
     }
 
+    /// Goes straight to today's run, or back into it.
+    pub fn play_daily(cx: &Context) -> Transition {
+        play(find(RunSetup::daily(&cx.host.clock.today()), cx))
+    }
+
     fn load(cx: &Context, then: impl FnOnce(Self) -> Transition + 'static) -> Transition {
         let date = cx.host.clock.today();
         let job = cx.host.with_store(move |store| {
@@ -81,23 +86,15 @@ impl GauntletScreen {
     }
 
     fn choose(&self, row_at: Row, cx: &mut Context) -> Transition {
-        let find = |setup: RunSetup, cx: &Context| {
-            cx.host.with_store(move |store| RunStart::find(&setup, store, drop))
-        };
-        let job = match row_at {
+        match row_at {
             Row::Continue(row) => {
                 let saved = self.saved[row].clone();
-                cx.host.with_store(|store| RunStart::Saved(store.reread_run(saved)))
+                play(cx.host.with_store(|store| RunStart::Saved(store.reread_run(saved))))
             }
-            Row::New => find(RunSetup::new(cx.next_seed(), self.tier), cx),
-            Row::Daily => find(RunSetup::daily(&cx.host.clock.today()), cx),
-            Row::Collection => {
-                return Transition::push(CollectionScreen::new(self.best_runs.clone()));
-            }
-        };
-        Transition::after(job, |start, cx| {
-            Transition::push(PlayScreen::new(start.session(&cx.host), cx))
-        })
+            Row::New => play(find(RunSetup::new(cx.next_seed(), self.tier), cx)),
+            Row::Daily => Self::play_daily(cx),
+            Row::Collection => Transition::push(CollectionScreen::new(self.best_runs.clone())),
+        }
     }
 
     fn row(&self, row: usize) -> (&'static str, String) {
@@ -161,6 +158,16 @@ impl GauntletScreen {
             _ => standings::best_runs(view, area, &self.best_runs),
         }
     }
+}
+
+fn find(setup: RunSetup, cx: &Context) -> Job<RunStart> {
+    cx.host.with_store(move |store| RunStart::find(&setup, store, drop))
+}
+
+fn play(start: Job<RunStart>) -> Transition {
+    Transition::after(start, |start, cx| {
+        Transition::push(PlayScreen::new(start.session(&cx.host), cx))
+    })
 }
 
 impl Screen for GauntletScreen {

@@ -59,7 +59,7 @@ fn a_save_is_continued_or_discarded_and_continue_follows() {
     let mut screen = history(&home);
     screen.press("del enter").finish_jobs().expect("1 unfinished");
     screen.press("del up enter").finish_jobs().expect_no("1 unfinished");
-    screen.press("q").expect_no("Continue");
+    screen.press("q").expect("Nothing unfinished");
 }
 
 #[test]

@@ -37,9 +37,9 @@ fn crowded(count: usize) -> Catalogue {
 }
 
 #[test]
-fn three_enters_lead_from_the_title_into_a_fight() {
+fn two_enters_lead_from_the_duel_into_a_fight() {
     let mut game = Harness::title();
-    assert_snapshot!("modes", game.press("enter").check_sizes().text());
+    assert_snapshot!("modes", game.click("Duel").check_sizes().text());
     assert_snapshot!("picker", game.press("enter").check_sizes().text());
     game.press("enter").expect("200/200").expect("flamethrower");
 }

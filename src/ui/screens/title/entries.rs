@@ -1,5 +1,13 @@
-//! What the title menu offers. A description must fit in 57 cells.
+//! What the title offers. An entry has the same key and place for every player.
+//!
+//! A note must fit in 25 cells, and a description in 76, or in 57 if a submenu shows it.
 
+use super::menu::Entry;
+use super::menu::Shortcut::{self, Digit};
+use super::scene::Scene;
+use super::standing::{DailyRun, Standing};
+use super::submenu::{Submenu, middle};
+use super::{RULES, friend};
 use crate::game::Contest;
 use crate::ui::screens::gauntlet::GauntletScreen;
 use crate::ui::screens::lab::Lab;
@@ -7,53 +15,67 @@ use crate::ui::screens::lineup::{Modes, Plan};
 use crate::ui::screens::settings::SettingsScreen;
 use crate::ui::screens::skirmish_setup::SkirmishSetup;
 use crate::ui::screens::{Bestiary, HistoryScreen, LobbyScreen, Matchup, PlayScreen};
-use crate::ui::{Context, Transition};
+use crate::ui::{Action, Context, Transition};
 
-pub const MORE: &str = "More";
+pub const CONTINUE: Shortcut = Digit(1);
+const DAILY_RUN: Shortcut = Digit(2);
+const TEAM_BATTLE: Shortcut = Digit(6);
 
-pub struct TitleEntry {
-    pub label: &'static str,
-    pub description: String,
-    pub opens: Opens,
+/// The title's three columns.
+pub fn main(standing: &Standing, scene: Scene, cx: &Context) -> Vec<Vec<Entry>> {
+    let modes = |contest| {
+        move |cx: &mut Context| Transition::push(Modes::new(Plan::usual(contest, cx), cx))
+    };
+    let today = vec![resume(standing), daily_run(standing), play_a_friend(cx)];
+    let fights = vec![
+        Entry::new(Digit(5), "Duel", "One creature against another", modes(Contest::ClassicDuel)),
+        Entry::new(
+            TEAM_BATTLE,
+            "Team battle",
+            "Up to six a side, with types, switching and effects",
+            modes(Contest::USUAL_TEAMS),
+        ),
+        Entry::new(
+            Digit(7),
+            "Skirmish",
+            "One hero against a crowd: watch, or pick each target",
+            |cx| Transition::push(SkirmishSetup::new(cx)),
+        ),
+        gauntlet(),
+    ];
+    let others = vec![
+        Entry::new(
+            Digit(9),
+            "Matchup",
+            "Does your team have the advantage, and what would help?",
+            |cx| Transition::push(Matchup::new(cx)),
+        ),
+        Entry::new(
+            Shortcut::Action(Action::More),
+            "More",
+            "History, the bestiary, settings and the lab",
+            move |cx| Transition::push(more(scene, cx)),
+        ),
+    ];
+    vec![today, fights, others]
 }
 
-#[derive(Clone, Copy)]
-pub enum Opens {
-    Screen(fn(&mut Context) -> Transition),
-    More,
-    Main,
+/// Where the cursor starts.
+pub fn suggested(standing: &Standing) -> Shortcut {
+    match standing {
+        Standing { unfinished: Some(_), .. } => CONTINUE,
+        Standing { daily_run: DailyRun::Untried, is_newcomer: false, .. } => DAILY_RUN,
+        _ => TEAM_BATTLE,
+    }
 }
 
-fn entry(
-    label: &'static str,
-    description: impl Into<String>,
-    open: fn(&mut Context) -> Transition,
-) -> TitleEntry {
-    TitleEntry { label, description: description.into(), opens: Opens::Screen(open) }
-}
-
-/// `unfinished` describes the game that Continue goes back to, if there is one.
-pub fn main(unfinished: Option<&str>, cx: &Context) -> Vec<TitleEntry> {
-    let lobby = cx.lobby.as_ref().map(|lobby| {
-        let listing = lobby.listing();
-        let others = listing.people.iter().filter(|name| *name != lobby.own_name());
-        let others: Vec<_> = others.take(8).map(String::as_str).collect();
-        let who = if others.is_empty() {
-            "invite a friend".into()
-        } else {
-            format!("here are {}", others.join(", "))
-        };
-        entry("Lobby", format!("Fight people as {}: {who}", lobby.own_name()), open_lobby)
-    });
-    let resume = unfinished.map(|what| entry("Continue", what, resume_latest));
-    // The menu has only eight rows, so on a server Lobby takes the row of Quit, whose key is in the
-    // footer.
-    let quit = lobby.is_none().then(|| entry("Quit", "Leave Terminal Arena", |_| Transition::Quit));
-    lobby.into_iter().chain(resume).chain(modes(cx)).chain(quit).collect()
-}
-
-fn open_lobby(cx: &mut Context) -> Transition {
-    cx.lobby.clone().map_or(Transition::Stay, |lobby| Transition::push(LobbyScreen::new(lobby)))
+fn resume(standing: &Standing) -> Entry {
+    let nothing = "A fight or a run that you leave is saved, and waits for you here";
+    let entry = Entry::new(CONTINUE, "Continue", nothing, resume_latest);
+    match standing.unfinished.clone() {
+        Some([note, description]) => Entry { note, description, is_news: true, ..entry },
+        None => Entry { note: "Nothing unfinished".into(), open: None, ..entry },
+    }
 }
 
 /// Looks again, as another window may have played since the menu was drawn.
@@ -68,49 +90,83 @@ fn resume_latest(cx: &mut Context) -> Transition {
     })
 }
 
-fn modes(cx: &Context) -> Vec<TitleEntry> {
-    let more = if cx.lobby.is_some() { "The bestiary" } else { "The lab, the bestiary" };
-    vec![
-        entry("Duel", "One creature against another", |cx| {
-            Transition::push(Modes::new(Plan::usual(Contest::ClassicDuel, cx), cx))
-        }),
-        entry("PvP skirmish", "One hero against a crowd: watch, or pick each target", |cx| {
-            Transition::push(SkirmishSetup::new(cx))
-        }),
-        entry("Team battle", "Up to six a side, with types, switching and effects", |cx| {
-            Transition::push(Modes::new(Plan::usual(Contest::USUAL_TEAMS, cx), cx))
-        }),
-        entry("Gauntlet", "Twelve stages, three bosses, one life; and a daily run", |cx| {
-            GauntletScreen::open(cx)
-        }),
-        entry("Matchup", "Does your team have the advantage, and what would help?", |cx| {
-            Transition::push(Matchup::new(cx))
-        }),
-        TitleEntry {
-            label: MORE,
-            description: format!("{more}, history and settings"),
-            opens: Opens::More,
-        },
-    ]
+fn daily_run(standing: &Standing) -> Entry {
+    let state = match standing.daily_run {
+        DailyRun::Untried => "Untried".into(),
+        DailyRun::AtStage(stage) => format!("At stage {stage}"),
+        DailyRun::Played(Some(score)) => format!("{score} points"),
+        DailyRun::Played(None) => "Played".into(),
+    };
+    let description = "Today's gauntlet: the same map and the same twist for everyone";
+    Entry {
+        note: with_streak(state, standing.run_streak),
+        is_news: !standing.is_newcomer && !matches!(standing.daily_run, DailyRun::Played(_)),
+        ..Entry::new(DAILY_RUN, "Daily run", description, |cx| GauntletScreen::play_daily(cx))
+    }
 }
 
-pub fn more(cx: &Context) -> Vec<TitleEntry> {
-    let lab = entry("Lab", "Tournaments, balance and odds, measured while you watch", |cx| {
-        Transition::push(Lab::new(cx))
-    });
-    // The lab would take every core of a server.
-    let mut entries = Vec::from_iter(cx.lobby.is_none().then_some(lab));
-    entries.extend([
-        entry("Bestiary", "Every creature, and the type chart", |cx| {
-            Transition::push(Bestiary::new(cx))
-        }),
-        entry("History", "Replays, reviews, records and unfinished fights", |cx| {
+fn with_streak(state: String, days: u32) -> String {
+    if days == 0 { state } else { format!("{state} · streak {days}") }
+}
+
+pub fn play_a_friend(cx: &Context) -> Entry {
+    let entry = Entry::new(
+        Digit(4),
+        "Play a friend",
+        "Over the network with ssh, or two at this keyboard",
+        |cx| match cx.lobby.clone() {
+            Some(lobby) => Transition::push(LobbyScreen::new(lobby)),
+            None => Transition::push(friend::screen()),
+        },
+    );
+    let Some(lobby) = &cx.lobby else {
+        return Entry { note: "By ssh, or right here".into(), ..entry };
+    };
+    let (listing, own_name) = (lobby.listing(), lobby.own_name());
+    let others = listing.people.iter().filter(|name| *name != own_name);
+    let others: Vec<_> = others.take(8).map(String::as_str).collect();
+    let who = match others.is_empty() {
+        true => "invite a friend".into(),
+        false => format!("here are {}", others.join(", ")),
+    };
+    Entry {
+        note: format!("The lobby, as {own_name}"),
+        description: format!("Fight people as {own_name}: {who}"),
+        ..entry
+    }
+}
+
+pub fn gauntlet() -> Entry {
+    Entry::new(Digit(8), "Gauntlet", "Twelve stages, three bosses, one life", |cx| {
+        GauntletScreen::open(cx)
+    })
+}
+
+fn more(scene: Scene, cx: &Context) -> Submenu {
+    let mut lab =
+        Entry::new(Digit(4), "Lab", "Tournaments, balance and win chances, measured live", |cx| {
+            Transition::push(Lab::new(cx))
+        });
+    if cx.lobby.is_some() {
+        (lab.open, lab.description) = (None, "Not on a server: it would take every core".into());
+    }
+    let entries = vec![
+        Entry::new(Digit(1), "History", "Replays, reviews, records and unfinished fights", |cx| {
             Transition::push(HistoryScreen::new(cx))
         }),
-        entry("Settings", "Theme, animation, mouse, keys and the computer's level", |_| {
-            Transition::push(SettingsScreen::new())
+        Entry::new(Digit(2), "Bestiary", "Every creature, and the type chart", |cx| {
+            Transition::push(Bestiary::new(cx))
         }),
-        TitleEntry { label: "Back", description: "To the main menu".into(), opens: Opens::Main },
-    ]);
-    entries
+        Entry::new(
+            Digit(3),
+            "Settings",
+            "Theme, animation, mouse, keys and the computer's level",
+            |_| Transition::push(SettingsScreen::new()),
+        ),
+        lab,
+    ];
+    Submenu::new(entries, RULES, move |view, menu| {
+        let (room, pitch) = scene.draw_above_menu(view);
+        menu.draw(view, middle(room, menu.height(pitch)), pitch);
+    })
 }

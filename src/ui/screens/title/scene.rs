@@ -2,7 +2,7 @@
 
 use rand_xoshiro::SplitMix64;
 use rand_xoshiro::rand_core::{Rng, SeedableRng};
-use ratatui::layout::Rect;
+use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
@@ -29,6 +29,12 @@ const FROM_MIDDLE: i32 = 22;
 const CAPTION_HEIGHT: i32 = 2;
 const PIXELS_PER_STAR: i32 = 70;
 
+/// The rows under the picture, for a close menu and for one with a blank row between entries.
+const MENU_ROWS: [u16; 2] = [8, 13];
+/// The height from which the picture keeps its double scale above the airy menu.
+const TALL: u16 = HEIGHT as u16 + MENU_ROWS[1];
+
+#[derive(Clone, Copy)]
 pub struct Scene {
     cast: [&'static str; 3],
 }
@@ -39,7 +45,16 @@ impl Scene {
         Self { cast: CASTS[(seed % CASTS.len() as u64) as usize] }
     }
 
-    pub fn draw(&self, view: &mut View, area: Rect) {
+    /// Returns the room for a menu, and how many rows apart its entries should be.
+    pub fn draw_above_menu(&self, view: &mut View) -> (Rect, u16) {
+        let is_tall = view.area.height >= TALL;
+        let rows = [Constraint::Fill(1), Constraint::Length(MENU_ROWS[usize::from(is_tall)])];
+        let [picture, menu] = Layout::vertical(rows).areas(view.area);
+        self.draw(view, picture);
+        (menu, 1 + u16::from(is_tall))
+    }
+
+    fn draw(&self, view: &mut View, area: Rect) {
         let mut canvas = Canvas::new(area, view.theme.background);
         let scale = (canvas.width() / WIDTH).min(canvas.height() / HEIGHT).max(1);
         self.paint_fight(&mut canvas, &view.cx.catalogue, scale);

@@ -1,0 +1,86 @@
+use insta::assert_snapshot;
+
+use super::entries;
+use super::scene::Scene;
+use super::standing::{DailyRun, Standing};
+use crate::gauntlet::{Run, RunSetup};
+use crate::host::RunSlot;
+use crate::ui::{Action, Harness, Transition};
+
+fn veteran() -> Standing {
+    Standing {
+        unfinished: Some(["Skirmish, round 120".into(), "Skirmish, round 120: A v B".into()]),
+        daily_run: DailyRun::Played(Some(1234)),
+        run_streak: 12,
+        ..Standing::default()
+    }
+}
+
+#[test]
+fn every_entry_has_the_same_key_and_place_for_every_player() {
+    let mut game = Harness::title();
+    let layout = |standing: &Standing, game: &Harness| {
+        let columns = entries::main(standing, Scene::new(&game.app.cx), &game.app.cx);
+        let keyed = |entries: &Vec<super::menu::Entry>| {
+            Vec::from_iter(entries.iter().map(|entry| (entry.shortcut, entry.label)))
+        };
+        Vec::from_iter(columns.iter().map(keyed))
+    };
+    let usual = layout(&Standing { is_newcomer: true, ..Standing::default() }, &game);
+    assert!(layout(&veteran(), &game) == usual);
+    #[cfg(feature = "server")]
+    {
+        let server = crate::server::TestServer::new(Default::default(), Default::default());
+        game.app.cx.lobby = Some(server.enter("alice"));
+        assert!(layout(&veteran(), &game) == usual);
+        game.press("m").expect("4 Lab       Not on a server").press("4").expect("Not on a server");
+    }
+    game.check_sizes();
+}
+
+#[test]
+fn every_description_shows_whole() {
+    let mut game = Harness::title();
+    assert_snapshot!("title", game.check_sizes().text());
+    game.press("home");
+    let cx = &game.app.cx;
+    for entry in entries::main(&Standing::default(), Scene::new(cx), cx).iter().flatten() {
+        game.expect(entry.label).expect(&entry.description).expect_no("…").press("down");
+    }
+    game.click("More").check_sizes().expect_no("…").press("esc enter").expect("Settings");
+    game.press("q esc");
+    assert!(game.app.is_running() && game.app.next_frame().is_none());
+    assert!(!game.press("q").app.is_running());
+}
+
+#[test]
+fn arrows_cross_the_columns_and_a_dimmed_entry_opens_nothing() {
+    let mut game = Harness::title();
+    game.press("1").expect("▶ 1 Continue").press("enter").expect("Nothing unfinished");
+    game.press("down right").expect("▶ 6 Team battle").press("left").expect("▶ 2 Daily run");
+    game.press("home left").expect("▶ 9 Matchup").press("up").expect("▶ 8 Gauntlet");
+    game.app.cx.settings.keys.bind(Action::More, "z".parse().unwrap());
+    game.expect("z More").press("m").expect_no("Bestiary").press("z").expect("Bestiary");
+}
+
+#[test]
+fn the_daily_run_says_how_it_stands() {
+    let mut game = Harness::title();
+    game.expect("Untried").click("Daily run").expect("Choose your starter").press("1 q");
+    game.expect("At stage 1").expect("Gauntlet, stage 1");
+    game.press("2").expect_no("Choose your starter");
+
+    let mut game = Harness::start(|cx| {
+        let run = Run::new(&RunSetup::daily(&cx.host.clock.today()));
+        cx.host.store.file_run(&mut RunSlot::default(), &run, drop);
+        Transition::Stay
+    });
+    game.expect("0 points · streak 1");
+}
+
+#[test]
+fn the_friend_screen_has_the_commands_and_seats_two() {
+    let mut game = Harness::title();
+    assert_snapshot!("friend", game.click("Play a friend").check_sizes().text());
+    game.click("Team battle").expect("● Two players");
+}
