@@ -15,12 +15,12 @@ const LONGEST_BOT_TIME: u64 = 86_400_000;
 #[derive(clap::Args, Clone, Debug, Default)]
 #[command(next_help_heading = "Shared options", about = None, long_about = None)]
 pub struct Options {
-    /// The same seed and choices give the same battle
+    /// The same seed and choices give the same fight
     #[arg(long, value_name = "N", allow_negative_numbers = true)]
     #[arg(value_parser = whole(0..=u64::MAX))]
     pub seed: Option<u64>,
 
-    /// The pace of a watched battle in milliseconds; 0 for no waiting [default: 500]
+    /// The pace of a watched fight in milliseconds; 0 for no waiting [default: 500]
     #[arg(long, value_name = "MS", allow_negative_numbers = true)]
     #[arg(value_parser = whole(0..=LONGEST_TICK))]
     tick: Option<u64>,

@@ -18,7 +18,7 @@ Examples:
   arena skirmish --enemies 3 --without wear,swaps  Fewer enemies and fewer rules
   arena skirmish --weapons hammer,dagger           Another inventory";
 
-/// Watch or play a PvP skirmish: one hero against many enemies
+/// Watch or play a skirmish: one hero against many enemies
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {

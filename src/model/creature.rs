@@ -127,7 +127,7 @@ impl Attack {
     fn check(&self) -> Result<(), OutOfRange> {
         check("power", self.power, AMOUNT)?;
         check("accuracy", self.accuracy, PERCENT)?;
-        check("difficulty", self.difficulty, AMOUNT)?;
+        check("an attack's energy", self.difficulty, AMOUNT)?;
         check_count("the number of effects", self.effects.len(), 0..=MAX_EFFECTS)?;
         self.effects.iter().try_for_each(|effect| effect.check())?;
         Mechanic::check_all(&self.mechanics)

@@ -19,6 +19,7 @@ mod chart;
 mod consumable;
 mod creature;
 mod effect;
+mod in_play;
 pub mod limits;
 mod mechanic;
 mod perks;
@@ -35,6 +36,7 @@ pub use chart::{Chart, Factor};
 pub use consumable::Consumable;
 pub use creature::{Attack, Creature};
 pub use effect::{Effect, EffectKind, Quantity, Reach, SpecialRule, Stat};
+pub(crate) use in_play::InPlay;
 pub use limits::OutOfRange;
 pub use mechanic::{
     AttackFact, AttackState, Condition, Fact, Mechanic, State, Trait, TraitKind, Trigger,

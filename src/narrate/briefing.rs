@@ -16,7 +16,7 @@ pub const HOW_TO_INSPECT: &str =
 
 /// What follows the mover's choices. A classic duel's question stays bare.
 pub fn notes(battle: &Battle) -> Vec<String> {
-    if battle.setup().rules().arena.is_none() {
+    if !battle.setup().rules().in_play().effects {
         return Vec::new();
     }
     let side = battle.mover();
@@ -80,7 +80,7 @@ fn member(battle: &Battle, side: Side, slot: u8, trick: Option<&Modifier>) -> Ve
     let fighter = &battle.team(side).fighters()[usize::from(slot)];
     let trial = on_turn_of(&with_member_in(battle, side, slot), side);
     let typing = Some(battle.creature_of(fighter).typing.to_string())
-        .filter(|typing| !typing.is_empty() && battle.setup().rules().arena.is_some());
+        .filter(|typing| !typing.is_empty() && battle.setup().rules().in_play().types);
     let parts = [
         typing,
         Some(fighter_state(battle, fighter).replace('=', " ")),

@@ -5,14 +5,26 @@ use super::skirmish::{forecast, name, weapon_name};
 use super::transcript::combatant_line;
 use crate::battle::skirmish::{Command, Skirmish, Who};
 use crate::game::{Choice, SkirmishFight};
-use crate::model::Switch;
+use crate::model::{SkirmishRules, Switch};
 
-pub const RULES: &str = "# The horde's commander\n\
-    No weapons are swapped at random. After each round the commander does one thing: has two enemies \
-    swap weapons, gives one enemy the order of its role, or waits. Each enemy obeys once in a fight. \
-    The hero then picks a target, knowing what was done.\n\
-    Pick an enemy, and then another to swap with, or the same again for its order. \"Deals\" is its \
-    answer to a blow, and \"takes\" is what the hero's next blow would do to it.";
+/// The help on the commands that these rules allow.
+pub fn rules(rules: &SkirmishRules) -> String {
+    let swap = rules.is_in_play(Switch::Swaps).then_some(
+        "Pick an enemy and then another, and they swap weapons. None are swapped at random.\n",
+    );
+    let order = (!rules.roles.is_empty()).then_some(
+        "Pick an enemy twice to give it the order of its role. Each obeys once in a fight.\n",
+    );
+    format!(
+        "# The horde's commander\n\
+         After each round the commander does one thing, or waits. The hero then picks a target, \
+         knowing what was done.\n{}{}\
+         \"Deals\" is an enemy's answer to a blow, and \"takes\" is what the hero's next blow would \
+         do to it.",
+        swap.unwrap_or_default(),
+        order.unwrap_or_default(),
+    )
+}
 
 /// A choice of either side, as a hint or a review names it.
 pub fn choice(fight: &SkirmishFight, choice: Choice) -> Option<String> {
@@ -32,7 +44,10 @@ pub fn choice(fight: &SkirmishFight, choice: Choice) -> Option<String> {
 pub fn effect(fight: &SkirmishFight, before: &Skirmish, command: Command) -> Option<String> {
     let after = before.after_command(command)?;
     Some(match command {
-        Command::Wait => "every enemy keeps its weapon".to_owned(),
+        Command::Wait if fight.rules().is_in_play(Switch::Swaps) => {
+            "every enemy keeps its weapon".to_owned()
+        }
+        Command::Wait => "the orders keep for later".to_owned(),
         Command::Swap(pair) => {
             let [one, other] = pair.map(Who::Enemy).map(|who| {
                 let [from, to] = [before, &after].map(|it| it.damage(who, Who::Hero));

@@ -132,10 +132,7 @@ fn target(fight: &SkirmishFight) -> Question<Choice> {
 fn detail(battle: &Battle, action: Action) -> String {
     match action {
         Action::Attack(number) => attack_detail(battle, number).unwrap_or_default(),
-        Action::Guard => {
-            let (shield, energy) = battle.guard_gains();
-            format!("shield +{shield}, energy +{energy}")
-        }
+        Action::Guard => guard_gains(battle),
         Action::Switch(slot) => {
             let fighter = &battle.team(battle.mover()).fighters()[usize::from(slot)];
             fighter_state(battle, fighter).replace('=', " ")
@@ -147,6 +144,15 @@ fn detail(battle: &Battle, action: Action) -> String {
                 format!("{changes}; costs no turn. {statuses}").trim_end().to_owned()
             }
         },
+    }
+}
+
+/// `shield +8, energy +30`.
+pub fn guard_gains(battle: &Battle) -> String {
+    let (shield, energy) = battle.guard_gains();
+    match battle.setup().rules().in_play().shields {
+        true => format!("shield +{shield}, energy +{energy}"),
+        false => format!("energy +{energy}"),
     }
 }
 

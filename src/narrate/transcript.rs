@@ -117,12 +117,12 @@ fn skirmish_opening(fight: &SkirmishFight) -> Vec<String> {
     let start = fight.after(0);
     let weapons = fight.rules().inventory.iter().zip(start.inventory());
     let weapons: Vec<_> = weapons
+        .take(fight.rules().weapons_in_play())
         .map(|(weapon, held_weapon)| format!("{} {}", weapon.name, held_weapon.damage()))
         .collect();
     let [hero, horde] = Side::BOTH.map(|side| fight.player_name(side));
     let horde = fight.commander().map(|_| format!(", commands by {horde}")).unwrap_or_default();
-    let heading =
-        format!("PvP skirmish, targets by {hero}{horde}. Inventory: {}.", weapons.join(", "));
+    let heading = format!("Skirmish, targets by {hero}{horde}. Inventory: {}.", weapons.join(", "));
     let everyone = [Who::Hero].into_iter().chain((0..start.enemies()).map(Who::Enemy));
     let everyone = everyone.map(|who| combatant_line(fight, &start, who)).collect();
     [vec![heading], narrate::skirmish::traits::glossary(fight.rules()), everyone].concat()

@@ -24,7 +24,7 @@ fn a_lost_run_ends_with_a_review_and_a_summary_and_is_filed() {
     let told = home.run_with_input(&["gauntlet", "--seed", "1"], answers(2000)).success();
     for words in [
         "Hint: ",
-        "Rehearsed odds ",
+        "Rehearsed win chance ",
         "Build: ",
         "The end: ",
         ", score ",

@@ -35,7 +35,7 @@ fn a_person_strikes_and_then_hands_over_to_a_strategy() {
 fn the_title_leads_through_the_set_up_to_a_fight() {
     let home = Home::new();
     let mut terminal = Terminal::start(&home, &["--tick", "60000", "--seed", "1"]);
-    terminal.choose("Skirmish").wait_for("The hero's odds").wait_for("rounds a fight");
+    terminal.choose("Skirmish").wait_for("Win chance").wait_for("rounds a fight");
     terminal.press("jjj12").press(ENTER).wait_for("12 standing");
 }
 

@@ -140,7 +140,7 @@ impl Venue {
         self.spawn(async move {
             loop {
                 player.press("\r").await?;
-                player.wait_for_text("The hero's odds").await?;
+                player.wait_for_text("Win chance").await?;
                 player.watch_for(Duration::from_secs(7)).await?;
                 player.press("q").await?;
             }

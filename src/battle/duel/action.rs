@@ -28,7 +28,7 @@ pub enum Action {
 #[non_exhaustive]
 #[expect(missing_docs, reason = "each message explains its variant")]
 pub enum IllegalAction {
-    #[error("the battle is over")]
+    #[error("the fight is over")]
     Over,
     #[error("a creature that has fallen or is leaving must be replaced first")]
     MustReplace,

@@ -20,13 +20,13 @@ pub fn changes(run: &Run, choice: Choice, outlook: &Outlook) -> Vec<Term> {
     receiver.into_iter().chain(terms).collect()
 }
 
-/// `Boss: odds 35→60%`.
+/// `Boss: win 35→60%`.
 fn trial(trial: Trial) -> Option<Term> {
     let (measure, figures) = trial.change()?;
     let [before, after] = figures.map(|share| (share * 100.0).round());
     let place = if trial.kind == Kind::Skirmish { "Horde" } else { super::kind(trial.kind) };
     let (what, is_good) = match measure {
-        Measure::Wins => ("odds", after > before),
+        Measure::Wins => ("win", after > before),
         Measure::Kept => ("own HP", after > before),
         Measure::Unbeaten => ("foe HP", after < before),
     };

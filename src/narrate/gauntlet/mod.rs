@@ -60,10 +60,10 @@ pub fn omens(run: &Run) -> impl Iterator<Item = (&'static str, &Modifier)> {
     passing.chain(run.course().twist.iter().map(|twist| ("Today", twist)))
 }
 
-/// `power 80, hits 95%, costs 36`, and the effects.
+/// `power 80, accuracy 95%, energy 36`, and the effects.
 pub fn attack(attack: &Attack) -> String {
     let power = (attack.power > 0).then(|| format!("power {}", attack.power));
-    let numbers = format!("hits {}%, costs {}", attack.accuracy, attack.difficulty);
+    let numbers = format!("accuracy {}%, energy {}", attack.accuracy, attack.difficulty);
     let effects = Some(effects(attack)).filter(|effects| !effects.is_empty());
     [power, Some(numbers), effects].into_iter().flatten().collect::<Vec<_>>().join(", ")
 }

@@ -9,15 +9,15 @@ The daily run is the same for everyone until midnight UTC, and has a twist of it
 A battle takes your whole team, and an elite is a harder one with a trick. A duel takes one of \
 yours, and so does a skirmish, which is fought with your weapons. At a camp you choose one thing, \
 such as sleep or training.
-# Odds
+# Win chances
 The game rehearses each fight many times, with other dice than the real ones. A tactician plays \
-for you, with your best lead and no consumables. Odds are the share of rehearsals won, and \
+for you, with your best lead and no consumables. The win chance is the share of rehearsals won, and \
 wounds the share of the team's full health lost. Stages further ahead are rehearsed for the team \
-as it is today, so the odds there rise as it grows.
-In rehearsals the foes play at their own level, up to tactician. The win chance in a fight \
-supposes the best play on both sides, so the map's odds can lie above it.
+as it is today, so the chance there rises as it grows.
+In rehearsals the foes play at their own level, up to tactician. The bar in a fight \
+supposes the best play on both sides, so the map's figure can lie above it.
 A reward is tried on the nearest battle or duel, the next boss and the nearest horde. It shows the \
-figures without it and with it, wherever they differ by more than chance. Where the odds stay, it \
+figures without it and with it, wherever they differ by more than chance. Where the win chance stays, it \
 shows the health left after the fight: your own, or the foes' if you would mostly lose. A consumable for the map is tried as if used at \
 once.";
 

@@ -96,9 +96,9 @@ pub fn wounds(odds: Odds) -> String {
     rounded(odds.wounds)
 }
 
-/// `odds 85%, wounds 30%`.
+/// `win chance 85%, wounds 30%`.
 pub fn prospect(odds: Odds) -> String {
-    format!("odds {}, wounds {}", chance(odds), wounds(odds))
+    format!("win chance {}, wounds {}", chance(odds), wounds(odds))
 }
 
 fn rounded(share: f64) -> String {

@@ -29,7 +29,7 @@ pub fn hindsight(run: &Run) -> Vec<Chapter> {
         let (name, stage, who) = (&turn.gain.name, turn.gain.floor + 1, opponent(run, turn.stage));
         let (what, figure): (_, fn(Odds) -> String) =
             match turn.with.wins - turn.without.wins >= TELLING_ODDS {
-                true => ("odds", chance),
+                true => ("win chance", chance),
                 false => ("wounds", wounds),
             };
         let [with, without] = [turn.with, turn.without].map(figure);
@@ -73,5 +73,7 @@ fn downfall(run: &Run) -> Option<String> {
         }
     };
     let (health, odds) = (percent(run.party().fitness()), chance(run.odds(stage)));
-    Some(format!("You came with {health} health and odds of {odds}. The other side kept {left}."))
+    Some(format!(
+        "You came with {health} health and a win chance of {odds}. The other side kept {left}."
+    ))
 }

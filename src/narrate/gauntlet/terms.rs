@@ -103,7 +103,7 @@ fn consequence(run: &Run, consequence: &Consequence) -> Option<Term> {
     let (party, is_settled) = (run.party(), run.phase() == Phase::Aftermath);
     let in_all = |sign: char, amount: &dyn Fn(&Member) -> u32| match is_settled {
         true => String::new(),
-        false => format!(" ({sign}{} HP)", party.team.iter().map(amount).sum::<u32>()),
+        false => format!(" ({sign}{} health)", party.team.iter().map(amount).sum::<u32>()),
     };
     Some(match consequence {
         Consequence::Earn { gold } => Tone::Good.of(format!("+{gold} gold.")),

@@ -9,7 +9,7 @@ use unicode_normalization::char::is_combining_mark;
 use super::{Card, Menu, Pager, Sheet, TextField, short_types, type_badge};
 use crate::content::{Catalogue, Options};
 use crate::game::Contest;
-use crate::model::{Creature, Type};
+use crate::model::{Creature, InPlay, Type};
 use crate::narrate::figures::grouped;
 use crate::ui::{Action, Context, Control, Input, View, text};
 
@@ -26,31 +26,12 @@ const ORDERS: [(&str, Rank); 4] = [
     ("by speed", |creature| creature.speed),
 ];
 
-/// What the cards show.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Cards {
-    /// Nothing that a classic duel ignores.
-    Classic,
-    /// The standard set.
-    Standard,
-    /// All that a creature could take.
-    Options,
-}
-
-impl From<Contest> for Cards {
-    fn from(contest: Contest) -> Self {
-        match contest {
-            Contest::ClassicDuel => Self::Classic,
-            Contest::ArenaDuel => Self::Standard,
-            Contest::Teams { .. } => Self::Options,
-        }
-    }
-}
-
 /// The catalogue's creatures as a list with filters, beside the card of the selected one.
 /// A creature is known by its place in the catalogue.
 pub struct Browser {
-    cards: Cards,
+    in_play: InPlay,
+    /// Whether a card shows all that a creature could take, and not only its standard set.
+    has_options: bool,
     /// While the selected creature's whole sheet is open.
     reading: Option<Pager>,
     menu: Menu,
@@ -64,10 +45,12 @@ pub struct Browser {
 }
 
 impl Browser {
-    pub fn new(cx: &Context, cards: Cards) -> Self {
+    /// It shows what counts in that kind of fight.
+    pub fn new(cx: &Context, contest: Contest) -> Self {
         let shown: Vec<_> = (0..cx.catalogue.creatures().len()).collect();
         Self {
-            cards,
+            in_play: contest.rules(&cx.catalogue).in_play(),
+            has_options: !contest.is_duel(),
             reading: None,
             menu: Menu::new("creatures", shown.len()),
             shown,
@@ -111,15 +94,10 @@ impl Browser {
         }
         controls.extend(confirm.map(|label| Control::new(Action::Confirm, label)));
         controls.push(Control::new(Action::Search, "search"));
-        let kinds = Control::group([Action::Left, Action::Right], "type");
-        if self.cards == Cards::Classic {
-            controls.push(kinds);
-            controls.extend(own);
-        } else {
-            controls.push(Control::new(Action::Details, "read all"));
-            controls.extend(own);
-            controls.push(kinds);
-        }
+        controls.extend(self.in_play.effects.then(|| Control::new(Action::Details, "read all")));
+        controls.extend(own);
+        let kinds = || Control::group([Action::Left, Action::Right], "type");
+        controls.extend(self.in_play.types.then(kinds));
         controls.extend([
             Control::new(Action::Sort, "order"),
             Control::new(Action::Back, if self.is_filtered() { "show all" } else { "back" }),
@@ -204,7 +182,8 @@ impl Browser {
         let [search, filter, rows] =
             Layout::vertical([Constraint::Length(1), Constraint::Length(1), Constraint::Fill(1)])
                 .areas(list);
-        self.search.draw(view, search, self.is_typing, " name, type or attack");
+        let prompt = if self.in_play.types { " name, type or attack" } else { " name or attack" };
+        self.search.draw(view, search, self.is_typing, prompt);
         view.clickable(search, Input::Action(Action::Search));
         self.draw_filter(view, filter);
 
@@ -215,7 +194,7 @@ impl Browser {
             let (place, creature) = (self.shown[row], &creatures[self.shown[row]]);
             let mark = mark(place);
             let ink = if mark.is_some() { theme.dim } else { theme.text };
-            let types = short_types(theme, creature.typing.iter(), letters);
+            let types = short_types(theme, self.in_play.typing(creature).iter(), letters);
             let name = text::pad(&creature.name, room.saturating_sub(types_width));
             [name.fg(ink)].into_iter().chain(mark.map_or(types, |mark| vec![mark])).collect()
         });
@@ -229,27 +208,29 @@ impl Browser {
     }
 
     fn options<'a>(&self, catalogue: &'a Catalogue, place: usize) -> Option<&'a Options> {
-        (self.cards == Cards::Options).then(|| catalogue.options(place))
+        self.has_options.then(|| catalogue.options(place))
     }
 
     /// The words that its card shows.
     fn haystack(&self, catalogue: &Catalogue, place: usize) -> String {
         let (creature, options) = (&catalogue.creatures()[place], self.options(catalogue, place));
         let attacks = options.map_or(&creature.attacks, |options| &options.attacks);
-        let mut words: Vec<_> = attacks.iter().map(|attack| attack.name.as_str()).collect();
-        if self.cards != Cards::Classic {
+        let attacks = attacks.iter().filter(|it| self.in_play.effects || !it.is_effect_only());
+        let mut words: Vec<_> = attacks.map(|attack| attack.name.as_str()).collect();
+        if self.in_play.effects {
             let traits =
                 creature.traits.iter().chain(options.into_iter().flat_map(|it| &it.abilities));
             words.extend(traits.map(|it| it.name.as_str()));
             words.extend(catalogue.options(place).role.map(|role| role.name()));
         }
-        searchable(&format!("{} {} {}", creature.name, creature.typing, words.join(" ")))
+        let typing = self.in_play.typing(creature);
+        searchable(&format!("{} {typing} {}", creature.name, words.join(" ")))
     }
 
     fn draw_card(&self, view: &mut View, area: Rect, place: usize) {
         let catalogue = &view.cx.catalogue;
         let (creature, options) = (&catalogue.creatures()[place], self.options(catalogue, place));
-        Card { creature, classic: self.cards == Cards::Classic }.draw_with(view, area, options);
+        Card { creature, in_play: self.in_play }.draw_with(view, area, options);
         if let Some(pager) = &self.reading {
             let width = (view.area.width - 4).min(WIDEST_SHEET);
             let lines = Sheet { creature, options }.whole(view, width - Pager::MARGIN);
@@ -262,6 +243,9 @@ impl Browser {
         let kind = self.kind.map_or("all types".fg(dim), type_badge);
         let note = if order.is_empty() { grouped(self.shown.len() as u64) } else { order.into() };
         view.line(row, Line::from(note.fg(dim)).right_aligned());
+        if !self.in_play.types {
+            return view.line(row, "  creatures".fg(dim));
+        }
         view.line(row, vec!["◀".fg(view.theme.key), kind, "▶".fg(view.theme.key)]);
         view.clickable(row, Input::Action(Action::Right));
         view.clickable(Rect { width: 1, ..row }, Input::Action(Action::Left));

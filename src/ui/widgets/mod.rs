@@ -18,7 +18,7 @@ mod table;
 
 pub use badge::{short_types, type_badge, type_badges};
 pub use bar::{Bar, RISING};
-pub use browser::{Browser, Cards};
+pub use browser::Browser;
 pub use card::{AttackTable, Card, Sheet, described};
 pub use confirm::Confirm;
 pub use field::TextField;

@@ -10,17 +10,27 @@ pub use chart::TypeChart;
 
 use self::glossary::Entry;
 use crate::content::Catalogue;
+use crate::game::Contest;
+use crate::model::InPlay;
 use crate::narrate::figures::counted;
-use crate::ui::widgets::{Browser, Cards, Pager, page, tabs, wrap_around};
+use crate::ui::widgets::{Browser, Pager, page, tabs, wrap_around};
 use crate::ui::{Action, Context, Control, Input, Screen, Transition, View};
 
-/// The help of every screen that shows a creature's card.
-pub const CARD_RULES: &str = "# Reading a card\n\
-    The faster creature moves first. An attack costs energy whether it hits or not, and a hit \
-    deals about its power. Under arena rules, types multiply the damage and effects follow a hit.\n\n\
-    # Finding a creature\n\
-    The search looks through the names on a card, and ignores accents. The list can also be \
-    narrowed to one type, and ordered by health, energy or speed.";
+/// The help of every screen that lists creatures beside a card.
+pub fn card_rules(in_play: InPlay) -> String {
+    let only = |applies, words| if applies { words } else { "" };
+    format!(
+        "# Reading a card\n\
+         The faster creature moves first. An attack costs energy whether it hits or not, and a hit \
+         deals about its power.{}{}\n\n\
+         # Finding a creature\n\
+         The search looks through the names on a card, and ignores accents. The list can be \
+         ordered by health, energy or speed{}.",
+        only(in_play.type_chart, " Types multiply the damage."),
+        only(in_play.effects, " Effects follow a hit."),
+        only(in_play.types, ", and narrowed to one type"),
+    )
+}
 
 /// The help of every screen that shows roles and sets.
 pub const SET_RULES: &str = "# Roles\n\
@@ -53,7 +63,7 @@ pub struct Bestiary {
 
 impl Bestiary {
     pub fn new(cx: &Context) -> Self {
-        Self { browser: Browser::new(cx, Cards::Options), tab: 0, glossary: None }
+        Self { browser: Browser::new(cx, Contest::USUAL_TEAMS), tab: 0, glossary: None }
     }
 
     fn open(&mut self, tab: usize, cx: &Context) {
@@ -77,9 +87,10 @@ impl Screen for Bestiary {
         }
     }
 
-    fn rules(&self, _: &Context) -> String {
+    fn rules(&self, cx: &Context) -> String {
+        let cards = card_rules(cx.catalogue.arena_rules().in_play());
         format!(
-            "{CARD_RULES}\n\n{SET_RULES}\n\n# Your own creatures\n`arena pack new` writes one to start from."
+            "{cards}\n\n{SET_RULES}\n\n# Your own creatures\n`arena pack new` writes one to start from."
         )
     }
 

@@ -173,7 +173,7 @@ impl Board for DuelBoard {
     }
 
     fn rules(&self) -> String {
-        rules::text(self.scene.battle().setup().rules())
+        rules::text(&self.scene.battle())
     }
 
     fn result_card(&self, fight: &Fight, theme: &Theme) -> Option<ResultCard> {

@@ -5,7 +5,7 @@ use ratatui::style::Stylize;
 use super::brief;
 use crate::battle::duel::{Battle, Event};
 use crate::game::DuelFight;
-use crate::model::{Factor, PerSide, Side};
+use crate::model::{Factor, InPlay, PerSide, Side};
 use crate::narrate::duel as words;
 use crate::ui::Theme;
 use crate::ui::stage::ResultCard;
@@ -29,7 +29,10 @@ pub fn card(fight: &DuelFight, theme: &Theme) -> Option<ResultCard> {
     let winner = outcome.winner().map(|side| words::side_name(fight, side)).unwrap_or_default();
     let headline = words::result(fight, outcome).replacen(&winner, &brief(&winner), 1);
     let totals = totals(fight);
-    let figures = PerSide::from_fn(|side| figures(&battle, side, totals[side]));
+    let mut in_play = battle.setup().rules().in_play();
+    // An ability can bring criticals to rules that have none.
+    in_play.criticals |= totals.0.iter().any(|side| side.criticals > 0);
+    let figures = PerSide::from_fn(|side| figures(&battle, side, totals[side], in_play));
     let row = |side| {
         let name = words::side_name(fight, side).fg(theme.side(side)).bold();
         (name, figures[side].iter().map(|(_, figure)| figure.clone()).collect())
@@ -89,7 +92,12 @@ fn totals(fight: &DuelFight) -> PerSide<Totals> {
     totals
 }
 
-fn figures(battle: &Battle, side: Side, attacker: Totals) -> Vec<(&'static str, String)> {
+fn figures(
+    battle: &Battle,
+    side: Side,
+    attacker: Totals,
+    in_play: InPlay,
+) -> Vec<(&'static str, String)> {
     let team = battle.team(side).fighters();
     let standing = team.iter().filter(|fighter| fighter.vitals.is_standing()).count();
     let mut figures = vec![
@@ -103,10 +111,8 @@ fn figures(battle: &Battle, side: Side, attacker: Totals) -> Vec<(&'static str, 
     if !battle.is_duel() {
         figures.push(("standing", format!("{standing} of {}", team.len())));
     }
-    if battle.setup().rules().arena.is_some() {
-        figures.push(("weak spots", attacker.weak_spots.to_string()));
-        figures.push(("criticals", attacker.criticals.to_string()));
-    }
+    figures.extend(in_play.type_chart.then(|| ("weak spots", attacker.weak_spots.to_string())));
+    figures.extend(in_play.criticals.then(|| ("criticals", attacker.criticals.to_string())));
     figures.push(("energy spent", attacker.energy.to_string()));
     figures
 }

@@ -45,7 +45,8 @@ pub fn starters(view: &mut View, room: Rect, run: &Run, menu: &Menu) {
     let mut lines = vec![Line::from("Comes with the relic".fg(theme.dim))];
     lines.extend(prose::relic(theme, &starter.relic, about.width));
     view.lines(about, lines);
-    Card { creature: &starter.creature, classic: false }.draw(view, card);
+    let in_play = view.cx.catalogue.arena_rules().in_play();
+    Card { creature: &starter.creature, in_play }.draw(view, card);
 }
 
 /// Draws the choice of a lead, of who learns an attack, of who leaves, or of an attack to forget.

@@ -148,13 +148,13 @@ fn the_map_draws_every_path_and_no_other() {
 #[test]
 fn the_marks_are_the_rehearsed_odds_and_the_work_then_stops() {
     let (run, mut game) = (started(), showing(started()));
-    game.wait(1).finish_jobs().expect_no("odds …").check_sizes();
+    game.wait(1).finish_jobs().expect_no("win …").check_sizes();
     assert_eq!(game.app.next_frame(), None);
     let (stage, boss) = (&run.lanes()[0], run.boss_stage().unwrap());
-    game.expect(&format!("▶odds {}", words::chance(run.odds(stage))));
+    game.expect(&format!("▶win {}", words::chance(run.odds(stage))));
     expect_whole(&mut game, &boss.trick.as_ref().unwrap().text);
     game.press("enter").finish_jobs().expect(&words::prospect(run.odds_with(stage, 0)));
-    game.press("esc").expect("look ahead").expect_no("odds …");
+    game.press("esc").expect("look ahead").expect_no("win …");
 }
 
 #[test]

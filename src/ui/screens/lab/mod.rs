@@ -33,7 +33,7 @@ const TABS: [(&str, Opener); 5] = [
     ("Opponents", TournamentPage::of_opponents),
     ("Creatures", TournamentPage::of_creatures),
     ("Balance", BalancePage::open),
-    ("Odds", OddsPage::open),
+    ("Win chance", OddsPage::open),
 ];
 
 const RULES: &str = "\

@@ -122,8 +122,8 @@ impl Screen for Builder {
         controls
     }
 
-    fn rules(&self, _: &Context) -> String {
-        Workbench::rules()
+    fn rules(&self, cx: &Context) -> String {
+        Workbench::rules(cx)
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {

@@ -27,7 +27,7 @@ const COMPANIES: &Answers = &[
     ("Watch", "Two computers fight while you watch."),
 ];
 const RULES: &Answers = &[
-    ("Classic", "Power, accuracy and energy alone. The place to start."),
+    ("Classic", "Power, accuracy and energy alone."),
     ("Arena", "Also types, shields, criticals, guarding and effects."),
 ];
 const SOURCES: &Answers = &[

@@ -9,7 +9,7 @@ use crate::content::Catalogue;
 use crate::game::draft::{self, Drafter};
 use crate::game::{Contest, team};
 use crate::model::{Creature, PerSide, Side};
-use crate::ui::screens::bestiary::{CARD_RULES, SET_RULES, TypeChart};
+use crate::ui::screens::bestiary::{SET_RULES, TypeChart, card_rules};
 use crate::ui::widgets::{Browser, page};
 use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View, text};
 
@@ -35,7 +35,7 @@ impl Picker {
         let dice_seed = DiceSeed::new(cx.next_seed());
         let is_first = |creature: &Creature| Some(creature) == first;
         let picks = cx.catalogue.creatures().iter().position(is_first).into_iter().collect();
-        let browser = Browser::new(cx, plan.contest.into());
+        let browser = Browser::new(cx, plan.contest);
         let mut picker = Self {
             plan,
             browser,
@@ -164,25 +164,25 @@ pub fn draw_slots(
 }
 
 impl Screen for Picker {
-    fn controls(&self, _: &Context) -> Vec<Control> {
-        let mut own = vec![
-            Control::new(Action::Deal, "random"),
-            Control::new(Action::TypeChart, "type chart").hidden(),
-        ];
+    fn controls(&self, cx: &Context) -> Vec<Control> {
+        let mut own = vec![Control::new(Action::Deal, "random")];
+        own.extend(self.plan.chart_control(cx).map(Control::hidden));
         own.extend((!self.marks.is_empty()).then(|| Control::new(Action::Reset, "undo")));
         self.browser.controls(Some("pick"), own)
     }
 
-    fn rules(&self, _: &Context) -> String {
-        let types = match self.plan.contest {
-            Contest::ClassicDuel => "Types and effects play no part in a classic duel.",
-            Contest::ArenaDuel => "Look for attacks whose types the other side is weak to.",
-            Contest::Teams { .. } => &format!(
+    fn rules(&self, cx: &Context) -> String {
+        let in_play = self.plan.in_play(&cx.catalogue);
+        let advice = match self.plan.is_duel() {
+            true if in_play.type_chart => "Look for attacks whose types the foe is weak to.",
+            true => "",
+            false => &format!(
                 "Each then gets a set that suits its team, which you can change.\n\n{SET_RULES}"
             ),
         };
         format!(
-            "# Picking\nThe sides pick in turn from the creatures that remain. {types}\n\n{CARD_RULES}"
+            "# Picking\nThe sides pick in turn from the creatures that remain. {advice}\n\n{}",
+            card_rules(in_play)
         )
     }
 

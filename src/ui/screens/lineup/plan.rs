@@ -4,9 +4,9 @@ use crate::battle::duel::Deal;
 use crate::content::{Build, Catalogue};
 use crate::game::draft::Drafter;
 use crate::game::{Contest, DuelFight, Player, team};
-use crate::model::{Creature, PerSide, Side};
+use crate::model::{Creature, InPlay, PerSide, Side};
 use crate::ui::screens::PlayScreen;
-use crate::ui::{Context, Transition};
+use crate::ui::{Action, Context, Control, Transition};
 
 pub type Teams = PerSide<Vec<Build>>;
 
@@ -93,6 +93,17 @@ impl Plan {
     pub fn fight_dealt(&self, cx: &mut Context) -> Transition {
         let (teams, dice_seed) = self.deal(cx);
         self.fight(creatures(&cx.catalogue, &teams), Names::default(), dice_seed, cx)
+    }
+
+    pub(super) fn in_play(&self, catalogue: &Catalogue) -> InPlay {
+        self.contest.rules(catalogue).in_play()
+    }
+
+    /// The key for the type chart, where that counts.
+    pub(super) fn chart_control(&self, cx: &Context) -> Option<Control> {
+        self.in_play(&cx.catalogue)
+            .type_chart
+            .then(|| Control::new(Action::TypeChart, "type chart"))
     }
 
     pub(super) fn title(&self) -> &'static str {

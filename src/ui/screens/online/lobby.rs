@@ -120,7 +120,7 @@ impl LobbyScreen {
             (FightSetup::picked(Contest::ClassicDuel), false, "power, accuracy, energy"),
             (FightSetup::picked(Contest::ArenaDuel), false, "also types and effects"),
             (FightSetup::picked(Contest::USUAL_TEAMS), false, "with switching"),
-            (FightSetup::picked(Contest::Teams { size: 6 }), false, "a long battle"),
+            (FightSetup::picked(Contest::Teams { size: 6 }), false, "a long fight"),
             (FightSetup::picked(Contest::ClassicDuel), true, "counts on the ladder"),
             (FightSetup::picked(Contest::USUAL_TEAMS), true, "counts on the ladder"),
             (skirmish, false, "your hero, their horde"),

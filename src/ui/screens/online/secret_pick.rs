@@ -13,7 +13,7 @@ use crate::model::Side;
 use crate::narrate::online as words;
 use crate::session::online::{TablePhase, TableState};
 use crate::ui::screens::lineup::{Purpose, Wish, Workbench, draw_slots, members};
-use crate::ui::widgets::{Browser, Cards, page};
+use crate::ui::widgets::{Browser, page};
 use crate::ui::{Action, Context, Control, Input, View};
 
 pub struct SecretPick {
@@ -34,7 +34,7 @@ impl SecretPick {
     pub fn new(contest: Contest, cx: &Context) -> Self {
         let size = contest.size();
         let way = match contest {
-            Contest::ClassicDuel => Way::Creature(Browser::new(cx, Cards::Classic), None),
+            Contest::ClassicDuel => Way::Creature(Browser::new(cx, contest), None),
             Contest::ArenaDuel | Contest::Teams { .. } => {
                 let purpose =
                     Purpose { size, most: size, finish: "Ready to fight", has_files: false };
@@ -67,8 +67,8 @@ impl SecretPick {
         }
     }
 
-    pub fn rules(&self) -> Option<String> {
-        matches!(self.way, Way::Team(_)).then(Workbench::rules)
+    pub fn rules(&self, cx: &Context) -> Option<String> {
+        matches!(self.way, Way::Team(_)).then(|| Workbench::rules(cx))
     }
 
     pub fn controls(&self) -> Vec<Control> {

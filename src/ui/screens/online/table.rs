@@ -91,8 +91,8 @@ impl Screen for TableScreen {
         warm_up.into_iter().chain([Control::new(Action::Back, "leave")]).collect()
     }
 
-    fn rules(&self, _: &Context) -> String {
-        let building = self.pick.as_ref().and_then(SecretPick::rules);
+    fn rules(&self, cx: &Context) -> String {
+        let building = self.pick.as_ref().and_then(|pick| pick.rules(cx));
         building.map(|rules| rules + "\n\n").unwrap_or_default() + words::RULES
     }
 

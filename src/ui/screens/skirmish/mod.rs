@@ -166,6 +166,7 @@ impl Board for SkirmishBoard {
             chances: moment.live.chances(),
             player: Some(fight.player).filter(|_| !is_elsewhere),
             card: moment.card,
+            outcome: moment.card.and(fight.outcome()),
             is_watched: moment.pace.is_some(),
             marked_round: None,
             commands: Some(&self.commands).filter(|_| moment.is_choosing && self.awaits_command()),
@@ -176,7 +177,9 @@ impl Board for SkirmishBoard {
 
     fn draw_replay(&self, view: &mut View, status: String, chances: Option<&Chances>) -> Rect {
         let player = Some(self.scene.fight().player).filter(|player| !player.is_human());
-        self.scene
-            .draw(view, Overlay { status, chances, player, is_watched: true, ..Overlay::default() })
+        let (outcome, is_watched) = (self.scene.recorded_outcome(), true);
+        let overlay =
+            Overlay { status, chances, player, outcome, is_watched, ..Overlay::default() };
+        self.scene.draw(view, overlay)
     }
 }

@@ -130,7 +130,7 @@ impl Screen for SkirmishSetup {
     }
 
     fn draw(&self, view: &mut View) {
-        let inside = page(view, "PvP skirmish", "");
+        let inside = page(view, "Skirmish", "");
         let [body, advice] = Layout::vertical([Fill(1), Length(1)]).areas(inside);
         let [form, picture, presets, odds] = areas(body, self.form.presets().len());
         if let Ok(fight) = self.fight() {

@@ -34,7 +34,7 @@ pub fn simulated_commander(form: &Form) -> Option<Commander> {
 pub fn draw(view: &mut View, area: Rect, odds: &Odds, form: &Form) {
     let (theme, players) = (view.theme, form.players());
     let against = simulated_commander(form).map(|it| format!(" against {it}")).unwrap_or_default();
-    let inside = panel(view, area, &format!("The hero's odds{against}"));
+    let inside = panel(view, area, &format!("Win chance{against}"));
     let bar_width = inside.width.saturating_sub(NAME_WIDTH as u16 + 8);
     let rows = Strategy::ALL.iter().zip(odds.tallies()).map(|(&strategy, tally)| {
         let chosen = players.contains(&Player::Computer(strategy));

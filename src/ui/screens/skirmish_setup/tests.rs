@@ -48,7 +48,13 @@ fn changes_reach_the_fight_and_can_be_undone() {
     let mut screen = open();
     screen.press("down left left down 1 é").expect("Your own").click("swaps").click("axe");
     screen.press("right enter").expect("12 standing").expect("Pick a target").expect_no("axe 1");
-    screen.press("? end").expect("swaps: off").press("q q r").expect("Classic").expect("human");
+    screen
+        .press("? end")
+        .expect("rotation: ")
+        .expect_no("swaps: ")
+        .press("q q r")
+        .expect("Classic")
+        .expect("human");
 }
 
 #[test]
@@ -71,7 +77,7 @@ fn roles_and_traits_can_be_chosen_and_are_explained() {
 fn a_second_player_can_command_the_horde_except_in_a_race() {
     let mut screen = open();
     screen.press("down down right").expect_no("commander").press("left tab tab up right");
-    screen.expect("◀human▶").expect("odds against greedy").expect_no("race against");
+    screen.expect("◀human▶").expect("Win chance against greedy").expect_no("race against");
     screen.press("enter").wait(3000).expect("Command the horde");
 }
 

@@ -86,7 +86,7 @@ fn explain(switch: Switch) -> &'static str {
         Switch::Crits => "Some strikes deal double, the hero's and the enemies' alike.",
         Switch::Wear => "A weapon loses some of its damage with each strike.",
         Switch::Rotation => "The hero takes the next weapon after each strike.",
-        Switch::Swaps => "Two enemies exchange weapons after each round.",
+        Switch::Swaps => "Two enemies swap weapons after each round.",
         Switch::Recovery => "After each round, everyone regains shield and may heal.",
     }
 }

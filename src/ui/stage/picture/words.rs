@@ -35,9 +35,10 @@ impl Stage {
     }
 
     /// The banner of a fight's end, for whoever looks on from `own_side`, or from neither.
-    pub fn verdict(&mut self, x: f32, outcome: Outcome, own_side: Option<Side>) {
+    pub fn verdict(&mut self, x: f32, outcome: Outcome, own_side: Option<Side>, is_forfeit: bool) {
         let (words, callout) = match (outcome.winner(), own_side) {
             (None, _) => ("DRAW", Callout::Faint),
+            (Some(_), None) if is_forfeit => ("FORFEIT", Callout::Faint),
             (Some(_), None) => ("K.O.", Callout::Critical),
             (winner, own) if winner == own => ("VICTORY", Callout::Critical),
             _ => ("DEFEAT", Callout::Harm),

@@ -9,9 +9,9 @@ use crate::ui::{Theme, text};
 const BADGE_WIDTH: usize = 11;
 /// Under this width, types and headings are cut short to leave room for the effects.
 const WIDE: usize = 72;
-/// Under this one, the effects take the place of accuracy and cost.
+/// Under this one, the effects take the place of accuracy and energy.
 const NARROW: usize = 44;
-const CLASSIC_NUMBERS: usize = 19;
+const CLASSIC_NUMBERS: usize = 23;
 
 /// Attacks in columns.
 pub struct AttackTable {
@@ -40,7 +40,7 @@ impl AttackTable {
         Self { theme, name_width: (longest + 1).clamp(12, 20), form }
     }
 
-    pub(super) fn classic(theme: &'static Theme, width: usize) -> Self {
+    pub fn classic(theme: &'static Theme, width: usize) -> Self {
         let most = if width >= 80 { 19 } else { 30 };
         let name_width = width.saturating_sub(CLASSIC_NUMBERS).min(most);
         Self { theme, name_width, form: Form::Classic }
@@ -48,10 +48,10 @@ impl AttackTable {
 
     pub fn heading(&self, first: &str) -> Line<'static> {
         let rest = match self.form {
-            Form::Classic => "power   hit  energy",
+            Form::Classic => "power  accuracy  energy",
             Form::Tight => "  power",
-            Form::Narrow => "  power  hit en",
-            Form::Wide => "           power   hit  energy",
+            Form::Narrow => "  power  acc EN",
+            Form::Wide => "           power  accuracy  energy",
         };
         (text::pad(first, self.name_width) + rest).fg(self.theme.dim).into()
     }
@@ -72,7 +72,7 @@ impl AttackTable {
         let numbers = match self.form {
             Form::Tight => format!("{power:>room$}"),
             Form::Narrow => format!("{power:>room$}{accuracy:>4}% {difficulty:>2}"),
-            Form::Classic | Form::Wide => format!("{power:>room$}{accuracy:>5}%{difficulty:>8}"),
+            Form::Classic | Form::Wide => format!("{power:>room$}{accuracy:>9}%{difficulty:>8}"),
         };
         Line::from(vec![name.into(), kind, numbers.into()])
     }

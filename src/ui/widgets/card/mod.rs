@@ -10,7 +10,7 @@ pub use sheet::{Sheet, described};
 
 use super::{Bar, Scenery, type_badges};
 use crate::content::{Options, Role};
-use crate::model::Creature;
+use crate::model::{Creature, InPlay};
 use crate::ui::{View, text};
 
 /// The cells that the stats need beside the portrait.
@@ -19,8 +19,7 @@ const STATS_WIDTH: u16 = 25;
 /// All about one creature: its portrait, stats, attacks and traits. It needs 54×19.
 pub struct Card<'a> {
     pub creature: &'a Creature,
-    /// Leaves out what a classic duel ignores.
-    pub classic: bool,
+    pub in_play: InPlay,
 }
 
 impl Card<'_> {
@@ -45,9 +44,9 @@ impl Card<'_> {
         Scenery::portrait(view, picture, self.creature);
         let profile = self.profile(view, beside.width, scale > 1);
         view.lines(beside, profile);
-        let details = match self.classic {
-            true => self.classic_details(view, below),
-            false => Sheet { creature: self.creature, options }.fitted(view, below),
+        let details = match self.in_play.effects {
+            true => Sheet { creature: self.creature, options }.fitted(view, below),
+            false => self.bare_attacks(view, below.width),
         };
         view.lines(below, details);
     }
@@ -68,8 +67,8 @@ impl Card<'_> {
         let name = [rows.next(), rows.reduce(|rest, row| rest + " " + &row)];
         let name = name.into_iter().flatten().map(|row| Line::styled(row, theme.heading()));
         let mut lines: Vec<Line> = gap().into_iter().chain(name).collect();
-        lines.push(type_badges(creature.typing).into_iter().skip(1).collect());
-        let place = view.cx.catalogue.place_of(&creature.name).filter(|_| !self.classic);
+        lines.push(type_badges(self.in_play.typing(creature)).into_iter().skip(1).collect());
+        let place = view.cx.catalogue.place_of(&creature.name).filter(|_| self.in_play.effects);
         let role = place.and_then(|place| view.cx.catalogue.options(place).role);
         lines.push(role.map_or("", Role::name).fg(theme.key).into());
         lines.push(stat("Health", creature.health, 320, theme.good));
@@ -87,13 +86,13 @@ impl Card<'_> {
         lines
     }
 
-    fn classic_details(&self, view: &View, area: Rect) -> Vec<Line<'static>> {
+    /// Its attacks as they are with no types and no effects.
+    pub fn bare_attacks(&self, view: &View, width: u16) -> Vec<Line<'static>> {
         let attacks = self.creature.clone().classic().attacks;
-        let table = AttackTable::classic(view.theme, area.width.into());
+        let table = AttackTable::classic(view.theme, width.into());
         let mut lines = vec![table.heading("attack")];
         lines.extend(attacks.iter().map(|attack| table.row(attack)));
-        lines.extend((usize::from(area.height) > lines.len() + 1).then(Line::default));
-        lines.push("Types and effects play no part under classic rules.".fg(view.theme.dim).into());
+
         lines
     }
 }

@@ -58,7 +58,7 @@ impl<'a> Attacks<'a> {
             Some(Row { attack, forecast, needed, is_usable, obstacle, is_dim })
         };
         let rows = (0..).zip(&battle.creature(side).attacks).filter_map(row).collect();
-        Self { rows, has_types: battle.setup().rules().arena.is_some(), theme }
+        Self { rows, has_types: battle.setup().rules().in_play().types, theme }
     }
 
     pub fn len(&self) -> usize {
@@ -72,7 +72,7 @@ impl<'a> Attacks<'a> {
             (self.brief_columns(), None)
         } else {
             (
-                self.columns(),
+                self.columns(room),
                 Some(Column::words("", self.rows.iter().map(|row| row.remark(self.theme)))),
             )
         };
@@ -109,8 +109,8 @@ impl<'a> Attacks<'a> {
     fn brief_columns(&self) -> Vec<Column> {
         vec![
             self.figures("damage", Row::damage),
-            self.figures("hit", Row::accuracy),
-            self.figures("EN", Row::cost),
+            self.figures("acc", Row::accuracy),
+            self.figures("EN", Row::energy),
             self.figures("KO", |row, theme| {
                 let (chance, colour) = row.knockout(theme);
                 (chance.replace(" crit", "*"), colour)
@@ -118,13 +118,13 @@ impl<'a> Attacks<'a> {
         ]
     }
 
-    fn columns(&self) -> Vec<Column> {
+    fn columns(&self, room: usize) -> Vec<Column> {
         if !self.has_types {
             return vec![
                 self.figures("power", |row, theme| (row.attack.power.to_string(), theme.text)),
                 self.figures("damage", Row::damage),
                 self.figures("accuracy", Row::accuracy),
-                self.figures("energy", Row::cost),
+                self.figures("energy", Row::energy),
                 self.figures("knockout", Row::knockout),
             ];
         }
@@ -133,8 +133,8 @@ impl<'a> Attacks<'a> {
             columns.push(self.words("", Row::factor));
         }
         columns.extend([
-            self.figures("hit", Row::accuracy),
-            self.figures("cost", Row::cost),
+            self.figures(if room < WIDTH_FOR_BAR { "acc" } else { "accuracy" }, Row::accuracy),
+            self.figures("energy", Row::energy),
             self.figures("KO", Row::knockout),
         ]);
         columns
@@ -197,7 +197,7 @@ impl Row<'_> {
         (format!("{}%", self.forecast.accuracy), theme.text)
     }
 
-    fn cost(&self, theme: &Theme) -> (String, Color) {
+    fn energy(&self, theme: &Theme) -> (String, Color) {
         (self.forecast.cost.to_string(), theme.energy)
     }
 

@@ -32,7 +32,7 @@ impl MenuEntry {
     /// A side's menu. The attacks come first, so that an attack's number is its row.
     pub fn all(battle: &Battle, side: Side) -> Vec<Self> {
         let attacks = (0..battle.creature(side).attacks.len() as u8).map(Move::Attack);
-        let guard = battle.setup().rules().arena.is_some().then_some(Move::Guard);
+        let guard = battle.setup().rules().in_play().guard.then_some(Move::Guard);
         let pass =
             Some(Move::Pass).filter(|&pass| side == battle.mover() && battle.check(pass).is_ok());
         let switch = battle.team(side).bench().next().map(|_| Self::Switch);
@@ -78,7 +78,7 @@ impl MenuEntry {
 /// Whether some menu of this battle is long enough to stand in two columns in a low area.
 pub fn may_have_columns(battle: &Battle) -> bool {
     let is_long = |&side: &Side| battle.creature(side).attacks.len() > COLUMN;
-    battle.setup().rules().arena.is_some() || Side::BOTH.iter().any(is_long)
+    battle.setup().rules().in_play().guard || Side::BOTH.iter().any(is_long)
 }
 
 /// The row to the left (-1) or right (1): in the other column of a long list, or else the next.

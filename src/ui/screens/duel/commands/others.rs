@@ -40,7 +40,9 @@ impl Other {
         let (full, brief) = match entry {
             MenuEntry::Move(Move::Guard) => {
                 let (shield, energy) = battle.guard_gains();
-                (format!("shield +{shield}, energy +{energy}"), format!(" SH+{shield} EN+{energy}"))
+                let has_shields = battle.setup().rules().in_play().shields;
+                let shield = if has_shields { format!(" SH+{shield}") } else { String::new() };
+                (narrate::questions::guard_gains(battle), format!("{shield} EN+{energy}"))
             }
             MenuEntry::Move(_) => ("no attack can be paid for".to_owned(), String::new()),
             MenuEntry::Pouch => {

@@ -69,7 +69,7 @@ fn table(battle: &Battle, trials: &[Battle], theme: &Theme) -> Table {
             Column::words("types", creatures().map(|(creature, _)| types(creature, theme))),
             Column::figures("health", health),
             Column::figures(
-                "EN",
+                "energy",
                 creatures().map(|(_, fighter)| fighter.energy.to_string().fg(theme.energy)),
             ),
             Column::words("deals", trials.iter().map(|trial| best_blow(trial, side, side, theme))),

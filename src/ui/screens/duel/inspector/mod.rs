@@ -128,11 +128,13 @@ impl Screen for Inspector {
     }
 
     fn rules(&self, _: &Context) -> String {
-        "# Inspecting\n\
-         Nothing about either team is secret. Each attack is forecast against the creature that the \
-         other side has out, with the energy that its user will have on its turn. For one on the \
-         bench, the forecast counts what happens as it comes in."
-            .into()
+        let bench = " For one on the bench, the forecast counts what happens as it comes in.";
+        format!(
+            "# Inspecting\n\
+             Nothing about either side is secret. Each attack is forecast against the creature that \
+             the other side has out, with the energy that its user will have on its turn.{}",
+            if self.battle().is_duel() { "" } else { bench }
+        )
     }
 
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {

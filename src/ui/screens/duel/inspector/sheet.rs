@@ -50,16 +50,16 @@ fn profile(
     let Member { side, slot } = member;
     let fighter = &battle.team(side).fighters()[usize::from(slot)];
     let creature = battle.creature_of(fighter);
-    let is_arena = battle.setup().rules().arena.is_some();
+    let in_play = battle.setup().rules().in_play();
     let name = text::truncate(&member_name(battle, side, slot), width / 2);
     let mut title = Line::from(name.fg(theme.side(side)).bold());
-    title.extend(type_badges(creature.typing).into_iter().filter(|_| is_arena));
+    title.extend(type_badges(in_play.typing(creature)));
     title.push_span(format!("  {}", inspect::standing(battle, side, slot)).fg(theme.dim));
 
     let figures = [
         Some(("health", format!("{}/{}", fighter.vitals.health, creature.health))),
         Some(("energy", format!("{}/{}", fighter.energy, creature.energy))),
-        is_arena.then(|| ("shield", fighter.vitals.shield.to_string())),
+        in_play.shields.then(|| ("shield", fighter.vitals.shield.to_string())),
         Some(("speed", speed.to_string())),
     ];
     let spans =

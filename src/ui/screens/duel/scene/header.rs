@@ -52,7 +52,7 @@ impl Scene {
         let [graph, legend] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
         chances.draw_graph(view, graph, steps, self.chance_side());
-        view.line(legend, Line::from("to win".fg(theme.dim)).centered());
+        view.line(legend, Line::from("win chance".fg(theme.dim)).centered());
         if let Some(chance) = chances.latest(steps) {
             let figure = |side| Line::from(chance.label(side).fg(theme.side(side)).bold());
             view.line(legend, figure(Side::First));

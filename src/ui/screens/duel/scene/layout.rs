@@ -67,7 +67,7 @@ fn stacked(area: Rect, battle: &Battle, has_note: bool) -> [Rect; 3] {
     let attacks =
         battle.setup().creatures().map(|creature| creature.attacks.len()).max().unwrap_or(0) as u16;
     // The headings, guarding, switching, the pouch, and the foe's reply, which shares its row with passing.
-    let has_guard = battle.setup().rules().arena.is_some();
+    let has_guard = battle.setup().rules().in_play().guard;
     let has_pouch = !battle.setup().consumables().is_empty();
     let wanted =
         attacks + 2 + u16::from(has_guard) + u16::from(!battle.is_duel()) + u16::from(has_pouch);

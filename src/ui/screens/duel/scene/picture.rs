@@ -52,10 +52,14 @@ impl Scene {
             }
         }
         stage.effects(&self.timeline, spot_of);
-        // A forfeit is no knockout, so only its players get a banner.
-        if let Some(outcome) = battle.outcome().or(outcome.filter(|_| self.own_side.is_some())) {
+        if let Some(outcome) = battle.outcome().or(outcome) {
             let beside = |winner: Side| places[!winner] + (middle - places[!winner]) / 6.0;
-            stage.verdict(outcome.winner().map_or(middle, beside), outcome, self.own_side);
+            stage.verdict(
+                outcome.winner().map_or(middle, beside),
+                outcome,
+                self.own_side,
+                left.is_some(),
+            );
         }
         // While the stage moves, a click on it only finishes the animation.
         for side in Side::BOTH.into_iter().filter(|_| !self.is_playing()) {

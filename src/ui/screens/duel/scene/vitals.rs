@@ -69,7 +69,7 @@ impl Scene {
         view.clickable(area, Member::active(&battle, side).click());
         self.draw_name(view, row(0), side);
         health.draw(view, row(1), figure_width);
-        if self.setup.rules().arena.is_none() {
+        if !self.setup.rules().in_play().shields {
             energy.draw(view, row(2), figure_width);
         } else if area.height > 3 + u16::from(has_bench) {
             energy.draw(view, row(2), figure_width);
@@ -128,7 +128,8 @@ impl Scene {
     fn draw_name(&self, view: &mut View, row: Rect, side: Side) {
         let (theme, battle) = (view.theme, self.battle());
         let is_moving = battle.mover() == side && battle.outcome().is_none();
-        let (name, typing) = (active_name(&battle, side), battle.creature(side).typing);
+        let name = active_name(&battle, side);
+        let typing = self.setup.rules().in_play().typing(battle.creature(side));
         // Who plays is always told. The types give way first, and then the name.
         let player = text::truncate(&self.labels[side], usize::from(row.width) / 3);
         let room = usize::from(row.width).saturating_sub(2 + 1 + text::width(&player));

@@ -133,9 +133,9 @@ impl Marker<'_> {
             (Standing::Walked, _) => "✓ passed".fg(theme.side(Side::First)),
             (Standing::Closed, _) => Span::default(),
             (Standing::InReach, _) if self.stage.kind == Kind::Camp => "no fight".fg(theme.good),
-            (Standing::InReach, None) => "odds …".fg(theme.dim),
+            (Standing::InReach, None) => "win …".fg(theme.dim),
             (Standing::InReach, Some(odds)) => {
-                format!("odds {}", words::chance(odds)).fg(match odds.wins {
+                format!("win {}", words::chance(odds)).fg(match odds.wins {
                     0.875.. => theme.good,
                     0.575.. => theme.warning,
                     _ => theme.bad,

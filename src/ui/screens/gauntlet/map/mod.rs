@@ -125,8 +125,8 @@ fn key(view: &mut View, row: Rect) {
         " path  ".fg(theme.dim),
         "──".fg(theme.accent),
         " on from ▶  ".fg(theme.dim),
-        "odds".fg(theme.good),
-        " to win, rehearsed with the team of today".fg(theme.dim),
+        "win".fg(theme.good),
+        " chance, rehearsed with the team of today".fg(theme.dim),
     ]);
     view.line(frame::narrowed(row), key);
 }

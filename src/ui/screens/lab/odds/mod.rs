@@ -53,7 +53,7 @@ impl OddsPage {
 
     fn draw_form(&self, view: &mut View, area: Rect) {
         let (theme, catalogue) = (view.theme, &view.cx.catalogue);
-        let inside = widgets::panel(view, area, "What are the odds?");
+        let inside = widgets::panel(view, area, "Who wins, and how often?");
         self.menu.draw(view, inside, |row| {
             let (label, value) = self.form.describe(self.form.rows()[row], catalogue);
             let value = if row == self.menu.selected() {

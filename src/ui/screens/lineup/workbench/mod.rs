@@ -14,10 +14,11 @@ use super::shelf::{Entry, Shelf};
 use crate::ai::Level;
 use crate::battle::DiceSeed;
 use crate::content::Build;
+use crate::game::Contest;
 use crate::game::draft::{self, Drafter};
 use crate::game::team::{self, NamedTeam, TextTeam};
-use crate::ui::screens::bestiary::{CARD_RULES, SET_RULES};
-use crate::ui::widgets::{Browser, Cards, Menu, Pager};
+use crate::ui::screens::bestiary::{SET_RULES, card_rules};
+use crate::ui::widgets::{Browser, Menu, Pager};
 use crate::ui::{Action, Context, Control, Input};
 
 const MOST_UNDONE: usize = 100;
@@ -72,13 +73,14 @@ impl Workbench {
         bench
     }
 
-    pub fn rules() -> String {
+    pub fn rules(cx: &Context) -> String {
         format!(
             "# Building a team\n\
              Add creatures, and choose a member to set its attacks, ability and item. The table \
              counts, for each type, the members that are weak to it, those that resist it, and those \
              that hit it hard. A marked number is a weak spot: several are weak, and fewer resist. \
-             An ability or an item that gives immunity counts.\n\n{SET_RULES}\n\n{CARD_RULES}"
+             An ability or an item that gives immunity counts.\n\n{SET_RULES}\n\n{}",
+            card_rules(cx.catalogue.arena_rules().in_play())
         )
     }
 
@@ -193,7 +195,7 @@ impl Workbench {
                     self.pane = Pane::Set(SetEditor::new(member, &self.team, cx))
                 }
                 Row::Add => {
-                    let mut browser = Browser::new(cx, Cards::Options);
+                    let mut browser = Browser::new(cx, Contest::USUAL_TEAMS);
                     browser.select_next(|place| !team::places(&self.team).contains(&place));
                     self.pane = Pane::Adding(browser.into());
                 }

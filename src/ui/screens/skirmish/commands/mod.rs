@@ -12,6 +12,7 @@ use ratatui::text::{Line, Span};
 use super::scene::{DIGITS, ENEMY};
 use crate::battle::skirmish::{Command, Skirmish, Who};
 use crate::game::SkirmishFight;
+use crate::model::Switch;
 use crate::narrate::{horde, skirmish as words};
 use crate::ui::widgets::{Column, Menu, Table};
 use crate::ui::{Action, Control, Input, Theme, View, text};
@@ -42,7 +43,11 @@ impl Commands {
     }
 
     pub fn controls(&self, skirmish: &Skirmish) -> Vec<Control> {
-        let pick = if self.taken.is_some() { "with" } else { "enemy" };
+        let may_swap = |taken| {
+            let allows = |&other| skirmish.check_command(horde::swap(other, taken)).is_ok();
+            skirmish.living().iter().any(allows)
+        };
+        let pick = if self.taken.is_some_and(may_swap) { "with" } else { "enemy" };
         vec![
             Control::digits(skirmish.enemies().min(DIGITS).into(), pick),
             Control::group([Action::Up, Action::Down], "choose"),
@@ -60,7 +65,10 @@ impl Commands {
             Input::Click(ENEMY, enemy) => self.menu.choose(&Input::Pick(row_of(enemy)?)),
             _ => self.menu.choose(input),
         }?;
+        // With no swaps to make, a pick of another enemy starts afresh.
+        let is_swap = |it: &Command| matches!(it, Command::Swap(_));
         let command = self.command_in(row, skirmish);
+        let command = command.filter(|it| !is_swap(it) || skirmish.check_command(*it).is_ok());
         if command.is_none() {
             self.taken = enemy_in(row, skirmish);
         }
@@ -80,14 +88,21 @@ impl Commands {
     pub fn note(&self, fight: &SkirmishFight, skirmish: &Skirmish, theme: &Theme) -> Line<'static> {
         let effect = |command| horde::effect(fight, skirmish, command);
         let name = |enemy| words::name(fight, Who::Enemy(enemy));
+        let (swaps, has_roles) =
+            (fight.rules().is_in_play(Switch::Swaps), !fight.rules().roles.is_empty());
+        let purpose = match (swaps, has_roles) {
+            (true, true) => "to swap or for its order",
+            (true, false) => "to swap its weapon",
+            (false, _) => "for its order",
+        };
         let (lead, rest) = match (self.enemy(skirmish), self.taken) {
-            (None, _) => ("Wait".into(), "or pick an enemy, to swap or for its order".into()),
-            (Some(enemy), Some(taken)) if enemy != taken => {
-                let swap = effect(Command::Swap([taken, enemy]));
-                ("Swap".into(), swap.unwrap_or("swaps are switched off".into()))
+            (None, _) => ("Wait".into(), format!("or pick an enemy, {purpose}")),
+            (Some(enemy), Some(taken)) if enemy != taken && swaps => {
+                ("Swap".into(), effect(Command::Swap([taken, enemy])).unwrap_or_default())
             }
             (Some(enemy), taken) => match (effect(Command::Order(enemy)), taken) {
                 (Some(order), _) => (format!("Order {}", name(enemy)), order),
+                (None, _) if !swaps => (name(enemy), "takes no order".into()),
                 (None, Some(_)) => (name(enemy), "takes no order; pick one to swap with".into()),
                 (None, None) => (name(enemy), "pick it, and then one to swap with".into()),
             },

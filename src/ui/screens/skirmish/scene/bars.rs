@@ -95,9 +95,12 @@ impl FighterBars {
         bar.low_spans(cells, gauge.theme).into_iter().chain([figure]).collect()
     }
 
-    /// The same for the shield, with an arrow while it grows back.
+    /// The same for the shield, with an arrow while it grows back. Empty for one who has none.
     pub fn shield(&self, body: &Combatant, coming: Wound, gauge: Gauge) -> Line<'static> {
         let (now, full, theme) = (body.vitals.shield, body.full.shield, gauge.theme);
+        if full == 0 {
+            return Line::default();
+        }
         let bar = self.shield.bar(full, theme.shield, coming.absorbed, theme);
         let figure = gauge.figure(now, full);
         let growth = if self.news.regained > 0 { "↑" } else { " " }.fg(theme.shield);

@@ -33,7 +33,7 @@ struct Figure {
     head: i32,
 }
 
-pub fn draw(view: &mut View, area: Rect, scene: &Scene) {
+pub fn draw(view: &mut View, area: Rect, scene: &Scene, outcome: Option<Outcome>) {
     let scale = scale(area);
     let mut stage = Stage::new(view, area, &scene.backdrop, scale, &scene.timeline);
     // Many small figures are harder to make out than two large ones, so the backdrop is dimmed more.
@@ -66,7 +66,7 @@ pub fn draw(view: &mut View, area: Rect, scene: &Scene) {
         throw_weapons(&mut stage, view, scale, scene, spot_of);
     }
     stage.effects(&scene.timeline, spot_of);
-    announce(&mut stage, scene);
+    announce(&mut stage, scene, outcome);
     stage.draw(view);
 
     let unseen = scene.settled.living().len().saturating_sub(ground.capacity() + 1);
@@ -84,14 +84,20 @@ fn scale(area: Rect) -> u16 {
     ((area.height + 1) / Stage::ROWS).min(area.width / NARROWEST).max(1)
 }
 
-pub fn announce(stage: &mut Stage, scene: &Scene) {
-    let Some(outcome) = scene.settled.outcome() else { return };
+/// The banner of the fight's end: by the rules, or else as a forfeit's `outcome` has it.
+pub fn announce(stage: &mut Stage, scene: &Scene, outcome: Option<Outcome>) {
+    let Some(outcome) = scene.settled.outcome().or(outcome) else { return };
     let share = match outcome {
         Outcome::Win(Side::First) => 0.64,
         Outcome::Win(Side::Second) => 0.2,
         Outcome::Draw => 0.5,
     };
-    stage.verdict(stage.width() * share, outcome, own_side(scene));
+    stage.verdict(
+        stage.width() * share,
+        outcome,
+        own_side(scene),
+        scene.settled.outcome().is_none(),
+    );
 }
 
 /// With no commander, whoever watches is for the hero.

@@ -2,12 +2,13 @@
 
 use ratatui::layout::Constraint::{Fill, Length};
 use ratatui::layout::{Layout, Rect};
-use ratatui::style::Stylize;
+use ratatui::style::{Style, Stylize};
 use ratatui::text::Line;
 
 use super::layout::{self, Areas};
 use super::{Scene, cast, field, gloss, hero, roster, ticker};
 use crate::ai::Strategy;
+use crate::battle::Outcome;
 use crate::battle::skirmish::Who;
 use crate::game::{Player, SkirmishFight};
 use crate::model::Side;
@@ -16,7 +17,7 @@ use crate::session::Chances;
 use crate::session::online::TableState;
 use crate::ui::screens::skirmish::commands::Commands;
 use crate::ui::stage::{ResultCard, Staging, draw_header_row, draw_remarks, nameplates};
-use crate::ui::widgets::{page, panel};
+use crate::ui::widgets::{described, page, panel};
 use crate::ui::{Theme, View, text};
 
 /// What the screen that holds a scene has to add to it.
@@ -31,6 +32,8 @@ pub struct Overlay<'a> {
     pub player: Option<Player<Strategy>>,
     /// Takes the place of the note, and of the enemies if room is short.
     pub card: Option<&'a ResultCard>,
+    /// How the fight ended, which may have been by a forfeit.
+    pub outcome: Option<Outcome>,
     /// Whether rounds follow each other unasked, so that each is told in one line.
     pub is_watched: bool,
     /// A round whose line stands out.
@@ -82,9 +85,9 @@ impl Scene {
             list = Rect::ZERO;
         }
         if areas.is_field {
-            field::draw(view, areas.stage, self);
+            field::draw(view, areas.stage, self, overlay.outcome);
         } else {
-            cast::draw(view, areas.stage, self);
+            cast::draw(view, areas.stage, self, overlay.outcome);
         }
         if areas.lists_only_foremost {
             roster::draw_foremost(view, list, self, has_digits);
@@ -99,7 +102,9 @@ impl Scene {
             true => self.draw_side(view, areas.log, &overlay),
             false => self.draw_log(view, areas.log, &overlay),
         }
-        if overlay.card.is_none() {
+        if overlay.commands.is_some() {
+            draw_whole(view, areas.note, overlay.note, areas.stage.height);
+        } else if overlay.card.is_none() {
             view.line(areas.note, overlay.note);
         }
         areas.note
@@ -110,8 +115,8 @@ impl Scene {
         let mut scene = Self::new(fight, 0, &Staging::default());
         scene.march.form(0, scene.shown.living());
         match scene.shown.enemies() <= layout::LARGEST_CROWD {
-            true => cast::draw(view, area, &scene),
-            false => field::draw(view, area, &scene),
+            true => cast::draw(view, area, &scene, None),
+            false => field::draw(view, area, &scene, None),
         }
     }
 
@@ -168,4 +173,14 @@ impl Scene {
             false => self.log.draw_in(view, area),
         }
     }
+}
+
+/// A note that is too long for its row wraps, and takes up to `spare` rows above that one.
+fn draw_whole(view: &mut View, row: Rect, mut note: Line<'static>, spare: u16) {
+    let words = note.spans.pop().unwrap_or_default();
+    let lines = described(note, &words.content, row.width.into());
+    let more = (lines.len().saturating_sub(1) as u16).min(spare);
+    let area = Rect { y: row.y - more, height: row.height + more, ..row };
+    view.fill(Rect { x: view.area.x, width: view.area.width, height: more, ..area }, Style::new());
+    view.lines(area, lines.into_iter().map(|line| line.style(words.style)));
 }

@@ -8,6 +8,7 @@ use ratatui::style::{Color, Style, Stylize};
 use super::cast::{HAZE, MARKER, announce, is_present};
 use super::ranks::{self, LIFE_SIZE, Plot, Ranks};
 use super::{ENEMY, Scene, sprites};
+use crate::battle::Outcome;
 use crate::battle::skirmish::Who;
 use crate::model::{Look, Sprite};
 use crate::narrate::skirmish::enemy_kind;
@@ -37,7 +38,7 @@ struct Field<'a> {
     threats: &'a [u8],
 }
 
-pub fn draw(view: &mut View, area: Rect, scene: &Scene) {
+pub fn draw(view: &mut View, area: Rect, scene: &Scene, outcome: Option<Outcome>) {
     let mut stage = Stage::new(view, area, "", 1, &scene.timeline);
     let (width, height) = (stage.canvas.width(), stage.canvas.height());
     let scale = (width / ROOM_FOR_HERO.0).min(height / ROOM_FOR_HERO.1).min(2);
@@ -73,7 +74,7 @@ pub fn draw(view: &mut View, area: Rect, scene: &Scene) {
     }
     stage.effects(&scene.timeline, spot_of);
     stage.zoom(scale.max(1) as f32);
-    announce(&mut stage, scene);
+    announce(&mut stage, scene, outcome);
     stage.draw(view);
 
     field.label(view, scale > 0);

@@ -9,7 +9,7 @@ use super::bars::{Gauge, digits};
 use super::layout::NARROW;
 use super::{Scene, sprites};
 use crate::battle::skirmish::{HeldWeapon, Who};
-use crate::model::{Side, Weapon};
+use crate::model::{Side, Switch, Weapon};
 use crate::narrate::skirmish::taken;
 use crate::ui::widgets::{Bar, first_shown};
 use crate::ui::{Theme, View, text};
@@ -59,12 +59,15 @@ fn draw_bars(view: &mut View, health: Rect, shield: Rect, scene: &Scene) {
         [label.fg(theme.dim)].into_iter().chain(bar).collect()
     };
     view.line(health, labelled("HP ", scene.hero.health(body, coming, gauge(health))));
-    view.line(shield, labelled("SH ", scene.hero.shield(body, coming, gauge(shield))));
+    if body.full.shield > 0 {
+        view.line(shield, labelled("SH ", scene.hero.shield(body, coming, gauge(shield))));
+    }
 }
 
 /// As many weapons as fit in slots of at least `narrowest` cells, the one in hand among them.
 fn draw_inventory(view: &mut View, area: Rect, scene: &Scene, narrowest: u16) {
-    let (inventory, held) = (scene.shown.inventory(), usize::from(scene.shown.held()));
+    let inventory = &scene.shown.inventory()[..scene.fight.rules().weapons_in_play()];
+    let held = usize::from(scene.shown.held());
     if area.height < TALL && scene.fight.rules().inventory.iter().any(|it| it.special.is_some()) {
         return view.line(area, rotation(scene, view.theme));
     }
@@ -83,7 +86,7 @@ fn draw_inventory(view: &mut View, area: Rect, scene: &Scene, narrowest: u16) {
 fn rotation(scene: &Scene, theme: &Theme) -> Line<'static> {
     let weapons = scene.fight.rules().inventory.iter().zip(scene.shown.inventory());
     let coming =
-        weapons.cycle().skip(scene.shown.held().into()).take(scene.shown.inventory().len());
+        weapons.cycle().skip(scene.shown.held().into()).take(scene.fight.rules().weapons_in_play());
     let told = coming.enumerate().flat_map(|(turn, (weapon, held_weapon))| {
         let (mark, ink, ground) = match turn {
             0 => ("▶ ", theme.accent, theme.selected()),
@@ -106,6 +109,8 @@ fn draw_weapon(view: &mut View, slot: Rect, scene: &Scene, held_weapon: HeldWeap
     let lost = worn.map_or(0, |(_, lost)| lost);
     let edge =
         Bar::new(held_weapon.damage() + lost, held_weapon.new_damage(), ink).shade(lost, theme.bad);
+    let wears = scene.fight.rules().is_in_play(Switch::Wear);
+    let edge = |width| if wears { edge.low_spans(width, theme) } else { Vec::new() };
     let damage = format!("{:>1$}", held_weapon.damage(), digits(held_weapon.new_damage())).bold();
     let loss = if lost > 0 { format!(" -{lost}") } else { String::new() };
 
@@ -120,7 +125,7 @@ fn draw_weapon(view: &mut View, slot: Rect, scene: &Scene, held_weapon: HeldWeap
                 title,
                 special.into(),
                 damage + loss.fg(theme.bad),
-                edge.low_spans(rest.width.saturating_sub(1), theme).into(),
+                edge(rest.width.saturating_sub(1)).into(),
             ],
         );
     } else {
@@ -128,7 +133,7 @@ fn draw_weapon(view: &mut View, slot: Rect, scene: &Scene, held_weapon: HeldWeap
         let mut line = Line::from(vec![format!("{mark}{name} ").fg(ink), damage, " ".into()]);
         let room = slot.width.saturating_sub(line.width() as u16);
         let loss_width = if room >= 9 { 4 } else { 1 };
-        line.extend(edge.low_spans(room.saturating_sub(loss_width), theme));
+        line.extend(edge(room.saturating_sub(loss_width)));
         line.extend((loss.len() <= loss_width.into()).then(|| loss.fg(theme.bad)));
         view.line(slot, line);
     }

@@ -23,6 +23,7 @@ pub use draw::Overlay;
 pub use roster::{DIGITS, ENEMY};
 pub use summary::result_card;
 
+use crate::battle::Outcome;
 use crate::battle::skirmish::{Event, Forecast, Skirmish, Who};
 use crate::game::{SkirmishFight, SkirmishStep};
 use crate::model::Side;
@@ -77,7 +78,7 @@ impl Scene {
             briefs,
             coming_brief: None,
             fight: fight.clone(),
-            title: staging.caption("PvP skirmish", fight.occasion),
+            title: staging.caption("Skirmish", fight.occasion),
             backdrop: staging.backdrop(fight.dice_seed()),
             timeline: Timeline::default(),
             hero: bars(Who::Hero),
@@ -104,6 +105,12 @@ impl Scene {
     /// As it was when the scene was made: for its names, rules and players.
     pub fn fight(&self) -> &SkirmishFight {
         &self.fight
+    }
+
+    /// How its fight ended, once the last round has been shown.
+    pub fn recorded_outcome(&self) -> Option<Outcome> {
+        let is_at_end = self.steps == self.fight.steps().len() && !self.is_playing();
+        self.fight.outcome().filter(|_| is_at_end)
     }
 
     /// The steps that led to [`skirmish`](Self::skirmish), and whose win chance is shown there.

@@ -104,7 +104,8 @@ fn draw_table(view: &mut View, area: Rect, entries: &[EnemyEntry]) {
     let standing = format!("  {} standing", entries[0].scene.shown.living().len());
     let news = if columns[6].width > 10 { " last round" } else { " last" };
     let deal = format!("{:>1$}", "deal", columns[4].width.into());
-    let headings = [&standing, "health", "shield", "weapon", &deal, "take", news];
+    let shield = if entries[0].scene.fight.rules().enemy_shield.high() > 0 { "shield" } else { "" };
+    let headings = [&standing, "health", shield, "weapon", &deal, "take", news];
     for (column, heading) in columns.into_iter().zip(headings) {
         view.line(column, heading.fg(view.theme.dim));
     }

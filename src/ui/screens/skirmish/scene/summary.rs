@@ -4,7 +4,7 @@ use ratatui::style::Stylize;
 
 use crate::battle::skirmish::{Event, Who};
 use crate::game::SkirmishFight;
-use crate::model::{PerSide, Side};
+use crate::model::{PerSide, Side, Switch};
 use crate::narrate::skirmish as words;
 use crate::ui::Theme;
 use crate::ui::stage::ResultCard;
@@ -23,13 +23,26 @@ pub fn result_card(fight: &SkirmishFight, theme: &Theme) -> Option<ResultCard> {
     let headline = words::result(fight, fight.outcome()?);
     let (totals, names) =
         (totals(fight), PerSide::new(words::name(fight, Who::Hero), "Enemies".into()));
-    let row = |side: Side| {
+    // A role or a weapon can heal where the rules do not.
+    let has_healing = fight.rules().heals() || totals.0.iter().any(|side| side.healed > 0);
+    let figures = |side: Side| {
         let Totals { dealt, best_blow, criticals, knockouts, healed } = totals[side];
-        let figures = [knockouts.into(), dealt, best_blow.into(), criticals.into(), healed];
-        (names[side].clone().fg(theme.side(side)).bold(), figures.map(|it| it.to_string()).into())
+        let mut figures = vec![
+            ("knockouts", knockouts.into()),
+            ("damage", dealt),
+            ("best blow", best_blow.into()),
+        ];
+        let has_criticals = fight.rules().is_in_play(Switch::Crits);
+        figures.extend(has_criticals.then_some(("criticals", criticals.into())));
+        figures.extend(has_healing.then_some(("healed", healed)));
+        figures.into_iter()
+    };
+    let row = |side: Side| {
+        let name = names[side].clone().fg(theme.side(side)).bold();
+        (name, figures(side).map(|(_, figure)| figure.to_string()).collect())
     };
     Some(ResultCard {
-        headings: vec!["knockouts", "damage", "best blow", "criticals", "healed"],
+        headings: figures(Side::First).map(|(heading, _)| heading).collect(),
         rows: Side::BOTH.map(row).into(),
         ..ResultCard::new(headline, fight.occasion, fight.dice_seed())
     })

@@ -34,7 +34,8 @@ impl SetEditor {
                 .areas(left);
         let creature = &catalogue.creatures()[build.creature];
         Scenery::portrait(view, picture, creature);
-        let mut lines = Card { creature, classic: false }.profile(view, profile.width, false);
+        let in_play = catalogue.arena_rules().in_play();
+        let mut lines = Card { creature, in_play }.profile(view, profile.width, false);
         // Half a blurb is worse than none.
         lines.truncate(if lines.len() <= profile.height.into() { lines.len() } else { 6 });
         view.lines(profile, lines);
@@ -55,8 +56,13 @@ impl SetEditor {
                 team,
             );
         }
-        view.lines(note, explanation);
-        cover::draw(view, table, team);
+        // An explanation is never cut: the table of types gives way to a long one.
+        if explanation.len() > note.height.into() {
+            view.lines(Rect { height: table.bottom() - note.y, ..note }, explanation);
+        } else {
+            view.lines(note, explanation);
+            cover::draw(view, table, team);
+        }
         match &self.question {
             Some(Question::Item(list)) => list.draw(view, team, self.member),
             Some(Question::Swap(others, menu)) => self.draw_swap(view, build, others, menu),

@@ -1,6 +1,6 @@
 use ratatui::layout::{Constraint, Layout};
 use ratatui::style::Stylize;
-use ratatui::text::{Line, Span};
+use ratatui::text::Line;
 
 use crate::content::{Build, Catalogue};
 use crate::game::team;
@@ -36,13 +36,20 @@ impl ItemList {
         let name = |member: usize| &catalogue.creatures()[team[member].creature].name;
         let words = |item: Option<usize>| match item.map(|at| &catalogue.items()[at]) {
             Some(item) => (item.name.as_str(), mechanics::of_trait(item)),
-            None => ("No item", "No gain, and no cost.".to_owned()),
+            None => ("No item", "No gain, and no drawback.".to_owned()),
         };
         let holder = |item: Option<usize>| team::holder(team, item?);
         let rows = (self.items.len().min(100) as u16 + NOTE_ROWS + 1).min(view.area.height - 3);
         let title = format!("Item for {}", name(member));
         let inside = popup(view, &title, (view.area.width - 4).min(WIDEST), rows);
-        let [list, note] = Layout::vertical([Constraint::Fill(1), Constraint::Length(NOTE_ROWS)])
+        let selected = self.items[self.menu.selected()];
+        let mut does = words(selected).1;
+        if let Some(other) = holder(selected).filter(|&it| it != member) {
+            does += &format!(" It changes items with {}.", name(other));
+        }
+        let does = text::wrap(&does, inside.width.into());
+        let note_rows = (does.len() as u16).min(inside.height - 2).max(NOTE_ROWS);
+        let [list, note] = Layout::vertical([Constraint::Fill(1), Constraint::Length(note_rows)])
             .spacing(1)
             .areas(inside);
         self.menu.draw(view, list, |row| {
@@ -55,11 +62,6 @@ impl ItemList {
                 does.fg(theme.dim),
             ])
         });
-        let selected = self.items[self.menu.selected()];
-        let mut does = words(selected).1;
-        if let Some(other) = holder(selected).filter(|&it| it != member) {
-            does += &format!(" It changes items with {}.", name(other));
-        }
-        view.lines(note, text::wrap(&does, note.width.into()).into_iter().map(Span::from));
+        view.lines(note, does);
     }
 }

@@ -66,7 +66,7 @@ impl SetEditor {
         }
         controls.extend(match self.selected() {
             Part::Attack(_) => {
-                vec![Control::new(Action::Confirm, "swap"), Control::digits(self.slots, "place")]
+                vec![Control::new(Action::Confirm, "replace"), Control::digits(self.slots, "place")]
             }
             Part::Ability(_) => vec![Control::new(Action::Confirm, "take")],
             Part::Item => vec![Control::new(Action::Confirm, "change")],
@@ -135,7 +135,9 @@ impl SetEditor {
                 };
                 match others.len() {
                     0 => cx.notify("It has no other attack to take."),
-                    count => self.question = Some(Question::Swap(others, Menu::new("swap", count))),
+                    count => {
+                        self.question = Some(Question::Swap(others, Menu::new("replace", count)))
+                    }
                 }
             }
         }
