@@ -16,7 +16,7 @@ pub use duel::{DuelFight, DuelStep};
 pub use fight::Fight;
 pub use player::Player;
 pub use skirmish::{SkirmishFight, SkirmishStep};
-pub use threat::{Threat, on_turn_of, with_member_in};
+pub use threat::{Supposing, Threat, on_turn_of, with_member_in};
 
 use crate::battle::duel::Action;
 use crate::battle::skirmish::Command;

@@ -13,6 +13,7 @@ pub mod mechanics;
 mod numbers;
 pub mod online;
 pub mod questions;
+pub mod reason;
 pub mod review;
 pub mod review_lines;
 pub mod skirmish;

@@ -1,6 +1,6 @@
 //! The words of a review.
 
-use super::{Sentence, duel, horde, percent, plural, skirmish, win_chance};
+use super::{Sentence, duel, horde, percent, plural, reason, skirmish, win_chance};
 
 use crate::game::{Choice, Fight};
 use crate::model::Side;
@@ -24,16 +24,21 @@ pub struct Narration {
     pub who: String,
     pub played: String,
     pub better: Option<String>,
+    /// Why that was better.
+    pub reason: Option<String>,
     /// What happened.
     pub story: Vec<Sentence>,
 }
 
 /// The words of each step.
 pub fn narrations(fight: &Fight, review: &Review) -> Vec<Narration> {
-    let betters = review.moves.iter().map(|judged| judged.better);
+    let reasons = (fight.positions().into_iter().zip(&review.reasons))
+        .map(|(position, why)| why.as_ref().map(|why| reason::sentence(&position, why)));
+    let betters = review.moves.iter().map(|judged| judged.better).zip(reasons);
     match fight {
         Fight::Duel(fight) => (fight.history().zip(betters))
-            .map(|((before, step), better)| Narration {
+            .map(|((before, step), (better, reason))| Narration {
+                reason,
                 turn: before.turns() + u32::from(!before.must_replace()),
                 who: match before.must_replace() {
                     true => duel::side_name(fight, before.mover()),
@@ -47,7 +52,8 @@ pub fn narrations(fight: &Fight, review: &Review) -> Vec<Narration> {
         Fight::Skirmish(fight) => {
             let name = |choice| horde::choice(fight, choice);
             (fight.history().zip(betters))
-                .map(|((before, step), better)| Narration {
+                .map(|((before, step), (better, reason))| Narration {
+                    reason,
                     turn: skirmish::round_of(&before),
                     who: skirmish::side_name(fight, before.mover()),
                     played: name(step.action).unwrap_or_default(),
@@ -171,6 +177,18 @@ pub fn advice(judged: &GradedMove, narration: &Narration) -> Option<String> {
         whole => whole,
     };
     Some(format!("Better: {}, worth {best} against {played}.", narration.better.as_ref()?))
+}
+
+/// How accuracy is scored.
+pub const ACCURACY: &str = "A move scores 100%, less 4 for each point of win chance that it gave \
+    away, and at least 0. Accuracy is the mean score. Forced moves do not count, nor do those \
+    made once the fight was as good as decided.";
+
+/// `Accuracy: You 62%, Machamp 98%.`
+pub fn accuracies(fight: &Fight, review: &Review) -> Option<String> {
+    let of = |side| Some(format!("{} {}", subject(fight, side), percent(review.accuracy(side)?)));
+    let all: Vec<_> = choosers(fight).into_iter().filter_map(of).collect();
+    (!all.is_empty()).then(|| format!("Accuracy: {}.", all.join(", ")))
 }
 
 /// A change of chance in whole points.

@@ -17,11 +17,13 @@ pub fn lines(fight: &Fight, review: &Review, narrations: &[Narration]) -> Vec<St
         let mark = if Some(step) == turning_point { " <- turning point" } else { "" };
         let told = move_line(words::unit(fight), judged, narration);
         lines.push(format!("{} {told}{mark}", graph(review.chances[step + 1])));
+        lines.extend(narration.reason.iter().map(|reason| format!("    Why: {reason}")));
     }
     lines.push(String::new());
     if let Some((step, told)) = turning_point.zip(words::turning_point(fight, review, narrations)) {
         lines.push(format!("{told} {}", narrate::line(&narrations[step].story)));
     }
+    lines.extend(words::accuracies(fight, review));
     let verdict = [words::verdict(fight, review), words::explanation(fight, review)];
     lines.extend([words::basis(review).to_owned(), String::new()].into_iter().chain(verdict));
     lines

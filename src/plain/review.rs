@@ -11,7 +11,7 @@ use crate::game::Fight;
 use crate::model::Side;
 use crate::narrate::review::{self as words, Narration};
 use crate::narrate::review_lines;
-use crate::record::{GradedMove, Review, Split};
+use crate::record::{GradedMove, Reason, Review, Split};
 use crate::session::start_review;
 
 /// A review that takes longer tells this often how far it has got.
@@ -49,6 +49,8 @@ struct ReviewJson<'a> {
     side: &'static str,
     estimated: bool,
     verdict: String,
+    /// The first side's, then the second's.
+    accuracy: [Option<f64>; 2],
     win_chance: &'a [f64],
     /// A place in `moves`.
     turning_point: Option<usize>,
@@ -75,6 +77,8 @@ struct Graded<'a> {
     grade: &'static str,
     worth: f64,
     better: Option<&'a str>,
+    reason: Option<&'a str>,
+    reason_kind: Option<&'static str>,
     best_worth: f64,
     by_choice: f64,
     by_dice: f64,
@@ -83,18 +87,23 @@ struct Graded<'a> {
 impl<'a> ReviewJson<'a> {
     fn of(fight: &Fight, review: &'a Review, narrations: &'a [Narration]) -> Self {
         let Split { start, choices, dice, end } = review.split();
-        let graded = |(judged, narration): (&GradedMove, &'a Narration)| Graded {
-            turn: narration.turn,
-            side: side_word(judged.side),
-            who: &narration.who,
-            played: &narration.played,
-            grade: words::grade(judged),
-            worth: judged.worth,
-            better: narration.better.as_deref(),
-            best_worth: judged.best_worth,
-            by_choice: judged.by_choice,
-            by_dice: judged.by_dice,
-        };
+        let graded =
+            |((judged, reason), narration): ((&GradedMove, &Option<Reason>), &'a Narration)| {
+                Graded {
+                    turn: narration.turn,
+                    side: side_word(judged.side),
+                    who: &narration.who,
+                    played: &narration.played,
+                    grade: words::grade(judged),
+                    worth: judged.worth,
+                    better: narration.better.as_deref(),
+                    reason: narration.reason.as_deref(),
+                    reason_kind: reason.as_ref().map(|it| it.kind().name()),
+                    best_worth: judged.best_worth,
+                    by_choice: judged.by_choice,
+                    by_dice: judged.by_dice,
+                }
+            };
         Self {
             side: side_word(review.side),
             estimated: review.is_estimate,
@@ -103,10 +112,11 @@ impl<'a> ReviewJson<'a> {
                 words::verdict(fight, review),
                 words::explanation(fight, review)
             ),
+            accuracy: Side::BOTH.map(|side| review.accuracy(side)),
             win_chance: &review.chances,
             turning_point: review.turning_point(),
             split: Parts { start, end, swing: end - start, choices: choices.0, dice },
-            moves: review.moves.iter().zip(narrations).map(graded).collect(),
+            moves: review.moves.iter().zip(&review.reasons).zip(narrations).map(graded).collect(),
         }
     }
 }

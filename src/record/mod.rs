@@ -18,6 +18,8 @@ pub use digest::{Digest, Ending, Mode, Tally, WinRecord, win_records};
 pub use file::FightFile;
 pub(crate) use file::{REMEDY, read_seed};
 pub use layout::lay_out;
+#[allow(unused_imports)]
+pub use review::reason::{self, Reason, ReasonKind};
 pub use review::{Grade, GradedMove, Review, Split};
 
 use crate::content::{Catalogue, InvalidFile, Place, Shape, read_shaped};

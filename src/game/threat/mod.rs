@@ -26,22 +26,23 @@ pub enum Threat<'a> {
     OutOfTurns,
 }
 
-/// Dice by which an attack misses, or hits at one end of its range, and nothing else that is left
+/// Dice by which an attack misses, or hits at one place in its range, and nothing else that is left
 /// to chance happens.
 #[derive(Clone, Copy)]
-struct Supposing {
+pub struct Supposing {
     hits: bool,
-    damage: fn(Span) -> u32,
+    roll: f64,
 }
 
 impl Supposing {
-    const NO_LUCK: Self = Self { hits: false, damage: Span::low };
+    pub const NO_LUCK: Self = Self { hits: false, roll: 0.0 };
     /// A hit can be worse than a miss, by its recoil or by what it rouses in the foe.
-    const ALL: [Self; 3] = [
-        Self::NO_LUCK,
-        Self { hits: true, damage: Span::low },
-        Self { hits: true, damage: Span::high },
-    ];
+    const ALL: [Self; 3] = [Self::NO_LUCK, Self::hit(0.0), Self::hit(1.0)];
+
+    /// `roll` runs from 0 for the least damage to 1 for the most.
+    pub const fn hit(roll: f64) -> Self {
+        Self { hits: true, roll }
+    }
 }
 
 impl Dice for Supposing {
@@ -55,7 +56,7 @@ impl Dice for Supposing {
     }
 
     fn between(&mut self, span: Span) -> u32 {
-        (self.damage)(span)
+        (span.low() + (self.roll * f64::from(span.count())) as u32).min(span.high())
     }
 }
 

@@ -5,6 +5,7 @@
 //! move over the fight therefore splits the whole swing with nothing left over.
 
 mod grade;
+pub mod reason;
 mod split;
 #[cfg(test)]
 mod tests;
@@ -14,6 +15,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use rayon::prelude::*;
 
 pub use grade::Grade;
+use reason::Reason;
 pub use split::Split;
 
 use super::Ending;
@@ -24,6 +26,10 @@ use crate::model::{PerSide, Side};
 
 /// A longer fight shares the playouts of this many steps, so that its review stays quick.
 const THOROUGH_STEPS: usize = 120;
+/// A move that gives this much away scores nothing for accuracy.
+const WORST_LOSS: f64 = 0.25;
+/// With a win chance this near to 0 or 1, a fight is as good as decided.
+const DECIDED: f64 = 0.02;
 
 /// A fight, judged step by step.
 #[derive(Clone, Debug, PartialEq)]
@@ -36,6 +42,8 @@ pub struct Review {
     pub rival_chances: Vec<f64>,
     /// One for each step.
     pub moves: Vec<GradedMove>,
+    /// One for each step: why another choice was better, if one was.
+    pub reasons: Vec<Option<Reason>>,
     /// Whether any chance is estimated, rather than solved.
     pub is_estimate: bool,
     /// How the fight ended for that side.
@@ -69,18 +77,20 @@ impl Review {
     pub fn of(fight: &Fight, progress: impl Fn(usize) -> bool + Sync) -> Option<Self> {
         let (side, ending) = (fight.viewpoint(), Ending::of(fight));
         let work_divisor = fight.step_count().div_ceil(THOROUGH_STEPS).max(1) as u32;
-        let assessments = assess_all(&fight.positions(), work_divisor, progress)?;
-        Some(Self::judge(&assessments, fight.choices_made(), side, ending))
+        let positions = fight.positions();
+        let assessments = assess_all(&positions, work_divisor, progress)?;
+        Some(Self::judge(&positions, &assessments, fight.choices_made(), side, ending))
     }
 
     fn judge(
+        positions: &[Fight],
         assessments: &[Assessment<Choice>],
         played: Vec<Choice>,
         side: Side,
         ending: Ending,
     ) -> Self {
         let mut chances: Vec<_> = assessments.iter().map(chances_of).collect();
-        let mut moves = Vec::new();
+        let (mut moves, mut reasons) = (Vec::new(), Vec::new());
         for (step, played) in played.into_iter().enumerate() {
             let assessment = &assessments[step];
             let (mover, best) = (assessment.mover(), chances_of(assessment));
@@ -94,12 +104,14 @@ impl Review {
                 // player for the noise, so the position is worth what the choice made of it.
                 chances[step] = after;
             }
+            let better = assessment.best().filter(|_| is_real);
+            reasons.push(better.map(|better| Reason::of(&positions[step], played, better)));
             moves.push(GradedMove {
                 side: mover,
                 grade: (!is_use && !is_forced(assessment, played))
                     .then(|| Grade::of(loss, is_real)),
                 is_use,
-                better: assessment.best().filter(|_| is_real),
+                better,
                 worth: after[mover],
                 best_worth: best[mover],
                 by_choice: after[side] - chances[step][side],
@@ -111,7 +123,7 @@ impl Review {
         }
         let (chances, rival_chances) = chances.iter().map(|both| (both[side], both[!side])).unzip();
         let is_estimate = assessments.iter().any(Assessment::is_estimate);
-        Self { side, chances, rival_chances, moves, is_estimate, ending }
+        Self { side, chances, rival_chances, moves, reasons, is_estimate, ending }
     }
 
     /// The step that moved the chance furthest towards the result, or furthest at all without a winner.
@@ -136,6 +148,19 @@ impl Review {
     /// How many of a side's choices have that grade.
     pub fn count(&self, side: Side, grade: Grade) -> usize {
         self.moves.iter().filter(|it| it.side == side && it.grade == Some(grade)).count()
+    }
+
+    /// The mean score of a side's choices, from 0 to 1. A choice scores 1 less its share of
+    /// [`WORST_LOSS`]. Those that were forced or could change nothing are left out, which may leave none.
+    pub fn accuracy(&self, side: Side) -> Option<f64> {
+        let counts = |it: &&GradedMove| {
+            let is_open = it.best_worth > DECIDED && it.worth < 1.0 - DECIDED;
+            it.side == side && it.grade.is_some() && is_open
+        };
+        let loss = |it: &GradedMove| it.better.map_or(0.0, |_| it.loss().min(WORST_LOSS));
+        let losses: Vec<_> = self.moves.iter().filter(counts).map(loss).collect();
+        let mean = losses.iter().sum::<f64>() / losses.len() as f64;
+        (!losses.is_empty()).then_some(1.0 - mean / WORST_LOSS)
     }
 
     /// The whole swing, in its parts.

@@ -165,11 +165,12 @@ impl ReviewScreen {
         explanation.truncate(2);
         let gap = u16::from(area.height >= ROOMY);
         // A round of a skirmish takes more telling than a turn.
-        let detail_rows = 2 + u16::from(matches!(self.fight, Fight::Skirmish(_)));
+        let is_long = matches!(self.fight, Fight::Skirmish(_)) && findings.choosers.len() == 1;
+        let detail_rows = 4 + u16::from(is_long);
         let rows = [
             Length(gap),
             Length(1 + explanation.len() as u16 + gap),
-            Length((area.height * 3 / 8).max(9)),
+            Length((area.height / 3).max(7)),
             Length(gap),
             Fill(1),
             Length(gap),
@@ -223,9 +224,15 @@ impl Screen for ReviewScreen {
              A choice that gave away over {inaccuracy} points is an inaccuracy (?!), over \
              {mistake} a mistake (?) and over {blunder} a blunder (??). How the dice then fell \
              plays no part, and a forced move has no grade.\n\n\
+             # Reasons\n\
+             Under a slip stands what most tells the better move from the one played. Its figures \
+             are those of the position.\n\n\
+             # Accuracy\n\
+             {}\n\n\
              # Retry\n\
              Play on from just before the selected move, with fresh dice. That is practice, which \
-             counts in no record and revives no run."
+             counts in no record and revives no run.",
+            words::ACCURACY
         )
     }
 

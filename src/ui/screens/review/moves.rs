@@ -115,7 +115,7 @@ pub fn draw_list(view: &mut View, area: Rect, findings: &Findings, menu: &Menu) 
     menu.draw(view, rows, |step| columns.row(findings, step, theme));
 }
 
-/// What happened in a step, and under it what would have been better.
+/// What happened in a step, and under it what would have been better and why.
 pub fn draw_detail(view: &mut View, area: Rect, findings: &Findings, step: usize) {
     let theme = view.theme;
     let Some(judged) = findings.review.moves.get(step) else { return };
@@ -123,12 +123,6 @@ pub fn draw_detail(view: &mut View, area: Rect, findings: &Findings, step: usize
     let [from, to] = [step, step + 1].map(|at| narrate::review::chance_after(&findings.review, at));
     let swing = format!("{from} → {to}  ");
     let story = format!("{swing}{}", narrate::line(&narration.story));
-    let [told, last] = Layout::vertical([Fill(1), Length(1)]).areas(area);
-    match told.height {
-        1 => view.line(told, story),
-        _ => view.lines(told, text::wrap(&story, told.width.into())),
-    }
-    view.line(Rect { width: text::width(&swing) as u16, ..told }, swing.fg(theme.accent).bold());
 
     let advice: Span = match (words::advice(judged, narration), judged.grade) {
         (Some(advice), Some(grade)) => advice.fg(grade_colour(grade, theme)).bold(),
@@ -137,5 +131,21 @@ pub fn draw_detail(view: &mut View, area: Rect, findings: &Findings, step: usize
         (_, None) if judged.is_use => "Using a consumable is not graded.".fg(theme.dim),
         (_, None) => "There was nothing else to choose.".fg(theme.dim),
     };
-    view.line(last, advice);
+    let wrap = |words: &str| text::wrap(words, area.width.into());
+    let reason = narration.reason.as_deref().map(wrap).unwrap_or_default();
+    let room = usize::from(area.height).saturating_sub(1 + reason.len());
+    let mut told = wrap(&story);
+    if told.len() > room {
+        // The last row takes all the rest, so that it is cut with a mark.
+        let rest = told.split_off(room.saturating_sub(1)).join(" ");
+        told.extend((room > 0).then_some(rest));
+    }
+    let lines = told.into_iter().map(Line::from).chain([advice.into()]);
+    view.lines(area, lines.chain(reason.into_iter().map(Line::from)));
+    if room > 0 {
+        view.line(
+            Rect { width: text::width(&swing) as u16, ..area },
+            swing.fg(theme.accent).bold(),
+        );
+    }
 }

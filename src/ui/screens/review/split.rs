@@ -7,7 +7,7 @@ use ratatui::text::Line;
 
 use super::moves::{grade_colour, grade_mark, points_colour};
 use super::{Chooser, Findings};
-use crate::narrate::review as words;
+use crate::narrate::{percent, review as words};
 use crate::record::Grade;
 use crate::ui::widgets::panel;
 use crate::ui::{Theme, View, text};
@@ -25,9 +25,23 @@ pub fn draw(view: &mut View, area: Rect, findings: &Findings) {
     let inside = panel(view, parts, "Skill and luck");
     let lines = sum(findings, inside.width.into(), view.theme);
     view.lines(inside, lines);
+    if let Some(row) = inside.rows().next_back() {
+        view.line(Rect { y: row.bottom(), ..row }, accuracies(findings, view.theme));
+    }
     let inside = panel(view, grades, "Grades");
     let lines = grade_table(findings, inside.width.into(), view.theme);
     view.lines(inside, lines);
+}
+
+/// For the panel's lower edge: the reviewed side's accuracy, and then the other's.
+fn accuracies(findings: &Findings, theme: &Theme) -> Line<'static> {
+    let of = |it: &Chooser| {
+        Some(percent(findings.review.accuracy(it.side)?).fg(theme.side(it.side)).bold())
+    };
+    let mut figures = findings.choosers.iter().map(of);
+    let Some(own) = figures.next().flatten() else { return Line::default() };
+    let other = figures.flatten().flat_map(|figure| [" v ".fg(theme.dim), figure]);
+    [" Accuracy ".fg(theme.text), own].into_iter().chain(other).chain([" ".into()]).collect()
 }
 
 /// The parts as a sum, each with a bar to the left or the right of zero.
