@@ -68,9 +68,9 @@ impl Run {
 
     /// The lanes of the next floor that the route leads to.
     pub fn open_lanes(&self) -> impl Iterator<Item = usize> {
-        let exits = self.stage().map_or(&[][..], |stage| &stage.exits);
+        let stage = self.stage();
         let next = self.course.floors().nth(self.route().len()).unwrap_or_default();
-        (0..next.len()).filter(|lane| exits.is_empty() || exits.contains(lane))
+        (0..next.len()).filter(move |&lane| stage.is_none_or(|stage| stage.leads_to(lane)))
     }
 
     /// Makes one of the [choices](Self::choices). Any other changes nothing.

@@ -179,6 +179,11 @@ impl Course {
 }
 
 impl Stage {
+    /// The last stage of an act has no exits, and leads to every lane of the next.
+    pub(super) fn leads_to(&self, lane: usize) -> bool {
+        self.exits.is_empty() || self.exits.contains(&lane)
+    }
+
     /// The boss, if it is a boss's stage.
     pub fn boss(&self) -> Option<&Creature> {
         self.foes.first().filter(|_| self.kind == Kind::Boss).map(|boss| &boss.0)

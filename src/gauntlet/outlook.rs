@@ -69,6 +69,15 @@ impl Run {
         self.course.lanes_reached(next, lanes, floor)
     }
 
+    /// The stages that some path still leads to, each with its floor.
+    pub(super) fn stages_in_reach(&self) -> Vec<(usize, &Stage)> {
+        let mut found = Vec::new();
+        for (floor, stages) in self.course.floors().enumerate() {
+            found.extend(self.lanes_in_reach(floor).iter().map(|&lane| (floor, &stages[lane])));
+        }
+        found
+    }
+
     /// The stage of the boss that ends this act.
     pub fn boss_stage(&self) -> Option<&Stage> {
         self.act().floors.last()?.iter().find(|stage| stage.kind == Kind::Boss)
@@ -90,9 +99,8 @@ impl Run {
         if self.phase() == Phase::Map {
             let end = self.course.act_of(self.floor()).1 + self.act().floors.len();
             let end = if reach == Reach::Near { self.floor() + 1 } else { end };
-            for (floor, all) in self.course.floors().enumerate().take(end) {
-                stages.extend(self.lanes_in_reach(floor).iter().filter_map(|&lane| all.get(lane)));
-            }
+            let ahead = self.stages_in_reach().into_iter();
+            stages.extend(ahead.filter_map(|(floor, stage)| (floor < end).then_some(stage)));
             stages.extend(self.boss_stage());
             stages.retain(|stage| stage.kind != Kind::Camp);
         }
@@ -115,10 +123,9 @@ impl Course {
 
     /// The lanes of floor `to` that some path leads to from those `lanes` of floor `from`.
     pub fn lanes_reached(&self, from: usize, mut lanes: Vec<usize>, to: usize) -> Vec<usize> {
-        for stages in self.floors().take(to).skip(from) {
-            lanes = lanes.iter().flat_map(|&lane| stages[lane].exits.clone()).collect();
-            lanes.sort_unstable();
-            lanes.dedup();
+        for (stages, next) in self.floors().zip(self.floors().skip(1)).take(to).skip(from) {
+            let is_reached = |&lane: &usize| lanes.iter().any(|&it| stages[it].leads_to(lane));
+            lanes = (0..next.len()).filter(is_reached).collect();
         }
         lanes
     }

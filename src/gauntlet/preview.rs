@@ -58,17 +58,7 @@ impl Run {
     /// The stages that a choice is tried on, each with its floor: the nearest battle or duel, the
     /// next boss, and the nearest skirmish.
     pub(super) fn trial_stages(&self) -> impl Iterator<Item = (usize, &Stage)> {
-        let ahead = self.course.floors().enumerate().skip(self.route().len());
-        let reachable = |(floor, lane): (usize, usize)| {
-            floor > self.route().len() || self.open_lanes().any(|it| it == lane)
-        };
-        let stages: Vec<_> = ahead
-            .flat_map(|(floor, stages)| {
-                stages.iter().enumerate().map(move |(lane, stage)| (floor, lane, stage))
-            })
-            .filter(|&(floor, lane, _)| reachable((floor, lane)))
-            .map(|(floor, _, stage)| (floor, stage))
-            .collect();
+        let stages = self.stages_in_reach();
         let kinds: [&[Kind]; 3] =
             [&[Kind::Battle, Kind::Elite, Kind::Duel], &[Kind::Boss], &[Kind::Skirmish]];
         kinds.into_iter().filter_map(move |kinds| {

@@ -104,6 +104,24 @@ fn every_map_has_twelve_floors_with_a_choice_on_each_and_a_boss_to_end_each_act(
 }
 
 #[test]
+fn a_reward_is_tried_only_on_stages_that_a_path_leads_to() {
+    for run in (0..3).flat_map(states).filter(|run| run.phase() == Phase::Spoils) {
+        let (floors, mut last) =
+            (Vec::from_iter(run.course().floors()), vec![run.stage().unwrap()]);
+        let mut reached = Vec::new();
+        for floor in &floors[run.route().len()..] {
+            let leads =
+                |lane| last.iter().any(|it| it.kind == Kind::Boss || it.exits.contains(&lane));
+            last = (0..floor.len()).filter(|&lane| leads(lane)).map(|lane| &floor[lane]).collect();
+            reached.extend(last.clone());
+        }
+        let is_reached = |stage| reached.iter().any(|&it| std::ptr::eq(it, stage));
+        assert!(run.trial_stages().all(|(_, stage)| is_reached(stage)));
+        assert_eq!(run.stages_in_reach().len(), reached.len());
+    }
+}
+
+#[test]
 fn every_creature_is_met_and_offered_with_either_ability_and_no_item() {
     let (mut met, mut offered) = (HashSet::new(), HashSet::new());
     for seed in 0..40 {
