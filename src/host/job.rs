@@ -1,5 +1,7 @@
 //! Work that is kept off a session's own thread.
 
+use std::any::Any;
+use std::marker::PhantomData;
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
@@ -14,8 +16,12 @@ use super::{Waker, Workers};
 /// takes the result, so that it ends that session alone.
 pub struct Job<T, P = ()> {
     shared: Arc<Shared<P>>,
-    result: mpsc::Receiver<thread::Result<T>>,
+    result: mpsc::Receiver<Ended>,
+    ends_in: PhantomData<fn() -> T>,
 }
+
+/// A job's result. It hides its type, as a channel for each type would add seconds to the build.
+type Ended = thread::Result<Box<dyn Any + Send>>;
 
 /// The worker's side of a [`Job`].
 pub struct Task<P = ()> {
@@ -44,11 +50,12 @@ impl<T: Send + 'static, P: Send + 'static> Job<T, P> {
     ) -> Self {
         let shared = Arc::new(Shared { cancelled: false.into(), progress: None.into() });
         let (sender, result) = mpsc::sync_channel(1);
-        let (job, waker) = (Self { shared: Arc::clone(&shared), result }, Arc::clone(waker));
+        let job = Self { shared: Arc::clone(&shared), result, ends_in: PhantomData };
+        let waker = Arc::clone(waker);
         workers.run(Box::new(move || {
             let task = Task { shared, waker, started: Instant::now() };
             if let Some(outcome) = panic::catch_unwind(AssertUnwindSafe(|| work(&task))).transpose()
-                && sender.send(outcome).is_ok()
+                && sender.send(outcome.map(|result| Box::new(result) as _)).is_ok()
             {
                 (task.waker)();
             }
@@ -77,8 +84,9 @@ impl<T: Send + 'static, P: Send + 'static> Job<T, P> {
     }
 }
 
-fn unwrap_or_resume<T>(outcome: thread::Result<T>) -> T {
-    outcome.unwrap_or_else(|cause| panic::resume_unwind(cause))
+fn unwrap_or_resume<T: 'static>(outcome: Ended) -> T {
+    let result = outcome.unwrap_or_else(|cause| panic::resume_unwind(cause));
+    *result.downcast().expect("a job sends its own type")
 }
 
 impl<T, P> Drop for Job<T, P> {
