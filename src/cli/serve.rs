@@ -35,6 +35,10 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = server::DEFAULT_SESSIONS)]
     #[arg(value_parser = whole(1..=1_000_000_usize))]
     max_sessions: usize,
+
+    /// For tests: fights between people take seeds from N up, and their dice are no secret
+    #[arg(long, value_name = "N", hide = true)]
+    known_dice: Option<u64>,
 }
 
 fn address(text: &str) -> Result<SocketAddr, &'static str> {
@@ -48,6 +52,7 @@ pub fn run(args: Args, options: &Options, out: &mut dyn Write) -> Result {
         clock: Duration::from_secs(args.clock),
         grace: Duration::from_secs(args.grace),
         max_sessions: args.max_sessions,
+        known_dice: args.known_dice,
         folder: Folders::find().data("server"),
         catalogue: options.catalogue()?,
         run: remote::run,

@@ -27,7 +27,7 @@ pub use limits::DEFAULT_SESSIONS;
 pub use visit::{Visit, WholeLadder};
 
 use self::database::Database;
-use self::hub::{House, Hub};
+use self::hub::{DiceSource, House, Hub};
 use self::limits::Admissions;
 use self::pace::Pace;
 use crate::ai::Solver;
@@ -43,6 +43,8 @@ pub struct Config {
     /// How long a seat waits for a player who has gone.
     pub grace: Duration,
     pub max_sessions: usize,
+    /// The seed of the first fight between people, if their dice are not to be secret.
+    pub known_dice: Option<u64>,
     /// Where the host key and the database are.
     pub folder: PathBuf,
     pub catalogue: Catalogue,
@@ -75,7 +77,8 @@ pub fn serve(config: Config, announce: impl FnOnce(SocketAddr, &str) -> Result) 
     private_file(&data).map_err(|cause| failed(&data, &cause))?;
     let database = Database::open(&data).map_err(|cause| failed(&data, &cause))?;
     let (catalogue, Config { clock, grace, .. }) = (config.catalogue.clone(), &config);
-    let house = House { catalogue, database: database.clone(), clock: *clock, grace: *grace };
+    let dice = DiceSource::new(config.known_dice);
+    let house = House { catalogue, database: database.clone(), dice, clock: *clock, grace: *grace };
     let hub = Hub::start(house).map_err(|cause| failed(&data, &cause))?;
 
     limits::prepare_process();

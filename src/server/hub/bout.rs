@@ -8,7 +8,7 @@ use crate::battle::DiceSeed;
 use crate::battle::duel::Deal;
 use crate::content::Catalogue;
 use crate::game::{Choice, Contest, DuelFight, Fight, Forfeit, Player, SkirmishFight};
-use crate::host::fresh_seed;
+
 use crate::model::{Creature, OutOfRange, PerSide};
 use crate::session::online::{FightSetup, TeamSource};
 
@@ -26,8 +26,7 @@ impl Bout {
         names: PerSide<String>,
         house: &House,
     ) -> Result<Self, OutOfRange> {
-        // It decides only what is settled and shown before the first move, such as the deal.
-        let seed = DiceSeed::new(fresh_seed());
+        let (seed, dice) = house.dice.next_fight();
         let mut fight: Fight = match setup {
             FightSetup::Duel(contest, sources) => {
                 let teams = PerSide::from_fn(|side| match &sources[side] {
@@ -44,7 +43,7 @@ impl Bout {
         };
         fight.put_online(names);
         let id = format!("online-{:016x}", rand::random::<u64>());
-        Ok(Self { id, dice: SecretDice::fresh(), fight: Arc::new(fight) })
+        Ok(Self { id, dice, fight: Arc::new(fight) })
     }
 
     /// Plays the choice that follows `step` others. Returns whether the rules allowed it.

@@ -15,6 +15,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 use std::thread;
 use std::time::{Duration, Instant};
 
+pub use self::dice::DiceSource;
 use self::hall::Hall;
 
 use super::database::{AccountId, Database, DatabaseError};
@@ -38,6 +39,7 @@ pub struct Hub {
 pub struct House {
     pub catalogue: Catalogue,
     pub database: Database,
+    pub dice: DiceSource,
     pub clock: Duration,
     pub grace: Duration,
 }

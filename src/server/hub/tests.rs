@@ -1,4 +1,4 @@
-//! Tables as the players' sessions see them. The dice are secret, so no test here depends on a roll.
+//! Tables as the players' sessions see them.
 
 use super::*;
 use crate::battle::Outcome;
@@ -7,6 +7,7 @@ use crate::game::{Choice, Contest, ForfeitCause, team};
 use crate::model::PerSide;
 use crate::session::online::{Audience, FightKind, FightSetup, Invitation, TablePhase, TeamSource};
 
+const SEED: u64 = 1;
 const LONG: Duration = Duration::from_secs(3600);
 /// Charizard is the faster, and its cut knocks nobody out.
 const CUT: Choice = Choice::Action(Action::Attack(2));
@@ -25,6 +26,7 @@ impl Server {
         let house = House {
             catalogue: Catalogue::builtin().clone(),
             database: database.clone(),
+            dice: DiceSource::new(Some(SEED)),
             clock,
             grace,
         };

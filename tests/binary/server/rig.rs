@@ -11,6 +11,8 @@ use serde_json::Value;
 use crate::pty::{PATIENCE, Terminal};
 use crate::support::{BINARY, Home, Run};
 
+/// Of the first fight between people.
+const SEED: &str = "1";
 /// Has no key. Bob's is ECDSA, Rosa's RSA, and everyone else's Ed25519.
 pub const GUEST: &str = "gus";
 /// Charizard is the faster, and the third attack of each is too weak to end a fight soon.
@@ -152,7 +154,8 @@ pub fn fingerprint_of(key: &str) -> String {
 
 fn serve(home: &Home, arguments: &[&str]) -> (Process, Value) {
     let mut command = Command::new(BINARY);
-    command.args(["serve", "--listen", "127.0.0.1:0", "--json"]).args(arguments);
+    command.args(["serve", "--listen", "127.0.0.1:0", "--json", "--known-dice", SEED]);
+    command.args(arguments);
     let mut process =
         Process::start(command.env("ARENA_HOME", home.path()).current_dir(home.path()));
     let announced = serde_json::from_str(&process.wait_for("\n").text(0)).unwrap();
