@@ -18,6 +18,8 @@ pub struct DuelFight {
     /// What a side is called, where it has a name of its own.
     pub names: PerSide<Option<String>>,
     pub forfeit: Option<Forfeit>,
+    /// Whether the computer has made any of a person's choices.
+    pub has_had_stand_in: bool,
     /// In a fight between people, the side of the one who is looking at it. No file holds this.
     pub own_side: Option<Side>,
     /// Shared by its clones, rematches and practice fights.
@@ -79,6 +81,7 @@ impl DuelFight {
             occasion: Occasion::Single,
             names: PerSide::default(),
             forfeit: None,
+            has_had_stand_in: false,
             own_side: None,
             solver: Solver::default(),
             setup,
@@ -115,6 +118,7 @@ impl DuelFight {
         let mut fight = Self {
             occasion: Occasion::Practice,
             forfeit: None,
+            has_had_stand_in: false,
             own_side: None,
             dice_seed,
             now: self.after(steps).position(),

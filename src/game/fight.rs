@@ -150,6 +150,24 @@ impl Fight {
         either!(self, fight => fight.lone_human())
     }
 
+    pub fn has_had_stand_in(&self) -> bool {
+        either!(self, fight => fight.has_had_stand_in)
+    }
+
+    /// Notes that the computer has made a choice in a person's place.
+    pub fn note_stand_in(&mut self) {
+        either!(self, fight => fight.has_had_stand_in = true);
+    }
+
+    /// Whether the one person at this screen made every choice of their side, and in earnest.
+    pub fn is_own(&self) -> bool {
+        let Some(side) = self.lone_human() else { return false };
+        let hero = self.skirmish().filter(|_| side == Side::First);
+        matches!(self.occasion(), Occasion::Single | Occasion::Run | Occasion::Online)
+            && !self.has_had_stand_in()
+            && hero.is_none_or(|fight| fight.rounds_by_hand >= fight.skirmish().rounds())
+    }
+
     /// The side for which results and chances are told: the person's, or else the first.
     pub fn viewpoint(&self) -> Side {
         self.lone_human().unwrap_or(Side::First)

@@ -20,6 +20,8 @@ pub struct SkirmishFight {
     /// The people of a fight on a server.
     pub names: PerSide<Option<String>>,
     pub forfeit: Option<Forfeit>,
+    /// Whether the computer has made any of a person's choices.
+    pub has_had_stand_in: bool,
     /// In a fight between people, the side of the one who is looking at it. No file holds this.
     pub own_side: Option<Side>,
     /// The creature that lends the hero its name and look, if any does.
@@ -58,6 +60,7 @@ impl SkirmishFight {
             occasion: Occasion::Single,
             names: PerSide::default(),
             forfeit: None,
+            has_had_stand_in: false,
             own_side: None,
             hero: None,
             rounds_by_hand: 0,
@@ -104,6 +107,7 @@ impl SkirmishFight {
             occasion: Occasion::Practice,
             names: PerSide::default(),
             forfeit: None,
+            has_had_stand_in: false,
             own_side: None,
             dice_seed,
             now: self.after(steps),

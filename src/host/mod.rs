@@ -8,6 +8,7 @@ mod folders;
 mod job;
 mod memory;
 mod packs;
+mod profile;
 mod read;
 mod store;
 mod temporary;
@@ -25,6 +26,9 @@ pub use folders::Folders;
 pub use job::{Job, Task};
 pub use memory::Memory;
 pub use packs::{PackError, PackLoader};
+#[cfg(test)]
+pub use profile::tests as profile_tests;
+pub use profile::{Habit, OwnFight, Profile};
 pub use read::{ReadError, input_name, read_file, read_input};
 pub use store::daily::{BoardEntry, DailyBoard, streak};
 #[cfg(any(test, feature = "server"))]

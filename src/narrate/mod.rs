@@ -12,6 +12,7 @@ pub mod matchup;
 pub mod mechanics;
 mod numbers;
 pub mod online;
+pub mod profile;
 pub mod questions;
 pub mod reason;
 pub mod review;

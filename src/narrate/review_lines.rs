@@ -30,7 +30,7 @@ pub fn lines(fight: &Fight, review: &Review, narrations: &[Narration]) -> Vec<St
 }
 
 /// `[############........]  63%`
-fn graph(chance: f64) -> String {
+pub(super) fn graph(chance: f64) -> String {
     let filled = "#".repeat((chance * GRAPH_WIDTH as f64).round() as usize);
     format!("[{filled:.<GRAPH_WIDTH$}] {:>4}", percent(chance))
 }

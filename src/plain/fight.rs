@@ -92,16 +92,19 @@ impl Console<'_> {
             if let Some(table) = live.table().filter(|_| self.bot.is_none()) {
                 self.prompt(format_args!("Clocks: {}.", online::clocks(&table.state())));
             }
+            let is_finishing = self.finishing == Finishing::Accepted;
             let choice = if self.bot.is_some() {
                 self.ask_bot(session)?
-            } else if self.finishing == Finishing::Accepted {
+            } else if is_finishing {
                 StandIn::new(&self.host).think(live.fight()).wait()
             } else {
                 self.offer_to_finish(live);
                 let question = questions::next_move(live.fight());
                 self.ask_during(Some(session), &question)?
             };
-            let has_chosen = session.fight_mut().zip(choice).map(|(live, it)| live.choose(it));
+            let choose =
+                if is_finishing { LiveFight::choose_by_stand_in } else { LiveFight::choose };
+            let has_chosen = session.fight_mut().zip(choice).map(|(live, it)| choose(live, it));
             return Ok(has_chosen.is_some() || std::mem::take(&mut self.is_overtaken));
         }
         let patience = if live.fight().has_bot() { MOMENT } else { Duration::ZERO };

@@ -22,6 +22,10 @@ pub struct Digest {
     pub turns: u32,
     /// Whether it was practice, which counts in no win record.
     pub practice: bool,
+    /// Whether it is over, and [the player's own](Fight::is_own).
+    pub own: bool,
+    /// Whether it is also a duel or a team battle of its own against the computer.
+    pub rated: bool,
 }
 
 /// The kinds of fight that have win records of their own.
@@ -89,7 +93,11 @@ impl Digest {
                 (Mode::Skirmish, [hero, enemies(skirmish)], opponent, skirmish.skirmish().rounds())
             }
         };
+        let own = fight.is_own() && fight.outcome().is_some();
+        let foe = fight.duel().and_then(|duel| duel.players[!fight.viewpoint()].computer());
         Self {
+            own,
+            rated: own && foe.is_some() && fight.occasion() == Occasion::Single,
             mode: if fight.occasion() == Occasion::Run { Mode::Gauntlet } else { mode },
             sides,
             opponent,
@@ -120,6 +128,16 @@ impl Ending {
 }
 
 impl Tally {
+    /// With one more fight counted.
+    #[must_use]
+    pub fn with(self, ending: Ending) -> Self {
+        Self {
+            won: self.won + u32::from(ending == Ending::Won),
+            lost: self.lost + u32::from(ending == Ending::Lost),
+            drawn: self.drawn + u32::from(ending == Ending::Drawn),
+        }
+    }
+
     /// All the fights counted.
     pub const fn total(self) -> u32 {
         self.won + self.lost + self.drawn
@@ -134,9 +152,7 @@ pub fn win_records<'a>(fights: impl IntoIterator<Item = &'a Digest>) -> Vec<WinR
             continue;
         }
         let tally = tallies.entry((fight.mode, &fight.opponent)).or_default();
-        tally.won += u32::from(fight.ending == Ending::Won);
-        tally.lost += u32::from(fight.ending == Ending::Lost);
-        tally.drawn += u32::from(fight.ending == Ending::Drawn);
+        *tally = tally.with(fight.ending);
     }
     let win_record = |((mode, opponent), tally): ((Mode, &str), Tally)| WinRecord {
         mode,

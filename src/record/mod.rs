@@ -7,6 +7,7 @@ mod digest;
 mod file;
 mod layout;
 mod notation;
+mod rating;
 mod review;
 #[cfg(test)]
 pub(crate) mod tests;
@@ -18,9 +19,9 @@ pub use digest::{Digest, Ending, Mode, Tally, WinRecord, win_records};
 pub use file::FightFile;
 pub(crate) use file::{REMEDY, read_seed};
 pub use layout::lay_out;
-#[allow(unused_imports)]
+pub use rating::Rating;
 pub use review::reason::{self, Reason, ReasonKind};
-pub use review::{Grade, GradedMove, Review, Split};
+pub use review::{Findings, Grade, GradedMove, Review, Slip, Split};
 
 use crate::content::{Catalogue, InvalidFile, Place, Shape, read_shaped};
 use crate::game::Fight;

@@ -120,6 +120,12 @@ impl LiveFight {
         }
     }
 
+    /// The same for a choice that a [`StandIn`](super::StandIn) has made for them.
+    pub fn choose_by_stand_in(&mut self, choice: Choice) {
+        self.fight.note_stand_in();
+        self.choose(choice);
+    }
+
     /// Gives a fight at a table up.
     pub fn resign(&mut self) {
         if let Some(table) = &self.table {

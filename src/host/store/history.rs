@@ -15,7 +15,7 @@ use crate::host::Found;
 use crate::record::{Digest, WinRecord, win_records};
 use crate::text::is_unsafe;
 
-const INDEX_FORMAT: u32 = 1;
+const INDEX_FORMAT: u32 = 2;
 const LARGEST_INDEX: usize = 256 << 20;
 /// A screenful. Each later batch is twice as large.
 const FIRST_BATCH: usize = 48;
@@ -81,13 +81,19 @@ impl History {
         Self { unread: total - entries.len(), entries }
     }
 
-    /// A fight that two processes both played to its end counts once, with its first ending.
+    /// The sound replays, the latest first. A fight that two processes both played to its end
+    /// counts once, with its first ending.
+    pub fn games(&self) -> Vec<(&Found, &Digest)> {
+        let mut seen = HashSet::new();
+        let sound =
+            self.entries.iter().rev().filter_map(|it| Some((&it.file, it.digest.as_ref().ok()?)));
+        let mut games: Vec<_> = sound.filter(|it| seen.insert(game_of(&it.0.path))).collect();
+        games.reverse();
+        games
+    }
+
     pub fn win_records(&self) -> Vec<WinRecord> {
-        let mut games = HashSet::new();
-        let sound = self.entries.iter().rev().filter_map(|entry| {
-            entry.digest.as_ref().ok().filter(|_| games.insert(game_of(&entry.file.path)))
-        });
-        win_records(sound)
+        win_records(self.games().into_iter().map(|(_, digest)| digest))
     }
 
     fn write_index(&self, store: &Store) {

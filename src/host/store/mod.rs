@@ -1,6 +1,7 @@
 //! What the game keeps for one player: settings, teams, saves, runs and replays.
 
 pub(super) mod daily;
+mod findings;
 mod history;
 mod runs;
 mod saves;

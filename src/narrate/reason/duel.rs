@@ -124,9 +124,9 @@ pub fn words(battle: &Battle, comparison: &Comparison<Prospect, Cause>) -> Strin
         ),
         Cause::IdleSwitch => {
             let reply = played.reply.as_ref().map(|it| it.forecast.damage);
-            let reply = reply.map(|it| format!(" and {stays} comes in to take {it}"));
+            let reply = reply.map(|it| format!(", and {stays} comes in to take {it}"));
             format!(
-                "switching gives up the turn{}, where {that} deals {more}",
+                "{this} gives up a turn in which {that} deals {more}{}",
                 reply.unwrap_or_default()
             )
         }

@@ -50,6 +50,9 @@ pub struct FightFile {
     /// From format 2.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     forfeit: Option<ForfeitFile>,
+    /// From format 2.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    stand_in: bool,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
     sprites: BTreeMap<String, SpriteFile>,
     #[schemars(length(max = MAX_STEPS), inner(length(max = MAX_STEP_LENGTH)))]
@@ -120,6 +123,9 @@ impl FightFile {
                 fight.into()
             }
         };
+        if self.stand_in {
+            fight.note_stand_in();
+        }
         if let Some(forfeit) = &self.forfeit {
             forfeit.end(&mut fight, place.field("forfeit"))?;
         }
@@ -166,7 +172,7 @@ impl From<&Record> for FightFile {
         Self {
             format: match &kind {
                 _ if fight.names().0.iter().any(Option::is_some) || forfeit.is_some() => 2,
-                _ if fight.has_bot() => 2,
+                _ if fight.has_bot() || fight.has_had_stand_in() => 2,
                 Kind::Duel(file) => file.format(),
                 Kind::Skirmish(file) => file.format(),
             },
@@ -175,6 +181,7 @@ impl From<&Record> for FightFile {
 
             fight: kind,
             forfeit,
+            stand_in: fight.has_had_stand_in(),
             sprites: sprites.iter().map(|(name, sprite)| (name.clone(), sprite.into())).collect(),
             steps,
         }

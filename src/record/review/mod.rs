@@ -4,6 +4,7 @@
 //! the action chosen, and the dice take it on to that of the next position. Summing each kind of
 //! move over the fight therefore splits the whole swing with nothing left over.
 
+mod findings;
 mod grade;
 pub mod reason;
 mod split;
@@ -14,6 +15,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use rayon::prelude::*;
 
+pub use findings::{Findings, Slip};
 pub use grade::Grade;
 use reason::Reason;
 pub use split::Split;

@@ -89,6 +89,7 @@ actions! {
 
     Restart: "r", "Rematch or restart";
     Review: "v", "Review the fight";
+    Profile: "p", "Show your profile, from History";
     TakeOver: "t", "Finish for me; take over a replay";
     Say: "t", "Say a phrase, online";
     Resign: "x", "Resign, online";

@@ -34,13 +34,13 @@ words! {
     }
 }
 
-#[allow(dead_code)]
 impl ReasonKind {
     pub fn from_name(name: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|kind| kind.name() == name)
     }
 
     /// The lesson, which related kinds share.
+    #[allow(dead_code)]
     pub const fn theme(self) -> &'static str {
         match self {
             Self::Unaffordable | Self::LowEnergy | Self::Overkill => "Mind the energy",

@@ -14,7 +14,7 @@ use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::{PlayScreen, ReviewScreen, Viewer};
+use super::{PlayScreen, ProfileScreen, ReviewScreen, Viewer};
 use crate::host::Job;
 use crate::host::{History, HistoryEntry, Save, SavedFight, Unfinished};
 use crate::narrate::{history as words, plural};
@@ -185,6 +185,7 @@ impl Screen for HistoryScreen {
             controls.extend(self.has_records().then(|| Control::new(Action::Next, "records")));
             controls.push(Control::new(Action::Reset, "delete"));
         }
+        controls.push(Control::new(Action::Profile, "profile"));
         controls.push(Control::new(Action::Back, "back"));
         controls
     }
@@ -213,6 +214,7 @@ impl Screen for HistoryScreen {
     fn input(&mut self, input: Input, cx: &mut Context) -> Transition {
         match (&mut self.records_pager, &input) {
             (Some(_), Input::Action(Action::Back | Action::Next)) => self.records_pager = None,
+            (_, Input::Action(Action::Profile)) => return Transition::push(ProfileScreen::new(cx)),
             (Some(pager), _) => pager.input(&input, cx),
             (_, Input::Action(Action::Back)) => return Transition::Back,
             (_, Input::Action(Action::Next)) => self.records_pager = Some(Pager::new("records")),

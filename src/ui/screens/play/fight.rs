@@ -96,7 +96,7 @@ impl FightPage {
         let stand_in = self.stand_in.as_mut().filter(|_| is_due);
         if let Some(choice) = stand_in.and_then(|it| it.poll(live.fight())) {
             self.board.announce(choice);
-            live.choose(choice);
+            live.choose_by_stand_in(choice);
         }
     }
 
