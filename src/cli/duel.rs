@@ -4,6 +4,7 @@ use super::{Client, Failure, Options, Result};
 use crate::ai::Level;
 use crate::battle::{Dice, DiceSeed};
 use crate::content::Catalogue;
+use crate::game::draft::fair_foe;
 use crate::game::{Contest, DuelFight, Player};
 use crate::model::{Creature, PerSide, Rules, Side};
 use crate::narrate::questions;
@@ -92,7 +93,7 @@ impl Setup {
     fn deal(&mut self, catalogue: &Catalogue, dice_seed: DiceSeed) -> Result {
         let named = self.creatures(catalogue)?.map(|named| named.map(|it| vec![it.clone()]));
         let pool = catalogue.dealt(self.rules.contest().rules(catalogue));
-        let teams = Lineups { named, size: 1 }.complete(&pool, dice_seed)?;
+        let teams = Lineups { named, size: 1 }.complete(&pool, &mut dice_seed.deal())?;
         [self.first, self.second] =
             teams.0.map(|mut team| team.pop().map(|creature| creature.name));
         Ok(())
@@ -131,9 +132,18 @@ pub fn run(Args { mut setup, numbered }: Args, options: &Options, client: &mut C
     let named = setup.creatures(&catalogue)?;
     let mut console = client.console(options)?;
     let pool = catalogue.dealt(setup.rules.contest().rules(&catalogue));
-    let Some(pair) = pick_in_turn(&mut console, &pool, named, players, dice_seed)? else {
+    let Some(mut pair) = pick_in_turn(&mut console, &pool, named, players, dice_seed)? else {
         return console.release();
     };
+    let (contest, foe) = (setup.rules.contest(), Side::Second);
+    let is_for_person = players[!foe].is_human() && !players[foe].is_human();
+    if is_for_person
+        && !contest.keeps_drawn_foe(options.seed.is_some())
+        && let Some(own) = catalogue.place_of(&pair[!foe].name)
+    {
+        let rules = contest.rules(&catalogue);
+        pair[foe] = &catalogue.creatures()[fair_foe(&catalogue, rules, own, foe, None, dice_seed)];
+    }
     let fight = setup.fight(&catalogue, pair, players, dice_seed)?;
     console.play(Session::of_fight(fight, &catalogue, &host))
 }
@@ -148,10 +158,15 @@ fn pick_on_screen(
     let contest = setup.rules.contest();
     client.full_screen(options, |cx| {
         let plan = Plan { contest, players: setup.players.or_against(cx.settings.level) };
+        let is_seeded = cx.launch.seed.is_some();
         cx.launch.seed = cx.launch.seed.and(Some(dice_seed.seed()));
         Ok(match setup.creatures(&cx.catalogue)?[Side::First].cloned() {
-            Some(first) => Picker::new(plan, Some(&first), cx).open(cx),
-            None => Transition::push(Modes::new(plan, cx)),
+            Some(first) => Picker::new(plan, Some(&first), is_seeded, cx).open(cx),
+            None => {
+                let mut modes = Modes::new(plan, cx);
+                modes.is_seeded = is_seeded;
+                Transition::push(modes)
+            }
         })
     })
 }

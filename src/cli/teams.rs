@@ -2,23 +2,24 @@ use std::path::{Path, PathBuf};
 
 use super::fight::{self, Numbered, Players};
 use super::{Client, Failure, Options, Result};
-use crate::battle::DiceSeed;
+use crate::ai::Level;
 use crate::battle::duel::Deal;
+use crate::battle::{DiceSeed, Stream};
 use crate::content::Catalogue;
 use crate::game::team::{self, MAX_TEXT_BYTES};
-use crate::game::{Contest, DuelFight};
+use crate::game::{Contest, DuelFight, Player, draft};
 use crate::host::{input_name, read_input};
 use crate::model::limits::MAX_TEAM;
 use crate::model::{Creature, PerSide, Side};
 use crate::session::online::TeamSource;
 use crate::ui::Transition;
-use crate::ui::screens::lineup::{Modes, Plan};
+use crate::ui::screens::lineup::{Modes, Plan, Seeking};
 
 const EXAMPLES: &str = "\
 Examples:
   arena teams                                    Deal, draft or build teams
-  arena teams --size 3                           Play with random teams of three
-  arena teams --team1 zaplynx,kilnback,mosshorn  Take these against a random team
+  arena teams --size 3                           Play with fair random teams of three
+  arena teams --team1 zaplynx,kilnback,mosshorn  Take these against a fair random team
   arena teams --team1-file rain.txt              Take a team as the builder exports it
   arena teams --size 6 --p1 greedy --p2 random   Watch two computers";
 
@@ -67,9 +68,12 @@ impl Setup {
         self.team1_file.iter().chain(&self.team2_file)
     }
 
+    fn named_teams(&self) -> usize {
+        self.team1.iter().chain(&self.team2).count() + self.files().count()
+    }
+
     fn leaves_all_open(&self) -> bool {
-        matches!(self, Self { size: None, team1: None, team2: None, .. })
-            && self.files().count() == 0
+        self.size.is_none() && self.named_teams() == 0
     }
 
     fn check_record(&self, options: &Options) -> Result {
@@ -132,14 +136,34 @@ impl Lineups {
     pub fn complete(
         &self,
         creatures: &[Creature],
-        dice_seed: DiceSeed,
+        dice: &mut Stream,
     ) -> Result<PerSide<Vec<Creature>>> {
-        let deal = Deal::new(creatures.len(), self.size, &mut dice_seed.deal())
-            .map_err(Failure::refused)?;
+        let deal = Deal::new(creatures.len(), self.size, dice).map_err(Failure::refused)?;
         Ok(PerSide::from_fn(|side: Side| match &self.named[side] {
             Some(team) => team.clone(),
             None => deal.teams()[side].iter().map(|&place| creatures[place].clone()).collect(),
         }))
+    }
+
+    /// The fight, with the missing teams dealt by the next rolls of `dice`.
+    fn fight(
+        &self,
+        catalogue: &Catalogue,
+        players: PerSide<Player<Level>>,
+        dice_seed: DiceSeed,
+        dice: &mut Stream,
+    ) -> Result<DuelFight> {
+        let teams = self.complete(catalogue.creatures(), dice)?;
+        DuelFight::new(catalogue.arena_rules().clone(), teams, players, dice_seed)
+            .map_err(Failure::refused)
+    }
+
+    /// Deals again until a fight like `first` is fair.
+    fn evened(&self, first: DuelFight, catalogue: &Catalogue) -> DuelFight {
+        let (players, dice_seed) = (first.players, first.dice_seed());
+        let mut dice = dice_seed.deal();
+        let deal = || Some(((), self.fight(catalogue, players, dice_seed, &mut dice).ok()?));
+        draft::fairest(std::iter::from_fn(deal)).map_or(first, |((), fight)| fight)
     }
 }
 
@@ -173,23 +197,30 @@ fn read_team(flag: &str, names: &str, catalogue: &Catalogue) -> Result<Vec<Creat
 pub fn run(Args { setup, numbered }: Args, options: &Options, client: &mut Client) -> Result {
     setup.check_record(options)?;
     let dice_seed = numbered.dice_seed(options);
-    let fight = |catalogue: &Catalogue, level| {
-        let teams = setup.lineups(catalogue)?.complete(catalogue.creatures(), dice_seed)?;
-        DuelFight::new(
-            catalogue.arena_rules().clone(),
-            teams,
-            setup.players.or_against(level),
-            dice_seed,
-        )
-        .map_err(Failure::refused)
+    let deal = |catalogue: &Catalogue, level| -> Result<_> {
+        let (lineups, players) = (setup.lineups(catalogue)?, setup.players.or_against(level));
+        let first = lineups.fight(catalogue, players, dice_seed, &mut dice_seed.deal())?;
+        Ok((lineups, first))
     };
-    if !options.is_plain() && setup.leaves_all_open() {
-        client.full_screen(options, |cx| {
+    // With no person in it, or by its number, a fight is the one that `simulate` plays.
+    let is_for_person = setup.players.or_against(Level::Random).0.iter().any(Player::is_human);
+    let is_evened = is_for_person && !numbered.is_given() && setup.named_teams() < 2;
+    if options.is_plain() || !is_evened && !setup.leaves_all_open() {
+        return client.fight(options, |catalogue, level| {
+            let (lineups, first) = deal(catalogue, level)?;
+            Ok(if is_evened { lineups.evened(first, catalogue) } else { first })
+        });
+    }
+    client.full_screen(options, |cx| {
+        if setup.leaves_all_open() {
             let players = setup.players.or_against(cx.settings.level);
             cx.launch.seed = cx.launch.seed.and(Some(dice_seed.seed()));
-            Ok(Transition::push(Modes::new(Plan { contest: Contest::USUAL_TEAMS, players }, cx)))
-        })
-    } else {
-        client.fight(options, fight)
-    }
+            let plan = Plan { contest: Contest::USUAL_TEAMS, players };
+            return Ok(Transition::push(Modes::new(plan, cx)));
+        }
+        let (lineups, first) = deal(&cx.catalogue, cx.settings.level)?;
+        // This fight has used the seed, so a rematch takes the next.
+        cx.next_seed();
+        Ok(Seeking::open(cx, move |catalogue| Ok(lineups.evened(first, catalogue))))
+    })
 }

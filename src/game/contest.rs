@@ -35,6 +35,12 @@ impl Contest {
         if let Self::Teams { size } = self { size } else { 1 }
     }
 
+    /// Whether a random foe stays as it is drawn, and is not sought among the fair ones: a classic
+    /// duel that is given a seed is the same fight in every release.
+    pub fn keeps_drawn_foe(self, is_seeded: bool) -> bool {
+        is_seeded && self == Self::ClassicDuel
+    }
+
     pub fn rules(self, catalogue: &Catalogue) -> &Rules {
         if self == Self::ClassicDuel { catalogue.classic_rules() } else { catalogue.arena_rules() }
     }

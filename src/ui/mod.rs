@@ -33,6 +33,6 @@ pub use frame::{Frame, Picture};
 pub use harness::Harness;
 pub use keys::{Action, Control, Edit, Gesture, Input};
 pub use screen::{FRAME, Reply, Screen, Transition};
-pub use settings::Settings;
+pub use settings::{Aid, Settings};
 pub use theme::{Theme, ThemeName};
 pub use view::View;

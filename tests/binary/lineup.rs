@@ -9,7 +9,8 @@ fn a_duel_without_creatures_keeps_its_players_and_rules() {
     let mut game =
         Terminal::start(&home, &["duel", "--p2", "human", "--rules", "arena", "--seed", "1"]);
     game.wait_for("Two people take turns").press("\r").wait_for("arena rules");
-    game.press("\r").wait_for("Player 2, choose").press("\r").wait_for("180/180");
+    game.press("\r").wait_for("Player 2, choose").press("\r").wait_for("win chance");
+    game.press("\r").wait_for("180/180");
 }
 
 #[test]
@@ -33,4 +34,29 @@ fn a_seed_deals_the_same_teams_on_screen_as_in_plain_text() {
     for creature in dealt {
         game.wait_for(&creature.name);
     }
+}
+
+#[test]
+fn a_seeded_classic_duel_draws_the_foe_of_the_first_release() {
+    for (seed, foe) in [("1", "Brinejaw"), ("2", "Pilferret"), ("7", "Jabberoo")] {
+        let (home, arguments) = (Home::new(), ["duel", "charizard", "--seed", seed]);
+        assert!(home.run(&arguments).success().contains(foe), "{seed}");
+        Terminal::start(&home, &arguments).wait_for(foe);
+    }
+}
+
+#[test]
+fn a_person_is_dealt_a_fair_fight_unless_it_is_asked_for_by_its_number() {
+    let opening_chance = |arguments: &str| {
+        let home = Home::new();
+        let file = home.path().join("fight.json");
+        let record = ["--record", file.to_str().unwrap()];
+        home.run_with_input(&Vec::from_iter(arguments.split(' ').chain(record)), "1\n").success();
+        let review = home.run(&["replay", record[1], "--review", "--json"]).json();
+        review["win_chance"][0].as_f64().unwrap()
+    };
+    for line in ["teams --size 2 --seed 3", "duel machamp --rules arena --seed 3"] {
+        assert!((0.4..0.6).contains(&opening_chance(line)), "{line}");
+    }
+    assert!(opening_chance("teams --size 2 --seed 3 --battle 0") < 0.3);
 }

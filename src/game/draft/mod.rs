@@ -1,10 +1,13 @@
 //! The computer's choice of creatures, of their sets and of a lead. It knows no names: all follows
 //! from the data, so it builds with a pack's content too.
 
+mod fair;
 mod merit;
 #[cfg(test)]
 mod tests;
 mod worth;
+
+pub use fair::{fair_foe, fairest};
 
 use super::team::{self, Kit};
 use crate::ai::Level;

@@ -3,9 +3,12 @@ use std::collections::HashSet;
 use serde_json::json;
 
 use super::*;
+use crate::ai::{Solver, assess};
 use crate::battle::DiceSeed;
+use crate::battle::duel::BattleSetup;
 use crate::game::team::Cover;
-use crate::model::Type;
+use crate::game::{DuelFight, Player};
+use crate::model::{Attack, Creature, PerSide, Side, Type};
 
 fn built(level: Level, size: usize, seed: u64) -> Vec<Build> {
     let (catalogue, mut team) = (Catalogue::builtin(), Vec::new());
@@ -97,4 +100,33 @@ fn a_classic_foe_is_one_that_classic_rules_deal() {
     let rules = catalogue.classic_rules();
     let met: HashSet<_> = (0..500).map(|_| any_free(catalogue, rules, &[], &mut dice)).collect();
     assert_eq!(met, HashSet::from_iter(catalogue.dealt_places(rules)));
+}
+
+#[test]
+fn a_fair_foe_is_near_even_by_the_solved_chance_and_varies() {
+    let (catalogue, foe) = (Catalogue::builtin(), Side::Second);
+    let (rules, own) = (catalogue.classic_rules(), catalogue.place_of("Charizard").unwrap());
+    let found = (0..8).map(|seed| fair_foe(catalogue, rules, own, foe, None, DiceSeed::new(seed)));
+    let found = HashSet::<usize>::from_iter(found);
+    assert!(found.len() >= 4 && !found.contains(&own), "{found:?}");
+    let setup = BattleSetup::new(rules.clone(), catalogue.creatures().to_vec()).unwrap();
+    for place in found {
+        let battle = setup.start(PerSide::new(&[own], &[place]), &mut Stream::new(0)).unwrap();
+        let chance = assess(&battle, &Solver::default()).win_chance(Side::First);
+        assert!((0.38..0.62).contains(&chance), "{place}: {chance}");
+    }
+}
+
+#[test]
+fn the_search_for_a_fair_fight_ends_with_the_nearest_when_there_is_none() {
+    let duel = |accuracy| {
+        let creature = |accuracy| {
+            Creature::new("Twin", 10, 10, accuracy, vec![Attack::new("poke", 99, accuracy, 0)])
+        };
+        let (rules, teams) = (Catalogue::builtin().classic_rules(), [accuracy, 50].map(creature));
+        let (teams, players) = (PerSide(teams.map(|it| vec![it])), PerSide([Player::Human; 2]));
+        (accuracy, DuelFight::new(rules.clone(), teams, players, DiceSeed::new(1)).unwrap())
+    };
+    let endless = [100, 0, 55].into_iter().chain(std::iter::repeat(100));
+    assert_eq!(fairest(endless.map(duel)).unwrap().0, 55);
 }

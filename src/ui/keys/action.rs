@@ -54,6 +54,7 @@ actions! {
     Sort: "o", "Change the order of the creatures";
     TypeChart: "c", "Show the type chart";
     Deal: "d", "Deal or pick at random";
+    NewFoe: "n", "Take another foe";
     EditTeam: "e", "Edit a saved team";
     SaveTeam: "s", "Save the team";
     Details: "i", "Read all about a creature";

@@ -5,12 +5,13 @@ use super::Picker;
 use super::plan::Plan;
 use super::preview::Preview;
 use super::saved::SavedTeams;
+use super::supply::Supply;
 use crate::ai::Level;
 use crate::game::{Contest, Player};
 use crate::model::limits::MAX_TEAM;
 use crate::model::{PerSide, Side};
 use crate::ui::widgets::{Scenery, page, wrap_around};
-use crate::ui::{Action, Context, Control, Input, Screen, Transition, View, text};
+use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View, text};
 
 const FORM_WIDTH: u16 = 76;
 const LABEL_WIDTH: u16 = 14;
@@ -33,7 +34,7 @@ const RULES: &Answers = &[
 const SOURCES: &Answers = &[
     ("Quick", "The computer builds two sensible teams."),
     ("Draft", "The sides pick creatures in turn."),
-    ("Random", "Both teams are dealt at random."),
+    ("Random", "Both teams are dealt at random, evenly matched if you play."),
     ("Build", "Take a ready team, or build, paste and save your own."),
 ];
 
@@ -57,13 +58,15 @@ pub struct Modes {
     stand_ins: PerSide<Player<Level>>,
     source: usize,
     row: usize,
+    /// Whether `arena duel` was given a seed: see [`Contest::keeps_drawn_foe`].
+    pub is_seeded: bool,
 }
 
 impl Modes {
     pub fn new(plan: Plan, cx: &Context) -> Self {
         let usual = Player::Computer(cx.settings.level);
         let stand_ins = plan.players.map(|player| if player.is_human() { usual } else { player });
-        Self { plan, stand_ins, source: 0, row: 0 }
+        Self { plan, stand_ins, source: 0, row: 0, is_seeded: false }
     }
 
     fn questions(&self) -> Vec<Question> {
@@ -139,11 +142,18 @@ impl Modes {
 
     fn go_on(&self, cx: &mut Context) -> Transition {
         match (self.plan.is_duel(), self.source) {
-            (false, 0) => Transition::push(Preview::built(self.plan, cx)),
-            (false, 2) => Transition::push(Preview::dealt(self.plan, cx)),
+            (false, 0) => {
+                let levels = PerSide::from_fn(|side| Some(self.plan.level(side)));
+                self.preview(Supply::built(self.plan.size(), levels), cx)
+            }
+            (false, 2) => self.preview(Supply::dealt(self.plan.size()), cx),
             (false, 3) => SavedTeams::open(self.plan, cx),
-            _ => Transition::push(Picker::new(self.plan, None, cx)),
+            _ => Transition::push(Picker::new(self.plan, None, self.is_seeded, cx)),
         }
+    }
+
+    fn preview(&self, supply: Supply, cx: &mut Context) -> Transition {
+        Preview::supplied(self.plan, supply, Default::default(), Reply::default(), cx)
     }
 
     fn draw_question(&self, view: &mut View, area: Rect, row: usize, question: Question) {
@@ -236,7 +246,9 @@ impl Screen for Modes {
             }
             Input::Pick(digit) => self.answer(Question::Size, digit),
             Input::Action(Action::Confirm) => return self.go_on(cx),
-            Input::Action(Action::Deal) => return Transition::push(Preview::dealt(self.plan, cx)),
+            Input::Action(Action::Deal) => {
+                return self.preview(Supply::dealt(self.plan.size()), cx);
+            }
             Input::Action(Action::Back) => return Transition::Back,
             _ => {}
         }

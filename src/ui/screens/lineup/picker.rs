@@ -2,12 +2,14 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Color, Stylize};
 use ratatui::text::Line;
 
+use super::Seeking;
+use super::face_off::FaceOff;
 use super::plan::{self, Fought, Plan, Teams};
 use super::preview::Preview;
 use crate::battle::{DiceSeed, Stream};
 use crate::content::Catalogue;
 use crate::game::draft::{self, Drafter};
-use crate::game::{Contest, team};
+use crate::game::team;
 use crate::model::{Creature, PerSide, Side};
 use crate::ui::screens::bestiary::{SET_RULES, TypeChart, card_rules};
 use crate::ui::widgets::{Browser, page};
@@ -25,13 +27,35 @@ pub struct Picker {
     /// How many picks there were before each of the player's choices, for undoing them.
     marks: Vec<usize>,
     dice_seed: DiceSeed,
+    /// Whether `arena duel` was given a seed.
+    is_seeded: bool,
     dice: Stream,
     fought: Reply<Fought>,
 }
 
+/// The picks of a duel, for a worker to settle.
+#[derive(Clone, Copy)]
+struct Pairing {
+    plan: Plan,
+    dice_seed: DiceSeed,
+    pair: PerSide<usize>,
+    seeks_foe: bool,
+}
+
+impl Pairing {
+    fn settle(self, catalogue: &Catalogue) -> PerSide<usize> {
+        let (Self { mut pair, dice_seed, .. }, foe) = (self, Side::Second);
+        if self.seeks_foe {
+            let rules = self.plan.contest.rules(catalogue);
+            pair[foe] = draft::fair_foe(catalogue, rules, pair[!foe], foe, None, dice_seed);
+        }
+        pair
+    }
+}
+
 impl Picker {
     /// `first` is the first side's creature, if it has been named already.
-    pub fn new(plan: Plan, first: Option<&Creature>, cx: &mut Context) -> Self {
+    pub fn new(plan: Plan, first: Option<&Creature>, is_seeded: bool, cx: &mut Context) -> Self {
         let dice_seed = DiceSeed::new(cx.next_seed());
         let is_first = |creature: &Creature| Some(creature) == first;
         let picks = cx.catalogue.creatures().iter().position(is_first).into_iter().collect();
@@ -42,6 +66,7 @@ impl Picker {
             picks,
             marks: Vec::new(),
             dice_seed,
+            is_seeded,
             dice: dice_seed.deal(),
             fought: Reply::default(),
         };
@@ -51,7 +76,13 @@ impl Picker {
 
     /// Opens the picker, or the fight if the picks leave the player nothing to choose.
     pub fn open(self, cx: &mut Context) -> Transition {
-        if self.is_complete() { self.finish(cx) } else { Transition::push(self) }
+        if !self.is_complete() {
+            return Transition::push(self);
+        }
+        let pairing = self.pairing(true);
+        Seeking::open(cx, move |catalogue| {
+            pairing.plan.duel(pairing.settle(catalogue), pairing.dice_seed, catalogue)
+        })
     }
 
     fn turn(&self) -> Side {
@@ -74,7 +105,7 @@ impl Picker {
         draft::any_free(catalogue, self.plan.contest.rules(catalogue), &self.picks, &mut self.dice)
     }
 
-    fn pick(&mut self, place: usize, cx: &mut Context) -> Transition {
+    fn pick(&mut self, place: usize, is_drawn: bool, cx: &mut Context) -> Transition {
         if self.picks.contains(&place) {
             let name = &cx.catalogue.creatures()[place].name;
             cx.notify(format!(
@@ -85,8 +116,13 @@ impl Picker {
         }
         self.marks.push(self.picks.len());
         self.picks.push(place);
+        let is_drawn = is_drawn || !self.is_complete();
         self.pick_for_computer(cx);
-        if self.is_complete() { self.finish(cx) } else { Transition::Stay }
+        match self.is_complete() {
+            true if self.plan.is_duel() => self.face_off(is_drawn, cx),
+            true => self.preview(cx),
+            false => Transition::Stay,
+        }
     }
 
     /// Makes the computer's pick if it is due. Someone who only watches picks for both sides.
@@ -107,15 +143,29 @@ impl Picker {
             self.picks.push(place);
         }
         self.browser.show_all(cx);
-        self.browser.select_next(|place| !self.picks.contains(&place));
+        if !self.is_complete() {
+            self.browser.select_next(|place| !self.picks.contains(&place));
+        }
     }
 
-    fn finish(&self, cx: &mut Context) -> Transition {
+    /// The creatures of a duel, and whether the second has still to give way to a fair foe.
+    fn pairing(&self, is_drawn: bool) -> Pairing {
+        let Self { plan, dice_seed, .. } = *self;
+        let seeks_foe = is_drawn && !plan.contest.keeps_drawn_foe(self.is_seeded);
+        Pairing { plan, dice_seed, pair: PerSide::new(self.picks[0], self.picks[1]), seeks_foe }
+    }
+
+    fn face_off(&mut self, is_drawn: bool, cx: &mut Context) -> Transition {
+        let (pairing, catalogue) = (self.pairing(is_drawn), cx.catalogue.clone());
+        let (plan, dice_seed, fought) = (self.plan, self.dice_seed, self.fought.clone());
+        self.undo();
+        Transition::after(cx.host.work(move |_| pairing.settle(&catalogue)), move |pair, cx| {
+            FaceOff::open(plan, pair, dice_seed, fought, cx)
+        })
+    }
+
+    fn preview(&self, cx: &Context) -> Transition {
         let (catalogue, mut teams) = (&cx.catalogue, self.teams(&cx.catalogue));
-        if self.plan.is_duel() {
-            let teams = plan::creatures(catalogue, &teams);
-            return self.plan.fight(teams, plan::Names::default(), self.dice_seed, cx);
-        }
         let dice = &mut self.dice_seed.deal();
         for side in Side::BOTH {
             let mut drafter = Drafter { catalogue, level: self.plan.level(side), dice };
@@ -197,25 +247,22 @@ impl Screen for Picker {
             Input::Action(Action::Deal) => Some(self.any_free(&cx.catalogue)),
             _ => self.browser.input(&input, cx),
         };
-        chosen.map_or(Transition::Stay, |place| self.pick(place, cx))
+        let is_drawn = input == Input::Action(Action::Deal);
+        chosen.map_or(Transition::Stay, |place| self.pick(place, is_drawn, cx))
     }
 
     fn resume(&mut self, _: &mut Context) -> Transition {
-        match self.is_complete() {
-            true if self.plan.is_duel() || self.fought.take().is_some() => return Transition::Back,
-            true => self.undo(),
-            false => {}
+        if self.fought.take().is_some() {
+            return Transition::Back;
+        } else if self.is_complete() {
+            self.undo();
         }
         Transition::Stay
     }
 
     fn draw(&self, view: &mut View) {
         let (side, theme) = (self.turn(), view.theme);
-        let title = match self.plan.contest {
-            Contest::ClassicDuel => "Duel · classic rules",
-            Contest::ArenaDuel => "Duel · arena rules",
-            Contest::Teams { .. } => "Team battle · draft",
-        };
+        let title = if self.plan.is_duel() { self.plan.heading() } else { "Team battle · draft" };
         let room = page(view, title, self.plan.ask(side, "creature").fg(theme.side(side)).bold());
         let has_strip = !self.plan.is_duel() || !self.picks.is_empty();
         let rows = if has_strip { 2 } else { 0 };

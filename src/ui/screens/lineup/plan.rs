@@ -1,17 +1,19 @@
+use ratatui::style::Stylize;
+use ratatui::text::Line;
+
+use super::Seeking;
+use super::supply::Supply;
 use crate::ai::Level;
 use crate::battle::DiceSeed;
-use crate::battle::duel::Deal;
 use crate::content::{Build, Catalogue};
-use crate::game::draft::Drafter;
-use crate::game::{Contest, DuelFight, Player, team};
-use crate::model::{Creature, InPlay, PerSide, Side};
-use crate::ui::screens::PlayScreen;
-use crate::ui::{Action, Context, Control, Transition};
+use crate::game::{Contest, DuelFight, Player, draft, team};
+use crate::model::{Creature, InPlay, OutOfRange, PerSide, Side};
+use crate::ui::{Action, Context, Control, Theme, Transition};
 
 pub type Teams = PerSide<Vec<Build>>;
 
-/// The reply with which the preview closes after its fight. The screen beneath then closes too, so
-/// that the player is back at [`Modes`](super::Modes).
+/// The reply with which the last screen before a fight closes after it. The screen beneath then
+/// closes too, so that the player is back at [`Modes`](super::Modes).
 pub(super) struct Fought;
 
 /// What each side is called, if it is a saved team.
@@ -30,39 +32,42 @@ impl Plan {
         Self { contest, players: PerSide::new(Player::Human, Player::Computer(cx.settings.level)) }
     }
 
-    /// Opens the fight. Each team has its lead first.
-    pub fn fight(
+    /// The duel of two places in the catalogue.
+    pub(super) fn duel(
         &self,
-        teams: PerSide<Vec<Creature>>,
-        names: Names,
+        pair: PerSide<usize>,
         dice_seed: DiceSeed,
-        cx: &mut Context,
-    ) -> Transition {
-        match DuelFight::new(
-            self.contest.rules(&cx.catalogue).clone(),
-            teams,
-            self.players,
-            dice_seed,
-        ) {
-            Ok(mut fight) => {
-                fight.names = names;
-                Transition::push(PlayScreen::of_fight(fight, cx))
-            }
-            Err(error) => {
-                cx.notify(format_args!("This fight cannot start: {error}."));
-                Transition::Stay
-            }
-        }
+        catalogue: &Catalogue,
+    ) -> Result<DuelFight, OutOfRange> {
+        let teams = pair.map(|place| team::standard(catalogue, &[place]));
+        self.team_battle(&teams, PerSide::default(), dice_seed, catalogue)
     }
 
-    /// Random teams: those that `arena teams --size` deals for the same seed.
-    pub(super) fn deal(&self, cx: &mut Context) -> (Teams, DiceSeed) {
-        let dice_seed = DiceSeed::new(cx.next_seed());
-        let pool = cx.catalogue.dealt_places(self.contest.rules(&cx.catalogue));
-        let deal = Deal::new(pool.len(), self.size(), &mut dice_seed.deal())
-            .expect("the built-in roster fills two teams of any size");
-        let places = deal.teams().map(|team| Vec::from_iter(team.iter().map(|&dealt| pool[dealt])));
-        (places.map(|places| team::standard(&cx.catalogue, &places)), dice_seed)
+    /// The fight with a person's team led by its member in `leads`. The computer chooses its own.
+    pub(super) fn team_battle(
+        &self,
+        teams: &Teams,
+        leads: PerSide<usize>,
+        dice_seed: DiceSeed,
+        catalogue: &Catalogue,
+    ) -> Result<DuelFight, OutOfRange> {
+        let teams = Teams::from_fn(|side| {
+            let lead = match self.players[side] {
+                Player::Human => leads[side],
+                Player::Computer(_) | Player::Bot(_) => {
+                    draft::lead(self.level(side), catalogue, &teams[side], &teams[!side])
+                }
+            };
+            led_by(&teams[side], lead)
+        });
+        let rules = self.contest.rules(catalogue).clone();
+        DuelFight::new(rules, creatures(catalogue, &teams), self.players, dice_seed)
+    }
+
+    /// The side that a new foe takes: the second, unless that is the one person's.
+    pub(super) fn foe(&self) -> Side {
+        let is_alone = self.humans() == 1 && self.players[Side::Second].is_human();
+        if is_alone { Side::First } else { Side::Second }
     }
 
     /// How well a side's team is built. A person or a bot gets the computer's best.
@@ -70,29 +75,14 @@ impl Plan {
         self.players[side].computer().unwrap_or(Level::Master)
     }
 
-    /// Builds each team that is empty, at its level in `levels` or else at its side's own.
-    pub(super) fn build_missing(
-        &self,
-        teams: &mut Teams,
-        size: usize,
-        levels: PerSide<Option<Level>>,
-        dice_seed: DiceSeed,
-        catalogue: &Catalogue,
-    ) {
-        let dice = &mut dice_seed.deal();
-        for side in Side::BOTH {
-            if teams[side].is_empty() {
-                let (level, taken) =
-                    (levels[side].unwrap_or(self.level(side)), team::places(&teams[!side]));
-                Drafter { catalogue, level, dice }.fill(&mut teams[side], size, &taken);
-            }
-        }
-    }
-
-    /// Opens the fight with random teams.
-    pub fn fight_dealt(&self, cx: &mut Context) -> Transition {
-        let (teams, dice_seed) = self.deal(cx);
-        self.fight(creatures(&cx.catalogue, &teams), Names::default(), dice_seed, cx)
+    /// Opens the fight with random teams that are evenly matched.
+    pub fn fight_dealt(self, cx: &mut Context) -> Transition {
+        let dice_seed = DiceSeed::new(cx.next_seed());
+        Seeking::open(cx, move |catalogue| {
+            let teams =
+                Supply::dealt(self.size()).fill(&self, &Teams::default(), dice_seed, catalogue);
+            self.team_battle(&teams, PerSide::default(), dice_seed, catalogue)
+        })
     }
 
     pub(super) fn in_play(&self, catalogue: &Catalogue) -> InPlay {
@@ -108,6 +98,15 @@ impl Plan {
 
     pub(super) fn title(&self) -> &'static str {
         if self.is_duel() { "Duel" } else { "Team battle" }
+    }
+
+    /// The title, with the rules of a duel.
+    pub(super) fn heading(&self) -> &'static str {
+        match self.contest {
+            Contest::ClassicDuel => "Duel · classic rules",
+            Contest::ArenaDuel => "Duel · arena rules",
+            Contest::Teams { .. } => self.title(),
+        }
     }
 
     pub(super) fn is_duel(&self) -> bool {
@@ -135,6 +134,12 @@ impl Plan {
         }
     }
 
+    /// A side's name in its colour, with the computer's level.
+    pub(super) fn player_line(&self, side: Side, theme: &Theme) -> Line<'static> {
+        let level = self.players[side].computer().map(|level| format!(" ({level})"));
+        self.name(side).fg(theme.side(side)).bold() + level.unwrap_or_default().fg(theme.dim)
+    }
+
     /// Asks for a side's `thing`, as in "Choose your lead".
     pub(super) fn ask(&self, side: Side, thing: &str) -> String {
         match (self.players[side], self.humans()) {
@@ -145,6 +150,21 @@ impl Plan {
             }
         }
     }
+}
+
+/// The fight, or else a notice of why there is none.
+pub(super) fn or_notice(
+    fight: Result<DuelFight, OutOfRange>,
+    cx: &mut Context,
+) -> Option<DuelFight> {
+    fight.inspect_err(|error| cx.notify(format_args!("This fight cannot start: {error}."))).ok()
+}
+
+/// The team with that member in front, and the rest in their order.
+pub(super) fn led_by<T: Clone>(team: &[T], lead: usize) -> Vec<T> {
+    let mut team = team.to_vec();
+    team[..=lead].rotate_right(1);
+    team
 }
 
 pub fn members<'a>(catalogue: &'a Catalogue, team: &[usize]) -> Vec<&'a Creature> {

@@ -1,70 +1,106 @@
+use std::time::Duration;
+
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
-use super::plan::{self, Fought, Names, Plan, Teams};
+use super::chance;
+use super::plan::{self, Fought, Names, Plan, Teams, led_by, or_notice};
+use super::summary::{self, attack_names, name_and_types, traits};
+use super::supply::Supply;
 use super::workbench::SetEditor;
 use crate::battle::DiceSeed;
-use crate::game::Player;
-use crate::game::draft;
+use crate::host::Job;
 use crate::matchup::{Verdict, compare};
 use crate::model::{Creature, PerSide, Side};
+use crate::session::OpeningChance;
+use crate::ui::screens::PlayScreen;
 use crate::ui::screens::bestiary::{SET_RULES, TypeChart};
-use crate::ui::widgets::{AttackTable, Grid, Menu, Scenery, Sheet, page, type_badges};
-use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View, text};
+use crate::ui::widgets::{Grid, Menu, Scenery, page};
+use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View};
 
 const LEADS: &str = "leads";
 const WIDEST_COLUMN: u16 = 80;
 
-type Maker = fn(Plan, &mut Context) -> Preview;
-
-/// Both teams with the matchup grid, where each side picks its lead.
+/// Both teams with the win chance and the matchup grid, where each side picks its lead.
 pub struct Preview {
     plan: Plan,
     teams: Teams,
     dice_seed: DiceSeed,
-    /// How to get other teams, if the player chose neither.
-    again: Option<Maker>,
+    /// How to get other teams in the place of those that the player did not choose.
+    supply: Supply,
+    seeking: Option<Job<(Teams, DiceSeed)>>,
+    opening: OpeningChance,
+    /// The teams and the leads that `opening` is of.
+    assessed: Option<(Teams, PerSide<usize>)>,
     /// While the chooser changes a member's set.
     editor: Option<SetEditor>,
     /// The side whose lead the player is choosing; `None` between two computers.
     chooser: Option<Side>,
     leads: PerSide<Menu>,
     has_fought: bool,
-    pub names: Names,
+    names: Names,
     fought: Reply<Fought>,
 }
 
 impl Preview {
     pub fn new(plan: Plan, teams: Teams, dice_seed: DiceSeed, fought: &Reply<Fought>) -> Self {
-        let chooser = Side::BOTH.into_iter().find(|&side| plan.players[side].is_human());
-        let leads = PerSide::from_fn(|side| Menu::new(LEADS, teams[side].len()));
-        let (names, fought) = (Names::default(), fought.clone());
+        let (supply, seeking, opening, assessed, editor, names) = Default::default();
         Self {
             plan,
-            teams,
             dice_seed,
-            again: None,
-            editor: None,
-            chooser,
-            leads,
+            supply,
+            seeking,
+            opening,
+            assessed,
+            editor,
+            chooser: Side::BOTH.into_iter().find(|&side| plan.players[side].is_human()),
+            leads: PerSide::from_fn(|side| Menu::new(LEADS, teams[side].len())),
+            teams,
             has_fought: false,
             names,
-            fought,
+            fought: fought.clone(),
         }
     }
 
-    /// With random teams.
-    pub fn dealt(plan: Plan, cx: &mut Context) -> Self {
-        let (teams, dice_seed) = plan.deal(cx);
-        Self { again: Some(Self::dealt), ..Self::new(plan, teams, dice_seed, &Reply::default()) }
+    /// Opens once the teams that are empty in `chosen` have been supplied.
+    pub fn supplied(
+        plan: Plan,
+        supply: Supply,
+        (chosen, names): (Teams, Names),
+        fought: Reply<Fought>,
+        cx: &mut Context,
+    ) -> Transition {
+        Transition::after(supply.start(plan, chosen, cx), move |(teams, dice_seed), _| {
+            Transition::push(Self { supply, names, ..Self::new(plan, teams, dice_seed, &fought) })
+        })
     }
 
-    /// With teams that the computer builds.
-    pub fn built(plan: Plan, cx: &mut Context) -> Self {
-        let (mut teams, dice_seed) = (Teams::default(), DiceSeed::new(cx.next_seed()));
-        plan.build_missing(&mut teams, plan.size(), PerSide::default(), dice_seed, &cx.catalogue);
-        Self { again: Some(Self::built), ..Self::new(plan, teams, dice_seed, &Reply::default()) }
+    /// Seeks other teams for those sides.
+    fn seek(&mut self, sides: &[Side], cx: &mut Context) {
+        let mut kept = self.teams.clone();
+        sides.iter().for_each(|&side| kept[side].clear());
+        self.seeking = Some(self.supply.start(self.plan, kept, cx));
+    }
+
+    fn chosen_leads(&self) -> PerSide<usize> {
+        PerSide::from_fn(|side| self.leads[side].selected())
+    }
+
+    /// Has the win chance follow the teams and the lead. Between two people it supposes the first
+    /// members, as it would give one's lead away to the other.
+    fn assess(&mut self, cx: &Context) {
+        let leads = if self.plan.humans() == 2 { PerSide::default() } else { self.chosen_leads() };
+        let is_known = self.assessed.as_ref().is_some_and(|it| it.0 == self.teams && it.1 == leads);
+        if !is_known && self.editor.is_none() {
+            if let Ok(fight) =
+                self.plan.team_battle(&self.teams, leads, self.dice_seed, &cx.catalogue)
+            {
+                chance::ask(&mut self.opening, &fight, cx);
+            }
+            self.assessed = Some((self.teams.clone(), leads));
+        }
+        self.opening.update(&cx.host);
     }
 
     fn confirm(&mut self, cx: &mut Context) -> Transition {
@@ -72,20 +108,11 @@ impl Preview {
             self.chooser = Some(Side::Second);
             return Transition::Stay;
         }
-        let teams = Teams::from_fn(|side| {
-            let (team, foes) = (&self.teams[side], &self.teams[!side]);
-            let lead = match self.plan.players[side] {
-                Player::Human => self.leads[side].selected(),
-                Player::Computer(_) | Player::Bot(_) => {
-                    draft::lead(self.plan.level(side), &cx.catalogue, team, foes)
-                }
-            };
-            led_by(team, lead)
-        });
-        let teams = plan::creatures(&cx.catalogue, &teams);
-        let transition = self.plan.fight(teams, self.names.clone(), self.dice_seed, cx);
-        self.has_fought = matches!(transition, Transition::Push(_));
-        transition
+        let fight =
+            self.plan.team_battle(&self.teams, self.chosen_leads(), self.dice_seed, &cx.catalogue);
+        let Some(mut fight) = or_notice(fight, cx) else { return Transition::Stay };
+        (fight.names, self.has_fought) = (self.names.clone(), true);
+        Transition::push(PlayScreen::of_fight(fight, cx))
     }
 
     fn waits_for_second(&self) -> bool {
@@ -107,12 +134,8 @@ impl Preview {
         ])
         .areas(area);
         let indented = |area: Rect| Rect { x: area.x + 1, width: area.width - 2, ..area };
-        let level = match self.plan.players[side] {
-            Player::Human | Player::Bot(_) => String::new(),
-            Player::Computer(level) => format!(" ({level})"),
-        };
-        let name = self.plan.name(side).fg(theme.side(side)).bold();
-        view.line(indented(heading), name + format!("{level} as attacker").fg(theme.dim));
+        let player = self.plan.player_line(side, theme);
+        view.line(indented(heading), player + " as attacker".fg(theme.dim));
 
         if let Some(lead) = lead {
             for (index, row) in grid.rows().skip(1).take(team.len()).enumerate() {
@@ -127,7 +150,12 @@ impl Preview {
         Grid::of(chart, side, team.clone(), teams[!side].clone()).draw(view, indented(grid));
         let rows = usize::from(below.height);
         let lines = match lead {
-            Some(lead) => summary(view, team[lead], indented(below)),
+            Some(lead) => summary::of(
+                view,
+                team[lead],
+                self.plan.in_play(&view.cx.catalogue),
+                indented(below),
+            ),
             None if team.len() > rows => Vec::new(),
             None if 2 * team.len() > rows => team.iter().map(|it| name_and_types(it)).collect(),
             None => {
@@ -156,54 +184,8 @@ impl Preview {
     }
 }
 
-/// The team with that member in front, and the rest in their order.
-fn led_by<T: Clone>(team: &[T], lead: usize) -> Vec<T> {
-    let mut team = team.to_vec();
-    team[..=lead].rotate_right(1);
-    team
-}
-
-fn name_and_types(creature: &Creature) -> Line<'static> {
-    [text::pad(&creature.name, 16).into()].into_iter().chain(type_badges(creature.typing)).collect()
-}
-
-/// Its ability and its item, as a team's text gives them.
-fn traits(view: &View, creature: &Creature) -> Line<'static> {
-    let ability = creature.ability().map(|it| it.name.clone());
-    let item = creature.item().map(|it| format!("@ {}", it.name));
-    let names: Vec<_> = ability.into_iter().chain(item).collect();
-    format!("  {}", names.join(" ")).fg(view.theme.key).into()
-}
-
-fn attack_names(view: &View, creature: &Creature) -> Line<'static> {
-    let names = creature.attacks.iter().map(|attack| {
-        let ink = attack.kind.map_or(view.theme.text, |kind| view.theme.type_ink(kind));
-        format!("  {}", attack.name).fg(ink)
-    });
-    names.collect()
-}
-
-/// As much of a member as the area has room for.
-fn summary(view: &View, creature: &Creature, area: Rect) -> Vec<Line<'static>> {
-    let Creature { health, energy, speed, attacks, .. } = creature;
-    let (name, rows) = (name_and_types(creature).bold(), usize::from(area.height));
-    let stats = format!("health {health}  energy {energy}  speed {speed}").fg(view.theme.dim);
-    if rows >= attacks.len() + 8 {
-        let area = Rect { height: area.height - 4, ..area };
-        let sheet = Sheet { creature, options: None }.fitted(view, area);
-        return [vec![name, stats.into(), Line::default()], sheet].concat();
-    }
-    let mut lines = vec![name, traits(view, creature)];
-    lines.extend((rows != attacks.len() + 2).then(|| stats.into()));
-    if rows >= attacks.len() + 2 {
-        let table = AttackTable::new(view.theme, attacks, area.width.into());
-        lines.extend(attacks.iter().map(|attack| table.row_with_effects(attack)));
-    }
-    lines
-}
-
 impl Screen for Preview {
-    fn controls(&self, _: &Context) -> Vec<Control> {
+    fn controls(&self, cx: &Context) -> Vec<Control> {
         if let Some(editor) = &self.editor {
             return editor.controls();
         }
@@ -214,9 +196,13 @@ impl Screen for Preview {
         }
         let go = if self.waits_for_second() { "confirm" } else { "fight" };
         controls.push(Control::new(Action::Confirm, go));
+        let foe = self.plan.foe();
+        let [is_foe_open, is_own_open] = [foe, !foe].map(|side| self.supply.supplies(side));
+        controls.extend(is_foe_open.then(|| Control::new(Action::NewFoe, "new foe")));
         controls.extend(self.chooser.map(|_| Control::new(Action::EditTeam, "edit set")));
-        controls.extend(self.again.map(|_| Control::new(Action::Deal, "deal again")));
-        controls.push(Control::new(Action::TypeChart, "type chart"));
+        controls
+            .extend((is_foe_open && is_own_open).then(|| Control::new(Action::Deal, "new teams")));
+        controls.extend(self.plan.chart_control(cx));
         controls.push(Control::new(Action::Back, "back"));
         controls
     }
@@ -229,7 +215,10 @@ impl Screen for Preview {
          greater sum has the type advantage.\n\n\
          # The lead\n\
          Your lead starts the fight, and the faster lead moves first. Neither side sees the \
-         other's choice. Switching later costs a turn.\n\n{SET_RULES}"
+         other's choice. Switching later costs a turn.\n\n\
+         {} It follows your lead. Between two people it supposes that the first members lead.\n\n\
+         {SET_RULES}",
+            chance::RULES
         )
     }
 
@@ -242,11 +231,8 @@ impl Screen for Preview {
         match (input, self.chooser) {
             (Input::Action(Action::Back), _) => return Transition::Back,
             (Input::Action(Action::TypeChart), _) => return Transition::push(TypeChart::default()),
-            (Input::Action(Action::Deal), _) => {
-                if let Some(again) = self.again {
-                    *self = again(self.plan, cx);
-                }
-            }
+            (Input::Action(Action::Deal), _) => self.seek(&Side::BOTH, cx),
+            (Input::Action(Action::NewFoe), _) => self.seek(&[self.plan.foe()], cx),
             (Input::Action(Action::EditTeam), Some(side)) => {
                 self.editor =
                     Some(SetEditor::new(self.leads[side].selected(), &self.teams[side], cx));
@@ -262,6 +248,21 @@ impl Screen for Preview {
             _ => {}
         }
         Transition::Stay
+    }
+
+    fn tick(&mut self, _: Duration, cx: &mut Context) -> Transition {
+        if let Some((teams, dice_seed)) = Job::take_finished(&mut self.seeking) {
+            // The teams were matched with their first members in front.
+            let fresh = Self::new(self.plan, teams, dice_seed, &self.fought);
+            let (names, opening) = (self.names.clone(), std::mem::take(&mut self.opening));
+            *self = Self { supply: self.supply, names, opening, ..fresh };
+        }
+        self.assess(cx);
+        Transition::Stay
+    }
+
+    fn is_waiting(&self) -> bool {
+        self.seeking.is_some()
     }
 
     fn resume(&mut self, _: &mut Context) -> Transition {
@@ -288,7 +289,11 @@ impl Screen for Preview {
         let [first, second] =
             Side::BOTH.map(|side| led_by(&teams[side], self.shown_lead(side).unwrap_or(0)));
         Scenery::rivals(view, picture, [&first, &second]);
-        view.line(verdict, self.verdict(view, &teams).centered());
+        let mut line = chance::line(view, &self.opening, verdict.width / 6);
+        if self.plan.in_play(&view.cx.catalogue).type_chart {
+            line.extend(["   ".into()].into_iter().chain(self.verdict(view, &teams)));
+        }
+        view.line(verdict, line.centered());
         let sides = sides.centered_horizontally(Constraint::Max(2 * WIDEST_COLUMN));
         let columns: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).areas(sides);
         for (column, side) in columns.into_iter().zip(Side::BOTH) {

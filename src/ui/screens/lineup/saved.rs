@@ -6,8 +6,8 @@ use super::builder::Builder;
 use super::plan::{Fought, Names, Plan, Teams};
 use super::preview::Preview;
 use super::shelf::{Entry, Shelf};
+use super::supply::Supply;
 use crate::ai::Level;
-use crate::battle::DiceSeed;
 use crate::content::Build;
 use crate::game::team::NamedTeam;
 use crate::host::{Job, Store};
@@ -114,26 +114,24 @@ impl SavedTeams {
         };
         let preview = self.preview(PerSide::new(first, choice), cx);
         self.ask_first();
-        Transition::push(preview)
+        preview
     }
 
-    fn preview(&self, choices: PerSide<Choice>, cx: &mut Context) -> Preview {
+    fn preview(&self, choices: PerSide<Choice>, cx: &mut Context) -> Transition {
         let (mut teams, mut names, mut levels) =
             (Teams::default(), Names::default(), PerSide::default());
         for (side, choice) in Side::BOTH.into_iter().zip(choices.0) {
             match choice {
                 Choice::Team(name, team) => (names[side], teams[side]) = (Some(name), team),
-                Choice::Open(level) => levels[side] = level,
+                Choice::Open(level) => levels[side] = level.or(Some(self.plan.level(side))),
             }
         }
-        let dice_seed = DiceSeed::new(cx.next_seed());
-        self.plan.build_missing(&mut teams, self.shelf.size, levels, dice_seed, &cx.catalogue);
-        let mut preview = Preview::new(self.plan, teams, dice_seed, &self.fought);
         // One name for both sides would not tell them apart.
-        if names[Side::First] != names[Side::Second] {
-            preview.names = names;
+        if names[Side::First] == names[Side::Second] {
+            names = Names::default();
         }
-        preview
+        let supply = Supply::built(self.shelf.size, levels);
+        Preview::supplied(self.plan, supply, (teams, names), self.fought.clone(), cx)
     }
 }
 

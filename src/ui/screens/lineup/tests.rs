@@ -1,15 +1,26 @@
 use insta::assert_snapshot;
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::*;
 use crate::content::Catalogue;
 use crate::game::Contest;
 use crate::game::team::{NamedBuild, NamedTeam};
-use crate::ui::Harness;
+use crate::host::{Host, Store, Workers};
+use crate::model::Type;
 use crate::ui::screens::Bestiary;
+use crate::ui::{Aid, Context, Harness, Transition};
+
+/// Work is done at once, so that no key has to wait for a foe to be found.
+fn open_with(contest: Contest, prepare: impl FnOnce(&mut Context)) -> Harness {
+    let host = Host::with_workers(Store::in_memory(), Workers::new(0), Workers::new(0));
+    Harness::on(host, |cx| {
+        prepare(cx);
+        Transition::push(Modes::new(Plan::usual(contest, cx), cx))
+    })
+}
 
 fn open(contest: Contest) -> Harness {
-    Harness::new(|cx| Modes::new(Plan::usual(contest, cx), cx))
+    open_with(contest, |cx| cx.settings.win_chance = Aid::Off)
 }
 
 fn teams(size: usize) -> Harness {
@@ -41,14 +52,69 @@ fn two_enters_lead_from_the_duel_into_a_fight() {
     let mut game = Harness::title();
     assert_snapshot!("modes", game.click("Duel").check_sizes().text());
     assert_snapshot!("picker", game.press("enter").check_sizes().text());
+    assert_snapshot!("face_off", game.press("enter").finish_jobs().check_sizes().text());
     game.press("enter").expect("200/200").expect("flamethrower");
+}
+
+/// The first figure after "win chance", such as `~52%`.
+fn chance(game: &mut Harness) -> String {
+    let text = game.finish_jobs().text();
+    let (_, rest) = text.split_once("win chance").expect(&text);
+    rest.split_whitespace().find(|word| word.ends_with('%')).expect(&text).into()
+}
+
+#[test]
+fn the_set_up_shows_a_fair_chance_and_the_fight_opens_with_it() {
+    for contest in [Contest::ClassicDuel, Contest::ArenaDuel, Contest::Teams { size: 2 }] {
+        let mut game = Harness::new(|cx| Modes::new(Plan::usual(contest, cx), cx));
+        // Zaplynx is the fastest, so the fight waits at its first position.
+        if contest.is_duel() {
+            game.press("enter /").type_text("zaplynx");
+        }
+        game.press("enter");
+        let (first, before) = (chance(&mut game), game.check_sizes().text());
+        let second = chance(game.press("n"));
+        assert_ne!(game.text(), before);
+        assert_eq!(first.starts_with('~'), contest != Contest::ClassicDuel);
+        let figure: u32 = first.trim_matches(['~', '%']).parse().unwrap();
+        assert!((40..=60).contains(&figure), "{contest:?} {figure}");
+        assert_eq!(game.app.next_frame(), None);
+        assert_eq!(chance(game.press("enter")), second, "{contest:?}");
+    }
+}
+
+#[test]
+fn a_classic_duel_speaks_of_nothing_that_its_rules_ignore() {
+    let mut game = open(Contest::ClassicDuel);
+    game.resize(160, 60);
+    for keys in ["enter", "right c i", "enter", "enter", "e"] {
+        let shown = game.press(keys).text() + &game.press("?").text();
+        game.press("esc");
+        let words = ["type", "fire", "flying", "ability", "item", "shield", "critical", "bench"];
+        assert_eq!(words.iter().find(|&it| shown.to_lowercase().contains(it)), None, "{shown}");
+    }
+    open(Contest::ClassicDuel).press("enter /").type_text("psychic").expect("No creature");
+}
+
+#[test]
+fn arena_rules_with_no_chart_shields_or_criticals_show_none() {
+    let each = |value: Value| Value::from_iter(Type::ALL.map(|kind| (kind.name(), value.clone())));
+    let chart = each(each(json!(1)));
+    let pack =
+        json!({"format": 2, "arena_rules": {"chart": chart, "critical": 0, "shield_cap": 0}});
+    let mut game = open_with(Contest::ArenaDuel, |cx| {
+        cx.catalogue.add_pack("bare.json", pack.to_string().as_bytes()).unwrap();
+    });
+    game.resize(160, 70).press("enter enter").expect("new foe").expect_no("type chart");
+    game.press("enter").expect("guard").expect_no("SH").expect_no("shield +");
+    game.press("?").expect("Guarding gives 25% energy").expect_no("critical");
 }
 
 #[test]
 fn leaving_a_fight_comes_back_to_the_answers_that_led_there() {
     let (duel, teams) = (Contest::ClassicDuel, Contest::Teams { size: 2 });
     for (contest, keys) in [
-        (duel, "enter enter"),
+        (duel, "enter enter enter"),
         (teams, "enter enter"),
         (teams, "down down right enter d d enter"),
         (teams, "down down left enter enter enter enter"),
@@ -73,7 +139,7 @@ fn the_second_player_picks_from_those_that_remain() {
     game.press("right enter").expect("Player 1, choose").press("enter").expect("Player 2, choose");
     game.press("home enter").expect("Charizard is taken");
     game.press("backspace").expect("Player 1, choose");
-    game.press("down enter home enter").expect("180/180").expect("200/200");
+    game.press("down enter home enter enter").expect("180/180").expect("200/200");
 }
 
 #[test]
@@ -173,6 +239,25 @@ fn a_set_is_changed_part_by_part_and_an_item_changes_hands() {
 }
 
 #[test]
+fn the_selected_part_of_a_set_is_told_whole_in_the_smallest_window() {
+    let (mut game, catalogue) = (builder(), Catalogue::builtin());
+    for (place, creature) in catalogue.creatures().iter().enumerate() {
+        let options = catalogue.options(place);
+        game.paste(&creature.name)
+            .press("home enter")
+            .press(&"down ".repeat(options.attacks.len()));
+        for ability in &options.abilities {
+            let text = game.text();
+            let right = text.lines().map(|line| line.chars().skip(29).collect::<String>() + " ");
+            let right = right.collect::<String>().split_whitespace().collect::<Vec<_>>().join(" ");
+            assert!(right.contains(&crate::narrate::mechanics::of_trait(ability)), "{text}");
+            game.press("down");
+        }
+        game.press("esc");
+    }
+}
+
+#[test]
 fn the_weak_spots_follow_the_team_and_its_abilities() {
     let mut game = builder();
     game.paste("Flareon\nKilnback").expect("Weak spots: Water Ground");
@@ -241,10 +326,7 @@ fn a_team_whose_pack_is_gone_says_what_it_needs_and_outlasts_an_edit() {
 
 #[test]
 fn a_packs_awkward_creature_can_be_built_with() {
-    let mut game = Harness::new(|cx| {
-        cx.catalogue = crowded(3);
-        Modes::new(Plan::usual(Contest::USUAL_TEAMS, cx), cx)
-    });
+    let mut game = open_with(Contest::USUAL_TEAMS, |cx| cx.catalogue = crowded(3));
     game.press("up left enter home enter enter /").type_text("zlutoucky").press("enter d home");
     game.check_sizes().press("enter enter").expect("no other attack").press("8 d").check_sizes();
     game.press("esc x").check_sizes().press("esc s enter").check_sizes();

@@ -1,8 +1,8 @@
 use crate::ai::Strategy;
 use crate::battle::DiceSeed;
-use crate::game::{Occasion, Player, SkirmishFight};
+use crate::game::{Forfeit, ForfeitCause, Occasion, Player, SkirmishFight};
 use crate::model::limits::{MAX_AMOUNT, MAX_WEAPONS};
-use crate::model::{SkirmishRules, Span, Weapon};
+use crate::model::{Side, SkirmishRules, Span, Switch, Weapon};
 use crate::ui::Harness;
 use crate::ui::screens::PlayScreen;
 use crate::ui::settings::Aid;
@@ -39,6 +39,28 @@ fn a_fight_is_complete_in_the_smallest_window_and_has_cards_in_a_large_one() {
     screen.press("1 x 1 x 2 x down").wait(200);
     insta::assert_snapshot!("choosing", words(&mut screen));
     insta::assert_snapshot!("cards", words(screen.resize(120, 36)));
+}
+
+#[test]
+fn rules_that_are_off_leave_no_trace() {
+    let mut screen = open(fight(WATCHED, |rules| {
+        Switch::ALL.iter().for_each(|&switch| rules.switches.set(switch, false));
+        (rules.hero_shield, rules.enemy_shield) = (Span::exactly(0), Span::exactly(0));
+    }));
+    screen.resize(100, 60).wait(60_000).expect("best blow").expect_no("SH");
+    let shown = screen.text() + &screen.press("?").text();
+    for word in ["crit", "heal ", "healed", "shield", "wear", "swap", "rotation"] {
+        assert!(!shown.contains(word), "{word} in {shown}");
+    }
+}
+
+#[test]
+fn a_forfeit_has_a_banner() {
+    for (side, enemies, banner) in [(Side::First, 5, "DEFEAT"), (Side::Second, 50, "VICTORY")] {
+        let mut fight = fight(Player::Human, |rules| rules.enemies = enemies);
+        fight.forfeit = Some(Forfeit { side, cause: ForfeitCause::Resigned });
+        open(fight).wait(1000).expect(banner).check_sizes();
+    }
 }
 
 #[test]

@@ -41,6 +41,19 @@ fn a_second_pick_of_an_enemy_gives_its_order_once() {
 }
 
 #[test]
+fn a_long_order_is_told_whole() {
+    let fight = fight(Player::Computer(Strategy::LowestHealth), |rules| {
+        rules.roles = commanded(Player::Human, 1).rules().roles.clone();
+        rules
+            .roles
+            .iter_mut()
+            .for_each(|role| role.order = "Shouts and shouts. ".repeat(6) + "Silence");
+    });
+    let mut screen = open(fight.commanded_by(Some(Player::Human)));
+    screen.press("down").expect("Silence").check_sizes();
+}
+
+#[test]
 fn the_last_of_a_hundred_can_swap_with_the_first() {
     let mut screen = plain_horde(100);
     screen.press("1 end").expect("Bandit 100 deals").check_sizes().press("enter").wait(5000);
