@@ -5,7 +5,7 @@ use super::search::{Search, Valued};
 use super::solver::Solved;
 use super::{Assessment, Rated, Solver, tactician};
 use crate::battle::duel::{Action, Battle};
-use crate::model::Side;
+use crate::model::{PerSide, Side};
 
 /// An allowance for what a search misjudges. Unlike the error of playouts, it cannot be worked out.
 const SEARCH_NOISE: f64 = 0.05;
@@ -47,6 +47,20 @@ pub(crate) fn assess_roughly(
         Some(solved) => look_up(battle, &solved, &unconsidered(battle)),
         None => estimate(battle, work_divisor),
     }
+}
+
+/// What a search of so many turns makes of a battle that goes on, with no playouts to correct it.
+pub(crate) fn look_ahead(battle: &Battle, depth: u32) -> Assessment<Action> {
+    let (mover, search) = (battle.mover(), Search::at_depth(battle, depth));
+    let rated = |choice| {
+        let value = f64::from(search.value(choice));
+        Rated {
+            choice,
+            chances: PerSide::from_fn(|it| if it == mover { value } else { 1.0 - value }),
+        }
+    };
+    let choices = candidates(battle).map(rated).collect();
+    Assessment::new(mover, choices, Vec::new(), Precision::estimate(SEARCH_NOISE))
 }
 
 fn look_up(battle: &Battle, solved: &Solved, unconsidered: &[Action]) -> Assessment<Action> {

@@ -52,7 +52,7 @@ pub use assessment::{Assessment, Rated};
 pub use commander::Commander;
 pub use level::Level;
 pub use master::assess;
-pub(crate) use master::assess_roughly;
+pub(crate) use master::{assess_roughly, look_ahead};
 pub use planner::{assess_command, assess_skirmish};
 pub(crate) use planner::{assess_command_roughly, assess_skirmish_roughly};
 pub(crate) use quick_level::QuickLevel;

@@ -14,6 +14,7 @@ mod matchup;
 mod options;
 mod pack;
 mod parse;
+mod puzzle;
 mod race;
 #[cfg(feature = "server")]
 mod remote;
@@ -62,6 +63,7 @@ enum Command {
     Skirmish(skirmish::Args),
     Teams(teams::Args),
     Gauntlet(gauntlet::Args),
+    Puzzle(puzzle::Args),
     Matchup(matchup::Args),
     Attack(matchup::AttackArgs),
     Resume(resume::Args),
@@ -89,6 +91,7 @@ impl Command {
             Self::Skirmish(args) => skirmish::run(args, options, client),
             Self::Teams(args) => teams::run(args, options, client),
             Self::Gauntlet(args) => gauntlet::run(args, options, client),
+            Self::Puzzle(args) => puzzle::run(args, options, client),
             Self::Matchup(args) => matchup::run(args, options, client),
             Self::Attack(args) => matchup::attack(args, options, client),
             Self::Simulate(args) => lab::simulate::run(args, options, client),

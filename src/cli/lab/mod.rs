@@ -5,7 +5,7 @@ pub mod bench;
 pub mod calibrate;
 mod dominance;
 mod gauntlet;
-mod progress;
+pub mod progress;
 pub mod simulate;
 mod summary;
 
@@ -24,7 +24,7 @@ use crate::narrate::figures::{Interval, counted};
 
 /// More than any machine will play, and few enough for the total of turns to fit a `u64`.
 const MOST_BATTLES: u64 = 1_000_000_000_000_000;
-const MOST_THREADS: u16 = 1024;
+pub const MOST_THREADS: u16 = 1024;
 
 /// Which battles to play, on how many threads, and how to print the findings.
 #[derive(clap::Args, Clone, Copy, Debug)]

@@ -24,7 +24,7 @@ const BAR: &str =
     "{wide_bar} {percent:>3}%  {human_pos} of {human_len}, {eta} left  (Ctrl-C stops)";
 
 /// Plays a series to its end or to Ctrl-C.
-pub fn run<E: Experiment + Send + 'static>(
+pub(super) fn run<E: Experiment + Send + 'static>(
     experiment: E,
     series: Series,
     threads: Option<u16>,
@@ -80,7 +80,7 @@ fn note(line: &str) {
 }
 
 /// A bar on a terminal, and an occasional line anywhere else.
-struct ProgressDisplay {
+pub struct ProgressDisplay {
     started: Instant,
     total: u64,
     bar: Option<ProgressBar>,
@@ -88,14 +88,14 @@ struct ProgressDisplay {
 }
 
 impl ProgressDisplay {
-    fn new(total: u64) -> Self {
+    pub fn new(total: u64) -> Self {
         let style = ProgressStyle::with_template(BAR).ok().filter(|_| io::stderr().is_terminal());
         let bar =
             style.map(|style| ProgressBar::new(total).with_style(style.progress_chars("=> ")));
         Self { started: Instant::now(), total, bar, next_line: FIRST_LINE }
     }
 
-    fn show(&mut self, done: u64) {
+    pub fn show(&mut self, done: u64) {
         let elapsed = self.started.elapsed();
         match self.bar.as_ref().filter(|bar| !bar.is_hidden()) {
             Some(bar) if elapsed >= QUIET => bar.set_position(done),
