@@ -14,6 +14,7 @@ mod matchup;
 mod options;
 mod pack;
 mod parse;
+mod profile;
 mod puzzle;
 mod race;
 #[cfg(feature = "server")]
@@ -68,6 +69,7 @@ enum Command {
     Attack(matchup::AttackArgs),
     Resume(resume::Args),
     Replay(replay::Args),
+    Profile(profile::Args),
     #[cfg(feature = "server")]
     Serve(serve::Args),
     Connect(connect::Args),
@@ -101,6 +103,7 @@ impl Command {
             Self::Analyze(args) => analyze::run(args, options, client.out()),
             Self::Resume(args) => resume::run(args, options, client),
             Self::Replay(args) => replay::run(args, options, client),
+            Self::Profile(args) => profile::run(args, options, client),
             #[cfg(feature = "server")]
             Self::Serve(args) => serve::run(args, options, client.out()),
             Self::Connect(args) => connect::run(args, options, client),

@@ -149,7 +149,6 @@ pub fn lesson(kind: ReasonKind) -> (&'static str, &'static str) {
 }
 
 /// The whole profile in lines of text.
-#[allow(dead_code)]
 pub fn lines(profile: &Profile) -> Vec<String> {
     if profile.total == 0 {
         return INVITATION.map(str::to_owned).into();

@@ -116,7 +116,7 @@ fn a_review_of_each_mode_adds_up() {
 }
 
 #[test]
-fn a_plain_review_names_the_better_move() {
+fn a_plain_review_names_the_better_move_and_says_why() {
     let home = Home::new();
     let duel = ["duel", "charizard", "machamp", "--p2", "greedy", "--seed", "5"];
     home.run_with_input(&duel, "3\n".repeat(99)).success();
@@ -126,6 +126,10 @@ fn a_plain_review_names_the_better_move() {
     {
         assert!(review.contains(words), "{words}: {review}");
     }
+    let why = "Seismic toss knocks Machamp out 70% of the time, and cut cannot.";
+    assert!(review.contains(why) && review.contains("Accuracy: You 62%"), "{review}");
+    let last = &home.run(&["replay", "--review", "--json"]).json()["moves"][16];
+    assert_eq!((&last["reason"], &last["reason_kind"]), (&why.into(), &"missed-knockout".into()));
 }
 
 #[cfg(unix)]
@@ -161,4 +165,26 @@ fn a_seed_that_a_program_would_round_is_also_given_as_text() {
     let result: serde_json::Value =
         serde_json::from_str(&record(&Home::new(), WATCHED[0], &["--json"])).unwrap();
     assert_eq!(result["seed_text"], "18446744073709551615");
+}
+
+#[test]
+fn the_profile_counts_the_players_own_fights_and_keeps_what_it_finds() {
+    let home = Home::new();
+    assert!(home.run(&["profile"]).success().contains("Play a fight to its end"));
+    let skirmish = ["skirmish", "--seed", "5", "--enemies", "2", "--strategy", "human"];
+    home.run_with_input(&skirmish, "1\nfinish\n").success();
+    record(&home, WATCHED[0], &[]);
+    let duel = ["duel", "charizard", "machamp", "--p2", "greedy", "--seed", "5"];
+    home.run_with_input(&duel, "3\n".repeat(99)).success();
+
+    let known = || home.run(&["profile", "--json", "--no-review"]).json();
+    let before = known();
+    assert_eq!((&before["played"], &before["accuracy"]), (&1.into(), &serde_json::Value::Null));
+    assert_eq!(before["levels"][1]["results"]["lost"], 1);
+    let text = home.run(&["profile"]).success();
+    for words in ["Provisional rating: 9", "62% Duel v greedy, lost", "Commonest mistake: "] {
+        assert!(text.contains(words), "{words}: {text}");
+    }
+    assert_eq!(known()["fights"][0]["reviewed"], true);
+    assert_eq!(known()["mistakes"][0]["kind"], "missed-knockout");
 }

@@ -36,7 +36,7 @@ pub fn words(fight: &SkirmishFight, comparison: &Comparison<Prospect, Cause>) ->
             )
         }
         Cause::EarlyOrder(number) => format!(
-            "{} obeys only once and the hero's next blow cannot fell it, so its order can wait",
+            "{} obeys only once and outlives an ordinary blow, so its order can wait",
             enemy(number)
         ),
         Cause::Exposes(armed) => format!(

@@ -109,8 +109,14 @@ pub fn words(battle: &Battle, comparison: &Comparison<Prospect, Cause>) -> Strin
                 0.0 => "no knockout".to_owned(),
                 chance => format!("a chance of {}", percent(chance)),
             };
+            let is_attack = matches!(better.action, Action::Attack(_));
+            let help = better
+                .consequences
+                .iter()
+                .find(|it| is_attack && it.worth > 0.0 && it.source.is_none());
+            let help = help.map(|it| format!("{}, and ", deed(battle, it))).unwrap_or_default();
             format!(
-                "after {this}, {foe}'s {} knocks {stays} out {}; {that} leaves {foe} {left}",
+                "after {this}, {foe}'s {} knocks {stays} out {}; {that} {help}leaves {foe} {left}",
                 reply.name,
                 lethal(reply)
             )
@@ -119,9 +125,9 @@ pub fn words(battle: &Battle, comparison: &Comparison<Prospect, Cause>) -> Strin
             format!("{stays} falls by the end of its own turn after {this}, but not after {that}")
         }
         Cause::Outmatched(edge) | Cause::Newcomer(edge) => matchup(edge, &stays, &comes, &foe),
-        Cause::Slower => format!(
-            "{comes} comes in and moves before {foe}, while {stays} has to take a blow first"
-        ),
+        Cause::Slower => {
+            format!("{comes} comes in and moves before {foe}, while {stays} moves after it")
+        }
         Cause::IdleSwitch => {
             let reply = played.reply.as_ref().map(|it| it.forecast.damage);
             let reply = reply.map(|it| format!(", and {stays} comes in to take {it}"));

@@ -103,6 +103,7 @@ fn team_battles() -> Vec<(ReasonKind, Case)> {
             IgnoredThreat,
             battle(vec![cursed, creature("Elm")], dill(), [10, 100, 200], [JAB, Switch(1)]),
         ),
+        (IgnoredThreat, duel(idle(heal), [40, 100, 200], [JAB, THIRD])),
         (MissedEffect, duel(trick(raise(2)), FRESH, [JAB, THIRD])),
         (
             MissedEffect,

@@ -40,7 +40,6 @@ impl ReasonKind {
     }
 
     /// The lesson, which related kinds share.
-    #[allow(dead_code)]
     pub const fn theme(self) -> &'static str {
         match self {
             Self::Unaffordable | Self::LowEnergy | Self::Overkill => "Mind the energy",

@@ -234,7 +234,8 @@ impl Pair<'_> {
                     scales.put(Cause::EarlyKnockout(strongest), lead(strongest, played.weapon));
                 }
                 let weakest = skirmish.inventory().iter().map(|it| it.damage()).min().unwrap_or(0);
-                if weakest >= played.total && played.damage >= weakest {
+                let is_covered = skirmish.swayed_by(played.target, Quantity::DamageTaken).is_some();
+                if weakest >= played.total && !is_covered {
                     let spare = self.worth(self.blow - f64::from(weakest));
                     scales.put(Cause::KeepsKnockout(weakest), 1.5 * spare);
                 }

@@ -21,7 +21,7 @@ use crate::ui::{Action, Context, Control, Input, Screen, Transition, View};
 
 /// From this width the fights are listed beside their plot.
 const WIDE: u16 = 120;
-const LIST_WIDTH: u16 = 52;
+const LIST_WIDTH: u16 = 56;
 const PROGRESS_WIDTH: u16 = 10;
 
 pub struct ProfileScreen {

@@ -19,7 +19,9 @@ use crate::ui::{Input, View, text};
 pub const HEIGHT: u16 = 10;
 
 const NAME: usize = 19;
-const LONGEST_BAR: u16 = 40;
+const LONGEST_BAR: u16 = 32;
+/// From this width any advice fits on one row.
+const ONE_LINE: u16 = 90;
 /// The ratings at the two ends of a bar.
 const RATINGS: [u32; 2] = [600, 1500];
 
@@ -34,19 +36,22 @@ pub fn draw_habits(view: &mut View, area: Rect, profile: &Profile, menu: &Menu) 
         };
         return view.line(inside, note.fg(theme.dim));
     };
-    let advice = text::wrap(words::lesson(picked.kind).1, inside.width.into());
-    let advice_rows = if inside.width < 80 { 3 } else { 1 };
-    let rows = [Fill(1), Length(u16::from(inside.height > HEIGHT)), Length(1), Length(advice_rows)];
-    let [list, _, cost, lesson] = Layout::vertical(rows).areas(inside);
+    let mut advice = text::wrap(words::lesson(picked.kind).1, inside.width.into());
+    // The same room for any advice, so that the list keeps still.
+    advice.resize(if inside.width < ONE_LINE { 3 } else { 1 }, String::new());
+    let rows = [Fill(1), Length(advice.len() as u16)];
+    let [list, lesson] = Layout::vertical(rows).spacing(1).areas(inside);
     let width = list.width.saturating_sub(NAME as u16 + 8).min(LONGEST_BAR);
     menu.draw(view, list, |place| {
         let habit = habits[place];
-        let mut line = text::pad(words::lesson(habit.kind).0, NAME).fg(theme.text)
-            + format!("{:>3} ", habit.count).bold();
+        let name = text::pad(words::lesson(habit.kind).0, NAME);
+        let mut line = name.fg(theme.text) + format!("{:>3} ", habit.count).bold();
         line.extend(Bar::new(habit.count, habits[0].count, theme.warning).low_spans(width, theme));
+        if inside.width >= ONE_LINE {
+            line.push_span(format!("  {}", words::cost(&habit)).fg(theme.dim));
+        }
         line
     });
-    view.line(cost, Line::from(format!("─ {} ", words::cost(picked)).fg(theme.dim)));
     view.lines(lesson, advice.into_iter().map(|row| row.fg(theme.accent)));
 }
 

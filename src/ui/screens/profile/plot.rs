@@ -13,7 +13,7 @@ use crate::record::Ending;
 use crate::ui::screens::review::Axis;
 use crate::ui::theme::mix;
 use crate::ui::widgets::{RISING, panel};
-use crate::ui::{Input, Theme, View, text};
+use crate::ui::{Colours, Input, Theme, View, text};
 
 /// The name of a click on a fight, which comes with its place in the plot.
 pub const NAME: &str = "fight";
@@ -80,7 +80,10 @@ pub fn draw(view: &mut View, area: Rect, profile: &Profile, picked: usize, now: 
     // A lone fight stands in the middle, and its trend fills the width.
     let (axis, last) = (Axis::new(plot, fights.len() - 1), fights.len() - 1);
     let column_of = |place: usize| axis.column(if last == 0 { 0.5 } else { place as f64 });
-    let (fill, mut levels) = (mix(theme.background, theme.energy, 0.3), Vec::new());
+    // With few colours there is no faint one, so the trend is a line.
+    let is_filled = !matches!(view.cx.abilities().colours, Colours::Basic | Colours::None);
+    let fill = is_filled.then(|| mix(theme.background, theme.energy, 0.3));
+    let mut levels = Vec::new();
     for column in plot.columns() {
         let point = axis.point(column.x).min(last as f64);
         let (from, to) = (trend[point as usize], trend[(point as usize + 1).min(last)]);
@@ -95,14 +98,10 @@ pub fn draw(view: &mut View, area: Rect, profile: &Profile, picked: usize, now: 
         let (x, row) = (column_of(place), scale.row(accuracy));
         let is_inside =
             levels.get(usize::from(x - plot.x)).is_some_and(|&it| it >= (scale.rows - row) * 8 - 4);
-        let ground = if is_inside { fill } else { theme.background };
-        let mark = mark(fight.digest.ending, theme);
-        let mark = if place == picked {
-            mark.fg(theme.background).bg(theme.accent)
-        } else {
-            mark.bg(ground)
-        };
-        view.line(Rect::new(x, plot.y + row, 1, 1), mark);
+        let ground = fill.filter(|_| is_inside).unwrap_or(theme.background);
+        let mark =
+            if place == picked { "◆".fg(theme.accent) } else { mark(fight.digest.ending, theme) };
+        view.line(Rect::new(x, plot.y + row, 1, 1), mark.bg(ground));
     }
     view.line(Rect { x: column_of(picked), width: 1, ..rule }, "▲".fg(theme.accent));
 
@@ -111,7 +110,7 @@ pub fn draw(view: &mut View, area: Rect, profile: &Profile, picked: usize, now: 
         " won ".fg(theme.dim),
         mark(Ending::Lost, theme),
         " lost ".fg(theme.dim),
-        "▆▆".fg(fill),
+        fill.map_or("──".fg(theme.energy), |fill| "▆▆".fg(fill)),
         " trend".fg(theme.dim),
     ]);
     let when = format!(" · {}", history::ago(fight.file.modified, now));
@@ -124,18 +123,20 @@ pub fn draw(view: &mut View, area: Rect, profile: &Profile, picked: usize, now: 
     );
 }
 
-/// Fills a column to `level`, in eighths of a row.
+/// Fills a column to `level`, in eighths of a row, or with no `fill` marks that level.
 fn draw_column(
     view: &mut View,
     column: Rect,
     level: u16,
-    fill: Color,
+    fill: Option<Color>,
     is_line: impl Fn(u16) -> bool,
 ) {
     for (row, cell) in (0..column.height).rev().zip(column.rows()) {
-        let glyph = match level.saturating_sub(row * 8).min(8) {
-            0 if is_line(cell.y) && cell.x % 2 == 0 => "·".fg(view.theme.border),
-            eighths => RISING[usize::from(eighths)].fg(fill),
+        let glyph = match (usize::from(level.saturating_sub(row * 8)), fill) {
+            (eighths @ 1.., Some(fill)) => RISING[eighths.min(8)].fg(fill),
+            (eighths @ 1..=8, None) => ["▁", "─", "▔"][eighths / 3].fg(view.theme.energy),
+            _ if is_line(cell.y) && cell.x % 2 == 0 => "·".fg(view.theme.border),
+            _ => continue,
         };
         view.line(cell, glyph);
     }

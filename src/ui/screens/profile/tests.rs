@@ -27,7 +27,7 @@ fn a_fight_is_picked_and_reviewed_by_keys_or_clicks() {
     screen.expect("greedy, won").press("left").expect("greedy, lost");
     screen.press("enter").finish_jobs().expect("Dill wins").press("q right right");
     screen.expect("greedy, won").click("×").expect("greedy, lost");
-    screen.click("×").finish_jobs().expect("Dill wins");
+    screen.click("◆").finish_jobs().expect("Dill wins");
 }
 
 #[test]

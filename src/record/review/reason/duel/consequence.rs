@@ -19,7 +19,7 @@ pub struct Consequence {
     /// The ability, item or status that causes it, if one does.
     pub source: Option<String>,
     /// What it is worth to the mover, in full healths.
-    pub(super) worth: f64,
+    pub worth: f64,
 }
 
 #[derive(Clone, Debug, PartialEq)]

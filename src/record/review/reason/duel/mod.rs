@@ -231,9 +231,11 @@ impl Pair<'_> {
         }
         let full = self.battle.creature(self.battle.mover()).energy;
         let saved = lead(better.energy, played.energy) / f64::from(full);
-        if better.knockout() >= LIKELY
-            && better.knockout() > played.knockout() - CLOSE
-            && played.knockout() >= LIKELY
+        let cost = |it: &Prospect| it.attack.map(|attack| attack.cost);
+        let is_as_sure = better.knockout() > played.knockout() - CLOSE;
+        if is_as_sure
+            && better.knockout().min(played.knockout()) >= LIKELY
+            && cost(better) < cost(played)
         {
             scales.put(Cause::Overkill, 0.5 * saved);
         } else if played.attack.is_some()
