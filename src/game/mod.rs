@@ -5,6 +5,7 @@ mod contest;
 pub mod draft;
 mod duel;
 mod fight;
+mod lesson;
 mod player;
 mod skirmish;
 pub mod team;
@@ -14,6 +15,7 @@ pub use bot::Bot;
 pub use contest::Contest;
 pub use duel::{DuelFight, DuelStep};
 pub use fight::Fight;
+pub use lesson::{Coach, Lesson, Topic, Verdict, first_fight};
 pub use player::Player;
 pub use skirmish::{SkirmishFight, SkirmishStep};
 pub use threat::{Supposing, Threat, on_turn_of, with_member_in};
@@ -30,6 +32,8 @@ pub enum Occasion {
     Single,
     /// A retry from the middle of another fight, which counts for nothing.
     Practice,
+    /// The first fight, which teaches as it is played.
+    Lesson,
     /// A stage of a gauntlet run.
     Run,
     /// A fight between two people on a server, whose dice are the server's secret.

@@ -8,6 +8,7 @@ pub mod gauntlet;
 pub mod history;
 pub mod horde;
 pub mod inspect;
+pub mod lesson;
 pub mod matchup;
 pub mod mechanics;
 mod numbers;

@@ -40,7 +40,7 @@ pub fn since(earlier: &Fight, fight: &Fight) -> Vec<String> {
 pub fn closing(fight: &Fight) -> String {
     match fight.occasion() {
         Occasion::Online => format!("\n{}", narrate::result(fight)),
-        Occasion::Single | Occasion::Practice | Occasion::Run => {
+        Occasion::Single | Occasion::Practice | Occasion::Lesson | Occasion::Run => {
             format!("\n{} Seed {}.", narrate::result(fight), fight.dice_seed().seed())
         }
     }

@@ -59,8 +59,10 @@ impl Autosave {
     }
 
     /// Of a fight that the computer plays alone, only the end is worth writing. A server keeps those between people.
+    /// A first fight that is skipped at once must not wait under Continue.
     pub fn wants(&self, fight: &Fight) -> bool {
         fight.occasion() != Occasion::Online
+            && (fight.occasion() != Occasion::Lesson || fight.step_count() > 0)
             && (self.is_kept || fight.has_human() || fight.has_bot() || fight.outcome().is_some())
     }
 

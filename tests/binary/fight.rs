@@ -51,3 +51,12 @@ fn the_computer_plays_at_the_level_in_the_settings() {
     home.write("settings.json", r#"{"format": 1, "level": "random"}"#);
     assert_eq!(home.run(&line).success(), against_random);
 }
+
+#[test]
+fn a_first_fight_that_is_killed_goes_on_teaching() {
+    let home = Home::new();
+    let mut game = Terminal::start(&home, &["--seed", "3"]);
+    game.wait_for("New here?").press("\r").wait_for("Press 2 for flamethrower").press("2");
+    game.wait_for("You have 97 and gain 12 a turn").signal("TERM").wait_for_exit();
+    Terminal::start(&home, &[]).wait_for("Your first fight").press("\r").wait_for("You have 97");
+}

@@ -74,6 +74,8 @@ enum OccasionFile {
     Run,
     /// From format 2.
     Online,
+    /// From format 2.
+    Lesson,
 }
 
 /// `human`, `bot` from format 2, or the name of a level or a strategy.
@@ -173,6 +175,7 @@ impl From<&Record> for FightFile {
             format: match &kind {
                 _ if fight.names().0.iter().any(Option::is_some) || forfeit.is_some() => 2,
                 _ if fight.has_bot() || fight.has_had_stand_in() => 2,
+                _ if fight.occasion() == Occasion::Lesson => 2,
                 Kind::Duel(file) => file.format(),
                 Kind::Skirmish(file) => file.format(),
             },
@@ -206,6 +209,7 @@ impl From<OccasionFile> for Occasion {
         match file {
             OccasionFile::Single => Self::Single,
             OccasionFile::Practice => Self::Practice,
+            OccasionFile::Lesson => Self::Lesson,
             OccasionFile::Run => Self::Run,
             OccasionFile::Online => Self::Online,
         }
@@ -217,6 +221,7 @@ impl From<Occasion> for OccasionFile {
         match occasion {
             Occasion::Single => Self::Single,
             Occasion::Practice => Self::Practice,
+            Occasion::Lesson => Self::Lesson,
             Occasion::Run => Self::Run,
             Occasion::Online => Self::Online,
         }

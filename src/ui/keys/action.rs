@@ -48,6 +48,7 @@ actions! {
     Toggle: "space", "Turn on or off";
     Reset: "backspace del", "Reset or remove";
 
+    FirstFight: "f", "The first fight, on the title";
     More: "m", "More, on the title";
 
     Search: "/ f", "Search the creatures";

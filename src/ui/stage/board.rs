@@ -107,7 +107,11 @@ pub struct Staging {
 impl Staging {
     /// What the header calls a fight that is usually called `kind`.
     pub fn caption(&self, kind: &str, occasion: Occasion) -> String {
-        let kind = if occasion == Occasion::Practice { "Practice" } else { kind };
+        let kind = match occasion {
+            Occasion::Practice => "Practice",
+            Occasion::Lesson => "First fight",
+            Occasion::Single | Occasion::Run | Occasion::Online => kind,
+        };
         self.caption.as_deref().unwrap_or(kind).to_owned()
     }
 

@@ -35,10 +35,12 @@ impl ResultCard {
         let note = match occasion {
             Occasion::Single | Occasion::Run => format!("Seed {}", seed.seed()),
             Occasion::Practice => format!("Practice: not counted · Seed {}", seed.seed()),
+            Occasion::Lesson => "Next: the daily puzzle, the gauntlet, a friend".into(),
             Occasion::Online => String::new(),
         };
         let (headings, rows) = Default::default();
-        Self { headline, headings, rows, note, offers_rematch: occasion != Occasion::Run }
+        let offers_rematch = !matches!(occasion, Occasion::Run | Occasion::Lesson);
+        Self { headline, headings, rows, note, offers_rematch }
     }
 
     /// `Restart` asks for a rematch, and where there is none, `Confirm` goes on.

@@ -137,3 +137,9 @@ fn a_race_runs_to_its_podium() {
     server.terminal(GUEST, race).wait_for("podium").wait_for("parted in round 2").wait_for("wins ");
     assert_eq!(server.run(GUEST, &format!("{race} --json"), "").json()["parted"], 2);
 }
+
+#[test]
+fn a_new_account_is_a_newcomer() {
+    let Some(server) = Server::start(&[]) else { return };
+    server.terminal("alice", "").wait_for("New here?").press(ENTER).wait_for("q skip");
+}

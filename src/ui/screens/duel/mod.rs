@@ -2,6 +2,7 @@
 
 mod commands;
 mod inspector;
+mod lesson;
 #[cfg(test)]
 mod pouch_tests;
 mod result;
@@ -182,9 +183,12 @@ impl Board for DuelBoard {
 
     fn draw(&self, view: &mut View, moment: &Moment) {
         let battle = self.scene.battle();
-        // Where rows are scarce, a note takes the place of the menu's headings.
+        let fight = moment.live.fight().duel().filter(|_| moment.is_choosing);
+        let lesson = fight.and_then(|fight| lesson::line(fight, view.cx));
+        // Where rows are scarce or a lesson has its row, a note takes that of the menu's headings.
         let mut note = self.note(view, moment);
-        let heading = note.take_if(|_| self.scene.is_cramped(view.area));
+        let heading = note.take_if(|_| lesson.is_some() || self.scene.is_cramped(view.area));
+        note = note.or(lesson);
         // A long list of the bench takes the note's row, to have one for the reply.
         let is_long = moment.is_choosing
             && note.is_none()

@@ -179,9 +179,18 @@ impl FightPage {
         controls.extend(self.board.log_controls(has_menu));
         controls.extend([
             Control::group([Action::PageUp, Action::PageDown], "scroll the log").hidden(),
-            Control::new(Action::Back, if self.can_cancel() { "cancel" } else { "menu" }),
+            Control::new(Action::Back, self.way_out(live)),
         ]);
         controls
+    }
+
+    fn way_out(&self, live: &LiveFight) -> &'static str {
+        match (live.fight().occasion() == Occasion::Lesson, &self.card) {
+            _ if self.can_cancel() => "cancel",
+            (true, None) => "skip",
+            (true, Some(_)) => "continue",
+            (false, _) => "menu",
+        }
     }
 
     fn can_cancel(&self) -> bool {

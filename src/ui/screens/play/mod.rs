@@ -12,9 +12,10 @@ pub use busy::busy_frame;
 
 use self::fight::{FightPage, Response};
 use super::gauntlet::{EndingScreen, RunPage};
+use super::title::what_next;
 use crate::battle::DiceSeed;
 use crate::bot;
-use crate::game::Fight;
+use crate::game::{Fight, Occasion};
 use crate::gauntlet::{Outlook, Run};
 use crate::host::Unfinished;
 use crate::model::Side;
@@ -114,6 +115,11 @@ impl PlayScreen {
         if self.session.fight().is_none() {
             (self.fight, self.run) = (None, self.session.run().map(RunPage::new));
             return self.catch_up(cx);
+        }
+        let fight = self.session.fight().map(LiveFight::fight);
+        let lesson = fight.filter(|fight| fight.occasion() == Occasion::Lesson);
+        if let Some(finished) = lesson.filter(|fight| fight.outcome().is_some()) {
+            return Transition::replace(what_next(finished.clone(), cx));
         }
         if self.session.is_resumable() {
             cx.notify(self.way_back());

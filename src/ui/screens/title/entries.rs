@@ -7,14 +7,16 @@ use super::menu::Shortcut::{self, Digit};
 use super::scene::Scene;
 use super::standing::{DailyRun, Standing};
 use super::submenu::{Submenu, middle};
-use super::{RULES, friend};
+use super::{RULES, first_fight, friend};
 use crate::game::Contest;
 use crate::ui::screens::gauntlet::GauntletScreen;
 use crate::ui::screens::lab::Lab;
 use crate::ui::screens::lineup::{Modes, Plan};
 use crate::ui::screens::settings::SettingsScreen;
 use crate::ui::screens::skirmish_setup::SkirmishSetup;
-use crate::ui::screens::{Bestiary, HistoryScreen, LobbyScreen, Matchup, PlayScreen};
+use crate::ui::screens::{
+    Bestiary, HistoryScreen, LobbyScreen, Matchup, PlayScreen, ProfileScreen,
+};
 use crate::ui::{Action, Context, Transition};
 
 pub const CONTINUE: Shortcut = Digit(1);
@@ -50,17 +52,18 @@ pub fn main(standing: &Standing, scene: Scene, cx: &Context) -> Vec<Vec<Entry>> 
             "Does your team have the advantage, and what would help?",
             |cx| Transition::push(Matchup::new(cx)),
         ),
+        first_fight::entry(),
         Entry::new(
             Shortcut::Action(Action::More),
             "More",
-            "History, the bestiary, settings and the lab",
+            "History, your profile, the bestiary, settings and the lab",
             move |cx| Transition::push(more(scene, cx)),
         ),
     ];
     vec![today, fights, others]
 }
 
-/// Where the cursor starts.
+/// Where the cursor goes for a player who has seen the first fight, or skipped it.
 pub fn suggested(standing: &Standing) -> Shortcut {
     match standing {
         Standing { unfinished: Some(_), .. } => CONTINUE,
@@ -144,7 +147,7 @@ pub fn gauntlet() -> Entry {
 
 fn more(scene: Scene, cx: &Context) -> Submenu {
     let mut lab =
-        Entry::new(Digit(4), "Lab", "Tournaments, balance and win chances, measured live", |cx| {
+        Entry::new(Digit(5), "Lab", "Tournaments, balance and win chances, measured live", |cx| {
             Transition::push(Lab::new(cx))
         });
     if cx.lobby.is_some() {
@@ -154,11 +157,17 @@ fn more(scene: Scene, cx: &Context) -> Submenu {
         Entry::new(Digit(1), "History", "Replays, reviews, records and unfinished fights", |cx| {
             Transition::push(HistoryScreen::new(cx))
         }),
-        Entry::new(Digit(2), "Bestiary", "Every creature, and the type chart", |cx| {
+        Entry::new(
+            Digit(2),
+            "Profile",
+            "Your accuracy, your commonest mistakes and your rating",
+            |cx| Transition::push(ProfileScreen::new(cx)),
+        ),
+        Entry::new(Digit(3), "Bestiary", "Every creature, and the type chart", |cx| {
             Transition::push(Bestiary::new(cx))
         }),
         Entry::new(
-            Digit(3),
+            Digit(4),
             "Settings",
             "Theme, animation, mouse, keys and the computer's level",
             |_| Transition::push(SettingsScreen::new()),

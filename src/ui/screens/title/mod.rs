@@ -1,6 +1,7 @@
 //! The title screen, and the menus that hang from it.
 
 mod entries;
+mod first_fight;
 mod friend;
 mod menu;
 mod scene;
@@ -19,6 +20,7 @@ use ratatui::text::Line;
 use crate::host::Job;
 use crate::narrate::online;
 use crate::ui::{Action, Context, Control, Input, Screen, Transition, View};
+pub use first_fight::what_next;
 use menu::EntryMenu;
 use scene::Scene;
 use standing::Standing;
@@ -28,7 +30,7 @@ const WIDEST_MENU: u16 = 110;
 const RULES: &str = "# Terminal Arena\n\
     Creatures take turns to attack until one side has nobody standing. Every attack costs energy, \
     and each row of a fight's menu says what it is likely to do.\n\n\
-    Help on any screen explains that screen's rules.";
+    New here? First fight teaches as you play. Help on any screen explains that screen's rules.";
 
 pub struct Title {
     menu: EntryMenu,
@@ -64,10 +66,14 @@ impl Title {
     /// The cursor stays where it is, unless its entry has done its work.
     fn show(&mut self, standing: &Standing, cx: &Context) {
         let selected = self.menu.selected().shortcut;
-        let is_spent = selected == entries::CONTINUE && standing.unfinished.is_none();
-        let must_move = std::mem::take(&mut self.is_unread) || is_spent;
+        let is_spent = selected == first_fight::KEY
+            || selected == entries::CONTINUE && standing.unfinished.is_none();
         self.menu = EntryMenu::new(entries::main(standing, self.scene, cx));
-        self.menu.select(if must_move { entries::suggested(standing) } else { selected });
+        self.menu.select(match std::mem::take(&mut self.is_unread) {
+            true if standing.is_newcomer => first_fight::KEY,
+            is_unread if is_unread || is_spent => entries::suggested(standing),
+            _ => selected,
+        });
     }
 }
 

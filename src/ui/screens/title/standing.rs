@@ -2,6 +2,7 @@
 
 use std::time::Duration;
 
+use crate::game::Occasion;
 use crate::host::{Clock, Store, Unfinished, streak};
 use crate::narrate::{gauntlet, history};
 use crate::record::Digest;
@@ -60,7 +61,10 @@ fn describe(game: Unfinished) -> [String; 2] {
     match game {
         Unfinished::Fight(saved) => {
             let digest = Digest::of(&saved.record.fight);
-            [history::position(&digest), history::unfinished(&digest)]
+            let is_first = saved.record.fight.occasion() == Occasion::Lesson;
+            let brief =
+                if is_first { "Your first fight".into() } else { history::position(&digest) };
+            [brief, history::unfinished(&digest)]
         }
         Unfinished::Run(saved) => [
             format!("Gauntlet, stage {}", saved.run.floor() + 1),

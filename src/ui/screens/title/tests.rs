@@ -5,6 +5,7 @@ use super::scene::Scene;
 use super::standing::{DailyRun, Standing};
 use crate::gauntlet::{Run, RunSetup};
 use crate::host::RunSlot;
+use crate::ui::settings::Aid;
 use crate::ui::{Action, Harness, Transition};
 
 fn veteran() -> Standing {
@@ -33,7 +34,7 @@ fn every_entry_has_the_same_key_and_place_for_every_player() {
         let server = crate::server::TestServer::new(Default::default(), Default::default());
         game.app.cx.lobby = Some(server.enter("alice"));
         assert!(layout(&veteran(), &game) == usual);
-        game.press("m").expect("4 Lab       Not on a server").press("4").expect("Not on a server");
+        game.press("m").expect("5 Lab       Not on a server").press("5").expect("Not on a server");
     }
     game.check_sizes();
 }
@@ -83,4 +84,46 @@ fn the_friend_screen_has_the_commands_and_seats_two() {
     let mut game = Harness::title();
     assert_snapshot!("friend", game.click("Play a friend").check_sizes().text());
     game.click("Team battle").expect("● Two players");
+}
+
+const TOPICS: [&str; 4] = ["TYPES", "ENERGY", "GUARD", "SWITCH"];
+
+/// Presses Enter until that text shows. No lesson on the way may be cut short.
+fn mash_until<'a>(game: &'a mut Harness, words: &str) -> &'a mut Harness {
+    for _ in 0..500 {
+        if game.text().contains(words) {
+            break;
+        }
+        let screen = game.press("enter").text();
+        let is_lesson = |row: &&str| TOPICS.iter().any(|topic| row.trim_start().starts_with(topic));
+        assert!(screen.lines().filter(is_lesson).all(|row| row.ends_with('.')), "{screen}");
+    }
+    game.expect(words)
+}
+
+fn newcomer() -> Harness {
+    Harness::start(|cx| {
+        cx.settings.win_chance = Aid::Off;
+        Transition::Stay
+    })
+}
+
+#[test]
+fn enter_leads_a_newcomer_through_the_first_fight_to_what_is_next() {
+    let mut game = newcomer();
+    assert_snapshot!("first_fight", game.press("enter").wait(2000).check_sizes().text());
+    assert_snapshot!("what_next", mash_until(&mut game, "What next?").check_sizes().text());
+    game.press("8").expect("The gauntlet").press("q f").expect("First fight · turn 1");
+    game.press("q").expect("▶ 2 Daily run").expect("Nothing unfinished");
+}
+
+#[test]
+fn a_skipped_first_fight_leaves_nothing_and_a_begun_one_goes_on_teaching() {
+    let mut game = newcomer();
+    game.press("enter").expect("q skip").press("q").expect_no("saved");
+    game.expect("▶ 6 Team battle").expect("Nothing unfinished");
+
+    game.app.cx.settings.keys.bind(Action::Guard, "z".parse().unwrap());
+    mash_until(game.press("f"), "Press z to guard").press("q");
+    game.expect("▶ 1 Continue       Your first fight").press("enter").expect("Press z to guard");
 }
