@@ -7,16 +7,18 @@ use crate::content::Catalogue;
 use crate::game::{DuelFight, Player};
 use crate::model::{PerSide, Rules, Side};
 
-/// How far from one half a fair chance lies at most. The rest of ten points is left for error.
-const NEAR: f64 = 0.07;
-/// How far playouts must put a duel from one half to spare it an assessment.
-const FAR: f64 = 0.15;
+/// How far from one half a fair chance lies at most.
+const NEAR: f64 = 0.1;
+/// What playouts of a classic duel may be out by.
+const ERROR: f64 = 0.03;
+/// Under arena rules they are often far out, so one batch only sifts out the duels that are this uneven.
+const FAR: f64 = 0.38;
 /// Playouts come in batches, until a duel is plainly unfair.
-const BATCH: u32 = 16;
+const BATCH: u32 = 32;
 const MOST_PLAYOUTS: u32 = 400;
 
 /// Work is counted in steps of playouts: the most in all, and for one duel.
-const WORK: u32 = 60_000;
+const WORK: u32 = 80_000;
 const DUEL_WORK: u32 = 6_000;
 /// What an assessment counts for, and the making of a fight.
 const ASSESSMENT_WORK: u32 = 4_000;
@@ -66,17 +68,18 @@ pub fn fair_foe(
 /// assessment would solve a table, and sift any other duel.
 fn tilt(battle: &Battle, work: &mut u32) -> f64 {
     *work += SETUP_WORK;
-    if battle.is_duel() {
-        let tilt = tilt_in_playouts(battle, work);
-        if tilt > FAR || battle.setup().rules().arena.is_none() {
-            return tilt;
-        }
+    if battle.setup().rules().arena.is_none() {
+        return tilt_in_playouts(battle, MOST_PLAYOUTS, work) + ERROR;
+    }
+    let sifted = battle.is_duel().then(|| tilt_in_playouts(battle, BATCH, work));
+    if let Some(tilt) = sifted.filter(|&tilt| tilt > FAR) {
+        return tilt;
     }
     *work += ASSESSMENT_WORK;
     (assess(battle, &Solver::default()).win_chance(Side::First) - 0.5).abs()
 }
 
-fn tilt_in_playouts(start: &Battle, work: &mut u32) -> f64 {
+fn tilt_in_playouts(start: &Battle, most: u32, work: &mut u32) -> f64 {
     let (solver, mut dice, most_work) = (Solver::default(), Stream::new(0), *work + DUEL_WORK);
     let (mut wins, mut played) = (0, 0);
     loop {
@@ -91,7 +94,7 @@ fn tilt_in_playouts(start: &Battle, work: &mut u32) -> f64 {
         let tilt = (f64::from(wins) / f64::from(played) - 0.5).abs();
         // Twice the standard error of an even duel.
         let is_plain = played % BATCH == 0 && tilt > NEAR + 1.0 / f64::from(played).sqrt();
-        if is_plain || played == MOST_PLAYOUTS || *work >= most_work {
+        if is_plain || played == most || *work >= most_work {
             return tilt;
         }
     }

@@ -2,7 +2,6 @@ use std::time::Duration;
 
 use ratatui::layout::{Constraint, Layout, Margin, Rect};
 use ratatui::style::Stylize;
-use ratatui::text::Line;
 
 use super::plan::{Fought, Plan, or_notice};
 use super::{chance, summary};
@@ -132,13 +131,12 @@ impl Screen for FaceOff {
         let [first, second] = Side::BOTH.map(|side| battle.creature(side));
         let names = [first, second].map(|it| text::truncate(&it.name, 24)).join(" against ");
         let room = page(view, self.plan.heading(), names);
-        let [picture, below] = Scenery::banner(view, room, 1);
+        // A team's picture is lower than a pair's, and leaves the rows for the traits in full.
+        let [picture, below] = Scenery::banner(view, room, 2);
         Scenery::rivals(view, picture, [&[first], &[second]]);
-        let [_, bar, _, sides] = Layout::vertical(
-            [1, 1, 1].map(Constraint::Length).into_iter().chain([Constraint::Fill(1)]),
-        )
-        .areas(below);
-        let chance: Line = chance::line(view, &self.opening, (bar.width / 3).min(48));
+        let rows = Layout::vertical([Constraint::Length(2), Constraint::Fill(1)]);
+        let [bar, sides] = rows.areas(Rect { y: below.y + 1, height: below.height - 1, ..below });
+        let chance = chance::line(view, &self.opening, (bar.width / 3).min(48));
         view.line(bar, chance.centered());
         let sides = sides.centered_horizontally(Constraint::Max(2 * WIDEST_COLUMN));
         let columns: [Rect; 2] = Layout::horizontal([Constraint::Fill(1); 2]).areas(sides);

@@ -48,6 +48,7 @@ pub fn of(view: &View, creature: &Creature, in_play: InPlay, area: Rect) -> Vec<
     lines.extend((rows != attacks.len() + 2).then(|| stats.into()));
     if rows >= attacks.len() + 2 {
         let table = AttackTable::new(view.theme, attacks, area.width.into());
+        lines.extend((rows >= attacks.len() + 4).then(|| table.heading("attack")));
         lines.extend(attacks.iter().map(|attack| table.row_with_effects(attack)));
     }
     lines

@@ -48,7 +48,7 @@ fn crowded(count: usize) -> Catalogue {
 }
 
 #[test]
-fn two_enters_lead_from_the_duel_into_a_fight() {
+fn three_enters_lead_from_the_duel_into_a_fight() {
     let mut game = Harness::title();
     assert_snapshot!("modes", game.click("Duel").check_sizes().text());
     assert_snapshot!("picker", game.press("enter").check_sizes().text());
