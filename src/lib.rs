@@ -64,7 +64,6 @@ pub use matchup::attack;
 
 mod game;
 mod gauntlet;
-#[allow(dead_code, unused_imports, reason = "nothing plays the puzzles yet")]
 mod puzzle;
 mod record;
 #[cfg(test)]

@@ -16,6 +16,12 @@ impl Clock {
         self.0()
     }
 
+    /// The date in UTC, as the days since 1970-01-01.
+    pub fn day(self) -> u32 {
+        let since = self.now().duration_since(SystemTime::UNIX_EPOCH).unwrap_or_default();
+        (since.as_secs() / (24 * 60 * 60)) as u32
+    }
+
     /// The date in UTC, such as `2026-12-25`.
     pub fn today(self) -> String {
         Offset::UTC
@@ -34,6 +40,6 @@ mod tests {
     #[test]
     fn the_date_is_that_of_utc() {
         let clock = Clock(|| SystemTime::UNIX_EPOCH + Duration::from_secs(1_709_251_199));
-        assert_eq!(clock.today(), "2024-02-29");
+        assert_eq!((&*clock.today(), clock.day()), ("2024-02-29", 19_782));
     }
 }

@@ -34,7 +34,7 @@ pub use store::daily::{BoardEntry, DailyBoard, streak};
 #[cfg(any(test, feature = "server"))]
 pub use store::daily::{Boards, TryReport};
 pub use store::{
-    History, HistoryEntry, RunSlot, Save, SavedFight, SavedRun, Slot, Store, Unfinished,
+    History, HistoryEntry, RunSlot, Save, SavedFight, SavedRun, Slot, Store, Unfinished, game_of,
     read_record,
 };
 pub use workers::Workers;

@@ -14,6 +14,7 @@ pub mod mechanics;
 mod numbers;
 pub mod online;
 pub mod profile;
+pub mod puzzle;
 pub mod questions;
 pub mod reason;
 pub mod review;

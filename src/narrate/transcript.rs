@@ -36,6 +36,19 @@ pub fn since(earlier: &Fight, fight: &Fight) -> Vec<String> {
     lines
 }
 
+/// How a fight stands, for one who has not followed it. A question tells of a skirmish's enemies.
+pub fn position(fight: &Fight) -> Vec<String> {
+    match fight {
+        Fight::Duel(fight) => standing(fight, &fight.battle()),
+        Fight::Skirmish(fight) => {
+            let now = fight.skirmish();
+            let hero = combatant_line(fight, now, Who::Hero);
+            let glossary = narrate::skirmish::traits::glossary(fight.rules());
+            [glossary, vec![hero, inventory(fight, now)]].concat()
+        }
+    }
+}
+
 /// The result and the seed.
 pub fn closing(fight: &Fight) -> String {
     match fight.occasion() {
@@ -53,12 +66,15 @@ fn turn(fight: &DuelFight, before: Battle, step: &DuelStep, after: &Battle) -> V
         return vec![story];
     }
     let heading = if matches!(step.action, Action::Use(_)) { "Before turn" } else { "Turn" };
-    let mut lines = vec![format!("\n{heading} {}", before.turns() + 1), story];
-    lines.extend(Side::BOTH.map(|side| {
-        format!("{}: {}", after.creature(side).name, fighter_state(after, after.fighter(side)))
+    [vec![format!("\n{heading} {}", before.turns() + 1), story], standing(fight, after)].concat()
+}
+
+fn standing(fight: &DuelFight, battle: &Battle) -> Vec<String> {
+    let mut lines = Vec::from(Side::BOTH.map(|side| {
+        format!("{}: {}", battle.creature(side).name, fighter_state(battle, battle.fighter(side)))
     }));
-    lines.extend(Side::BOTH.into_iter().filter_map(|side| extras(fight, after, side)));
-    let field = after.statuses(Holder::Field).map(narrate::duel::held_status);
+    lines.extend(Side::BOTH.into_iter().filter_map(|side| extras(fight, battle, side)));
+    let field = battle.statuses(Holder::Field).map(narrate::duel::held_status);
     lines.extend(field.map(|status| format!("  Field - {status}")));
     lines
 }
@@ -113,16 +129,20 @@ fn duel_opening(fight: &DuelFight) -> Vec<String> {
         .collect()
 }
 
-fn skirmish_opening(fight: &SkirmishFight) -> Vec<String> {
-    let start = fight.after(0);
-    let weapons = fight.rules().inventory.iter().zip(start.inventory());
+fn inventory(fight: &SkirmishFight, skirmish: &Skirmish) -> String {
+    let weapons = fight.rules().inventory.iter().zip(skirmish.inventory());
     let weapons: Vec<_> = weapons
         .take(fight.rules().weapons_in_play())
         .map(|(weapon, held_weapon)| format!("{} {}", weapon.name, held_weapon.damage()))
         .collect();
+    format!("Inventory: {}.", weapons.join(", "))
+}
+
+fn skirmish_opening(fight: &SkirmishFight) -> Vec<String> {
+    let start = fight.after(0);
     let [hero, horde] = Side::BOTH.map(|side| fight.player_name(side));
     let horde = fight.commander().map(|_| format!(", commands by {horde}")).unwrap_or_default();
-    let heading = format!("Skirmish, targets by {hero}{horde}. Inventory: {}.", weapons.join(", "));
+    let heading = format!("Skirmish, targets by {hero}{horde}. {}", inventory(fight, &start));
     let everyone = [Who::Hero].into_iter().chain((0..start.enemies()).map(Who::Enemy));
     let everyone = everyone.map(|who| combatant_line(fight, &start, who)).collect();
     [vec![heading], narrate::skirmish::traits::glossary(fight.rules()), everyone].concat()

@@ -7,7 +7,7 @@ use super::{Console, table};
 use crate::battle::duel::Battle;
 use crate::battle::skirmish::IllegalCommand;
 use crate::failure::{Failure, Result};
-use crate::game::Choice;
+use crate::game::{Choice, Fight};
 use crate::narrate::questions::{Answer, Question};
 use crate::narrate::{briefing, horde};
 use crate::session::online::Request;
@@ -27,6 +27,16 @@ impl Console<'_> {
     /// As [`ask`](Self::ask), in a game that has to be saved before the question is seen.
     pub(super) fn ask_during<T: Copy>(
         &mut self,
+        session: Option<&mut Session>,
+        question: &Question<T>,
+    ) -> Result<Option<T>> {
+        self.ask_about(None, session, question)
+    }
+
+    /// The player may inspect the `position`, or else the session's fight.
+    pub(super) fn ask_about<T: Copy>(
+        &mut self,
+        position: Option<&Fight>,
         mut session: Option<&mut Session>,
         Question { heading, answers }: &Question<T>,
     ) -> Result<Option<T>> {
@@ -34,7 +44,7 @@ impl Console<'_> {
         for Answer { number, name, detail, .. } in answers {
             self.prompt(format_args!("  {number}. {name}: {detail}"));
         }
-        let notes = session.as_deref().and_then(battle_of).map(|battle| briefing::notes(&battle));
+        let notes = battle_of(position, session.as_deref()).map(|battle| briefing::notes(&battle));
         notes.into_iter().flatten().for_each(|note| self.prompt(note));
         let mut doubted: Option<&Answer<T>> = None;
         loop {
@@ -45,7 +55,7 @@ impl Console<'_> {
                 (self.finishing, self.is_overtaken) = (Finishing::Accepted, true);
                 return Ok(None);
             }
-            let battle = session.as_deref().and_then(battle_of).filter(|_| chosen.is_none());
+            let battle = battle_of(position, session.as_deref()).filter(|_| chosen.is_none());
             let trick = session.as_deref().and_then(Session::trick);
             if let Some(lines) = battle.and_then(|battle| briefing::answer(&line, &battle, trick)) {
                 lines.into_iter().for_each(|line| self.prompt(line));
@@ -139,8 +149,8 @@ fn command_unlisted(line: &str, live: &mut LiveFight) -> Option<Result<(), Illeg
     Some(checked.map(|()| live.choose(Choice::Command(command))))
 }
 
-fn battle_of(session: &Session) -> Option<Battle<'_>> {
-    Some(session.fight()?.fight().duel()?.battle())
+fn battle_of<'a>(position: Option<&'a Fight>, session: Option<&'a Session>) -> Option<Battle<'a>> {
+    Some(position.or_else(|| Some(session?.fight()?.fight()))?.duel()?.battle())
 }
 
 /// The answer that a line names.

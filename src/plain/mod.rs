@@ -4,6 +4,7 @@ mod ask;
 mod bot;
 mod fight;
 mod pick;
+mod puzzle;
 mod race;
 mod review;
 mod run;

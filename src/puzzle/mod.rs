@@ -4,14 +4,18 @@
 
 mod book;
 mod difficulty;
+mod group;
 pub mod mine;
 mod moves;
 mod origin;
+mod progress;
 #[cfg(test)]
 mod tests;
 
 pub use book::{Book, Entry};
 pub use difficulty::Difficulty;
+pub use group::Group;
+pub use progress::{Attempt, Progress, Status};
 
 use crate::battle::DiceSeed;
 use crate::game::{Choice, Fight};

@@ -18,6 +18,7 @@ mod packs;
 mod plain;
 #[cfg(unix)]
 mod pty;
+mod puzzle;
 mod replay;
 mod resume;
 #[cfg(all(unix, feature = "server"))]

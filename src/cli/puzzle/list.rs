@@ -6,9 +6,8 @@ use serde_json::{Value, json};
 
 use crate::cli::table::{row, write_table};
 use crate::cli::{Options, Result, write_json};
-use crate::game::{Choice, Fight};
 use crate::model::Side;
-use crate::narrate::{duel, history, horde};
+use crate::narrate::{history, puzzle as words};
 use crate::puzzle::{Answer, Book, Entry};
 use crate::record::Mode;
 
@@ -29,7 +28,7 @@ pub fn run(options: &Options, out: &mut dyn Write) -> Result {
 
 fn json(entry: &Entry) -> Value {
     let puzzle = entry.puzzle();
-    let choice = |answer: &Answer| json!({"label": label(&puzzle.fight, answer.choice), "win_chance": answer.win_chance});
+    let choice = |answer: &Answer| json!({"label": words::name(&puzzle.fight, answer.choice), "win_chance": answer.win_chance});
     let mut object = json!({
         "id": puzzle.id,
         "mode": puzzle.mode,
@@ -50,11 +49,4 @@ fn json(entry: &Entry) -> Value {
         object["energy"] = json!(sides.map(|side| battle.fighter(side).energy));
     }
     object
-}
-
-fn label(fight: &Fight, choice: Choice) -> Option<String> {
-    match fight {
-        Fight::Duel(fight) => Some(duel::action(&fight.battle(), choice.action()?)),
-        Fight::Skirmish(fight) => horde::choice(fight, choice),
-    }
 }

@@ -7,7 +7,8 @@ use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::cli::parse::{refusal, shared_options, with_shared_options};
 use crate::cli::{
-    Cli, Failure, Options, Result, duel, fight, gauntlet, matchup, replay, resume, skirmish, teams,
+    Cli, Failure, Options, Result, duel, fight, gauntlet, matchup, puzzle, replay, resume,
+    skirmish, teams,
 };
 
 /// The shared options, by their ids. None of them names a file or a program.
@@ -22,6 +23,7 @@ fn allowed_in(command: &str) -> &'static [&'static str] {
             "invite", "rated",
         ],
         "gauntlet" => &["daily", "tier", "collection"],
+        "puzzle" => &["id", "daily", "mistakes", "list"],
         "board" => &["date"],
         "matchup" => {
             &["list", "mine", "mine_team", "foe", "foe_team", "sets", "full", "generation"]
@@ -97,6 +99,7 @@ pub enum Command {
         invite: Invite,
     },
     Gauntlet(gauntlet::Args),
+    Puzzle(puzzle::Args),
     Matchup(matchup::Args),
     Attack(matchup::AttackArgs),
     Resume(resume::Args),
@@ -264,6 +267,8 @@ mod tests {
             ("skirmish --race random,bot:id", "runs no program"),
             ("resume --p2 bot:id", "runs no program"),
             ("duel --bot-time 5", "--bot-time"),
+            ("puzzle --mine book.tsv", "--mine"),
+            ("puzzle --audit", "--audit"),
             ("simulate duel", "`simulate`"),
             ("arena serve", "`serve`"),
             ("join 'open", "quotation mark"),

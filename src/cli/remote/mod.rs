@@ -9,7 +9,8 @@ use self::grammar::{Command, Invite, Mode, Parsed};
 use super::client::{Client, Remote};
 use super::table::{row, write_table};
 use super::{
-    Failure, Options, Result, duel, gauntlet, matchup, replay, resume, skirmish, teams, write_json,
+    Failure, Options, Result, duel, gauntlet, matchup, puzzle, replay, resume, skirmish, teams,
+    write_json,
 };
 use crate::game::Contest;
 
@@ -86,6 +87,7 @@ fn dispatch(
         Some(Command::Board(args)) => return board::run(args, options, client),
 
         Some(Command::Gauntlet(args)) => return gauntlet::run(args, options, client),
+        Some(Command::Puzzle(args)) => return puzzle::run(args, options, client),
         Some(Command::Matchup(args)) => return matchup::run(args, options, client),
         Some(Command::Attack(args)) => return matchup::attack(args, options, client),
         Some(Command::Resume(_)) if is_bot => Seeking::Resume,

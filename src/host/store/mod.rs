@@ -3,6 +3,7 @@
 pub(super) mod daily;
 mod findings;
 mod history;
+mod puzzles;
 mod runs;
 mod saves;
 mod slot;
@@ -17,7 +18,7 @@ use std::sync::Arc;
 pub use history::{History, HistoryEntry};
 pub use runs::{RunSlot, SavedRun};
 pub use saves::{Save, SavedFight, Unfinished, read_record};
-pub use slot::Slot;
+pub use slot::{Slot, game_of};
 
 use super::disk::Disk;
 use super::read::read_opened;

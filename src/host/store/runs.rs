@@ -179,7 +179,7 @@ impl Store {
     }
 
     /// What a file holds if it exists, or its name and its first problem.
-    fn load_checked<T>(
+    pub(super) fn load_checked<T>(
         &self,
         path: &Path,
         read: fn(&[u8]) -> Result<T, InvalidFile>,

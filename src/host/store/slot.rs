@@ -51,7 +51,7 @@ impl Store {
 }
 
 /// The part of a file's name that all copies of its game share.
-pub(super) fn game_of(path: &Path) -> String {
+pub fn game_of(path: &Path) -> String {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let is_token = |it: &str| it.len() == 8 && it.bytes().all(|digit| digit.is_ascii_hexdigit());
     let copied = stem.rsplit_once(COPY_MARK).filter(|(_, copy)| is_token(copy));

@@ -11,6 +11,7 @@ mod matchup;
 mod online;
 mod play;
 mod profile;
+pub mod puzzle;
 mod review;
 mod settings;
 mod skirmish;

@@ -57,6 +57,9 @@ pub trait Board {
     /// Moves about the menu. Returns the choice, once it is made.
     fn choose(&mut self, input: &Input, cx: &Context) -> Option<Choice>;
 
+    /// Moves the cursor to the choice that was clicked, without making it. Returns whether it did.
+    fn point(&mut self, input: &Input) -> bool;
+
     /// The key that opens [`inspect`](Self::inspect), where there is more to know than is shown.
     fn inspect_control(&self) -> Option<Control> {
         None

@@ -7,6 +7,7 @@ mod board;
 mod bots;
 mod fights;
 mod horde;
+mod puzzles;
 mod refusals;
 pub mod rig;
 mod screen;

@@ -152,6 +152,10 @@ impl Board for DuelBoard {
         Some(Choice::Action(action))
     }
 
+    fn point(&mut self, input: &Input) -> bool {
+        self.commands.point(input, &self.scene.battle())
+    }
+
     fn inspect_control(&self) -> Option<Control> {
         Some(Control::new(Action::Inspect, "inspect"))
     }

@@ -24,6 +24,13 @@ pub fn controls(scene: &Scene) -> Vec<Control> {
     ]
 }
 
+/// Moves the cursor to the enemy that was clicked, if that stands. Returns whether it did.
+pub fn point(input: &Input, scene: &mut Scene) -> bool {
+    let is_clicked = |&enemy: &u8| *input == Input::Click(ENEMY, enemy.into());
+    let clicked = scene.skirmish().living().iter().copied().find(is_clicked);
+    clicked.map(|enemy| scene.aim(enemy)).is_some()
+}
+
 /// Moves the cursor. Returns the enemy, if one was chosen.
 pub fn input(input: &Input, scene: &mut Scene, cx: &Context) -> Option<u8> {
     let (cursor, living) = (scene.target()?, scene.skirmish().living());

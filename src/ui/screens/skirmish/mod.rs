@@ -16,7 +16,7 @@ use ratatui::text::Line;
 
 pub use race::RaceScreen;
 pub use rules::text as rules;
-pub use scene::Scene;
+pub use scene::{Scene, sprites};
 
 use self::commands::Commands;
 use self::scene::Overlay;
@@ -140,6 +140,10 @@ impl Board for SkirmishBoard {
             self.scene.aim(enemy);
         }
         command.map(Choice::Command)
+    }
+
+    fn point(&mut self, input: &Input) -> bool {
+        !self.awaits_command() && cursor::point(input, &mut self.scene)
     }
 
     fn rules(&self) -> String {

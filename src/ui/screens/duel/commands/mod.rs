@@ -132,6 +132,21 @@ impl Commands {
         if is_chosen { self.choose(entry, warned, battle) } else { None }
     }
 
+    /// Selects the move that was clicked. An entry that only opens a list is no move.
+    pub fn point(&mut self, input: &Input, battle: &Battle) -> bool {
+        let entries = MenuEntry::all(battle, battle.mover());
+        match (&mut self.reserves, input) {
+            (Some(menu), Input::Click(..)) => menu.input(input).is_some(),
+            (None, &Input::Click(ENTRIES, row))
+                if matches!(entries.get(row), Some(MenuEntry::Move(_))) =>
+            {
+                (self.selected[battle.mover()], self.warning) = (row, None);
+                true
+            }
+            _ => false,
+        }
+    }
+
     fn input_in_pouch(&mut self, input: &Input, battle: &Battle) -> Option<Move> {
         let warned = self.warning.take();
         self.pouch.take_if(|_| *input == Input::Action(Action::Pouch));
