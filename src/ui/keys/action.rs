@@ -48,6 +48,7 @@ actions! {
     Toggle: "space", "Turn on or off";
     Reset: "backspace del", "Reset or remove";
 
+    Puzzles: "p", "The puzzles, on the title";
     FirstFight: "f", "The first fight, on the title";
     More: "m", "More, on the title";
 

@@ -12,6 +12,7 @@ use crate::game::Contest;
 use crate::ui::screens::gauntlet::GauntletScreen;
 use crate::ui::screens::lab::Lab;
 use crate::ui::screens::lineup::{Modes, Plan};
+use crate::ui::screens::puzzle;
 use crate::ui::screens::settings::SettingsScreen;
 use crate::ui::screens::skirmish_setup::SkirmishSetup;
 use crate::ui::screens::{
@@ -21,6 +22,7 @@ use crate::ui::{Action, Context, Transition};
 
 pub const CONTINUE: Shortcut = Digit(1);
 const DAILY_RUN: Shortcut = Digit(2);
+const DAILY_PUZZLE: Shortcut = Digit(3);
 const TEAM_BATTLE: Shortcut = Digit(6);
 
 /// The title's three columns.
@@ -28,7 +30,12 @@ pub fn main(standing: &Standing, scene: Scene, cx: &Context) -> Vec<Vec<Entry>> 
     let modes = |contest| {
         move |cx: &mut Context| Transition::push(Modes::new(Plan::usual(contest, cx), cx))
     };
-    let today = vec![resume(standing), daily_run(standing), play_a_friend(cx)];
+    let puzzle = Entry {
+        note: with_streak(puzzle_state(standing).into(), standing.puzzle_streak),
+        is_news: !standing.is_newcomer && standing.daily_puzzle.is_none(),
+        ..daily_puzzle()
+    };
+    let today = vec![resume(standing), daily_run(standing), puzzle, play_a_friend(cx)];
     let fights = vec![
         Entry::new(Digit(5), "Duel", "One creature against another", modes(Contest::ClassicDuel)),
         Entry::new(
@@ -52,6 +59,12 @@ pub fn main(standing: &Standing, scene: Scene, cx: &Context) -> Vec<Vec<Entry>> 
             "Does your team have the advantage, and what would help?",
             |cx| Transition::push(Matchup::new(cx)),
         ),
+        Entry::new(
+            Shortcut::Action(Action::Puzzles),
+            "Puzzles",
+            "Find the best move: by theme, by difficulty, or in your own mistakes",
+            puzzle::open_home,
+        ),
         first_fight::entry(),
         Entry::new(
             Shortcut::Action(Action::More),
@@ -68,6 +81,7 @@ pub fn suggested(standing: &Standing) -> Shortcut {
     match standing {
         Standing { unfinished: Some(_), .. } => CONTINUE,
         Standing { daily_run: DailyRun::Untried, is_newcomer: false, .. } => DAILY_RUN,
+        Standing { daily_puzzle: None, is_newcomer: false, .. } => DAILY_PUZZLE,
         _ => TEAM_BATTLE,
     }
 }
@@ -105,6 +119,19 @@ fn daily_run(standing: &Standing) -> Entry {
         note: with_streak(state, standing.run_streak),
         is_news: !standing.is_newcomer && !matches!(standing.daily_run, DailyRun::Played(_)),
         ..Entry::new(DAILY_RUN, "Daily run", description, |cx| GauntletScreen::play_daily(cx))
+    }
+}
+
+pub fn daily_puzzle() -> Entry {
+    let description = "One position a day, the same for all: find the best move";
+    Entry::new(DAILY_PUZZLE, "Daily puzzle", description, puzzle::open_daily)
+}
+
+fn puzzle_state(standing: &Standing) -> &'static str {
+    match standing.daily_puzzle {
+        None => "Untried",
+        Some(true) => "Solved",
+        Some(false) => "Missed",
     }
 }
 

@@ -33,6 +33,7 @@ pub fn entry() -> Entry {
 pub fn what_next(fight: Fight, cx: &Context) -> Submenu {
     let reviewed = fight.clone();
     let entries = vec![
+        entries::daily_puzzle(),
         entries::gauntlet(),
         entries::play_a_friend(cx),
         Entry::new(
@@ -61,7 +62,7 @@ fn draw(view: &mut View, menu: &EntryMenu, fight: &Fight) {
             "Not this time. The review shows where it turned, and there is more to try:"
         }
     };
-    let pitch = if below.height > menu.height(2) + 2 { 2 } else { 1 };
+    let pitch = if below.height > menu.height(2) + 4 { 2 } else { 1 };
     let rows = [Constraint::Length(2), Constraint::Fill(1)];
     let [heading, entries] = Layout::vertical(rows).areas(middle(below, menu.height(pitch) + 2));
     view.line(heading, Line::styled(verdict, view.theme.heading()));

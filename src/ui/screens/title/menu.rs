@@ -116,24 +116,24 @@ impl EntryMenu {
             Input::Action(action) => self.place_of(Shortcut::Action(action)),
             _ => None,
         };
-        let chosen = match input {
-            _ if keyed.is_some() => keyed.inspect(|&place| self.cursor.select(place)),
-            Input::Pick(_) => None,
+        let mut chosen = None;
+        match input {
+            _ if keyed.is_some() => chosen = keyed.inspect(|&place| self.cursor.select(place)),
+            // The cursor would take a digit for a place.
+            Input::Pick(_) => {}
             Input::Action(Action::Left) => self.move_across(-1),
             Input::Action(Action::Right) => self.move_across(1),
-            _ => self.cursor.input(&input),
-        };
+            _ => chosen = self.cursor.input(&input),
+        }
         chosen.and(self.selected().open.as_ref()).map_or(Transition::Stay, |open| open(cx))
     }
 
-    /// Chooses nothing.
-    fn move_across(&mut self, by: isize) -> Option<usize> {
+    fn move_across(&mut self, by: isize) {
         let (here, count) = (self.cursor.selected(), self.columns.len());
-        let from = (0..count).rfind(|&column| self.top_of(column) <= here)?;
+        let from = (0..count).rfind(|&column| self.top_of(column) <= here).unwrap_or(0);
         let to = wrap_around(from, by, count);
         let row = (here - self.top_of(from)).min(self.columns[to].len() - 1);
         self.cursor.select(self.top_of(to) + row);
-        None
     }
 
     /// The rows that it takes with an entry on every `pitch`th.

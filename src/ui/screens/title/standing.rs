@@ -15,6 +15,9 @@ pub struct Standing {
     pub unfinished: Option<[String; 2]>,
     pub daily_run: DailyRun,
     pub run_streak: u32,
+    /// Whether the first answer to today's puzzle was right, once there is one.
+    pub daily_puzzle: Option<bool>,
+    pub puzzle_streak: u32,
     /// Whether nothing has been played yet.
     pub is_newcomer: bool,
     /// The files that were passed over.
@@ -47,11 +50,15 @@ impl Standing {
             None if best.has_played(&date) => DailyRun::Played(best.daily_score(&date)),
             None => DailyRun::Untried,
         };
+        let (day, puzzles) = (clock.day(), store.puzzle_progress().unwrap_or_default());
+        let has_played = latest.is_some() || best.runs > 0 || puzzles.tried() > 0;
         Self {
-            is_newcomer: latest.is_none() && best.runs == 0 && !store.has_replays(),
+            is_newcomer: !has_played && !store.has_replays(),
             unfinished: latest.map(describe),
             daily_run,
             run_streak: streak(&best, &date),
+            daily_puzzle: puzzles.daily(day),
+            puzzle_streak: puzzles.streak(day),
             damaged,
         }
     }

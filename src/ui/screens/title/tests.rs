@@ -5,6 +5,7 @@ use super::scene::Scene;
 use super::standing::{DailyRun, Standing};
 use crate::gauntlet::{Run, RunSetup};
 use crate::host::RunSlot;
+use crate::puzzle::Attempt;
 use crate::ui::settings::Aid;
 use crate::ui::{Action, Harness, Transition};
 
@@ -77,6 +78,20 @@ fn the_daily_run_says_how_it_stands() {
         Transition::Stay
     });
     game.expect("0 points · streak 1");
+}
+
+#[test]
+fn the_daily_puzzle_says_how_it_stands() {
+    Harness::title().expect("Daily puzzle   Untried").press("3").expect("your rating");
+    for (is_right, note) in [(true, "Solved · streak 1"), (false, "Missed")] {
+        let mut game = Harness::start(|cx| {
+            let day = cx.host.clock.day();
+            let attempt = Attempt { id: "d1", rating: 1200, is_right, day, is_daily: true };
+            cx.host.store.change_puzzle_progress(|it| _ = it.enter(attempt)).unwrap();
+            Transition::Stay
+        });
+        game.expect(note).expect("▶ 2 Daily run");
+    }
 }
 
 #[test]
