@@ -60,7 +60,7 @@ pub fn briefing(posed: &Posed, now: SystemTime) -> String {
     let Posed { puzzle, origin, progress, .. } = posed;
     if let Origin::Mistake { opponent, played_at } = origin {
         let (ago, played) = (history::ago(*played_at, now), label(puzzle, puzzle.obvious));
-        return format!("Against {opponent}, {ago}, you chose: {played}. Do better.");
+        return format!("Against {opponent}, {ago}, you chose: {played}. Find a better move.");
     }
 
     let again = if progress.status(&puzzle.id) == Status::Untried { "" } else { " Unrated." };
@@ -111,7 +111,7 @@ pub fn headline(posed: &Posed, verdict: &Verdict) -> [String; 2] {
         let better = label(puzzle, puzzle.best);
         return ["Not the best.".into(), format!("Better: {better}, worth {best} against {own}.")];
     }
-    let other = if posed.is_mistake() { "that of the fight" } else { "the obvious one" };
+    let other = if posed.is_mistake() { "your old one" } else { "the obvious one" };
     ["Solved!".into(), format!("Your move wins {own}, and {other} only {obvious}.")]
 }
 

@@ -90,7 +90,7 @@ pub enum Command {
     /// Print the ratings
     Ladder,
     Board(super::board::Args),
-    /// Watch or play a PvP skirmish, or be the hero against a friend's horde
+    /// Watch or play a skirmish, or be the hero against a friend's horde
     #[command(mut_arg("strategy", |it| it.default_value_if("invite", ArgPredicate::IsPresent, "human")))]
     Skirmish {
         #[command(flatten)]

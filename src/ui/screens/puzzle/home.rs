@@ -73,7 +73,7 @@ impl PuzzleHome {
         let (low, high) =
             shown.iter().fold((u32::MAX, 0), |(low, high), &it| (low.min(it), high.max(it)));
         let (low, high) = ((low - 1) / 50 * 50, high.next_multiple_of(50));
-        for (row, rating) in axis.rows().next_back().into_iter().zip([low]).chain([(axis, high)]) {
+        for (row, rating) in [(axis, high), (axis.rows().next_back().unwrap_or(axis), low)] {
             view.line(row, rating.to_string().fg(view.theme.dim));
         }
         let (top, breadth) =
@@ -88,7 +88,7 @@ impl PuzzleHome {
         view.lines(plot, lines.collect::<Vec<_>>());
     }
 
-    /// The latest days, and how much of each mode is solved.
+    /// The latest days, and how much is solved of each mode and, given room, of each difficulty.
     fn draw_record(&self, view: &mut View, area: Rect) {
         let (theme, progress) = (view.theme, &self.progress);
         let inside = panel(view, area, &words::streak(progress, self.today));
@@ -101,22 +101,15 @@ impl PuzzleHome {
         let mut calendar: Line =
             ((self.today + 1).saturating_sub(days)..=self.today).map(mark).collect();
         calendar.push_span("today".fg(theme.dim));
-        let groups = Group::all(Book::builtin()).into_iter();
-        let (modes, others): (Vec<_>, Vec<_>) =
-            groups.skip(1).partition(|it| matches!(it, Group::Mode(_)));
-        let difficulties = others.into_iter().filter(|it| matches!(it, Group::Difficulty(_)));
-        let rows =
-            modes.into_iter().chain(difficulties.filter(|_| inside.height > 8)).map(|group| {
-                let (solved, all) = group.solved(Book::builtin(), progress);
-                let bar = Bar::new(solved, all, theme.good)
-                    .low_spans(inside.width.saturating_sub(18), theme);
-                let name = text::pad(&words::group(group).1, 10).into();
-                [name]
-                    .into_iter()
-                    .chain(bar)
-                    .chain([format!("{:>8}", format!("{solved}/{all}")).into()])
-                    .collect()
-            });
+        let mut groups = Group::all(Book::builtin());
+        groups.retain(|group| matches!(group, Group::Mode(_) | Group::Difficulty(_)));
+        let rows = groups.into_iter().map(|group| {
+            let (solved, all) = group.solved(Book::builtin(), progress);
+            let bar = Bar::new(solved, all, theme.good);
+            let mut row = Line::from(text::pad(&words::group(group).1, 10));
+            row.extend(bar.low_spans(inside.width.saturating_sub(18), theme));
+            row + format!("{:>8}", format!("{solved}/{all}")).fg(theme.text)
+        });
         view.lines(inside, [calendar, Line::default()].into_iter().chain(rows));
     }
 }
