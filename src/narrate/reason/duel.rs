@@ -15,9 +15,6 @@ pub fn words(battle: &Battle, comparison: &Comparison<Prospect, Cause>) -> Strin
     let [this_cost, that_cost] = [played, better].map(|it| it.attack.map_or(0, |it| it.cost));
     let [this_hits, that_hits] = [played, better].map(|it| it.attack.map_or(0, |it| it.accuracy));
     let lethal = |blow: &Blow| often(blow.forecast.knockout);
-    // Effects that are left to chance are in neither prospect.
-    let does_not =
-        |it: &Prospect| if is_chancy(battle, it.action) { "is not sure to" } else { "does not" };
     let Some(cause) = cause else {
         let [one, other] = [played, better].map(|it| facts(battle, it));
         return format!("{this} {one}, and {that} {other}; the difference shows only later");
@@ -51,6 +48,7 @@ pub fn words(battle: &Battle, comparison: &Comparison<Prospect, Cause>) -> Strin
         Cause::Knockout => {
             let other = match played.knockout() {
                 0.0 => "cannot".to_owned(),
+                chance if better.knockout() >= 1.0 => format!("only {}", often(chance)),
                 chance => format!("only {}", percent(chance)),
             };
             format!("{that} knocks {foe} out {}, and {this} {other}", often(better.knockout()))
@@ -153,13 +151,21 @@ pub fn words(battle: &Battle, comparison: &Comparison<Prospect, Cause>) -> Strin
         }
         Cause::Forgoes(gain) => {
             let deals = better.attack.map(|_| format!("deals {more} and ")).unwrap_or_default();
-            format!("{that} {deals}{}, which {this} {}", deed(battle, gain), does_not(played))
+            format!(
+                "{that} {deals}{}, which {this} {}",
+                deed(battle, gain),
+                does_not(battle, played, gain)
+            )
         }
-        Cause::Brings(harm) if better.attack.is_some() && !is_chancy(battle, better.action) => {
+        Cause::Brings(harm) if better.attack.is_some() && !may_too(battle, better, harm) => {
             format!("{this} {}; {that} deals {more} without that", deed(battle, harm))
         }
         Cause::Brings(harm) => {
-            format!("{this} {}, which {that} {}", deed(battle, harm), does_not(better))
+            format!(
+                "{this} {}, which {that} {}",
+                deed(battle, harm),
+                does_not(battle, better, harm)
+            )
         }
     }
 }
@@ -176,10 +182,16 @@ fn subject(battle: &Battle, chosen: Action) -> String {
     }
 }
 
-fn is_chancy(battle: &Battle, chosen: Action) -> bool {
-    let Action::Attack(number) = chosen else { return false };
+/// Whether an effect that is left to chance, and so is in no prospect, could bring the like.
+fn may_too(battle: &Battle, prospect: &Prospect, like: &Consequence) -> bool {
+    let Action::Attack(number) = prospect.action else { return false };
     let attack = battle.creature(battle.mover()).attacks.get(usize::from(number));
-    attack.is_some_and(|it| it.effects.iter().any(|effect| effect.chance < 100))
+    let mut effects = attack.into_iter().flat_map(|it| &it.effects);
+    effects.any(|it| it.chance < 100 && it.is_hostile() == (like.side != battle.mover()))
+}
+
+fn does_not(battle: &Battle, prospect: &Prospect, like: &Consequence) -> &'static str {
+    if may_too(battle, prospect, like) { "is not sure to" } else { "does not" }
 }
 
 fn damage(prospect: &Prospect) -> Span {
@@ -213,10 +225,14 @@ fn facts(battle: &Battle, prospect: &Prospect) -> String {
             (shield, 0) => format!("gains {shield} shield"),
             (shield, energy) => format!("gains {shield} shield and {energy} energy"),
         },
-        (Action::Switch(_), ..) => match &prospect.reply {
-            Some(reply) => format!("meets a reply of {}", reply.forecast.damage),
-            None => "meets no harmful reply".to_owned(),
-        },
+        (Action::Switch(slot), ..) => {
+            let health = battle.team(battle.mover()).fighters()[usize::from(slot)].vitals.health;
+            let reply = prospect
+                .reply
+                .as_ref()
+                .map(|it| format!(" against a reply of {}", it.forecast.damage));
+            format!("brings {health} health{}", reply.unwrap_or_default())
+        }
         (_, None, Some(consequence)) => deed(battle, consequence),
         (_, None, None) => "deals no damage".to_owned(),
     }

@@ -1,5 +1,6 @@
 //! The causes in a turn of the horde's commander. They are weighed in points of the hero's health.
 
+use super::round::mean_answer;
 use super::{Comparison, ReasonKind, Scales, lead};
 use crate::battle::skirmish::{Command, Forecast, Skirmish, Who};
 use crate::model::Quantity;
@@ -111,8 +112,7 @@ pub(super) fn compare(
 }
 
 fn orders(skirmish: &Skirmish, played: Command, better: Command, scales: &mut Scales<Cause>) {
-    let answers = skirmish.living().iter().map(|&it| skirmish.damage(Who::Enemy(it), Who::Hero));
-    let order = ORDER * f64::from(answers.sum::<u32>()) / skirmish.living().len() as f64;
+    let order = ORDER * mean_answer(skirmish);
     let is_doomed = |enemy| skirmish.forecast(enemy).is_some_and(|it| it.answer.is_none());
     match better {
         Command::Order(enemy) if is_doomed(enemy) => {

@@ -156,8 +156,7 @@ pub(super) fn compare(
     better: u8,
 ) -> Option<Comparison<Prospect, Cause>> {
     let (played, better) = (Prospect::of(skirmish, played)?, Prospect::of(skirmish, better)?);
-    let answers = skirmish.living().iter().map(|&it| skirmish.damage(Who::Enemy(it), Who::Hero));
-    let mean_answer = f64::from(answers.sum::<u32>().max(1)) / skirmish.living().len() as f64;
+    let mean_answer = mean_answer(skirmish);
     let blow = f64::from(skirmish.held_weapon(Who::Hero).damage().max(1));
     let pair = Pair { skirmish, played: &played, better: &better, mean_answer, blow };
     let mut scales = Scales::new(LEAST_WEIGHT * mean_answer);
@@ -165,6 +164,12 @@ pub(super) fn compare(
         weigh(&pair, &mut scales);
     }
     Some(Comparison { played, better, cause: scales.heaviest })
+}
+
+/// What an average enemy strikes back for. It is never 0.
+pub(super) fn mean_answer(skirmish: &Skirmish) -> f64 {
+    let answers = skirmish.living().iter().map(|&it| skirmish.damage(Who::Enemy(it), Who::Hero));
+    f64::from(answers.sum::<u32>().max(1)) / skirmish.living().len() as f64
 }
 
 struct Pair<'a> {
