@@ -68,6 +68,7 @@ fn as_json(profile: &Profile) -> Value {
         "rating": rating.map(|it| it.points),
         "margin": rating.map(|it| it.margin),
         "levels": Value::from_iter(Level::ALL.iter().enumerate().map(level)),
+        "puzzles": profile.puzzles,
         "accuracy": profile.accuracy(),
         "fights": Value::from_iter(profile.fights.iter().map(fight)),
         "mistakes": Value::from_iter(profile.habits().into_iter().map(mistake)),

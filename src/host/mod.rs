@@ -28,7 +28,7 @@ pub use memory::Memory;
 pub use packs::{PackError, PackLoader};
 #[cfg(test)]
 pub use profile::tests as profile_tests;
-pub use profile::{Habit, OwnFight, Profile};
+pub use profile::{Habit, OwnFight, Profile, PuzzleStanding};
 pub use read::{ReadError, input_name, read_file, read_input};
 pub use store::daily::{BoardEntry, DailyBoard, streak};
 #[cfg(any(test, feature = "server"))]

@@ -2,7 +2,7 @@
 
 use super::{history, percent, plural, review};
 use crate::ai::Level;
-use crate::host::{Habit, OwnFight, Profile};
+use crate::host::{Habit, OwnFight, Profile, PuzzleStanding};
 use crate::record::{Rating, ReasonKind, Tally};
 
 pub const INVITATION: [&str; 2] = [
@@ -41,6 +41,10 @@ pub fn standing(rating: &Rating) -> String {
         (Some(below), None) => format!("Above {below}."),
         (None, above) => format!("Below {}.", above.unwrap_or(Level::Random)),
     }
+}
+
+pub fn puzzles(PuzzleStanding { rating, streak }: PuzzleStanding) -> String {
+    format!("Puzzles: {rating}, streak {}.", plural(streak, "day"))
 }
 
 /// `Teams v greedy, won`.
@@ -150,7 +154,7 @@ pub fn lesson(kind: ReasonKind) -> (&'static str, &'static str) {
 
 /// The whole profile in lines of text.
 pub fn lines(profile: &Profile) -> Vec<String> {
-    if profile.total == 0 {
+    if profile.is_empty() {
         return INVITATION.map(str::to_owned).into();
     }
     let mut lines = vec![match &profile.rating {
@@ -169,6 +173,7 @@ pub fn lines(profile: &Profile) -> Vec<String> {
         let (points, Tally { won, lost, drawn }) = (Rating::of_level(*level), tally);
         lines.push(format!("  {level}, {points}: {won} won, {lost} lost, {drawn} drawn"));
     }
+    lines.extend(profile.puzzles.map(puzzles));
     let accuracies = profile.accuracies();
     if let Some(mean) = profile.accuracy() {
         let fights = plural(accuracies.len() as u32, "fight");

@@ -7,7 +7,7 @@ use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::cli::parse::{refusal, shared_options, with_shared_options};
 use crate::cli::{
-    Cli, Failure, Options, Result, duel, fight, gauntlet, matchup, puzzle, replay, resume,
+    Cli, Failure, Options, Result, duel, fight, gauntlet, matchup, profile, puzzle, replay, resume,
     skirmish, teams,
 };
 
@@ -31,6 +31,7 @@ fn allowed_in(command: &str) -> &'static [&'static str] {
         "attack" => &["list", "generation"],
         "resume" => &["number", "list", "discard"],
         "replay" => &["review", "list"],
+        "profile" => &["no_review"],
         "join" | "watch" => &["code"],
         "queue" => &["mode"],
         _ => &[],
@@ -104,6 +105,7 @@ pub enum Command {
     Attack(matchup::AttackArgs),
     Resume(resume::Args),
     Replay(replay::Args),
+    Profile(profile::Args),
 }
 
 impl Command {

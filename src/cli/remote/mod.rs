@@ -9,8 +9,8 @@ use self::grammar::{Command, Invite, Mode, Parsed};
 use super::client::{Client, Remote};
 use super::table::{row, write_table};
 use super::{
-    Failure, Options, Result, duel, gauntlet, matchup, puzzle, replay, resume, skirmish, teams,
-    write_json,
+    Failure, Options, Result, duel, gauntlet, matchup, profile, puzzle, replay, resume, skirmish,
+    teams, write_json,
 };
 use crate::game::Contest;
 
@@ -90,6 +90,7 @@ fn dispatch(
         Some(Command::Puzzle(args)) => return puzzle::run(args, options, client),
         Some(Command::Matchup(args)) => return matchup::run(args, options, client),
         Some(Command::Attack(args)) => return matchup::attack(args, options, client),
+        Some(Command::Profile(args)) => return profile::run(args, options, client),
         Some(Command::Resume(_)) if is_bot => Seeking::Resume,
         Some(Command::Resume(args)) => {
             return match args.is_for_latest().then(|| client.sit(Seeking::Resume)) {

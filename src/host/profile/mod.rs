@@ -6,6 +6,8 @@ pub mod tests;
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
+use serde::Serialize;
+
 use super::{Found, History, Host, Job};
 use crate::record::{Digest, Findings, Rating, ReasonKind, Review};
 use crate::text::printable_path;
@@ -20,6 +22,8 @@ pub struct Profile {
     /// How many own fights there are in all.
     pub total: usize,
     pub rating: Option<Rating>,
+    /// `None` until a puzzle has been tried.
+    pub puzzles: Option<PuzzleStanding>,
     /// What the player should be told of the files.
     pub notices: Vec<String>,
 }
@@ -30,6 +34,13 @@ pub struct OwnFight {
     pub digest: Digest,
     /// `None` until it has been reviewed.
     pub findings: Option<Findings>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+pub struct PuzzleStanding {
+    pub rating: u32,
+    /// In days.
+    pub streak: u32,
 }
 
 /// The slips of one kind.
@@ -53,10 +64,12 @@ impl Profile {
         // A fight that has just ended may still be on its way to the store.
         host.flush();
         host.store.file_finished_saves();
-        let (kept, damage) = match host.store.findings() {
-            Ok(kept) => (kept, None),
-            Err(damage) => (Default::default(), Some(damage)),
-        };
+        let mut notices = Vec::new();
+        let kept = host.store.findings().map_err(|it| notices.push(it)).unwrap_or_default();
+        let puzzles = host.store.puzzle_progress().map_err(|it| notices.push(it)).ok();
+        let puzzles = puzzles
+            .filter(|it| it.tried() > 0)
+            .map(|it| PuzzleStanding { rating: it.rating(), streak: it.streak(host.clock.day()) });
         let of = |history: &History| {
             let own: Vec<_> = history.games().into_iter().filter(|it| it.1.own).collect();
             let fight = |&(file, digest): &(&Found, &Digest)| OwnFight {
@@ -69,11 +82,16 @@ impl Profile {
                 fights: short.take(Self::LATEST).map(fight).collect(),
                 total: own.len(),
                 rating: Rating::of(own.iter().map(|it| it.1)),
+                puzzles,
                 notices: Vec::new(),
             }
         };
         let profile = of(&History::load(&host.store, |so_far| progress(of(so_far))));
-        Self { notices: damage.into_iter().collect(), ..profile }
+        Self { notices, ..profile }
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.total == 0 && self.puzzles.is_none()
     }
 
     pub fn unreviewed(&self) -> usize {

@@ -38,6 +38,9 @@ fn an_account_keeps_its_games_and_no_other_key_gets_them_or_its_name() {
     let local =
         Home::new().run_with_input(&["duel", "flareon", "machamp", "--seed", "1", "--json"], whole);
     assert_eq!(server.run("alice", "resume --json", &answers()).json(), local.json());
+    let played =
+        |player| server.run(player, "profile --json --no-review", "").json()["played"].take();
+    assert_eq!([played("alice"), played("bob")], [1, 0]);
 }
 
 #[test]

@@ -194,7 +194,7 @@ impl Screen for ProfileScreen {
         let note = self.note(view);
         let area = page(view, &title, note);
         match &self.profile {
-            Some(profile) if profile.total > 0 => self.draw_profile(view, area, profile),
+            Some(profile) if !profile.is_empty() => self.draw_profile(view, area, profile),
             Some(_) if matches!(self.work, Work::Done) => {
                 let [headline, invitation] = words::INVITATION;
                 let lines = [headline.bold(), invitation.fg(view.theme.dim)].map(Line::from);

@@ -29,7 +29,7 @@ pub fn draw_habits(view: &mut View, area: Rect, profile: &Profile, menu: &Menu) 
     let (theme, habits) = (view.theme, profile.habits());
     let inside = panel(view, area, "Commonest mistakes");
     let Some(picked) = habits.get(menu.selected()) else {
-        let note = if profile.unreviewed() > 0 {
+        let note = if profile.unreviewed() > 0 || profile.total == 0 {
             "None found so far."
         } else {
             "None found. Well played!"
@@ -86,6 +86,9 @@ pub fn draw_rating(view: &mut View, area: Rect, profile: &Profile) {
     let standing = rating.map_or(words::UNRATED.to_owned(), words::standing);
     lines.extend(text::wrap(&standing, inside.width.into()).into_iter().map(Line::from));
     view.lines(inside, lines);
+    if let Some((puzzles, row)) = profile.puzzles.zip(inside.rows().next_back()) {
+        view.line(row, words::puzzles(puzzles));
+    }
 }
 
 /// The plotted fights, the latest first.

@@ -56,6 +56,7 @@ pub fn draw(view: &mut View, area: Rect, profile: &Profile, picked: usize, now: 
     let inside = panel(view, area, &title);
     let Some(&(fight, accuracy)) = fights.get(picked) else {
         let note = match profile.unreviewed() {
+            0 if profile.total == 0 => "Play a fight to its end, and the plot begins.",
             0 => "No move of yours has been in doubt yet. Try a closer fight.",
             _ => "Reviewing your latest fight…",
         };

@@ -1,6 +1,8 @@
+use std::time::{Duration, UNIX_EPOCH};
+
 use super::ProfileScreen;
 use crate::host::profile_tests::{duel, file};
-use crate::host::{Host, Profile};
+use crate::host::{Clock, Host, Profile};
 use crate::ui::screens::HistoryScreen;
 use crate::ui::{Harness, Transition};
 
@@ -39,4 +41,15 @@ fn a_lone_fight_has_a_plot() {
 fn an_empty_profile_invites_the_player_and_history_leads_to_it() {
     let mut screen = Harness::new(|cx| HistoryScreen::new(cx));
     screen.finish_jobs().press("p").finish_jobs().check_sizes().expect("Play a fight to its end");
+}
+
+#[test]
+fn puzzles_alone_are_something_to_show() {
+    let mut host = Host::in_memory();
+    host.clock = Clock(|| UNIX_EPOCH + Duration::from_secs(20_816 * 86_400));
+    let stored = include_str!("../../../../tests/data/formats/puzzles-1.json");
+    host.store.write(&host.store.folders.data("puzzles.json"), stored).unwrap();
+    let mut screen = Harness::on(host, |cx| Transition::push(ProfileScreen::new(cx)));
+    screen.finish_jobs().check_sizes().expect("Puzzles: 1233, streak 2 days.");
+    screen.expect("the plot begins").expect("to earn a");
 }
