@@ -76,6 +76,15 @@ impl Store {
         })
     }
 
+    /// That date's unfinished daily run. Only the files that name the date are checked.
+    pub fn daily_run(&self, date: &str) -> Option<SavedRun> {
+        self.list(&self.folders.runs()).into_iter().find_map(|file| {
+            let text = self.read(&file.path, LARGEST_FILE).ok().filter(|it| it.contains(date))?;
+            let saved = SavedRun { run: Run::read(text.as_bytes()).ok()?, file };
+            saved.is_daily_of(date).then_some(saved)
+        })
+    }
+
     /// A saved run as it now stands, where another window may have played on or taken it over.
     pub fn reread_run(&self, saved: SavedRun) -> SavedRun {
         let path = &saved.file.path;

@@ -138,8 +138,17 @@ impl Store {
     /// with `save` or `run` for its kind.
     pub fn latest_unfinished(&self, mut damaged: impl FnMut(&str, String)) -> Option<Unfinished> {
         let run = self.runs(|damage| damaged("run", damage)).next();
+        self.latest_fight_or(run, |damage| damaged("save", damage))
+    }
+
+    /// The latest unfinished fight, or that run if it was played later.
+    pub fn latest_fight_or(
+        &self,
+        run: Option<SavedRun>,
+        mut damaged: impl FnMut(String),
+    ) -> Option<Unfinished> {
         let mut fights = self.saves().map(Save::into_fight);
-        let fight = fights.find_map(|it| it.map_err(|it| damaged("save", it.in_brief())).ok());
+        let fight = fights.find_map(|it| it.map_err(|it| damaged(it.in_brief())).ok());
         match (fight, run) {
             (Some(fight), Some(run)) if fight.file.modified > run.file.modified => {
                 Some(Unfinished::Fight(fight))

@@ -1,13 +1,9 @@
 //! What the title needs to know of the player, all of it derived from the store.
 
-use std::time::Duration;
-
 use crate::game::Occasion;
-use crate::host::{Clock, Store, Unfinished, streak};
+use crate::host::{Clock, SavedRun, Store, Unfinished, streak};
 use crate::narrate::{gauntlet, history};
 use crate::record::Digest;
-
-const DAY: Duration = Duration::from_secs(24 * 60 * 60);
 
 #[derive(Default)]
 pub struct Standing {
@@ -35,18 +31,20 @@ pub enum DailyRun {
 
 impl Standing {
     pub fn read(store: &Store, clock: Clock) -> Self {
-        let mut damaged = Vec::new();
-        let latest = store.latest_unfinished(|kind, damage| {
-            let remedy = if kind == "save" { ". History can delete it." } else { "" };
-            damaged.push(format!("Skipped the {kind} {damage}{remedy}"));
-        });
         let (date, best) = (clock.today(), store.best_runs().unwrap_or_default());
-        // Older runs cannot be today's, and reading them all would hold up the first frame.
-        let mut recent = store.runs(drop).take_while(|it| {
-            clock.now().duration_since(it.file.modified).unwrap_or_default() < DAY
+        // Checking a run takes a good part of the time to the first frame, so none is read twice.
+        let mut damaged = Vec::new();
+        let run = store.runs(|damage| damaged.push(format!("Skipped the run {damage}"))).next();
+        let stage = |saved: &SavedRun| saved.run.floor() + 1;
+        let daily_stage = match run.as_ref().filter(|run| run.is_daily_of(&date)) {
+            Some(run) => Some(stage(run)),
+            None => store.daily_run(&date).as_ref().map(stage),
+        };
+        let latest = store.latest_fight_or(run, |damage| {
+            damaged.push(format!("Skipped the save {damage}. History can delete it."));
         });
-        let daily_run = match recent.find(|it| it.is_daily_of(&date)) {
-            Some(saved) => DailyRun::AtStage(saved.run.floor() + 1),
+        let daily_run = match daily_stage {
+            Some(stage) => DailyRun::AtStage(stage),
             None if best.has_played(&date) => DailyRun::Played(best.daily_score(&date)),
             None => DailyRun::Untried,
         };

@@ -71,6 +71,7 @@ fn the_daily_run_says_how_it_stands() {
     game.expect("Untried").click("Daily run").expect("Choose your starter").press("1 q");
     game.expect("At stage 1").expect("Gauntlet, stage 1");
     game.press("2").expect_no("Choose your starter");
+    game.press("q").click("8 Gauntlet").click("New run").press("1 q q").expect("At stage 1");
 
     let mut game = Harness::start(|cx| {
         let run = Run::new(&RunSetup::daily(&cx.host.clock.today()));
