@@ -94,12 +94,14 @@ pub fn ranked(puzzle: &Puzzle) -> Vec<usize> {
 
 /// What sets a choice apart: `best`, `yours`, `obvious`.
 pub fn marks(posed: &Posed, verdict: &Verdict, place: usize) -> String {
+    let puzzle = &posed.puzzle;
+    let is_right = puzzle.is_solved_by(puzzle.choices[place].choice);
     let marks = [
-        (posed.puzzle.best, "best"),
-        (verdict.chosen, "yours"),
-        (posed.puzzle.obvious, if posed.is_mistake() { "in the fight" } else { "obvious" }),
+        (is_right, if place == puzzle.best { "best" } else { "as good" }),
+        (place == verdict.chosen, "yours"),
+        (place == puzzle.obvious, if posed.is_mistake() { "in the fight" } else { "obvious" }),
     ];
-    marks.iter().filter(|it| it.0 == place).map(|it| it.1).collect::<Vec<_>>().join(", ")
+    marks.iter().filter(|it| it.0).map(|it| it.1).collect::<Vec<_>>().join(", ")
 }
 
 /// Right or wrong, and then by how much.

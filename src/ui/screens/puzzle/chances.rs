@@ -44,7 +44,7 @@ pub fn lines(
     let cell = |&place: &usize| -> Vec<Span<'static>> {
         let is_chosen = place == verdict.chosen;
         let ink = match place {
-            _ if place == puzzle.best || is_chosen && verdict.is_right => theme.good,
+            _ if puzzle.is_solved_by(puzzle.choices[place].choice) => theme.good,
             _ if is_chosen => theme.bad,
             _ if place == puzzle.obvious => theme.warning,
             _ => theme.dim,
