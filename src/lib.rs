@@ -82,6 +82,8 @@ mod session;
 #[cfg(feature = "app")]
 mod cli;
 #[cfg(feature = "app")]
+mod commentary;
+#[cfg(feature = "app")]
 mod host;
 #[cfg(feature = "app")]
 mod narrate;

@@ -1,6 +1,5 @@
 //! Events into words. The screens and the plain mode tell a fight in the same sentences.
 
-pub mod advice;
 pub mod briefing;
 pub mod duel;
 pub mod figures;
@@ -12,9 +11,7 @@ pub mod lesson;
 pub mod matchup;
 pub mod mechanics;
 mod numbers;
-pub mod online;
 pub mod profile;
-pub mod puzzle;
 pub mod questions;
 pub mod reason;
 pub mod review;
@@ -28,7 +25,8 @@ pub use mechanics::effects;
 pub use numbers::{percent, win_chance};
 
 use crate::battle::Wound;
-use crate::game::Fight;
+use crate::game::{Fight, Forfeit, ForfeitCause};
+use crate::model::PerSide;
 
 /// One sentence of a fight's log.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,13 +60,13 @@ pub fn line(sentences: &[Sentence]) -> String {
     sentences.iter().map(|sentence| sentence.text.as_str()).collect::<Vec<_>>().join(" ")
 }
 
-fn capitalised(text: &str) -> String {
+pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// Such as `rain, burn and Prism`.
-fn listed(names: &[&str]) -> String {
+pub fn listed(names: &[&str]) -> String {
     match names {
         [most @ .., last] if !most.is_empty() => format!("{} and {last}", most.join(", ")),
         _ => names.concat(),
@@ -81,6 +79,16 @@ pub fn result(fight: &Fight) -> String {
         (Fight::Duel(fight), Some(outcome)) => duel::result(fight, outcome),
         (Fight::Skirmish(fight), Some(outcome)) => skirmish::result(fight, outcome),
         (_, None) => "The fight is unfinished.".to_owned(),
+    }
+}
+
+/// Why a fight ended early.
+fn forfeit(names: &PerSide<Option<String>>, Forfeit { side, cause }: Forfeit) -> String {
+    let name = names[side].clone().unwrap_or_else(|| format!("Player {}", side.number()));
+    match cause {
+        ForfeitCause::Resigned => format!("{name} resigned."),
+        ForfeitCause::Time => format!("{name} ran out of time."),
+        ForfeitCause::Absent => format!("{name} did not come back."),
     }
 }
 

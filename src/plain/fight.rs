@@ -4,10 +4,11 @@ use std::thread;
 use std::time::{Duration, Instant};
 
 use super::{Console, summary};
+use crate::commentary::online;
 use crate::failure::{Failure, Result};
 use crate::game::Fight;
 use crate::host::Job;
-use crate::narrate::{briefing, online, questions, transcript};
+use crate::narrate::{briefing, questions, transcript};
 use crate::session::{LiveFight, Session, StandIn};
 
 /// How long a move may take before what came earlier is saved and told. Most bots need less, and a

@@ -4,10 +4,11 @@ use serde_json::{Value, json};
 
 use super::Console;
 use crate::battle::DiceSeed;
+use crate::commentary::puzzle as words;
 use crate::content::Catalogue;
 use crate::failure::{Result, warning};
 use crate::narrate::questions::{self, Answer, Question};
-use crate::narrate::{briefing, puzzle as words, transcript};
+use crate::narrate::{briefing, transcript};
 use crate::session::puzzle::{Origin, Posed, Series, Source, Verdict, Wanted};
 use crate::session::{Session, find_mistake};
 

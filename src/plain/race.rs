@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::Console;
 use super::summary::{self, Summary};
+use crate::commentary::race as words;
 use crate::failure::Result;
-use crate::narrate::skirmish::race as words;
 use crate::session::{Odds, Race};
 
 #[derive(Serialize)]

@@ -5,10 +5,10 @@ use std::sync::Arc;
 use std::thread;
 
 use super::Console;
+use crate::commentary::online as words;
 use crate::content::Catalogue;
 use crate::failure::{Failure, Result};
 use crate::model::{PerSide, Side};
-use crate::narrate::online as words;
 use crate::session::online::{Countdown, PHRASES, Request, Table, TablePhase, TableState};
 use crate::session::{LiveFight, Session};
 

@@ -1,5 +1,6 @@
 //! Tests of the library, through its public surface.
 
 mod earlier_names;
+mod layers;
 mod presets;
 mod rules;

@@ -6,8 +6,9 @@ use serde_json::{Value, json};
 
 use crate::cli::table::{row, write_table};
 use crate::cli::{Options, Result, write_json};
+use crate::commentary::puzzle as words;
 use crate::model::Side;
-use crate::narrate::{history, puzzle as words};
+use crate::narrate::history;
 use crate::puzzle::{Answer, Book, Entry};
 use crate::record::Mode;
 

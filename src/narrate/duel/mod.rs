@@ -76,8 +76,7 @@ pub fn result(fight: &DuelFight, outcome: Outcome) -> String {
     let turns = plural(fight.battle().turns(), "turn");
     match outcome {
         Outcome::Win(side) => {
-            let cause =
-                fight.forfeit.map(|it| format!(" {}", super::online::forfeit(&fight.names, it)));
+            let cause = fight.forfeit.map(|it| format!(" {}", super::forfeit(&fight.names, it)));
             format!("{} wins in {turns}.{}", side_name(fight, side), cause.unwrap_or_default())
         }
         Outcome::Draw => format!("A draw after {turns}."),

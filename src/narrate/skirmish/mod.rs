@@ -1,7 +1,6 @@
 //! The words of a skirmish. Enemies and their weapons get names from their numbers, for looks alone.
 
 mod brief;
-pub mod race;
 #[cfg(test)]
 mod tests;
 pub mod traits;
@@ -129,7 +128,7 @@ pub fn event(fight: &SkirmishFight, skirmish: &Skirmish, event: Event) -> Vec<Se
 /// How the skirmish ended, such as `Hero wins in 18 rounds.`
 pub fn result(fight: &SkirmishFight, outcome: Outcome) -> String {
     let rounds = plural(fight.skirmish().rounds(), "round");
-    let cause = fight.forfeit.map(|it| format!(" {}", super::online::forfeit(&fight.names, it)));
+    let cause = fight.forfeit.map(|it| format!(" {}", super::forfeit(&fight.names, it)));
     let result = match outcome {
         Outcome::Win(Side::First) => format!("{} wins in {rounds}.", name(fight, Who::Hero)),
         Outcome::Win(Side::Second) => format!("The enemies win in {rounds}."),

@@ -6,8 +6,8 @@ use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::{Style, Stylize};
 use ratatui::text::{Line, Span};
 
+use crate::commentary::online as words;
 use crate::model::Side;
-use crate::narrate::online as words;
 use crate::session::online::TableState;
 use crate::ui::{Theme, View, text};
 

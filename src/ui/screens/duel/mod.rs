@@ -20,6 +20,7 @@ use ratatui::text::Line;
 use self::commands::{Commands, draw_idle};
 use self::inspector::{Inspector, Member};
 use self::scene::{Overlay, Scene};
+use crate::commentary;
 use crate::game::{Choice, DuelFight, Fight};
 use crate::gauntlet::Modifier;
 use crate::model::{PerSide, Side};
@@ -86,7 +87,7 @@ impl DuelBoard {
     fn note(&self, view: &View, moment: &Moment) -> Option<Line<'static>> {
         let battle = Some(self.scene.battle()).filter(|_| moment.is_choosing)?;
         let hint =
-            || narrate::advice::hint(moment.live).map(|hint| hint.fg(view.theme.accent).into());
+            || commentary::advice::hint(moment.live).map(|hint| hint.fg(view.theme.accent).into());
         let detail = || self.commands.detail(&battle, self.scene.menu_area(view.area), view);
         self.commands.warning(&battle, view).or_else(hint).or_else(detail)
     }

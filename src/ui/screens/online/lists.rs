@@ -3,8 +3,8 @@
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
+use crate::commentary::online as words;
 use crate::game::Contest;
-use crate::narrate::online as words;
 use crate::session::online::{ListedTable, Listing, Rung};
 use crate::ui::{Theme, text};
 

@@ -13,7 +13,7 @@ use super::TableScreen;
 use super::lists::{List, Row, is_own};
 use crate::game::{Contest, SkirmishFight};
 
-use crate::narrate::online as words;
+use crate::commentary::online as words;
 use crate::session::online::{Audience, FightSetup, Invitation, Listing, Lobby, Rung, Seeking};
 use crate::ui::widgets::{
     Confirm, Menu, Pick, Scenery, TextField, page, panel, popup, wrap_around,

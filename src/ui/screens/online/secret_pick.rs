@@ -5,12 +5,12 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use crate::battle::DiceSeed;
+use crate::commentary::online as words;
 use crate::content::Build;
 use crate::game::team::{self, NamedTeam};
 use crate::game::{Contest, draft};
 use crate::host::Job;
 use crate::model::Side;
-use crate::narrate::online as words;
 use crate::session::online::{TablePhase, TableState};
 use crate::ui::screens::lineup::{Purpose, Wish, Workbench, draw_slots, members};
 use crate::ui::widgets::{Browser, page};

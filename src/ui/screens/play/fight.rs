@@ -5,6 +5,7 @@ use std::time::Duration;
 use super::table::TableKeys;
 use crate::ai::Strategy;
 use crate::battle::DiceSeed;
+use crate::commentary;
 use crate::game::{Fight, Occasion, Player};
 use crate::narrate;
 use crate::session::{Aids, LiveFight, StandIn};
@@ -198,7 +199,7 @@ impl FightPage {
     }
 
     pub fn rules(&self) -> String {
-        let online = self.table.as_ref().map(|_| format!("\n\n{}", narrate::online::RULES));
+        let online = self.table.as_ref().map(|_| format!("\n\n{}", commentary::online::RULES));
         self.board.rules() + &online.unwrap_or_default()
     }
 

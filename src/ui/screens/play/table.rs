@@ -3,8 +3,8 @@
 use std::rc::Rc;
 use std::time::Duration;
 
+use crate::commentary::online as words;
 use crate::model::Side;
-use crate::narrate::online as words;
 use crate::session::online::{PHRASES, Request, Table};
 use crate::ui::stage::ResultCard;
 use crate::ui::widgets::{Confirm, Pick};

@@ -9,7 +9,7 @@ use ratatui::text::Line;
 
 use super::chances;
 use super::poster::Poster;
-use crate::narrate::puzzle as words;
+use crate::commentary::puzzle as words;
 use crate::session::puzzle::{Posed, Verdict};
 use crate::ui::stage::{Callout, Stage};
 use crate::ui::widgets::{Pager, panel};

@@ -8,8 +8,9 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::poster::Poster;
+use crate::commentary::puzzle as words;
 use crate::host::Job;
-use crate::narrate::{history, puzzle as words};
+use crate::narrate::history;
 use crate::puzzle::{Book, Entry, Group, Progress, Status};
 use crate::session::puzzle::{Source, Wanted, progress_in};
 use crate::ui::stage::{Callout, Stage};

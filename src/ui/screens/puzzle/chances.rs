@@ -3,7 +3,7 @@
 use ratatui::style::Stylize;
 use ratatui::text::{Line, Span};
 
-use crate::narrate::puzzle as words;
+use crate::commentary::puzzle as words;
 use crate::session::puzzle::{Posed, Verdict};
 use crate::ui::widgets::{Bar, Pager};
 use crate::ui::{Theme, text};

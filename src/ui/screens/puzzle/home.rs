@@ -7,7 +7,8 @@ use ratatui::text::Line;
 
 use super::browser::PuzzleBrowser;
 use super::poster::Poster;
-use crate::narrate::{history, puzzle as words};
+use crate::commentary::puzzle as words;
+use crate::narrate::history;
 use crate::puzzle::{Book, Entry, Group, Progress};
 use crate::session::puzzle::{Source, Wanted, progress_in};
 use crate::ui::stage::{Callout, Stage};

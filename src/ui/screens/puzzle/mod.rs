@@ -14,7 +14,7 @@ pub use home::open_home;
 
 use self::question::PuzzleScreen;
 use self::search::MistakeSearch;
-use crate::narrate::puzzle as words;
+use crate::commentary::puzzle as words;
 use crate::puzzle::Group;
 use crate::session::puzzle::{Series, Source, Wanted};
 use crate::ui::{Context, Screen, Transition};

@@ -7,8 +7,9 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::answer::AnswerPage;
+use crate::commentary::puzzle as words;
 use crate::host::Job;
-use crate::narrate::{Sentence, Tone, puzzle as words};
+use crate::narrate::{Sentence, Tone};
 use crate::session::LiveFight;
 use crate::session::puzzle::{Posed, Series, Verdict, Wanted};
 use crate::ui::screens::PlayScreen;

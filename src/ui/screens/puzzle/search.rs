@@ -7,8 +7,9 @@ use ratatui::style::Stylize;
 use ratatui::text::Line;
 
 use super::question::PuzzleScreen;
+use crate::commentary::puzzle as words;
 use crate::host::Job;
-use crate::narrate::{plural, puzzle as words};
+use crate::narrate::plural;
 use crate::session::puzzle::{Posed, Series};
 use crate::session::{Reviewing, find_mistake};
 use crate::ui::widgets::{Bar, page};

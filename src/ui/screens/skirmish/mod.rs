@@ -20,6 +20,7 @@ pub use scene::{Scene, sprites};
 
 use self::commands::Commands;
 use self::scene::Overlay;
+use crate::commentary;
 use crate::game::{Choice, Fight, Player, SkirmishFight};
 use crate::model::{PerSide, Side};
 use crate::narrate;
@@ -66,7 +67,7 @@ impl SkirmishBoard {
     fn note(&self, view: &View, moment: &Moment, reason: &str) -> Line<'static> {
         let theme = view.theme;
         let is_idle = !(self.is_playing() || moment.is_saving) && moment.live.coming().is_none();
-        match narrate::advice::hint(moment.live) {
+        match commentary::advice::hint(moment.live) {
             Some(hint) if moment.is_choosing => hint.fg(theme.accent).into(),
             _ if self.awaits_command() && moment.is_choosing => {
                 self.commands.note(self.scene.fight(), self.scene.skirmish(), theme)

@@ -17,8 +17,8 @@ use ratatui::layout::Layout;
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
+use crate::commentary::online;
 use crate::host::Job;
-use crate::narrate::online;
 use crate::ui::{Action, Context, Control, Input, Screen, Transition, View};
 pub use first_fight::what_next;
 use menu::EntryMenu;

@@ -6,7 +6,8 @@ use ratatui::style::{Color, Style, Stylize};
 use ratatui::text::Line;
 
 use super::RaceScreen;
-use crate::narrate::skirmish::{race as words, reason};
+use crate::commentary::race as words;
+use crate::narrate::skirmish::reason;
 use crate::ui::screens::skirmish::scene::Overlay;
 use crate::ui::widgets::page;
 use crate::ui::{Theme, View, text};

@@ -9,8 +9,8 @@ use std::time::Duration;
 
 use super::{Scene, rules};
 use crate::battle::DiceSeed;
+use crate::commentary::race as words;
 use crate::game::Choice;
-use crate::narrate::skirmish::race as words;
 use crate::session::{Odds, Race};
 use crate::ui::stage::{Pace, Staging};
 use crate::ui::{Action, Context, Control, FRAME, Input, Screen, Transition, View};

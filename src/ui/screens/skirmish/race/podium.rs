@@ -7,10 +7,10 @@ use ratatui::text::Line;
 
 use super::lanes;
 use crate::battle::Outcome;
+use crate::commentary::race as words;
 use crate::game::SkirmishFight;
 use crate::lab::Tally;
 use crate::model::Side;
-use crate::narrate::skirmish::race as words;
 use crate::session::{Odds, Race};
 use crate::ui::View;
 use crate::ui::art::Canvas;

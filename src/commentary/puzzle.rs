@@ -2,8 +2,8 @@
 
 use std::time::SystemTime;
 
-use super::{capitalised, duel, history, horde, plural, reason, review, win_chance};
 use crate::game::{Choice, Fight};
+use crate::narrate::{capitalised, duel, history, horde, plural, reason, review, win_chance};
 use crate::puzzle::{Group, Progress, Puzzle, Status};
 use crate::record::Digest;
 use crate::session::puzzle::{Origin, Posed, Source, Verdict};

@@ -1,12 +1,12 @@
 //! The words of a race.
 
-use super::{Brief, name, opening, reason, traits};
 use crate::battle::Outcome;
 use crate::battle::skirmish::{Skirmish, Who};
 use crate::game::{Bot, SkirmishFight};
 use crate::lab::Tally;
 use crate::model::Side;
 use crate::narrate::figures::counted;
+use crate::narrate::skirmish::{Brief, name, opening, reason, traits};
 use crate::narrate::{listed, percent, plural};
 use crate::session::Race;
 use crate::text::printable;

@@ -1,8 +1,8 @@
 //! The words of a hint.
 
-use super::{duel, horde, skirmish, win_chance};
 use crate::battle::skirmish::Who;
 use crate::game::{Choice, Fight};
+use crate::narrate::{duel, horde, skirmish, win_chance};
 use crate::session::LiveFight;
 use crate::text::cut_short;
 

@@ -2,8 +2,8 @@
 
 use std::time::Duration;
 
-use crate::game::{Contest, Forfeit, ForfeitCause};
-use crate::model::{PerSide, Side};
+use crate::game::Contest;
+use crate::model::Side;
 use crate::session::online::{Audience, Countdown, FightKind, TablePlayer, TableState};
 
 pub fn contest(contest: Contest) -> String {
@@ -77,16 +77,6 @@ pub fn away(player: &TablePlayer, waits: Countdown) -> String {
 /// Such as `alice 2:30, bob 2:21`.
 pub fn clocks(state: &TableState) -> String {
     state.players.0.each_ref().map(|it| format!("{} {}", it.name, time(it.clock.left()))).join(", ")
-}
-
-/// Why a fight ended early.
-pub fn forfeit(names: &PerSide<Option<String>>, Forfeit { side, cause }: Forfeit) -> String {
-    let name = names[side].clone().unwrap_or_else(|| format!("Player {}", side.number()));
-    match cause {
-        ForfeitCause::Resigned => format!("{name} resigned."),
-        ForfeitCause::Time => format!("{name} ran out of time."),
-        ForfeitCause::Absent => format!("{name} did not come back."),
-    }
 }
 
 /// How the offer of a rematch stands for the player of that side.
