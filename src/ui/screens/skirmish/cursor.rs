@@ -37,16 +37,16 @@ pub fn input(input: &Input, scene: &mut Scene, cx: &Context) -> Option<u8> {
     let (here, last) = (living.binary_search(&cursor).ok()?, living.len() - 1);
     let nearest = |enemy: u8| living.partition_point(|&other| other < enemy).min(last);
     // How tall a column is, only the last frame knows.
-    let column = cx.regions.extent(ENEMY).shown.max(1) as u8;
+    let column = cx.regions.extent(ENEMY).shown.max(1) as isize;
     let place = match *input {
         Input::Action(Action::Confirm) => return Some(cursor),
         Input::Pick(number) | Input::Click(ENEMY, number) => return u8::try_from(number).ok(),
         Input::Action(Action::Up) => wrap_around(here, -1, living.len()),
         Input::Action(Action::Down) => wrap_around(here, 1, living.len()),
         Input::Action(Action::Left) => {
-            nearest(cursor.saturating_sub(column)).min(here.saturating_sub(1))
+            nearest(scene.places_on(cursor, -column)).min(here.saturating_sub(1))
         }
-        Input::Action(Action::Right) => nearest(cursor.saturating_add(column)),
+        Input::Action(Action::Right) => nearest(scene.places_on(cursor, column)),
         Input::Action(Action::First) => 0,
         Input::Action(Action::Last) => last,
         _ => here,

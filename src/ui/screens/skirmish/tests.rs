@@ -1,6 +1,6 @@
 use crate::ai::Strategy;
 use crate::battle::DiceSeed;
-use crate::game::{Forfeit, ForfeitCause, Occasion, Player, SkirmishFight};
+use crate::game::{Choice, Forfeit, ForfeitCause, Occasion, Player, SkirmishFight};
 use crate::model::limits::{MAX_AMOUNT, MAX_WEAPONS};
 use crate::model::{Side, SkirmishRules, Span, Switch, Weapon};
 use crate::ui::Harness;
@@ -42,12 +42,26 @@ fn a_fight_is_complete_in_the_smallest_window_and_has_cards_in_a_large_one() {
 }
 
 #[test]
+fn practice_from_the_middle_of_a_fight_is_laid_out_for_those_who_stand() {
+    let mut fight = fight(Player::Human, |rules| {
+        (rules.enemies, rules.enemy_health) = (9, Span::exactly(1));
+        rules.enemy_shield = Span::exactly(0);
+    });
+    [0, 2, 3, 5, 6, 7].into_iter().for_each(|enemy| _ = fight.play(Choice::Target(enemy)).unwrap());
+    open(fight.clone()).expect("†").expect_no("last round");
+    fight.occasion = Occasion::Practice;
+    let mut screen = open(fight);
+    screen.check_sizes().expect_no("†").expect("last round").expect("▶2 Skeleton 2");
+    screen.press("down").expect("▶5 Slime 5");
+}
+
+#[test]
 fn rules_that_are_off_leave_no_trace() {
     let mut screen = open(fight(WATCHED, |rules| {
         Switch::ALL.iter().for_each(|&switch| rules.switches.set(switch, false));
         (rules.hero_shield, rules.enemy_shield) = (Span::exactly(0), Span::exactly(0));
     }));
-    screen.resize(100, 60).wait(60_000).expect("best blow").expect_no("SH");
+    screen.resize(100, 60).wait(60_000).expect("best hit").expect_no("SH");
     let shown = screen.text() + &screen.press("?").text();
     for word in ["crit", "heal ", "healed", "shield", "wear", "swap", "rotation"] {
         assert!(!shown.contains(word), "{word} in {shown}");

@@ -40,7 +40,7 @@ pub fn draw(view: &mut View, area: Rect, scene: &Scene, outcome: Option<Outcome>
     stage.canvas.wash(HAZE, 0.3);
     let hero = sprites::armed(scene, Who::Hero, view.cx);
     let has_colours = view.cx.abilities().colours != Colours::None;
-    let ground = Ground::new(&stage, scale, &hero, scene.shown.enemies(), has_colours);
+    let ground = Ground::new(&stage, scale, &hero, scene.placed.len() as u8, has_colours);
     let mut figures = enemies(view, &stage, &ground, scene);
     let spot = stage.spot(&hero, ground.hero, false);
     figures.push(Figure { who: Who::Hero, sprite: hero, spot, depth: 0.0, head: 0 });

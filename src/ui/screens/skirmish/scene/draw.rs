@@ -70,7 +70,7 @@ impl Scene {
 
     /// All but the header. Returns the row of the note.
     pub fn draw_body(&self, view: &mut View, area: Rect, overlay: Overlay) -> Rect {
-        let mut areas = Areas::new(area, self.fight.rules(), &overlay);
+        let mut areas = Areas::new(area, self.fight.rules(), self.placed.len() as u8, &overlay);
         hero::draw(view, areas.hero, self);
         let has_digits = overlay.player == Some(Player::Human) && overlay.card.is_none();
         let mut list = areas.roster;

@@ -55,7 +55,7 @@ pub fn draw(view: &mut View, area: Rect, scene: &Scene, outcome: Option<Outcome>
         area,
         ranks: Ranks::new(
             Plot { x: columns, y: 0, width: width - columns, height },
-            scene.shown.enemies(),
+            scene.placed.len() as u8,
         ),
         hero: Plot { x: 0, y: (height - down) * 2 / 3, width: across, height: down },
         threats: scene.outlook.threats(),
@@ -78,8 +78,7 @@ pub fn draw(view: &mut View, area: Rect, scene: &Scene, outcome: Option<Outcome>
     stage.draw(view);
 
     field.label(view, scale > 0);
-    let extent =
-        Extent { rows: scene.shown.enemies().into(), shown: field.ranks.in_a_file as usize };
+    let extent = Extent { rows: scene.placed.len(), shown: field.ranks.in_a_file as usize };
     view.regions.set_extent(ENEMY, extent);
 }
 
@@ -87,7 +86,7 @@ impl Field<'_> {
     fn plot(&self, who: Who) -> Plot {
         match who {
             Who::Hero => self.hero,
-            Who::Enemy(number) => self.ranks.plot(number),
+            Who::Enemy(number) => self.ranks.plot(self.scene.place_of(number) as u8),
         }
     }
 
@@ -108,14 +107,17 @@ impl Field<'_> {
             canvas.backdrop(backdrop, canvas.width() / 2, top, scale);
         }
         canvas.wash(HAZE, 0.6);
-        for (x, y) in self.threats.iter().flat_map(|&threat| self.ranks.plot(threat).frame()) {
+        for (x, y) in self.threats.iter().flat_map(|&threat| self.plot(Who::Enemy(threat)).frame())
+        {
             canvas.scenery(x, y, THREAT);
         }
         // These are strong enough to count as figures, which stay where there is no colour.
         if let Some(target) = self.target() {
             let trail = self.path(Who::Hero, Who::Enemy(target)).into_iter().step_by(2);
             trail.for_each(|(x, y)| canvas.blend(x, y, MARKER, 0.6));
-            self.ranks.plot(target).frame().for_each(|(x, y)| canvas.blend(x, y, MARKER, 1.0));
+            self.plot(Who::Enemy(target))
+                .frame()
+                .for_each(|(x, y)| canvas.blend(x, y, MARKER, 1.0));
         }
     }
 
@@ -124,12 +126,12 @@ impl Field<'_> {
         let zoom = (width as f32 / LIFE_SIZE as f32).max(LEAST_ZOOM);
         stage.zoom(zoom);
         let spot_of = |who| (who != Who::Hero).then(|| self.spot(who, zoom));
-        let enemies = (0..scene.shown.enemies()).map(|number| (number, Who::Enemy(number)));
+        let enemies = scene.placed.iter().map(|&number| (number, Who::Enemy(number)));
         let toughest =
             enemies.clone().map(|(_, who)| scene.shown.combatant(who).full.total()).max();
         let mut pictures = BTreeMap::<_, Sprite>::new();
         for (number, who) in enemies {
-            let plot = self.ranks.plot(number);
+            let plot = self.plot(who);
             if !is_present(scene, who) {
                 let ((x, _), y) = (plot.middle(), plot.y + height - 1);
                 (-width / 4..=width / 4).for_each(|by| stage.canvas.blend(x + by, y, BONES, 0.5));
@@ -149,7 +151,7 @@ impl Field<'_> {
 
     /// Health plus shield against the toughest enemy's, in green if the next blow would fell it.
     fn paint_health(&self, canvas: &mut Canvas, enemy: u8, toughest: u32) {
-        let plot = self.ranks.plot(enemy);
+        let plot = self.plot(Who::Enemy(enemy));
         let left = self.scene.shown.combatant(Who::Enemy(enemy)).vitals.total();
         let lit = (left as f32 / toughest as f32 * plot.width as f32).ceil() as i32;
         let is_frail = self.scene.forecast(enemy).is_some_and(|it| it.knockout == 100);
@@ -188,7 +190,7 @@ impl Field<'_> {
 
     /// The cells of the window that an enemy covers.
     fn cells(&self, enemy: u8) -> Rect {
-        let Plot { x, y, width, height } = self.ranks.plot(enemy);
+        let Plot { x, y, width, height } = self.plot(Who::Enemy(enemy));
         let rows = (y + height + 1) / 2 - y / 2;
         let (x, y) = (self.area.x + x as u16, self.area.y + y as u16 / 2);
         Rect::new(x, y, width as u16, rows as u16).intersection(self.area)

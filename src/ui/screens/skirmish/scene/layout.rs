@@ -56,8 +56,7 @@ impl Areas {
     }
 
     /// `body` is all that lies under the header.
-    pub fn new(body: Rect, rules: &SkirmishRules, overlay: &Overlay) -> Self {
-        let enemies = rules.enemies as u8;
+    pub fn new(body: Rect, rules: &SkirmishRules, enemies: u8, overlay: &Overlay) -> Self {
         let has_gloss = rules.has_traits() && overlay.card.is_none() && body.width >= NARROW;
         let gloss_rows =
             u16::from(has_gloss && body.height >= LOW) * if overlay.is_watched { 1 } else { 2 };

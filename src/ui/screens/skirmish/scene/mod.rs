@@ -25,7 +25,7 @@ pub use summary::result_card;
 
 use crate::battle::Outcome;
 use crate::battle::skirmish::{Event, Forecast, Skirmish, Who};
-use crate::game::{SkirmishFight, SkirmishStep};
+use crate::game::{Occasion, SkirmishFight, SkirmishStep};
 use crate::model::Side;
 use crate::narrate::skirmish::{self as words, Brief};
 use crate::narrate::{Sentence, Tone};
@@ -55,6 +55,8 @@ pub struct Scene {
     timeline: Timeline<Event, Who>,
     hero: FighterBars,
     enemies: Vec<FighterBars>,
+    /// The enemies who have a place on the battlefield and in the list, in order.
+    placed: Vec<u8>,
     march: March,
     target: Option<u8>,
 }
@@ -83,6 +85,11 @@ impl Scene {
             timeline: Timeline::default(),
             hero: bars(Who::Hero),
             enemies: (0..shown.enemies()).map(Who::Enemy).map(bars).collect(),
+            // Practice starts in the middle, and those who fell before it are no part of it.
+            placed: match fight.occasion {
+                Occasion::Practice if shown.outcome().is_none() => shown.living().to_vec(),
+                _ => (0..shown.enemies()).collect(),
+            },
             march: March::new(shown.living()),
             target: None,
             outlook: Outlook::of(&shown),
@@ -117,6 +124,16 @@ impl Scene {
     fn chance_place(&self) -> (usize, Side) {
         let side = self.fight.lone_human().unwrap_or(Side::First);
         (self.steps - usize::from(self.is_playing()), side)
+    }
+
+    /// Where an enemy comes among those who have a place.
+    fn place_of(&self, enemy: u8) -> usize {
+        self.placed.partition_point(|&other| other < enemy)
+    }
+
+    /// The enemy so many places after another, or else the one at that end.
+    pub fn places_on(&self, enemy: u8, by: isize) -> u8 {
+        self.placed[self.place_of(enemy).saturating_add_signed(by).min(self.placed.len() - 1)]
     }
 
     pub fn target(&self) -> Option<u8> {

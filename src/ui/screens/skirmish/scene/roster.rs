@@ -40,7 +40,7 @@ fn columns(area: Rect) -> usize {
 
 /// Every enemy. The fallen stay, so that the others keep their places.
 pub fn draw_all(view: &mut View, area: Rect, scene: &Scene, has_digits: bool) {
-    let entries = entries(view, scene, 0..scene.shown.enemies(), has_digits);
+    let entries = entries(view, scene, scene.placed.iter().copied(), has_digits);
     let cards = columns(area) * usize::from(area.height / CARD_HEIGHT);
     if area.height >= 3 * CARD_HEIGHT && cards >= entries.len() {
         draw_cards(view, area, &entries);

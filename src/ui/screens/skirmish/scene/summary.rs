@@ -30,7 +30,7 @@ pub fn result_card(fight: &SkirmishFight, theme: &Theme) -> Option<ResultCard> {
         let mut figures = vec![
             ("knockouts", knockouts.into()),
             ("damage", dealt),
-            ("best blow", best_blow.into()),
+            ("best hit", best_blow.into()),
         ];
         let has_criticals = fight.rules().is_in_play(Switch::Crits);
         figures.extend(has_criticals.then_some(("criticals", criticals.into())));
