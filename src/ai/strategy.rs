@@ -7,6 +7,7 @@ use crate::battle::Stream;
 use crate::battle::skirmish::{
     LowestHealth, LowestTotal, RandomTarget, Skirmish, Targeting, WeakestWeapon, Who,
 };
+use crate::model::SkirmishRules;
 
 /// The targeting strategies that the game knows by name.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -55,6 +56,16 @@ impl Strategy {
             Self::ArchersFirst => "archers-first",
             Self::BestBlow => "best-blow",
             Self::Planner => "planner",
+        }
+    }
+
+    /// False for one that looks for a role which no enemy has, and so is only `lowest-total`.
+    pub(crate) fn is_in_play(self, rules: &SkirmishRules) -> bool {
+        let mut habits = (0..rules.enemies as u8).map(|enemy| Habits::of(rules.role_of(enemy)));
+        match self {
+            Self::SupportFirst => habits.any(|it| it.supports()),
+            Self::ArchersFirst => habits.any(|it| it.shoots > 0.0),
+            _ => true,
         }
     }
 

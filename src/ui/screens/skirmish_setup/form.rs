@@ -146,6 +146,11 @@ impl Form {
         [self.player].into_iter().chain(rivals.copied().map(Player::Computer)).collect()
     }
 
+    /// Whether a strategy is shown: it differs from the others here, or it has been chosen.
+    pub fn offers(&self, strategy: Strategy) -> bool {
+        strategy.is_in_play(&self.rules) || self.players().contains(&Player::Computer(strategy))
+    }
+
     /// Every field, in reading order.
     pub fn fields(&self) -> Vec<Field> {
         let pieces = self.rows().into_iter().flat_map(|row| row.pieces);
@@ -183,7 +188,11 @@ impl Form {
         self.typing = None;
         match self.focused() {
             Field::Preset => self.choose_preset(wrap_around(self.preset, by, self.presets.len())),
-            Field::Strategy => self.player = neighbour(&Player::all(), &self.player, by),
+            Field::Strategy => {
+                let mut players = Player::all();
+                players.retain(|it| it.computer().is_none_or(|it| self.offers(it)));
+                self.player = neighbour(&players, &self.player, by);
+            }
             Field::Rival(place) => self.change_rival(place, by),
             Field::Roles => self.change_roles(by),
             Field::Commander => {
@@ -213,7 +222,7 @@ impl Form {
         let (present, taken) = (self.rivals.get(place).copied(), self.players());
         let is_free =
             |it: &Strategy| Some(*it) == present || !taken.contains(&Player::Computer(*it));
-        let free = Strategy::ALL.iter().copied().filter(is_free);
+        let free = Strategy::ALL.iter().copied().filter(|&it| self.offers(it)).filter(is_free);
         let choices: Vec<_> = [None].into_iter().chain(free.map(Some)).collect();
         let replaced = place..place + usize::from(present.is_some());
         self.rivals.splice(replaced, neighbour(&choices, &present, by));

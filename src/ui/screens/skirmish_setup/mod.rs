@@ -98,8 +98,8 @@ impl Screen for SkirmishSetup {
         format!(
             "# Setting up\n\
              A preset sets every number, the roles and the weapons. Any number can be \
-             changed by the arrows, or typed. The odds come from simulated fights with these \
-             settings; the planner is slow, so it plays fewer and its figure is rougher.\n\n{}",
+             changed by the arrows, or typed. The win chances come from simulated fights with \
+             these settings; the planner is slow, so it plays fewer and its figure is rougher.\n\n{}",
             skirmish::rules(&self.form.rules, self.form.commander.is_some())
         )
     }
@@ -130,7 +130,7 @@ impl Screen for SkirmishSetup {
     }
 
     fn draw(&self, view: &mut View) {
-        let inside = page(view, "Skirmish", "");
+        let inside = page(view, "Skirmish", self.form.part());
         let [body, advice] = Layout::vertical([Fill(1), Length(1)]).areas(inside);
         let [form, picture, presets, odds] = areas(body, self.form.presets().len());
         if let Ok(fight) = self.fight() {

@@ -1,6 +1,7 @@
 //! The hero's odds under each strategy.
 
-use ratatui::layout::Rect;
+use ratatui::layout::Constraint::{Fill, Length};
+use ratatui::layout::{Layout, Rect};
 use ratatui::style::Stylize;
 use ratatui::text::Line;
 
@@ -36,7 +37,8 @@ pub fn draw(view: &mut View, area: Rect, odds: &Odds, form: &Form) {
     let against = simulated_commander(form).map(|it| format!(" against {it}")).unwrap_or_default();
     let inside = panel(view, area, &format!("Win chance{against}"));
     let bar_width = inside.width.saturating_sub(NAME_WIDTH as u16 + 8);
-    let rows = Strategy::ALL.iter().zip(odds.tallies()).map(|(&strategy, tally)| {
+    let offered = Strategy::ALL.iter().zip(odds.tallies()).filter(|(it, _)| form.offers(**it));
+    let rows = offered.map(|(&strategy, tally)| {
         let chosen = players.contains(&Player::Computer(strategy));
         let (mark, ink) = if chosen { ("▶ ", theme.accent) } else { ("  ", theme.text) };
         let mut line = mark.fg(ink) + text::pad(strategy.name(), NAME_WIDTH).fg(ink);
@@ -48,7 +50,9 @@ pub fn draw(view: &mut View, area: Rect, odds: &Odds, form: &Form) {
         line + format!("{figure:>6}").fg(ink).bold()
     });
     let notes = notes(odds, form.player).map(|note| Line::from(note.fg(theme.dim)));
-    view.lines(inside, rows.chain(notes));
+    let [top, bottom] = Layout::vertical([Fill(1), Length(notes.len() as u16)]).areas(inside);
+    view.lines(top, rows);
+    view.lines(bottom, notes);
 }
 
 fn notes(odds: &Odds, player: Player<Strategy>) -> [String; 2] {

@@ -32,6 +32,22 @@ fn every_setting_fits_the_smallest_window() {
 }
 
 #[test]
+fn the_header_says_who_plays() {
+    let mut screen = open();
+    screen.expect("You watch; set Strategy").press("down left left").expect("You pick the targets");
+    screen.click("nobody").press("right").expect("one commands the horde");
+    screen.press("home down right").expect("You command the horde");
+}
+
+#[test]
+fn a_strategy_that_seeks_a_role_is_offered_only_against_it() {
+    let mut screen = open();
+    screen.resize(160, 48).expect_no("-first").press("down right right right");
+    screen.expect("◀best-blow▶").click("Coven").expect("support-first").expect_no("archers-first");
+    screen.click("Volley").expect("archers-first").expect_no("support-first");
+}
+
+#[test]
 fn a_preset_starts_at_once() {
     let mut screen = open();
     screen
@@ -128,5 +144,5 @@ fn the_odds_follow_the_settings() {
     screen.press("tab 1 down down 1").finish_jobs();
     // The planner plays too few fights to be called certain.
     screen.expect("fights; planner ").expect("~99%").expect("About 1 round a fight");
-    assert_eq!(screen.text().matches("100%").count(), 7);
+    assert_eq!(screen.text().matches("100%").count(), 5);
 }

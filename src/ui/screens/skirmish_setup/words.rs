@@ -42,6 +42,16 @@ impl Form {
         }
     }
 
+    /// What the people at the keyboard will do.
+    pub fn part(&self) -> &'static str {
+        match (self.player.is_human(), self.commander.is_some_and(|it| it.is_human())) {
+            (true, true) => "One picks the targets, and one commands the horde",
+            (true, false) => "You pick the targets",
+            (false, true) => "You command the horde",
+            (false, false) => "You watch; set Strategy to human to play",
+        }
+    }
+
     /// What the focused field is for.
     pub fn advice(&self) -> String {
         match self.focused() {
