@@ -1,6 +1,6 @@
 use super::DuelFight;
 use crate::content::Catalogue;
-use crate::model::{Rules, Side};
+use crate::model::{InPlay, Rules, Side};
 
 /// The kind of fight between creatures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -39,6 +39,10 @@ impl Contest {
     /// duel that is given a seed is the same fight in every release.
     pub fn keeps_drawn_foe(self, is_seeded: bool) -> bool {
         is_seeded && self == Self::ClassicDuel
+    }
+
+    pub(crate) fn in_play(self, catalogue: &Catalogue) -> InPlay {
+        InPlay { bench: self.size() > 1, ..self.rules(catalogue).in_play() }
     }
 
     pub fn rules(self, catalogue: &Catalogue) -> &Rules {

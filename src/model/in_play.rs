@@ -1,4 +1,7 @@
-use super::{ArenaRules, Creature, Factor, Rules, SkirmishRules, Switch, Type, Typing};
+use super::{
+    ArenaRules, Attack, Creature, Effect, EffectKind, Factor, Mechanic, Rules, SkirmishRules,
+    SpecialRule, Status, Switch, Trait, Trigger, Type, Typing,
+};
 
 /// What has an effect under a set of rules. Screens and text show nothing else.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -12,12 +15,49 @@ pub(crate) struct InPlay {
     pub guard: bool,
     pub shields: bool,
     pub criticals: bool,
+    /// Whether there is anyone to switch to. The rules alone suppose that there is.
+    pub bench: bool,
 }
 
 impl InPlay {
     /// The creature's types, or none where they play no part.
     pub fn typing(self, creature: &Creature) -> Typing {
         if self.types { creature.typing } else { Typing::default() }
+    }
+
+    /// The creature to describe: with nothing that needs a bench, unless there is one.
+    pub fn creature(self, creature: &Creature) -> Creature {
+        let attacks = creature.attacks.iter().map(|it| self.attack(it)).collect();
+        let traits = creature.traits.iter().map(|it| self.named_trait(it)).collect();
+        Creature { attacks, traits, ..creature.clone() }
+    }
+
+    pub fn attack(self, attack: &Attack) -> Attack {
+        let (effects, mechanics) =
+            (self.acting(&attack.effects), self.mechanics(&attack.mechanics));
+        Attack { effects, mechanics, ..attack.clone() }
+    }
+
+    pub fn named_trait(self, named: &Trait) -> Trait {
+        Trait { mechanics: self.mechanics(&named.mechanics), ..named.clone() }
+    }
+
+    pub fn status(self, status: &Status) -> Status {
+        let ends_on_switch = status.ends_on_switch && self.bench;
+        Status { ends_on_switch, mechanics: self.mechanics(&status.mechanics), ..status.clone() }
+    }
+
+    fn mechanics(self, mechanics: &[Mechanic]) -> Vec<Mechanic> {
+        (mechanics.iter())
+            .filter(|it| self.bench || !matches!(it.when, Trigger::Leaves | Trigger::Benched))
+            .map(|it| Mechanic { effects: self.acting(&it.effects), ..it.clone() })
+            .filter(|it| !it.effects.is_empty())
+            .collect()
+    }
+
+    fn acting(self, effects: &[Effect]) -> Vec<Effect> {
+        let of_bench = [EffectKind::Switch, EffectKind::Rule { rule: SpecialRule::NoSwitching }];
+        effects.iter().copied().filter(|it| self.bench || !of_bench.contains(&it.kind)).collect()
     }
 }
 
@@ -35,6 +75,7 @@ impl Rules {
             guard: true,
             shields: *shield_cap > 0,
             criticals: *critical > 0,
+            bench: true,
         }
     }
 }

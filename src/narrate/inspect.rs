@@ -5,7 +5,7 @@ use super::mechanics::{of_mechanics, of_status, of_trait};
 use super::plural;
 use crate::battle::duel::{Battle, Fighter, HeldStatus, Holder};
 use crate::gauntlet::Modifier;
-use crate::model::{Chart, Creature, EffectKind, Factor, Rules, Side, TraitKind, Type};
+use crate::model::{Chart, Creature, EffectKind, Factor, InPlay, Rules, Side, TraitKind, Type};
 
 /// One thing that bears on a fighter, such as `Item`, `Lucky Knot (used up)`, and what it does.
 pub struct Fact {
@@ -44,22 +44,24 @@ pub fn facts(battle: &Battle, side: Side, slot: u8, trick: Option<&Modifier>) ->
     let (fighter, rules) =
         (battle.team(side).fighters().get(usize::from(slot)), battle.setup().rules());
     let Some((fighter, arena)) = fighter.zip(rules.arena.as_ref()) else { return Vec::new() };
-    let creature = battle.creature_of(fighter);
-    let held = |kind, holder| battle.statuses(holder).map(move |it| status(kind, it, creature));
+    let in_play = battle.in_play();
+    let creature = &in_play.creature(battle.creature_of(fighter));
+    let held =
+        |kind, holder| battle.statuses(holder).map(move |it| status(kind, it, creature, in_play));
     let trick = trick.filter(|_| side == Side::Second);
     let mut facts = Vec::from_iter(trick.map(|it| Fact::new("Trick", &it.name, &it.text)));
     facts.extend(traits(creature, fighter));
     if fighter.vitals.is_standing() {
         facts.extend(held("Status", Holder::Creature(side, slot)));
         facts.extend(affliction(fighter));
-        facts.extend(stages(fighter, arena.stage_step));
+        facts.extend(stages(fighter, arena.stage_step, in_play));
     }
     facts.extend(held("Side", Holder::Side(side)).chain(held("Field", Holder::Field)));
     let fatigue = || Fact::new("Field", "fatigue", "Nothing heals or shields any more.");
     facts.extend(battle.is_fatigued().then(fatigue));
     facts.extend(matchups(creature, &arena.chart));
     let is_told = |cause: &Fact| facts.iter().any(|fact| fact.text == cause.text);
-    let untold: Vec<_> = causes(creature, rules).filter(|cause| !is_told(cause)).collect();
+    let untold: Vec<_> = causes(creature, rules, in_play).filter(|cause| !is_told(cause)).collect();
     facts.extend(untold);
     facts
 }
@@ -83,10 +85,10 @@ fn with_turns_left(name: &str, turns: Option<u8>) -> String {
     turns.map_or(name.to_owned(), |turns| format!("{name} ({} left)", plural(turns.into(), "turn")))
 }
 
-fn status(kind: &'static str, held: HeldStatus, creature: &Creature) -> Fact {
+fn status(kind: &'static str, held: HeldStatus, creature: &Creature, in_play: InPlay) -> Fact {
     let is_in_force = !creature.typing.iter().any(|kind| held.status.immune.contains(&kind));
     let name = with_turns_left(&held.status.name, held.turns);
-    Fact { is_in_force, ..Fact::new(kind, name, of_status(held.status)) }
+    Fact { is_in_force, ..Fact::new(kind, name, of_status(&in_play.status(held.status))) }
 }
 
 fn affliction(fighter: &Fighter) -> Option<Fact> {
@@ -95,9 +97,10 @@ fn affliction(fighter: &Fighter) -> Option<Fact> {
     Some(Fact::new("Status", name, format!("After each turn: loses {} health.", affliction.damage)))
 }
 
-fn stages(fighter: &Fighter, step: u32) -> Option<Fact> {
+fn stages(fighter: &Fighter, step: u32, in_play: InPlay) -> Option<Fact> {
     let stages = duel::stages(fighter).collect::<Vec<_>>().join(", ");
-    let text = format!("Each stage counts {step}%. Switching out clears them.");
+    let end = if in_play.bench { " Switching out clears them." } else { "" };
+    let text = format!("Each stage counts {step}%.{end}");
     (!stages.is_empty()).then(|| Fact::new("Stages", stages, text))
 }
 
@@ -115,7 +118,11 @@ fn matchups(creature: &Creature, chart: &Chart) -> Option<Fact> {
 }
 
 /// The statuses that its attacks and traits bring about, so that no word on the page is a riddle.
-fn causes<'a>(creature: &'a Creature, rules: &'a Rules) -> impl Iterator<Item = Fact> {
+fn causes<'a>(
+    creature: &'a Creature,
+    rules: &'a Rules,
+    in_play: InPlay,
+) -> impl Iterator<Item = Fact> {
     let of_attacks = creature.attacks.iter().flat_map(|it| &it.mechanics);
     let mechanics = of_attacks.chain(creature.traits.iter().flat_map(|it| &it.mechanics));
     let effects = creature.attacks.iter().flat_map(|it| &it.effects);
@@ -127,5 +134,8 @@ fn causes<'a>(creature: &'a Creature, rules: &'a Rules) -> impl Iterator<Item = 
         .filter_map(EffectKind::status)
         .collect();
     let statuses = rules.statuses().iter().filter(move |status| caused.contains(&status.id));
-    statuses.map(|it| Fact { is_in_force: false, ..Fact::new("Causes", &it.name, of_status(it)) })
+    statuses.map(move |it| {
+        let text = of_status(&in_play.status(it));
+        Fact { is_in_force: false, ..Fact::new("Causes", &it.name, text) }
+    })
 }

@@ -163,7 +163,8 @@ pub(super) fn attack_detail(battle: &Battle, number: u8) -> Option<String> {
         (!attack.is_effect_only()).then(|| format!("damage {}", forecast.damage)),
         (forecast.factor != Factor::NEUTRAL && !attack.is_effect_only())
             .then(|| format!("type ×{}", forecast.factor)),
-        Some(narrate::effects(attack)).filter(|effects| !effects.is_empty()),
+        Some(narrate::effects(&battle.in_play().attack(attack)))
+            .filter(|effects| !effects.is_empty()),
         Some(format!("accuracy {}%, energy {}", forecast.accuracy, forecast.cost)),
         (forecast.shortfall > 0).then(|| format!("{} energy short", forecast.shortfall)),
         (forecast.shortfall == 0 && forecast.knockout > 0.0)

@@ -5,7 +5,7 @@ use super::statuses::InForce;
 use super::{BattleSetup, Fighter, Position, Source, Team};
 use crate::battle::{Dice, Outcome, Vitals, share};
 use crate::model::limits::check;
-use crate::model::{ArenaRules, Creature, OutOfRange, PerSide, Quantity, Side, Stat};
+use crate::model::{ArenaRules, Creature, InPlay, OutOfRange, PerSide, Quantity, Side, Stat};
 
 /// A duel or team battle under way: a [`Position`] on a [`BattleSetup`]. It is cheap to copy.
 ///
@@ -94,6 +94,10 @@ impl<'a, const CLASSIC: bool> Battle<'a, CLASSIC> {
     #[inline]
     pub fn is_duel(&self) -> bool {
         Side::BOTH.into_iter().all(|side| self.size(side) == 1)
+    }
+
+    pub(crate) fn in_play(&self) -> InPlay {
+        InPlay { bench: !self.is_duel(), ..self.setup.rules().in_play() }
     }
 
     /// Whether the mover has to replace a creature that has fallen or is leaving.

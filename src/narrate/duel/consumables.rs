@@ -27,8 +27,8 @@ impl Use {
                 _ => format!("{words} ({chance}% chance)"),
             }));
             if let Event::StatusGained { status: place, .. } = event {
-                let status = status(battle, place);
-                statuses.push(format!("{}: {}", status.name, mechanics::of_status(status)));
+                let status = battle.in_play().status(status(battle, place));
+                statuses.push(format!("{}: {}", status.name, mechanics::of_status(&status)));
             }
             let _ = trial.follow(event);
         }

@@ -34,7 +34,7 @@ pub fn of_status(status: &Status) -> String {
 
 pub fn of_mechanics(mechanics: &[Mechanic]) -> String {
     if mechanics.is_empty() {
-        return "Does nothing.".to_owned();
+        return "Does nothing here.".to_owned();
     }
     let sentences = mechanics.iter().map(|it| format!("{}.", capitalised(&clause(it))));
     sentences.chain(weights(mechanics)).collect::<Vec<_>>().join(" ")

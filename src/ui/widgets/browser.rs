@@ -49,7 +49,7 @@ impl Browser {
     pub fn new(cx: &Context, contest: Contest) -> Self {
         let shown: Vec<_> = (0..cx.catalogue.creatures().len()).collect();
         Self {
-            in_play: contest.rules(&cx.catalogue).in_play(),
+            in_play: contest.in_play(&cx.catalogue),
             has_options: !contest.is_duel(),
             reading: None,
             menu: Menu::new("creatures", shown.len()),
@@ -233,6 +233,7 @@ impl Browser {
         Card { creature, in_play: self.in_play }.draw_with(view, area, options);
         if let Some(pager) = &self.reading {
             let width = (view.area.width - 4).min(WIDEST_SHEET);
+            let creature = &self.in_play.creature(creature);
             let lines = Sheet { creature, options }.whole(view, width - Pager::MARGIN);
             pager.draw_popup(view, &creature.name, width, |_| lines);
         }

@@ -21,7 +21,7 @@ bottom are its side's, and the one in the middle is the field's.";
 
 pub fn text(battle: &Battle) -> String {
     let rules = battle.setup().rules();
-    let (Rules { spread, regain, turn_limit, .. }, in_play) = (rules, rules.in_play());
+    let (Rules { spread, regain, turn_limit, .. }, in_play) = (rules, battle.in_play());
     let basics = format!(
         "# The fight\n\
          The faster creature moves first, and then the sides take turns. A creature at 0 health (HP) \
@@ -34,8 +34,8 @@ pub fn text(battle: &Battle) -> String {
     let extras = rules.arena.as_ref();
     let sections = [
         Some(basics),
-        extras.map(|extras| arena(extras, in_play, !battle.is_duel())),
-        extras.map(traits_and_statuses),
+        extras.map(|extras| arena(extras, in_play)),
+        extras.map(|extras| traits_and_statuses(extras, in_play)),
         Some(READING.to_owned()),
         in_play.criticals.then(|| CRITICAL.to_owned()),
         in_play.effects.then(|| TAGS.to_owned()),
@@ -47,7 +47,7 @@ fn only(applies: bool, words: impl Into<String>) -> String {
     if applies { words.into() } else { String::new() }
 }
 
-fn arena(rules: &ArenaRules, in_play: InPlay, has_bench: bool) -> String {
+fn arena(rules: &ArenaRules, in_play: InPlay) -> String {
     let ArenaRules { critical, guard_shield, guard_energy, stage_step, fatigue_after, .. } = rules;
     let (bonus, cap) = (rules.own_type_bonus, rules.blow_cap.unwrap_or(0));
     let damage = [
@@ -62,7 +62,7 @@ fn arena(rules: &ArenaRules, in_play: InPlay, has_bench: bool) -> String {
     ];
     let shield = only(in_play.shields, format!("a shield of {guard_shield}% of full health, and "));
     let bench = only(
-        has_bench,
+        in_play.bench,
         "Switching costs the turn, unless it replaces a creature that has fallen or that an attack \
          has switched out, and it clears stages. The bench regains energy too. After a knockout the \
          faster creature moves first. The last team standing wins.\n",
@@ -81,18 +81,19 @@ fn arena(rules: &ArenaRules, in_play: InPlay, has_bench: bool) -> String {
     )
 }
 
-fn traits_and_statuses(rules: &ArenaRules) -> String {
-    let statuses = rules.statuses.iter();
+fn traits_and_statuses(rules: &ArenaRules, in_play: InPlay) -> String {
+    let statuses = rules.statuses.iter().map(|it| in_play.status(it));
     let statuses: String =
-        statuses.map(|it| format!("\n{}: {}", it.name, mechanics::of_status(it))).collect();
+        statuses.map(|it| format!("\n{}: {}", it.name, mechanics::of_status(&it))).collect();
     format!(
         "# Abilities and items\n\
          They act by themselves, and the forecasts count them. Inspect a fighter to read its own. One \
-         that acts once is then used up, and an item can be knocked away. A team has one of each item. \
+         that acts once is then used up, and an item can be knocked away.{} \
          A light attack costs up to {LIGHT} energy, and a heavy one {HEAVY} or more.\n\
          # Statuses\n\
          A status lies on a creature, on a side or on the field, where a new one replaces the old. It \
-         counts its holder's turns, and waits while that is on the bench. This fight can have these:\
-         {statuses}"
+         counts its holder's turns{}. This fight can have these:{statuses}",
+        only(in_play.bench, " A team has one of each item."),
+        only(in_play.bench, ", and waits while that is on the bench"),
     )
 }

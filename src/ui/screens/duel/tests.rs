@@ -84,6 +84,41 @@ pub(super) fn instant(fight: DuelFight) -> Harness {
     screen
 }
 
+/// The first creature's fight against the last, with the others on the bench of both.
+fn of_the_roster(first: &str, bench: &[&str], last: &str) -> DuelFight {
+    let catalogue = Catalogue::builtin();
+    let teams = PerSide::new(first, last).map(|lead| {
+        [lead].iter().chain(bench).map(|name| catalogue.creature(name).unwrap().clone()).collect()
+    });
+    DuelFight::new(catalogue.arena_rules().clone(), teams, PerSide(TWO_HUMANS), DiceSeed::new(1))
+        .unwrap()
+}
+
+#[test]
+fn only_a_fight_with_a_bench_speaks_of_switching() {
+    let speaks = |fight| {
+        let mut screen = instant(fight);
+        let menu = screen.resize(160, 120).text();
+        let facts = screen.press("e").text() + &screen.press("left").text();
+        [menu, facts, screen.press("q ?").text()]
+            .map(|it| ["witch", "bench", "leaving"].iter().any(|word| it.contains(word)))
+    };
+    assert_eq!(speaks(of_the_roster("Nimbuck", &["Machamp"], "Voltern")), [true; 3]);
+    for creature in Catalogue::builtin().creatures() {
+        let duel = of_the_roster(&creature.name, &[], "Nimbuck");
+        assert_eq!(speaks(duel), [false; 3], "{}", creature.name);
+    }
+}
+
+#[test]
+fn a_lack_of_energy_is_told_whole_beside_long_names_and_factors() {
+    let fight = of_the_roster("Charizard", &["Machamp"], "Dozebear").arranged(|battle| {
+        battle.set_mover(Side::First);
+        battle.set_condition(Side::First, 0, 200, 24)
+    });
+    instant(fight.unwrap()).expect("36 energy short");
+}
+
 #[test]
 fn a_duel_shows_its_forecast_at_every_size() {
     let mut screen = open(classic(ALONE));
@@ -120,7 +155,7 @@ fn an_unaffordable_attack_says_why_warns_and_then_loses_the_turn() {
     let tired =
         classic(TWO_HUMANS).arranged(|battle| battle.set_condition(Side::First, 0, 200, 20));
     let mut screen = instant(tired.unwrap());
-    screen.expect("needs 40 more energy").press("2").expect("Not enough energy");
+    screen.expect("40 energy short").press("2").expect("Not enough energy");
     screen.press("esc").expect_no("Not enough energy").expect("Charizard to move");
     screen.press("2 4").expect("flamethrower: Enter loses the turn").press("enter");
     screen.expect("too little energy for flamethrower").expect("Machamp to move").expect("20/120");

@@ -86,7 +86,7 @@ impl Plan {
     }
 
     pub(super) fn in_play(&self, catalogue: &Catalogue) -> InPlay {
-        self.contest.rules(catalogue).in_play()
+        self.contest.in_play(catalogue)
     }
 
     /// The key for the type chart, where that counts.
@@ -145,9 +145,10 @@ impl Plan {
         match (self.players[side], self.humans()) {
             (Player::Human, 1) => format!("Choose your {thing}"),
             (Player::Human, _) => format!("{}, choose your {thing}", self.name(side)),
-            (Player::Computer(_) | Player::Bot(_), _) => {
-                format!("Choose the {thing} of {}", self.name(side))
-            }
+            (Player::Computer(_) | Player::Bot(_), _) => match self.humans() {
+                1 => format!("Choose the {}'s {thing}", self.name(side).to_lowercase()),
+                _ => format!("Choose {}'s {thing}", self.name(side)),
+            },
         }
     }
 }

@@ -32,6 +32,7 @@ pub fn attack_names(view: &View, creature: &Creature) -> Line<'static> {
 
 /// As much of a creature as the area has room for.
 pub fn of(view: &View, creature: &Creature, in_play: InPlay, area: Rect) -> Vec<Line<'static>> {
+    let creature = &in_play.creature(creature);
     let Creature { health, energy, speed, attacks, .. } = creature;
     let (name, rows) = (name_and_types(creature).bold(), usize::from(area.height));
     let stats = format!("health {health}  energy {energy}  speed {speed}").fg(view.theme.dim);

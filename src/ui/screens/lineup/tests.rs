@@ -56,6 +56,21 @@ fn three_enters_lead_from_the_duel_into_a_fight() {
     game.press("enter").expect("200/200").expect("flamethrower");
 }
 
+#[test]
+fn a_duel_offers_no_attack_as_a_way_to_switch() {
+    let mut game = open(Contest::ArenaDuel);
+    game.resize(160, 48).press("enter").click("Nimbuck").expect("bound away").expect_no("switch");
+    game.press("i").expect_no("switch").press("q enter").finish_jobs();
+    game.expect("Nimbuck against").expect("bound away").expect_no("switch");
+    teams(3).resize(160, 48).click("Draft").press("enter").click("Nimbuck").expect("switches out");
+}
+
+#[test]
+fn the_computers_team_is_asked_for_by_its_name() {
+    teams(3).click("Build").press("enter enter").expect("Choose the computer's team");
+    teams(3).click("Build").click("Watch").press("enter").expect("Choose Computer 1's team");
+}
+
 /// The first figure after "win chance", such as `~52%`.
 fn chance(game: &mut Harness) -> String {
     let text = game.finish_jobs().text();

@@ -45,7 +45,10 @@ impl Card<'_> {
         let profile = self.profile(view, beside.width, scale > 1);
         view.lines(beside, profile);
         let details = match self.in_play.effects {
-            true => Sheet { creature: self.creature, options }.fitted(view, below),
+            true => {
+                let creature = &self.in_play.creature(self.creature);
+                Sheet { creature, options }.fitted(view, below)
+            }
             false => self.bare_attacks(view, below.width),
         };
         view.lines(below, details);

@@ -30,6 +30,8 @@ pub struct Attacks<'a> {
 
 struct Row<'a> {
     attack: &'a Attack,
+    /// What it does beyond damage in this fight.
+    effects: String,
     forecast: Forecast,
     /// The target's health and shield.
     needed: u32,
@@ -49,13 +51,14 @@ impl<'a> Attacks<'a> {
             let forecast = battle.forecast(side, number)?;
             let short = Some(forecast.shortfall).filter(|&short| short > 0);
             let obstacle = narrate::duel::bar(battle, Action::Attack(number))
-                .or(short.map(|short| format!("needs {short} more energy")));
+                .or(short.map(|short| format!("{short} energy short")));
             let is_usable = obstacle.is_none();
             let obstacle = obstacle.filter(|_| is_live);
             let needed = battle.fighter(!side).vitals.total();
 
             let is_dim = !is_live || obstacle.is_some();
-            Some(Row { attack, forecast, needed, is_usable, obstacle, is_dim })
+            let effects = narrate::effects(&battle.in_play().attack(attack));
+            Some(Row { attack, effects, forecast, needed, is_usable, obstacle, is_dim })
         };
         let rows = (0..).zip(&battle.creature(side).attacks).filter_map(row).collect();
         Self { rows, has_types: battle.setup().rules().in_play().types, theme }
@@ -96,7 +99,7 @@ impl<'a> Attacks<'a> {
             }
             lines.push(line);
             let obstacle = row.obstacle.clone().filter(|_| is_cut);
-            let effects = Some(narrate::effects(row.attack))
+            let effects = Some(row.effects.clone())
                 .filter(|it| !it.is_empty() && (is_cut || row.obstacle.is_some()));
             for (words, ink) in [(obstacle, self.theme.warning), (effects, self.theme.key)] {
                 let wrapped = words.iter().flat_map(|it| text::wrap(it, room.saturating_sub(2)));
@@ -232,9 +235,7 @@ impl Row<'_> {
     fn remark(&self, theme: &Theme) -> Span<'static> {
         match &self.obstacle {
             Some(obstacle) => obstacle.clone().fg(theme.warning),
-            None => {
-                narrate::effects(self.attack).fg(if self.is_dim { theme.dim } else { theme.key })
-            }
+            None => self.effects.clone().fg(if self.is_dim { theme.dim } else { theme.key }),
         }
     }
 }
