@@ -16,7 +16,8 @@ use crate::ui::{Theme, View, text};
 const FIXED: usize = 2 + 4 + 13 + 2 * 5 + 2;
 const TAG: usize = 4;
 const WIDEST_NAME: usize = 14;
-const WIDEST_CHOICE: usize = 24;
+/// Room for "swap Skeleton 2 and Bandit 4".
+const WIDEST_CHOICE: usize = 31;
 
 /// As in chess.
 pub fn grade_mark(grade: Grade) -> &'static str {

@@ -60,6 +60,23 @@ fn a_skirmish_is_reviewed_by_estimate_and_watched_from_a_round() {
 }
 
 #[test]
+fn a_wide_window_names_both_enemies_of_a_swap() {
+    use crate::ai::Commander;
+
+    let mut rules = Catalogue::builtin().skirmish_rules().clone();
+    rules.round_limit = 4;
+    let fight = SkirmishFight::new(rules, Player::Computer(Default::default()), DiceSeed::new(5));
+    let mut fight = fight.unwrap().commanded_by(Some(Player::Computer(Commander::Greedy)));
+    while let Some(choice) = fight.computer_choice() {
+        fight.play(choice).unwrap();
+    }
+    let mut screen = Harness::new(|cx| ReviewScreen::new(fight.into(), cx));
+    let text = screen.finish_jobs().resize(160, 48).text();
+    let swaps: Vec<_> = text.lines().filter(|row| row.contains("  swap ")).collect();
+    assert!(!swaps.is_empty() && swaps.iter().all(|row| !row.contains('…')), "{text}");
+}
+
+#[test]
 fn a_fight_with_no_steps_has_a_review_with_nothing_to_retry() {
     let fight = watched_skirmish().taken_over(0, crate::model::Side::First, DiceSeed::new(1));
     let mut screen = Harness::new(|cx| ReviewScreen::new(fight, cx));
