@@ -1,6 +1,6 @@
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::mine::MODES;
+use super::mine::{BOOK_SHARE, MODES};
 use super::origin::{Origin, fingerprint};
 use super::*;
 use crate::ai::Level;
@@ -36,6 +36,24 @@ fn every_puzzle_is_the_position_that_was_mined_and_keeps_the_rules() {
         assert_eq!(simple.computer_choice(), Some(choices[puzzle.obvious]), "{id}");
         let kind = Reason::of(fight, choices[puzzle.obvious], choices[puzzle.best]).kind();
         assert_eq!(kind, entry.kind, "{id} {stale}");
+    }
+}
+
+#[test]
+fn each_mode_spreads_over_themes_and_difficulties() {
+    for mode in MODES {
+        let (mut themes, mut difficulties) = (BTreeMap::new(), BTreeMap::new());
+        for entry in of_mode(mode) {
+            *themes.entry(entry.kind.theme()).or_insert(0) += 1;
+            *difficulties.entry(entry.difficulty()).or_insert(0) += 1;
+        }
+        assert_eq!(of_mode(mode).count(), usize::from(BOOK_SHARE));
+        // Classic rules have no types, effects or switches, which leaves energy and the knockout.
+        let (least, most) =
+            if mode == Mode::Duel { (2, 2 * BOOK_SHARE / 3) } else { (5, BOOK_SHARE / 3) };
+        assert!(themes.len() >= least && themes.values().all(|&n| n <= most), "{themes:?}");
+        let is_met = |it| difficulties.get(it).is_some_and(|&n| n >= 5);
+        assert!(Difficulty::ALL.iter().all(is_met), "{mode:?}: {difficulties:?}");
     }
 }
 

@@ -19,6 +19,7 @@ mod plain;
 #[cfg(unix)]
 mod pty;
 mod puzzle;
+mod puzzle_book;
 mod replay;
 mod resume;
 #[cfg(all(unix, feature = "server"))]

@@ -5,6 +5,7 @@ use rayon::prelude::*;
 use super::confirm;
 use crate::ai::{Level, Solver, look_ahead};
 use crate::battle::duel::Deal;
+use crate::battle::skirmish::{Skirmish, Who};
 use crate::battle::{Dice, DiceSeed};
 use crate::content::Catalogue;
 use crate::game::{Choice, Contest, Fight};
@@ -22,6 +23,8 @@ const LEVELS: [Level; 3] = [Level::Random, Level::Greedy, Level::Tactician];
 const CHOICES: std::ops::RangeInclusive<usize> = 3..=7;
 /// Presets with more enemies spend most of a game above that.
 const MOST_ENEMIES: usize = 10;
+/// A skirmish with more blows to go has its pay-off too far away to see, and takes minutes to confirm.
+const MOST_BLOWS: u32 = 9;
 /// A game that drags on is left.
 const MOST_STEPS: usize = 40;
 /// A glance looks so many turns ahead in a team battle, and does this part of an assessment's work in a skirmish.
@@ -116,10 +119,18 @@ fn glance(origin: &Origin, fight: &Fight) -> Option<Puzzle> {
             look_ahead(&duel.battle(), GLANCE_DEPTH).map(Choice::Action)
         }
         Fight::Duel(_) => Some(fight.assess(1)).filter(|it| !it.is_estimate())?,
+        Fight::Skirmish(it) if is_far_from_won(it.skirmish()) => return None,
         Fight::Skirmish(_) => fight.assess(GLANCE_DIVISOR),
     };
     let (choices, best, obvious) = confirm::clear_best(fight, &assessment)?;
     Some(Puzzle::new(origin.id(), fight.clone(), choices, best, obvious))
+}
+
+fn is_far_from_won(skirmish: &Skirmish) -> bool {
+    let left = |&enemy: &u8| skirmish.combatant(Who::Enemy(enemy)).vitals.total();
+    let weapons = skirmish.inventory();
+    let blow = weapons.iter().map(|it| it.damage()).sum::<u32>() / weapons.len() as u32;
+    skirmish.living().iter().map(left).sum::<u32>() > MOST_BLOWS * blow
 }
 
 impl Prospect {

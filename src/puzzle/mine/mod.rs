@@ -8,6 +8,8 @@ mod audit;
 mod confirm;
 mod games;
 mod shelf;
+#[cfg(test)]
+mod tests;
 mod trial;
 
 pub use audit::Audit;
