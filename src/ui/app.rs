@@ -64,10 +64,8 @@ impl App {
         let is_seen = !self.is_too_small();
         self.cx.notices.tick(if is_seen { elapsed } else { Duration::ZERO });
         self.cx.handle_results();
-        let is_top_running = is_seen && self.help.is_none() && self.pending.is_none();
-        let covered = self.stack.len().saturating_sub(is_top_running.into());
-        self.stack[..covered].iter_mut().for_each(|screen| screen.tick_covered(&mut self.cx));
-        if is_top_running {
+        self.tick_covered();
+        if self.is_top_running() {
             self.with_top(|screen, cx| screen.tick(elapsed, cx));
         } else if self.help.is_none()
             && let Some(next) = self.pending.as_mut().and_then(|pending| pending(&mut self.cx))
@@ -84,6 +82,15 @@ impl App {
         if self.cx.host.bots.check().is_err() {
             self.stack.clear();
         }
+    }
+
+    fn is_top_running(&self) -> bool {
+        !self.is_too_small() && self.help.is_none() && self.pending.is_none()
+    }
+
+    fn tick_covered(&mut self) {
+        let covered = self.stack.len().saturating_sub(self.is_top_running().into());
+        self.stack[..covered].iter_mut().for_each(|screen| screen.tick_covered(&mut self.cx));
     }
 
     /// Whether the answer to the last input is still with the store, or with a table.
@@ -130,6 +137,8 @@ impl App {
             }
             Gesture::Wheel(notch) => self.send(Input::Wheel(notch)),
         }
+        // A notice that must outlast the input comes back now: no tick may be due for long.
+        self.tick_covered();
     }
 
     /// Draws in true colour and Unicode. The frame's size is the window's.

@@ -48,7 +48,8 @@ fn a_challenge_leads_through_secret_picks_to_a_fight_a_review_and_a_rematch() {
     settle(&server, [&mut alice, &mut bob]);
     bob.expect("alice challenges you: rated duel").press("right enter enter");
     settle(&server, [&mut alice, &mut bob]);
-    alice.expect("bob is here to fight you").press("q").wait(1).try_sizes().press("enter enter");
+    alice.expect("bob is here to fight you").press("down").expect("bob is here to fight you");
+    alice.press("q").wait(1).try_sizes().press("enter enter");
     settle(&server, [&mut alice, &mut bob]);
     bob.expect("alice 1500 is ready").press("down enter enter");
     settle(&server, [&mut alice, &mut bob, &mut carol]);
