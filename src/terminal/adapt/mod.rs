@@ -145,6 +145,14 @@ mod tests {
     }
 
     #[test]
+    fn in_16_colours_only_white_and_yellow_are_written_on_the_blue_selection() {
+        let theme = ThemeName::Dark.theme();
+        let inks = [theme.key, theme.good, theme.energy, theme.accent]
+            .map(|ink| palette::text_in_16(ink, theme.selection, theme, false).0);
+        assert_eq!(inks, [15, 15, 15, 11].map(Color::Indexed));
+    }
+
+    #[test]
     fn ink_and_selection_stay_visible_with_any_number_of_colours() {
         for theme in ThemeName::value_variants().iter().map(|name| name.theme()) {
             for (colours, dark_grounds) in [

@@ -92,7 +92,11 @@ pub fn text_in_16(ink: Color, ground: Color, theme: &Theme, dark_grounds: bool) 
     let ground_luma = BASIC_LUMA[usize::from(ground)];
     let (shifted, plain) =
         if ground_luma < 112 { (ink | BRIGHT, WHITE) } else { (darker(ink), BLACK) };
-    let readable = |&ink: &u8| BASIC_LUMA[usize::from(ink)].abs_diff(ground_luma) >= 90;
+    let readable = |&ink: &u8| match ground {
+        // Many terminals have a middle blue, on which green and cyan are lost.
+        BLUE => matches!(ink & !BRIGHT, YELLOW | GREY),
+        _ => BASIC_LUMA[usize::from(ink)].abs_diff(ground_luma) >= 90,
+    };
     let ink = [ink, shifted].into_iter().find(readable).unwrap_or(plain);
     (Color::Indexed(ink), Color::Indexed(ground))
 }
