@@ -64,7 +64,8 @@ impl<'a> Grid<'a> {
         let mut headings = vec![Span::raw(" ".repeat(name_width))];
         let heading = |name: &&str| column_heading(name, cell_width).fg(theme.side(!self.side));
         headings.extend(self.defenders.iter().map(heading));
-        headings.push(format!("{:>TOTAL_WIDTH$}", "sum").fg(theme.dim));
+        let has_sums = self.defenders.len() > 1;
+        headings.extend(has_sums.then(|| format!("{:>TOTAL_WIDTH$}", "sum").fg(theme.dim)));
         view.line(area, headings);
 
         let rows = area.rows().skip(1).zip(self.attackers.iter().zip(&self.factors));
@@ -84,7 +85,7 @@ impl<'a> Grid<'a> {
                 }
             }
             let sum = Strength::of(factors.iter().copied()).value();
-            line.push(format!("{sum:>TOTAL_WIDTH$}").into());
+            line.extend(has_sums.then(|| format!("{sum:>TOTAL_WIDTH$}").into()));
             view.line(place, line);
         }
     }
@@ -93,7 +94,8 @@ impl<'a> Grid<'a> {
     fn widths(&self, width: usize) -> (usize, usize) {
         let (room, columns) = (width.saturating_sub(TOTAL_WIDTH), self.defenders.len().max(1));
         let longest = self.attackers.iter().map(|name| text::width(name)).max().unwrap_or(0) + 1;
-        let cell = ((room - longest.min(room / 3)) / columns).clamp(NARROWEST_CELL, WIDEST_CELL);
+        let cell =
+            ((room - longest.min(room * 2 / 5)) / columns).clamp(NARROWEST_CELL, WIDEST_CELL);
         (room.saturating_sub(cell * columns).clamp(1, longest), cell)
     }
 }
@@ -141,6 +143,19 @@ pub fn column_heading(name: &str, width: usize) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_name_is_not_cut_to_widen_two_cells() {
+        let grid = Grid {
+            side: Side::First,
+            attackers: vec!["Cindermoth"],
+            defenders: vec!["Lapras", "Machamp"],
+            factors: Vec::new(),
+            selected: None,
+            clicks: None,
+        };
+        assert_eq!(grid.widths(36), (11, 9));
+    }
 
     #[test]
     fn short_headings_tell_names_apart_and_keep_their_width() {

@@ -144,7 +144,7 @@ fn uses(
         rate,
         battles.fg(theme.dim).into(),
         Line::default(),
-        "Share of its attacks".fg(theme.dim).into(),
+        "Its use, when carried".fg(theme.dim).into(),
     ];
     let has_bars = area.height >= HEAD + 2 * attacks.len() as u16;
     for (number, attack) in attacks.iter().enumerate() {

@@ -19,7 +19,7 @@ use crate::matchup::{
 };
 use crate::model::{PerSide, Side};
 use crate::narrate::matchup as words;
-use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View, widgets};
+use crate::ui::{Action, Context, Control, Input, Reply, Screen, Transition, View, text, widgets};
 
 const TEAM_NAMES: PerSide<&str> = PerSide::new("Your team", "The foe");
 
@@ -265,6 +265,10 @@ impl Screen for Matchup {
         let air = u16::from(view.area.height >= AIRY_HEIGHT);
         let key = view.cx.settings.keys.label(Action::Generation);
         let note = format!("{} ({key})", words::scoring(self.editor.dex.scoring()));
+        let header = Rect { height: 1, ..view.area };
+        let noted = [Constraint::Fill(1), (text::width(&note) as u16 + 1).into()];
+        let [_, noted] = header.layout(&Layout::horizontal(noted));
+        view.clickable(noted, Input::Action(Action::Generation));
         let room = widgets::page(view, "Matchup", note).inner(Margin::new(0, air));
         let [upper, lower] = room
             .layout(&Layout::vertical([teams::HEIGHT.into(), Constraint::Fill(1)]).spacing(air));

@@ -120,6 +120,7 @@ fn a_header_or_a_key_sets_the_generation() {
     game.type_text("Umbreon").expect("which generation 1 lacks");
     game.press("ctrl-g").wait(10_000).expect("in generation 9").expect("FAIRY").expect("DARK");
     game.press("tab tab up ctrl-g ctrl-g ctrl-g ctrl-g").expect("in generation 5").check_sizes();
+    game.click("generation 5 (Ctrl-G)").expect("in generation 4");
 }
 
 #[test]
