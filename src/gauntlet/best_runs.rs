@@ -77,7 +77,7 @@ pub struct BestRuns {
 /// What the end of a run has changed in the records.
 #[derive(Clone, Default)]
 pub struct BestRunsChange {
-    /// Its place among the best runs, from 1.
+    /// Its place among the best runs, from 1, if it cleared a stage.
     pub place: Option<usize>,
     /// The tier that it has opened.
     pub unlocked: Option<usize>,
@@ -195,9 +195,10 @@ impl BestRuns {
     /// Counts a run that has ended, and tells what that has changed.
     pub fn enter(&mut self, summary: Summary, met: Met) -> BestRunsChange {
         let (date, was_open) = (summary.daily.clone(), self.unlocked());
+        let has_cleared = summary.cleared > 0;
         let (place, finds) = (self.add(summary), self.collection.add(met));
         BestRunsChange {
-            place,
+            place: place.filter(|_| has_cleared),
             unlocked: Some(self.unlocked()).filter(|&tier| tier > was_open),
             tries: date.map_or(0, |date| self.tries(&date)),
             starters: self.open_starters(),

@@ -21,7 +21,7 @@ fn saved_runs(home: &Home) -> Vec<String> {
 #[test]
 fn a_lost_run_ends_with_a_review_and_a_summary_and_is_filed() {
     let home = Home::new();
-    let told = home.run_with_input(&["gauntlet", "--seed", "1"], answers(2000)).success();
+    let told = home.run_with_input(&["gauntlet", "--seed", "44"], answers(2000)).success();
     for words in [
         "Hint: ",
         "Rehearsed win chance ",

@@ -102,7 +102,7 @@ pub fn obstacle(run: &Run, choice: Choice) -> Option<String> {
         Choice::Offer(offer) if run.is_sold(offer) => Some("Sold".to_owned()),
         Choice::Offer(_) | Choice::Reroll => Some(short_of(run, price(run, choice)?)),
         Choice::Answer(number) => lack(run, run.event()?.answers.get(number)?),
-        Choice::Use(_) => Some("Only in a battle".to_owned()),
+        Choice::Use(_) => Some("Only in a duel or a battle".to_owned()),
         Choice::Path(_) => Some("No path leads there from where you stand".to_owned()),
         Choice::Starter(_)
         | Choice::Member(_)
@@ -177,7 +177,7 @@ pub fn describe(run: &Run, choice: Choice, outlook: &Outlook) -> ChoiceWords {
 /// A stage as a choice on the map: its foes, the odds, the rewards and what follows.
 pub(super) fn path(run: &Run, stage: &Stage, outlook: &Outlook) -> ChoiceWords {
     let foes = run.foes(stage);
-    let abilities = super::ability_names(&foes).map(|names| format!("Abilities: {names}."));
+    let abilities = super::ability_names(stage, &foes).map(|names| format!("Abilities: {names}."));
     let roles = super::role_names(run, stage).map(|names| format!("Roles: {names}."));
     let foes =
         foes.iter().map(|foe| format!("{} ({}, {} health)", foe.name, foe.typing, foe.health));

@@ -26,8 +26,8 @@ pub use terms::{Term, Tone, answer, consequences, lasting};
 
 use self::rewards::{prize, prize_list};
 use super::{effects, mechanics};
-use crate::gauntlet::{Modifier, Run, Summary};
-use crate::model::{Attack, Creature, Weapon};
+use crate::gauntlet::{Modifier, Run, Stage, Summary};
+use crate::model::{Attack, Creature, Mechanic, Trait, Trigger, Weapon};
 
 /// `Act 2: The Cinder Road`.
 pub fn act(run: &Run) -> String {
@@ -74,9 +74,17 @@ pub fn ability(creature: &Creature) -> Option<(String, String)> {
     Some((format!("{}'s {}", creature.name, ability.name), mechanics::of_trait(ability)))
 }
 
-/// `Ambusher, Hot Hide`, if any of the creatures has an ability.
-pub fn ability_names(creatures: &[Creature]) -> Option<String> {
-    let names = creatures.iter().filter_map(Creature::ability).map(|it| it.name.as_str());
+/// Whether a creature has an ability that can act at a stage. In a duel nobody switches.
+pub fn ability_counts(stage: &Stage, creature: &Creature) -> bool {
+    let needs_bench = |it: &Mechanic| matches!(it.when, Trigger::Leaves | Trigger::Benched);
+    let is_idle = |it: &Trait| stage.kind.is_solo() && it.mechanics.iter().all(needs_bench);
+    creature.ability().is_some_and(|ability| !is_idle(ability))
+}
+
+/// `Ambusher, Hot Hide`, if any of the creatures has an ability that counts at the stage.
+pub fn ability_names(stage: &Stage, creatures: &[Creature]) -> Option<String> {
+    let creatures = creatures.iter().filter(|it| ability_counts(stage, it));
+    let names = creatures.filter_map(Creature::ability).map(|it| it.name.as_str());
     Some(names.collect::<Vec<_>>().join(", ")).filter(|names| !names.is_empty())
 }
 

@@ -14,8 +14,9 @@ The game rehearses each fight many times, with other dice than the real ones. A 
 for you, with your best lead and no consumables. The win chance is the share of rehearsals won, and \
 wounds the share of the team's full health lost. Stages further ahead are rehearsed for the team \
 as it is today, so the chance there rises as it grows.
-In rehearsals the foes play at their own level, up to tactician. The bar in a fight \
-supposes the best play on both sides, so the map's figure can lie above it.
+In rehearsals the foes play at their own level, up to tactician. The bar in a fight, \
+`win v best play`, supposes the best play on both sides. Most opponents play worse, so the map's \
+figure can lie far above it.
 A reward is tried on the nearest battle or duel, the next boss and the nearest horde. It shows the \
 figures without it and with it, wherever they differ by more than chance. Where the win chance stays, it \
 shows the health left after the fight: your own, or the foes' if you would mostly lose. A consumable for the map is tried as if used at \

@@ -20,7 +20,8 @@ pub fn story(run: &Run) -> Vec<Chapter> {
         let (stage, who) = (win.floor + 1, opponent(run, stage));
         format!("Stage {stage}: you beat {who} with {} health left ({}%).", win.health, win.percent)
     });
-    [("Build", Some(build(run))), ("Closest call", closest)].into_iter().filter_map(told).collect()
+    let build = (run.party().relics.len() > 1).then(|| build(run));
+    [("Build", build), ("Closest call", closest)].into_iter().filter_map(told).collect()
 }
 
 /// What takes rehearsals to tell. It is slow enough to belong on a worker.

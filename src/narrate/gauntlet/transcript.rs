@@ -35,7 +35,8 @@ pub fn situation(run: &Run, outlook: &Outlook) -> Vec<String> {
     if let Some(stage) = run.stage().filter(|it| run.phase() == Phase::Muster && it.level.is_some())
     {
         let (team, foes) = (run.party().team.iter().map(|it| &it.creature.0), run.foes(stage));
-        let abilities = foes.iter().chain(team).filter_map(words::ability);
+        let creatures = foes.iter().chain(team).filter(|it| words::ability_counts(stage, it));
+        let abilities = creatures.filter_map(words::ability);
         lines.extend(abilities.map(|(name, does)| format!("{name}: {does}")));
     }
     match (run.phase(), run.event(), run.aftermath()) {

@@ -107,12 +107,16 @@ pub fn list(view: &mut View, room: Rect, page: Page) {
 /// The ability of the member, and those of whoever it faces. None counts in a skirmish.
 fn abilities(view: &View, run: &Run, member: usize, width: u16) -> Vec<Vec<Line<'static>>> {
     let others = others(run);
-    if run.phase() == Phase::Muster && others.is_empty() {
+    let stage = run.stage().filter(|_| run.phase() == Phase::Muster);
+    if stage.is_some() && others.is_empty() {
         return Vec::new();
     }
-    let own = prose::ability(view.theme, &run.party().team[member].creature, Side::First, width);
-    let others = others.iter().map(|other| prose::ability(view.theme, other, Side::Second, width));
-    [own].into_iter().chain(others).collect()
+    let own = (&run.party().team[member].creature.0, Side::First);
+    let creatures = [own].into_iter().chain(others.iter().map(|other| (other, Side::Second)));
+    creatures
+        .filter(|(creature, _)| stage.is_none_or(|stage| words::ability_counts(stage, creature)))
+        .map(|(creature, side)| prose::ability(view.theme, creature, side, width))
+        .collect()
 }
 
 /// The foes that wait, or the recruit who would take a member's place.

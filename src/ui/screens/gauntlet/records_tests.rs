@@ -4,9 +4,11 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use super::{CollectionScreen, GauntletScreen};
-use crate::gauntlet::{BestRuns, BestRunsChange, Met, Placing, Run, RunSetup, Shelf};
+use crate::gauntlet::{
+    BestRuns, BestRunsChange, Choice, Met, Placing, Run, RunSetup, Shelf, Summary,
+};
 use crate::host::{BoardEntry, Boards, Clock, DailyBoard, Host, RunSlot, TryReport};
-use crate::narrate::gauntlet::{best_runs_news, collection};
+use crate::narrate::gauntlet::{best_runs_news, collection, story};
 use crate::ui::Harness;
 
 fn on_the_first_of_march() -> Host {
@@ -107,6 +109,17 @@ fn all_that_has_been_met_is_read_whole_in_the_smallest_window() {
         }
         assert_eq!(Vec::from_iter(unread.iter().map(|it| it.name())), [""; 0]);
         game.press("right");
+    }
+}
+
+#[test]
+fn a_run_that_got_nowhere_is_not_called_the_best_and_has_no_build_to_tell_of() {
+    let mut run = Run::new(&RunSetup::new(1, 1));
+    run.choose(Choice::Starter(0)).unwrap();
+    assert_eq!(story(&run), []);
+    for (cleared, place) in [(0, None), (1, Some(1))] {
+        let summary = Summary { cleared, ..run.summary() };
+        assert_eq!(BestRuns::default().enter(summary, Met::default()).place, place);
     }
 }
 

@@ -2,8 +2,10 @@ use serde_json::{Value, json};
 
 use super::{GauntletScreen, RunPage};
 use crate::ai::Level;
+use crate::content::{Build, Catalogue};
 use crate::gauntlet::{
     Choice, ComputerPlayer, GauntletData, Kind, Outlook, Phase, Reach, Reward, Run, RunSetup,
+    Stored,
 };
 use crate::model::Creature;
 use crate::narrate::gauntlet::{self as words, transcript};
@@ -196,6 +198,46 @@ fn abilities_are_shown_wherever_a_creature_is_chosen_or_scouted() {
 }
 
 #[test]
+fn an_ability_of_the_bench_is_left_out_of_a_duel() {
+    let run = started();
+    let lane = run.lanes().iter().position(|stage| stage.kind == Kind::Duel).unwrap();
+    let catalogue = Catalogue::builtin();
+    let place = catalogue.creatures().iter().position(|it| it.name == "Murkcap").unwrap();
+    let mender = Build { ability: Some(1), ..Build::standard(catalogue, place) }.fielded(catalogue);
+    for (kind, is_told) in [("duel", false), ("battle", true)] {
+        let run = restaged(&run, lane, |stage| {
+            (stage["kind"], stage["foes"]) = (kind.into(), json!([Stored(mender.clone())]));
+        });
+        let told = words::describe(&run, Choice::Path(lane), &Outlook::default()).detail;
+        let mut game = showing(run);
+        let map = game.resize(80, 30).press(&"down ".repeat(lane)).text();
+        let muster = game.press("enter").expect("Who ").text();
+        assert_eq!([told, map, muster].map(|it| it.contains("Mender")), [is_told; 3], "{kind}");
+    }
+}
+
+#[test]
+fn every_hint_fits_the_smallest_window() {
+    let file: Value = serde_json::from_str(&started().to_json()).unwrap();
+    for hint in file["progress"]["hints"].as_array().unwrap() {
+        let text = hint["text"].as_str().unwrap();
+        let only = json!([{"when": "map", "text": text}]);
+        still(&edited(&file.to_string(), |progress| progress["hints"] = only)).expect(text);
+    }
+}
+
+#[test]
+fn the_map_and_the_bar_say_whom_their_win_chances_are_against() {
+    let run = started();
+    let duel = run.lanes().iter().position(|stage| stage.kind == Kind::Duel).unwrap();
+    let mut game = showing(run);
+    game.press(&"down ".repeat(duel)).expect("One against one").expect_no(" sum");
+    game.expect("win chance v each opponent, with your present team");
+    game.press(&format!("{} 1", duel + 1)).finish_jobs().wait(2000);
+    game.expect("win v best play").expect_no("win chance").expect(" to move");
+}
+
+#[test]
 fn the_roles_of_a_horde_are_told_before_it_is_fought() {
     let lane = started().lanes().iter().position(|stage| stage.kind == Kind::Skirmish).unwrap();
     let run = restaged(&started(), lane, |stage| {
@@ -316,7 +358,7 @@ fn consumables_are_used_on_the_map_and_dropped_for_another() {
         progress["party"]["team"][0]["health"] = 1.into();
     });
     let mut game = showing(run.clone());
-    game.expect("Waybread").press("u 1").expect("Only in a battle").press("2");
+    game.expect("Waybread").press("u 1").expect("Only in a duel or a battle").press("2");
     assert!(saved(game.expect("look ahead").expect_no("Waybread"))[0].party().team[0].health > 1);
 
     let mut game = showing(edited(&run.to_json(), |progress| {

@@ -11,7 +11,14 @@ use crate::session::Chances;
 use crate::ui::stage::{draw_header_row, nameplates};
 use crate::ui::{View, text};
 
+/// The header's margins, and the room between its three parts.
+const GAPS: usize = 6;
+
 impl Scene {
+    fn chance_label(&self) -> &'static str {
+        if self.is_stage { "win v best play" } else { "win chance" }
+    }
+
     pub(super) fn draw_header(&self, view: &mut View, places: &Places, overlay: &Overlay) {
         let (theme, battle, row) = (view.theme, self.battle(), places.header);
         let turn = battle.turns() + u32::from(battle.outcome().is_none());
@@ -21,7 +28,7 @@ impl Scene {
         let mut chance = overlay.chances.map_or_else(Line::default, |chances| {
             let whose = if self.own_side.is_some() { "" } else { "P1 " };
             let mut bar = chances.bar(
-                "win chance",
+                self.chance_label(),
                 battle.steps() as usize,
                 self.chance_side(),
                 row.width / 12,
@@ -30,6 +37,10 @@ impl Scene {
             bar.spans.insert(0, whose.fg(theme.side(Side::First)));
             bar
         });
+        // The log has the turn too, and nothing else says whose move it is.
+        if title.width() + status.width() + chance.width() + GAPS > row.width.into() {
+            title.spans.truncate(1);
+        }
         // The clocks take the ends of the row, and a spectator's win chance moves to its middle.
         if let Some(state) = overlay.table {
             if chance.width() > 0 {
@@ -52,7 +63,7 @@ impl Scene {
         let [graph, legend] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(1)]).areas(area);
         chances.draw_graph(view, graph, steps, self.chance_side());
-        view.line(legend, Line::from("win chance".fg(theme.dim)).centered());
+        view.line(legend, Line::from(self.chance_label().fg(theme.dim)).centered());
         if let Some(chance) = chances.latest(steps) {
             let figure = |side| Line::from(chance.label(side).fg(theme.side(side)).bold());
             view.line(legend, figure(Side::First));

@@ -45,6 +45,8 @@ pub struct Scene {
     /// Who plays each side, in a word.
     labels: PerSide<String>,
     caption: String,
+    /// In a run the map has given another win chance, against the opponent's own level.
+    is_stage: bool,
     backdrop: String,
     /// One of each for every creature of the setup.
     sprites: Vec<Sprite>,
@@ -91,6 +93,7 @@ impl Scene {
                 _ => fight.player_name(side),
             }),
             caption: staging.caption(kind, fight.occasion),
+            is_stage: fight.occasion == Occasion::Run,
             backdrop: staging.backdrop(fight.dice_seed()),
             meters: vec![Meters::default(); creatures.len()],
             sprites: creatures

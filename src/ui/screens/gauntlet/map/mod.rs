@@ -126,7 +126,7 @@ fn key(view: &mut View, row: Rect) {
         "──".fg(theme.accent),
         " on from ▶  ".fg(theme.dim),
         "win".fg(theme.good),
-        " chance, rehearsed with the team of today".fg(theme.dim),
+        " chance v each opponent, with your present team".fg(theme.dim),
     ]);
     view.line(frame::narrowed(row), key);
 }

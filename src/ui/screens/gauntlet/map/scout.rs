@@ -45,7 +45,8 @@ pub fn draw(view: &mut View, area: Rect, page: Page, cursor: Cursor) {
 
     let trick = stage.trick.iter().flat_map(|it| prose::warning(theme, it, notes.width));
     let trick = trick.chain(prose::roles(theme, run, stage, notes.as_size()));
-    let abilities = foes.iter().map(|foe| prose::ability(theme, foe, Side::Second, notes.width));
+    let able = foes.iter().filter(|foe| words::ability_counts(stage, foe));
+    let abilities = able.map(|foe| prose::ability(theme, foe, Side::Second, notes.width));
     let mut extras: Vec<_> = abilities.collect();
     // An act opens with what its boss does, and the foes at hand come first after that.
     let is_opening = run.floor() == run.course().act_of(run.floor()).1;
