@@ -62,6 +62,14 @@ fn a_save_of_format_2_keeps_the_names_of_its_teams() {
 }
 
 #[test]
+fn a_first_fight_of_format_2_plays_to_its_end() {
+    let home = home_with("saves/old.json", "save-lesson-2.json");
+    let result = home.run_with_input(&["resume", "--json"], "1\n".repeat(300)).json();
+    assert_eq!(result["turns"], 32);
+    assert_eq!(result["sides"][1][2]["health"], 310);
+}
+
+#[test]
 fn best_runs_of_either_format_keep_what_they_have_opened_and_met() {
     for name in ["best-runs-1.json", "best-runs-2.json"] {
         let home = home_with("best-runs.json", name);
@@ -74,19 +82,31 @@ fn best_runs_of_either_format_keep_what_they_have_opened_and_met() {
     }
 }
 
+/// No private key is kept with the tests, so those accounts get new ones.
+#[cfg(all(unix, feature = "server"))]
+fn server_with(name: &str, accounts: &[&str]) -> Option<crate::server::rig::Server> {
+    let server = crate::server::rig::Server::start_in(home_with("server/arena.db", name), &[])?;
+    let database = rusqlite::Connection::open(server.home.path().join("server/arena.db")).unwrap();
+    for name in accounts {
+        let sql = "UPDATE accounts SET fingerprint = ? WHERE name = ?";
+        assert_eq!(database.execute(sql, [&server.fingerprint(name), *name]).unwrap(), 1);
+    }
+    Some(server)
+}
+
+#[cfg(all(unix, feature = "server"))]
+#[test]
+fn a_database_of_schema_3_keeps_its_board_and_its_runs() {
+    let Some(server) = server_with("server-3.db", &["carol"]) else { return };
+    let board = server.run("carol", "board 2026-12-29 --json", "").json();
+    assert_eq!(board["entries"][0]["name"], "carol");
+    assert_eq!(server.run("carol", "resume --json", "").json()["starter"], "Cindermoth");
+}
+
 #[cfg(all(unix, feature = "server"))]
 #[test]
 fn a_database_of_schema_1_keeps_its_accounts_ratings_files_and_dice() {
-    use crate::server::rig::Server;
-
-    let home = home_with("server/arena.db", "server-1.db");
-    let Some(server) = Server::start_in(home, &[]) else { return };
-    // No private key is kept with the tests, so the accounts get new ones.
-    let database = rusqlite::Connection::open(server.home.path().join("server/arena.db")).unwrap();
-    for name in ["alice", "bob"] {
-        let sql = "UPDATE accounts SET fingerprint = ? WHERE name = ?";
-        assert_eq!(database.execute(sql, [&server.fingerprint(name), name]).unwrap(), 1);
-    }
+    let Some(server) = server_with("server-1.db", &["alice", "bob"]) else { return };
     assert_eq!(server.ladder("duel"), ["bob 1", "alice 1"]);
     assert!(server.run("bob", "board", "").success().contains("nobody has played it"));
     assert_eq!(
