@@ -88,7 +88,8 @@ fn latest(client: &mut Client) -> Result<Unfinished> {
         client.host.store.latest_unfinished(|kind, damage| damaged.push((kind.to_owned(), damage)));
     let mut damaged = damaged.into_iter();
     let found = latest.ok_or_else(|| {
-        let nothing = "there is no unfinished game to resume; `arena` starts a new one";
+        let nothing =
+            "there is no unfinished game to resume; `duel` or `gauntlet` starts a new one";
         damaged.next().map_or(Failure::failed(nothing), |(_, damage)| Failure::refused(damage))
     });
     damaged.for_each(|(kind, damage)| client.warn(format_args!("skipped the {kind} {damage}")));

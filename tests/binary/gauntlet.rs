@@ -124,7 +124,7 @@ fn wrong_arguments_and_endless_wrong_answers_are_refused() {
         (&["gauntlet", "--tier", "99"][..], "give a whole number from 1 to"),
         (&["gauntlet", "--daily", "--seed", "1"], "leave out --seed"),
         (&["simulate", "gauntlet", "--starter", "Machamp"], "is none of Cindermoth"),
-        (&["simulate", "gauntlet", "--p1", "human"], "only the computer"),
+        (&["simulate", "gauntlet", "--p1", "human"], "random, greedy, tactician, master"),
     ] {
         assert!(arena(arguments).refusal().contains(cause), "{cause}");
     }

@@ -5,13 +5,12 @@ use std::io::Write;
 use serde_json::{Value, json};
 
 use super::summary::{Labels, SimulationReport};
-use super::{Batch, Finished, Options, Printable, Result, level};
+use super::{Batch, Finished, Options, Printable, Result};
 use crate::ai::Level;
 use crate::cli::fight;
 use crate::cli::gauntlet::Difficulty;
 use crate::cli::parse::named;
 use crate::cli::table::{row, write_table};
-use crate::game::Player;
 use crate::gauntlet::{FOREGONE, GauntletData, GauntletRuns, RunTally};
 use crate::model::{PerSide, Side};
 use crate::narrate::figures::{grouped, percent, percent_interval, rate_interval};
@@ -22,11 +21,11 @@ const USUAL_RUNS: u64 = 100;
 #[derive(clap::Args)]
 pub struct Setup {
     /// Who plays the fights [default: greedy]
-    #[arg(long, value_name = "WHO", value_parser = fight::level(), ignore_case = true)]
-    p1: Option<Player<Level>>,
+    #[arg(long, value_name = "WHO", value_parser = fight::computer_level(), ignore_case = true)]
+    p1: Option<Level>,
     /// Who chooses paths, rewards, purchases and answers to events [default: as --p1]
-    #[arg(long, value_name = "WHO", value_parser = fight::level(), ignore_case = true)]
-    route: Option<Player<Level>>,
+    #[arg(long, value_name = "WHO", value_parser = fight::computer_level(), ignore_case = true)]
+    route: Option<Level>,
     /// Also count the fights that open at a win chance above 95%, which is slow
     #[arg(long)]
     openings: bool,
@@ -44,8 +43,8 @@ struct RunsReport {
 }
 
 pub fn simulate(setup: &Setup, batch: Batch, options: &Options, out: &mut dyn Write) -> Result {
-    let (fighter, tier) = (level("--p1", setup.p1, Level::Greedy)?, setup.difficulty.tier());
-    let (level, route) = (fighter, level("--route", setup.route, fighter)?);
+    let (level, tier) = (setup.p1.unwrap_or(Level::Greedy), setup.difficulty.tier());
+    let route = setup.route.unwrap_or(level);
     let starter = setup.starter.as_deref().map(starter).transpose()?;
     let experiment =
         GauntletRuns { level, route, tier, starter, assesses_openings: setup.openings };

@@ -17,7 +17,6 @@ use serde_json::Value;
 
 use super::parse::whole;
 use super::{Failure, Options, Result, table, write_json};
-use crate::ai::Level;
 use crate::game::Player;
 use crate::lab::{Experiment, Series};
 use crate::narrate::figures::{Interval, counted};
@@ -151,14 +150,4 @@ fn computer<C: std::fmt::Display + Copy>(flag: &str, player: Player<C>, all: &[C
             )))
         }
     }
-}
-
-/// The level that a flag asked for, or else `usual`, where no bot can play.
-fn level(flag: &str, player: Option<Player<Level>>, usual: Level) -> Result<Level> {
-    if player.is_some_and(|player| player.bot().is_some()) {
-        return Err(Failure::refused(format!(
-            "{flag} is a bot, but bots play only duels, team battles and skirmishes; give a level"
-        )));
-    }
-    player.map_or(Ok(usual), |player| computer(flag, player, Level::ALL))
 }

@@ -62,7 +62,7 @@ pub enum Args {
 
 #[derive(clap::Args)]
 pub struct Entrants {
-    /// The creatures that enter [default: all], or the two that opponents duel with
+    /// The creatures that enter [default: all that can be dealt]; or, where levels duel, their two creatures
     creatures: Vec<String>,
     /// Who is ranked
     #[arg(long, value_enum, value_name = "KIND", ignore_case = true)]

@@ -48,7 +48,7 @@ against its column, with a draw as half a win.
 Creatures: classic duels under greedy, scored in the same way.
 Balance: each creature's win rate in dealt teams of three under tactician. A fair one wins 45 to \
 55%, and uses each of its attacks at least 3% of the time.
-Odds: any one fight that you set up, with how long it lasts.
+Win chance: any one fight that you set up, with how long it lasts.
 # For scripts
 arena simulate, arena tournament and arena balance give the same figures for the same seed.";
 

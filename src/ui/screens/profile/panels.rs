@@ -29,7 +29,7 @@ pub fn draw_habits(view: &mut View, area: Rect, profile: &Profile, menu: &Menu) 
     let (theme, habits) = (view.theme, profile.habits());
     let inside = panel(view, area, "Commonest mistakes");
     let Some(picked) = habits.get(menu.selected()) else {
-        let note = if profile.unreviewed() > 0 || profile.total == 0 {
+        let note = if profile.unreviewed() > 0 || profile.accuracy().is_none() {
             "None found so far."
         } else {
             "None found. Well played!"
