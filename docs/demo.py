@@ -1,4 +1,12 @@
-"""Records docs/demo.gif from real play. docs/playing.md says how to run it."""
+"""Records docs/demo.gif by typing seeded games into the real program.
+
+It needs Linux or macOS, and the DejaVu Sans Mono font. Gifsicle brings the file under 1 MB.
+
+    pip install pillow ptyprocess pyte
+    cargo build --release
+    python3 docs/demo.py target/release/arena
+    gifsicle --batch -O3 docs/demo.gif
+"""
 
 import os
 import select
