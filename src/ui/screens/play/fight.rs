@@ -253,7 +253,7 @@ impl FightPage {
             }
             Input::Action(Action::Strategy) => {
                 let present = self.rematch_strategy.or(fight.strategy()).unwrap_or(Player::Human);
-                return Response::Transition(Transition::push(self.strategies(present, fight)));
+                return Response::Transition(Transition::push(self.strategies(present)));
             }
             Input::Action(Action::Restart) if is_over => {
                 let mut rematch = fight.rematch(DiceSeed::new(cx.next_seed()));
@@ -270,13 +270,10 @@ impl FightPage {
         Response::Transition(Transition::Stay)
     }
 
-    fn strategies(&self, present: Player<Strategy>, fight: &Fight) -> Pick<Player<Strategy>> {
+    fn strategies(&self, present: Player<Strategy>) -> Pick<Player<Strategy>> {
         let row =
             |player: Player<_>| (player, player.to_string(), narrate::skirmish::reason(player));
-        let differs =
-            |it: Strategy| fight.skirmish().is_some_and(|fight| it.is_in_play(fight.rules()));
-        let is_offered = |it: &Player<_>| *it == present || it.computer().is_none_or(differs);
-        let rows = Player::all().into_iter().filter(is_offered).map(row).collect();
+        let rows = Player::all().into_iter().map(row).collect();
         let mut pick = Pick::new("Who picks the targets?", rows, &self.strategy);
         pick.select(|&player| player == present);
         pick.opener = Some(Action::Strategy);
