@@ -37,14 +37,9 @@ BLOCKS = {
 # Each scene is the game's arguments, then what is typed and how many seconds follow it.
 Steps = list[tuple[str, float]]
 SCENES: list[tuple[str, Steps]] = [
-    (
-        "teams --team1 zaplynx,cindermoth,mosshorn --team2 brinejaw,hoarwing,tollgeist --seed 1",
-        [("", 1.0), ("j", 0.9), ("\r", 2.8), ("4", 3.0)],
-    ),
-    (
-        "skirmish --preset phalanx --strategy human --seed 1",
-        [("", 1.2), ("\r", 1.6), ("\r", 2.4)],
-    ),
+    ("--seed 1", [("", 1.4), ("\r", 1.8), ("2", 3.2)]),
+    ("skirmish --preset coven --strategy human --seed 1", [("", 1.2), ("\r", 2.4)]),
+    ("puzzle t222z", [("", 1.2), ("j", 0.4), ("j", 0.8), ("\r", 3.0)]),
 ]
 
 
