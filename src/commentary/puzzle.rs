@@ -2,6 +2,8 @@
 
 use std::time::SystemTime;
 
+use serde_json::{Value, json};
+
 use crate::game::{Choice, Fight};
 use crate::narrate::{capitalised, duel, history, horde, plural, reason, review, win_chance};
 use crate::puzzle::{Group, Progress, Puzzle, Status};
@@ -70,6 +72,15 @@ pub fn briefing(posed: &Posed, now: SystemTime) -> String {
 /// The name of the choice at that place.
 pub fn label(puzzle: &Puzzle, place: usize) -> String {
     name(&puzzle.fight, puzzle.choices[place].choice)
+}
+
+/// Each move's label and win chance, for programs.
+pub fn choices_json(puzzle: &Puzzle) -> Value {
+    let choice = |place: usize| {
+        let win_chance = puzzle.choices[place].win_chance;
+        json!({"label": label(puzzle, place), "win_chance": win_chance})
+    };
+    (0..puzzle.choices.len()).map(choice).collect()
 }
 
 pub fn name(fight: &Fight, choice: Choice) -> String {

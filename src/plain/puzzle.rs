@@ -117,7 +117,6 @@ fn summary(posed: &Posed, verdict: Option<&Verdict>) -> Value {
     let Some(verdict) = verdict else {
         return json!({"id": puzzle.id, "mode": puzzle.mode, "outcome": "unanswered"});
     };
-    let choice = |place: usize| json!({"label": words::label(puzzle, place), "win_chance": puzzle.choices[place].win_chance});
     json!({
         "id": puzzle.id,
         "mode": puzzle.mode,
@@ -125,7 +124,7 @@ fn summary(posed: &Posed, verdict: Option<&Verdict>) -> Value {
         "chosen": verdict.chosen,
         "best": puzzle.best,
         "obvious": puzzle.obvious,
-        "choices": (0..puzzle.choices.len()).map(choice).collect::<Vec<_>>(),
+        "choices": words::choices_json(puzzle),
         "theme": verdict.reason.kind().theme(),
         "explanation": crate::narrate::reason::sentence(&puzzle.fight, &verdict.reason),
         "player_rating": verdict.progress.rating(),

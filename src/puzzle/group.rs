@@ -1,5 +1,6 @@
 //! The parts of the book that a player can choose from, and the puzzle that is due in each.
 
+use super::mine::MODES;
 use super::{Book, Difficulty, Entry, Progress};
 use crate::record::Mode;
 
@@ -21,7 +22,7 @@ impl Group {
         themes.sort_unstable();
         themes.dedup();
         let mut groups = vec![Self::All];
-        groups.extend([Mode::Duel, Mode::Teams, Mode::Skirmish].map(Self::Mode));
+        groups.extend(MODES.map(Self::Mode));
         groups.extend(Difficulty::ALL.iter().copied().map(Self::Difficulty));
         groups.extend(themes.into_iter().map(Self::Theme));
         groups.retain(|group| group.entries(book).next().is_some());

@@ -6,6 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::content::{self, InvalidFile};
+use crate::record::Rating;
 
 const FORMAT: u32 = 1;
 const FIRST_RATING: u32 = 1200;
@@ -115,7 +116,7 @@ impl Progress {
     /// Elo's rule, as if the puzzle were an opponent. An answer is always worth a point.
     fn rating_after(&self, puzzle: u32, is_right: bool) -> u32 {
         let own = f64::from(self.rating());
-        let expected = 1.0 / (1.0 + 10_f64.powf((f64::from(puzzle) - own) / 400.0));
+        let expected = Rating::expected_score(own - f64::from(puzzle));
         let stake = if self.tried() < PROVISIONAL_TRIES { 2.0 * STAKE } else { STAKE };
         let change = stake * (f64::from(is_right) - expected);
         let change = change.abs().round().max(1.0).copysign(change);

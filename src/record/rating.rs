@@ -34,6 +34,11 @@ impl Rating {
         }
     }
 
+    /// The share of wins that Elo's rule expects of a lead of so many points.
+    pub fn expected_score(lead: f64) -> f64 {
+        1.0 / (1.0 + (-lead / SCALE).exp())
+    }
+
     /// The rating that best explains the results. `None` if no fight is [rated](Digest::rated).
     pub fn of<'a>(latest_first: impl Iterator<Item = &'a Digest>) -> Option<Self> {
         let rated = latest_first.filter(|fight| fight.rated);
@@ -46,8 +51,7 @@ impl Rating {
         let fit = |points: f64| {
             let start = ((PRIOR.0 - points) / PRIOR.1.powi(2), PRIOR.1.powi(-2));
             fights.iter().fold(start, |(slope, fall), &(level, fight)| {
-                let lead = points - f64::from(Self::of_level(level));
-                let expected = 1.0 / (1.0 + (-lead / SCALE).exp());
+                let expected = Self::expected_score(points - f64::from(Self::of_level(level)));
                 let weight = if fight.mode == Mode::Duel { DUEL_WEIGHT } else { 1.0 };
                 let (surprise, doubt) =
                     (score(fight.ending) - expected, expected * (1.0 - expected));

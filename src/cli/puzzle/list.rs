@@ -9,7 +9,7 @@ use crate::cli::{Options, Result, write_json};
 use crate::commentary::puzzle as words;
 use crate::model::Side;
 use crate::narrate::history;
-use crate::puzzle::{Answer, Book, Entry};
+use crate::puzzle::{Book, Entry};
 use crate::record::Mode;
 
 pub fn run(options: &Options, out: &mut dyn Write) -> Result {
@@ -29,7 +29,6 @@ pub fn run(options: &Options, out: &mut dyn Write) -> Result {
 
 fn json(entry: &Entry) -> Value {
     let puzzle = entry.puzzle();
-    let choice = |answer: &Answer| json!({"label": words::name(&puzzle.fight, answer.choice), "win_chance": answer.win_chance});
     let mut object = json!({
         "id": puzzle.id,
         "mode": puzzle.mode,
@@ -39,7 +38,7 @@ fn json(entry: &Entry) -> Value {
         "rating": puzzle.rating,
         "best": puzzle.best,
         "obvious": puzzle.obvious,
-        "choices": puzzle.choices.iter().map(choice).collect::<Value>(),
+        "choices": words::choices_json(&puzzle),
     });
     if let Some(duel) = puzzle.fight.duel().filter(|_| puzzle.mode == Mode::Duel) {
         let battle = duel.battle();
